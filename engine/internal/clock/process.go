@@ -1,0 +1,216 @@
+package clock
+
+import (
+	"iter"
+	"slices"
+	"time"
+)
+
+// Signal is a Unix signal, by its Linux number.
+type Signal int
+
+// Every signal but Stop and Continue ends a process that does not Catch it.
+const (
+	Hangup    Signal = 1
+	Interrupt Signal = 2
+	Kill      Signal = 9
+	Pipe      Signal = 13
+	Terminate Signal = 15
+	Continue  Signal = 18
+	Stop      Signal = 19
+)
+
+// ExitCode is the status that a shell reports for a process ended by s.
+func (s Signal) ExitCode() int { return 128 + int(s) }
+
+// unwind is the panic that carries a signal up a process's stack.
+type unwind struct{ signal Signal }
+
+// Process is a coroutine. Only its own body may call its blocking methods
+// (Sleep, Spend, Park, Catch, Shield). A signal takes effect in one of them and
+// unwinds the stack, running deferred calls, which must not block.
+type Process struct {
+	*Clock
+	resume  func() (struct{}, bool)
+	yield   func(struct{}) bool
+	alarm   *Timer
+	overdue []*Timer
+	pending Signal
+	shields int
+	frozen  bool
+	done    bool
+	code    int
+	endedBy Signal
+	onExit  []func()
+}
+
+// Spawn starts body later in the present instant. It returns the exit code.
+func (c *Clock) Spawn(body func(*Process) int) *Process {
+	p := &Process{Clock: c}
+	p.resume, _ = iter.Pull(func(yield func(struct{}) bool) {
+		p.yield = yield
+		defer func() {
+			if p.endedBy = signalOf(recover()); p.endedBy != 0 {
+				p.code = p.endedBy.ExitCode()
+			}
+		}()
+		p.deliver()
+		p.code = body(p)
+	})
+	p.alarm = p.NewTimer(p.run)
+	p.Wake()
+	c.processes = append(c.processes, p)
+	return p
+}
+
+// signalOf returns the signal in a recovered value, and passes real panics on.
+func signalOf(recovered any) Signal {
+	if u, ok := recovered.(unwind); ok || recovered == nil {
+		return u.signal
+	}
+	panic(recovered)
+}
+
+func (p *Process) run() {
+	p.work++
+	if _, alive := p.resume(); alive {
+		return
+	}
+	p.done = true
+	p.alarm.Stop()
+	i := slices.Index(p.processes, p)
+	p.processes = slices.Delete(p.processes, i, i+1)
+	for _, action := range p.onExit {
+		action()
+	}
+	p.onExit = nil
+}
+
+// OnExit calls action once the process has ended, however it ends. The action
+// must not block.
+func (p *Process) OnExit(action func()) {
+	if p.done {
+		action()
+		return
+	}
+	p.onExit = append(p.onExit, action)
+}
+
+// Done reports whether the process has ended.
+func (p *Process) Done() bool { return p.done }
+
+// Frozen reports whether the process got Stop and awaits Continue.
+func (p *Process) Frozen() bool { return p.frozen }
+
+// ExitCode is the status of a process that is Done.
+func (p *Process) ExitCode() int { return p.code }
+
+// EndedBy is the uncaught signal that ended the process, or 0.
+func (p *Process) EndedBy() Signal { return p.endedBy }
+
+// Wake ends the process's Park later in the present instant.
+func (p *Process) Wake() {
+	if !p.done {
+		p.alarm.NoLaterThan(p.now)
+	}
+}
+
+// Park blocks until a Wake or the deadline, which may be Never. It may also
+// return for no reason, so call it in a loop.
+func (p *Process) Park(deadline time.Duration) {
+	p.deliver()
+	p.alarm.NoLaterThan(deadline)
+	p.yield(struct{}{})
+	p.deliver()
+}
+
+// Sleep blocks for the whole duration.
+func (p *Process) Sleep(duration time.Duration) {
+	p.deliver()
+	deadline := p.In(duration)
+	if !p.frozen && p.skipTo(deadline) {
+		return
+	}
+	for p.now < deadline {
+		p.Park(deadline)
+	}
+}
+
+// Spend takes one Tick.
+func (p *Process) Spend() { p.Sleep(Tick) }
+
+// Signal sends s to the process. A frozen process acts only on Kill and Continue.
+func (p *Process) Signal(s Signal) {
+	switch {
+	case p.done || p.pending == Kill:
+	case s == Stop:
+		p.frozen = true
+	case s == Continue:
+		p.frozen = false
+		for _, t := range p.overdue {
+			if t.overdue {
+				t.At(p.now)
+			}
+		}
+		p.overdue = nil
+	case s == Kill:
+		// Its threads must not get another turn, so they are not thawed.
+		p.pending, p.frozen = Kill, true
+		p.alarm.owner = nil
+		p.alarm.At(p.now)
+	default:
+		p.pending = s
+		p.Wake()
+	}
+}
+
+func (p *Process) deliver() {
+	s := p.pending
+	if s == 0 || s != Kill && p.shields > 0 {
+		return
+	}
+	if s != Kill {
+		p.pending = 0
+	}
+	panic(unwind{s})
+}
+
+// Catch runs body and returns the signal that cut it short, or 0. The process
+// then goes on, as in a shutdown hook. Kill cannot be caught.
+func (p *Process) Catch(body func()) (caught Signal) {
+	defer func() {
+		if caught = signalOf(recover()); caught == Kill {
+			panic(unwind{Kill})
+		}
+	}()
+	body()
+	return 0
+}
+
+// Shield runs body with every signal but Kill held until it is over.
+func (p *Process) Shield(body func()) {
+	p.shields++
+	body()
+	p.shields--
+	p.deliver()
+}
+
+// Waiters is a set of processes that wait for one condition.
+type Waiters struct{ processes []*Process }
+
+// Wait parks p until the next WakeAll. Call it in a loop on the condition.
+func (w *Waiters) Wait(p *Process) {
+	if !slices.Contains(w.processes, p) {
+		w.processes = append(w.processes, p)
+	}
+	p.Park(Never)
+}
+
+// WakeAll wakes the waiting processes in the order in which they came.
+func (w *Waiters) WakeAll() {
+	for _, p := range w.processes {
+		p.Wake()
+	}
+	clear(w.processes)
+	w.processes = w.processes[:0]
+}

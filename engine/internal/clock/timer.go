@@ -1,0 +1,113 @@
+package clock
+
+import (
+	"container/heap"
+	"time"
+)
+
+// Timer is a reusable event. Timers due at one instant fire in the order set.
+type Timer struct {
+	clock    *Clock
+	action   func()
+	owner    *Process
+	at       time.Duration
+	sequence uint64
+	index    int // in the queue, or -1
+	overdue  bool
+}
+
+// NewTimer returns a timer that is not yet set. The action must not block.
+func (c *Clock) NewTimer(action func()) *Timer {
+	return &Timer{clock: c, action: action, index: -1}
+}
+
+// NewTimer returns a timer that acts as a thread of the process: it waits
+// while the process is frozen, and never fires after the process has ended.
+func (p *Process) NewTimer(action func()) *Timer {
+	t := p.Clock.NewTimer(action)
+	t.owner = p
+	return t
+}
+
+// After sets the timer to fire once, after delay.
+func (t *Timer) After(delay time.Duration) { t.At(t.clock.In(delay)) }
+
+// At sets the timer to fire once, in place of any earlier setting.
+func (t *Timer) At(at time.Duration) {
+	if at > End {
+		t.Stop()
+		return
+	}
+	c := t.clock
+	c.sequence++
+	t.at, t.sequence, t.overdue = max(at, c.now), c.sequence, false
+	if t.index < 0 {
+		heap.Push(&c.queue, t)
+	} else {
+		heap.Fix(&c.queue, t.index)
+	}
+}
+
+// NoLaterThan sets the timer unless it is due by then anyway.
+func (t *Timer) NoLaterThan(at time.Duration) {
+	if max(at, t.clock.now) < t.Due() {
+		t.At(at)
+	}
+}
+
+// Due is when the timer fires, or Never.
+func (t *Timer) Due() time.Duration {
+	if t.index < 0 && !t.overdue {
+		return Never
+	}
+	return t.at
+}
+
+// Stop unsets the timer.
+func (t *Timer) Stop() {
+	t.overdue = false
+	if t.index >= 0 {
+		heap.Remove(&t.clock.queue, t.index)
+	}
+}
+
+func (t *Timer) fire() {
+	switch p := t.owner; {
+	case p != nil && p.done:
+	case p != nil && p.frozen:
+		t.overdue = true
+		p.overdue = append(p.overdue, t)
+	default:
+		t.action()
+	}
+}
+
+type timerQueue []*Timer
+
+func (q timerQueue) Len() int { return len(q) }
+
+func (q timerQueue) Less(i, j int) bool {
+	if q[i].at != q[j].at {
+		return q[i].at < q[j].at
+	}
+	return q[i].sequence < q[j].sequence
+}
+
+func (q timerQueue) Swap(i, j int) {
+	q[i], q[j] = q[j], q[i]
+	q[i].index, q[j].index = i, j
+}
+
+func (q *timerQueue) Push(timer any) {
+	t := timer.(*Timer)
+	t.index = len(*q)
+	*q = append(*q, t)
+}
+
+func (q *timerQueue) Pop() any {
+	last := len(*q) - 1
+	t := (*q)[last]
+	(*q)[last], *q = nil, (*q)[:last]
+	t.index = -1
+	return t
+}

@@ -1,0 +1,62 @@
+// Package command is the contract between the shell and the programs it runs.
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+)
+
+// ErrBrokenPipe is returned by a write that nobody will read.
+var ErrBrokenPipe = errors.New("broken pipe")
+
+// Program is a command on the PATH.
+type Program struct {
+	// Name has no folder and no .sh or .bat suffix; the shell strips them.
+	Name string
+	// Summary is its line in `help`.
+	Summary string
+	// Run is the body of a process of its own, and returns the exit code.
+	Run func(*Env) int
+}
+
+// Env is all that a running program sees of its machine. Reads and writes may
+// block, and so may take a signal.
+type Env struct {
+	*clock.Process
+	Host
+	// Args are the arguments after the program's name.
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Interactive is true if both Stdin and Stdout are a terminal at which someone types.
+	Interactive bool
+	// Unattended is true in the foreground of a script, outside `timeout`:
+	// nobody is there to press Ctrl-C.
+	Unattended bool
+	// Terminal names the terminal that started the program; PID is its $!.
+	Terminal string
+	PID      int
+}
+
+// Host is what the shell does for a program.
+type Host interface {
+	// Note shows a note in the terminal, whatever the redirections.
+	Note(note.Note)
+	// ReadFile returns an in-memory file; a missing one gives fs.ErrNotExist.
+	ReadFile(path string) ([]byte, error)
+	// Hurry marks a wait that is dull to watch, such as a tool's start, until
+	// done is called. Calling done again, or never, is harmless.
+	Hurry() (done func())
+	// Progress says that the program is not idle, though it prints nothing.
+	Progress()
+}
+
+// Printf writes to Stdout and, like Java's System.out, ignores a broken pipe.
+func (e *Env) Printf(format string, args ...any) { _, _ = fmt.Fprintf(e.Stdout, format, args...) }
+
+// Errorf writes to Stderr.
+func (e *Env) Errorf(format string, args ...any) { _, _ = fmt.Fprintf(e.Stderr, format, args...) }

@@ -1,0 +1,87 @@
+// Package catalog holds translated text. A catalogue is a folder for each
+// language, with text files of "id = text" lines; {0}, {1}… stand for arguments
+// and a line that starts with # is a comment.
+package catalog
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// English is the language that the others fall back on.
+const English = "en"
+
+// Catalog maps a language, then a message id, to its text.
+type Catalog map[string]map[string]string
+
+// MustLoad reads every LANG/*.txt of embedded files.
+func MustLoad(files fs.FS) Catalog {
+	c := Catalog{}
+	paths, _ := fs.Glob(files, "*/*.txt") // the pattern is valid
+	for _, path := range paths {
+		data, err := fs.ReadFile(files, path)
+		if err != nil {
+			panic(err)
+		}
+		lang, _, _ := strings.Cut(path, "/")
+		if c[lang] == nil {
+			c[lang] = map[string]string{}
+		}
+		for line := range strings.Lines(string(data)) {
+			if id, text, ok := strings.Cut(line, " = "); ok && !strings.HasPrefix(id, "#") {
+				c[lang][id] = strings.TrimSpace(text)
+			}
+		}
+	}
+	return c
+}
+
+// Text returns a message with its arguments filled in. Braces inside an
+// argument stay as they are.
+func (c Catalog) Text(lang, id string, args ...string) string {
+	text, ok := c[lang][id]
+	if !ok {
+		if text, ok = c[English][id]; !ok {
+			return id
+		}
+	}
+	if len(args) == 0 {
+		return text
+	}
+	pairs := make([]string, 0, 2*len(args))
+	for i, arg := range args {
+		pairs = append(pairs, placeholder(i), arg)
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+func placeholder(i int) string { return "{" + strconv.Itoa(i) + "}" }
+
+// Problems lists where the given languages differ from English in their ids or
+// in their placeholders.
+func (c Catalog) Problems(langs ...string) []string {
+	var problems []string
+	for _, lang := range langs {
+		for _, id := range slices.Sorted(maps.Keys(c[English])) {
+			text, ok := c[lang][id]
+			if !ok {
+				problems = append(problems, lang+" lacks "+id)
+				continue
+			}
+			for i := range 10 {
+				if strings.Contains(text, placeholder(i)) != strings.Contains(c[English][id], placeholder(i)) {
+					problems = append(problems, lang+" "+id+" differs in "+placeholder(i))
+				}
+			}
+		}
+		for _, id := range slices.Sorted(maps.Keys(c[lang])) {
+			if _, ok := c[English][id]; !ok {
+				problems = append(problems, lang+" has the unknown id "+id)
+			}
+		}
+	}
+	return problems
+}
