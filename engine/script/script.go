@@ -1,0 +1,113 @@
+// Package script reads the playground's script format: valid bash whose
+// top-level comments divide it into steps.
+package script
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Script is a parsed script.
+type Script struct {
+	// Seed is the header's seed=, if HasSeed.
+	Seed    uint64
+	HasSeed bool
+	// Setup is the commands above "#: start" that have no caption.
+	Setup string
+	Steps []Step
+	// Start counts the steps above "#: start": those have already run.
+	Start int
+}
+
+// Step is the commands from one caption to the next.
+type Step struct {
+	Caption string
+	// Commands is bash, without the top-level comments.
+	Commands string
+}
+
+// Parse reads a script. An error names its line. Faulty bash is no error here:
+// it becomes part of the last step, for the shell to report when it gets there.
+func Parse(text string) (Script, error) {
+	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
+	var b builder
+	for i, l := range splitLines(text) {
+		if err := b.add(l, i == 0); err != nil {
+			return Script{}, fmt.Errorf("line %d: %w", i+1, err)
+		}
+	}
+	b.endStep()
+	return b.script, nil
+}
+
+// builder gathers lines into steps.
+type builder struct {
+	script   Script
+	started  bool
+	caption  []string
+	commands []string
+}
+
+func (b *builder) add(l line, first bool) error {
+	comment := strings.TrimSpace(l.text)
+	if !l.isComment {
+		if comment != "" || len(b.commands) > 0 {
+			b.commands = append(b.commands, l.text)
+		}
+		return nil
+	}
+	words := strings.Fields(comment)
+	switch {
+	case first && words[0] == "#!kafka":
+		return b.header(words[1:])
+	case strings.Join(words, " ") == "#: start":
+		return b.start()
+	case words[0] == "#" && len(words) > 1:
+		if len(b.commands) > 0 {
+			b.endStep()
+		}
+		b.caption = append(b.caption, strings.TrimSpace(comment[1:]))
+	}
+	return nil
+}
+
+func (b *builder) header(options []string) error {
+	for _, option := range options {
+		switch name, value, _ := strings.Cut(option, "="); name {
+		case "seed":
+			seed, err := strconv.ParseUint(value, 10, 64)
+			if err != nil {
+				return fmt.Errorf("seed= takes a whole number from 0 to 2^64-1, not %q", value)
+			}
+			b.script.Seed, b.script.HasSeed = seed, true
+		case "view", "notes", "name", "after": // they never change what the commands do
+		default:
+			return fmt.Errorf("unknown option %q: the options are view=, seed=, notes=, name= and after=", option)
+		}
+	}
+	return nil
+}
+
+func (b *builder) start() error {
+	if b.started {
+		return fmt.Errorf("a second %q", "#: start")
+	}
+	b.started = true
+	if len(b.commands) > 0 {
+		b.endStep()
+	}
+	if steps := b.script.Steps; len(steps) > 0 && steps[0].Caption == "" {
+		b.script.Setup, b.script.Steps = steps[0].Commands, steps[1:]
+	}
+	b.script.Start = len(b.script.Steps)
+	return nil
+}
+
+func (b *builder) endStep() {
+	step := Step{Caption: strings.Join(b.caption, " "), Commands: strings.TrimRight(strings.Join(b.commands, "\n"), "\n")}
+	if step != (Step{}) {
+		b.script.Steps = append(b.script.Steps, step)
+	}
+	b.caption, b.commands = nil, nil
+}
