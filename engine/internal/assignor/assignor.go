@@ -1,0 +1,65 @@
+// Package assignor shares a group's partitions out among its members.
+package assignor
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/kafka"
+)
+
+// Member is what an assignor knows of one consumer.
+type Member struct {
+	ID string
+	// InstanceID is group.instance.id; only a static member has one.
+	InstanceID string
+	// Topics is the subscription, sorted.
+	Topics []string
+	// Owned is the member's latest assignment, and Generation the one in which
+	// it got it, or -1.
+	Owned      []kafka.TopicPartition
+	Generation int
+}
+
+// Assignment maps each member's ID to its partitions, sorted.
+type Assignment map[string][]kafka.TopicPartition
+
+// Assignor is one strategy.
+type Assignor struct {
+	// Name is what `kafka-consumer-groups --describe --state` prints.
+	Name string
+	// Class is its name in partition.assignment.strategy; empty on the broker's side.
+	Class string
+	// Cooperative members keep their partitions while the group rebalances.
+	Cooperative bool
+	// Assign gets the members in the order in which they joined, and the
+	// partition count of each subscribed topic that exists.
+	Assign func(members []Member, partitions map[string]int) Assignment
+}
+
+const classPrefix = "org.apache.kafka.clients.consumer."
+
+// ClientSide lists the assignors of the classic protocol, which the group's leader runs.
+func ClientSide() []Assignor {
+	return []Assignor{
+		{Name: "range", Class: classPrefix + "RangeAssignor", Assign: assignRanges},
+	}
+}
+
+// BrokerSide lists the assignors of the consumer protocol; the first is the default.
+func BrokerSide() []Assignor {
+	return []Assignor{
+		{Name: "range", Assign: assignRanges},
+	}
+}
+
+// inMemberOrder sorts static members first, by instance id, and the rest by member id.
+func inMemberOrder(members []Member) []Member {
+	return slices.SortedFunc(slices.Values(members), func(a, b Member) int {
+		if (a.InstanceID == "") != (b.InstanceID == "") {
+			return strings.Compare(b.InstanceID, a.InstanceID)
+		}
+		return cmp.Or(strings.Compare(a.InstanceID, b.InstanceID), strings.Compare(a.ID, b.ID))
+	})
+}

@@ -1,0 +1,37 @@
+package java
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf16"
+)
+
+// StringHash is String.hashCode.
+func StringHash(s string) int32 {
+	var h int32
+	for _, unit := range utf16.Encode([]rune(s)) {
+		h = 31*h + int32(unit)
+	}
+	return h
+}
+
+// HashOrder returns items in the order in which a default HashMap or HashSet
+// gives them back after they were added one by one.
+func HashOrder[T any](items []T, hash func(T) int32) []T {
+	return HashOrderFrom(16, items, hash)
+}
+
+// HashOrderFrom is HashOrder for a map made with an initial capacity.
+func HashOrderFrom[T any](capacity int, items []T, hash func(T) int32) []T {
+	buckets := 1
+	for buckets < capacity || len(items) > buckets*3/4 {
+		buckets *= 2
+	}
+	bucket := func(item T) uint32 {
+		h := uint32(hash(item))
+		return (h ^ h>>16) & uint32(buckets-1)
+	}
+	ordered := slices.Clone(items)
+	slices.SortStableFunc(ordered, func(a, b T) int { return cmp.Compare(bucket(a), bucket(b)) })
+	return ordered
+}

@@ -1,0 +1,47 @@
+// Package kafka holds the few terms that brokers, clients and tools all use.
+package kafka
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine/internal/java"
+)
+
+// NoOffset stands for an offset that is not known.
+const NoOffset int64 = -1
+
+// TopicPartition names one log.
+type TopicPartition struct {
+	Topic     string
+	Partition int
+}
+
+func (tp TopicPartition) String() string { return tp.Topic + "-" + strconv.Itoa(tp.Partition) }
+
+// Compare orders by topic, then by partition.
+func (tp TopicPartition) Compare(other TopicPartition) int {
+	return cmp.Or(strings.Compare(tp.Topic, other.Topic), cmp.Compare(tp.Partition, other.Partition))
+}
+
+// JavaHash is the hash code that decides the order of many of the tools' rows.
+func (tp TopicPartition) JavaHash() int32 {
+	return 31*(31+int32(tp.Partition)) + java.StringHash(tp.Topic)
+}
+
+// Error returns one of the exceptions in org.apache.kafka.common.errors, named
+// without its "Exception".
+func Error(name, format string, args ...any) *java.Exception {
+	return java.Throw("org.apache.kafka.common.errors."+name+"Exception", format, args...)
+}
+
+// ConfigError is the exception for a setting's bad value.
+func ConfigError(format string, args ...any) *java.Exception {
+	return java.Throw("org.apache.kafka.common.config.ConfigException", format, args...)
+}
+
+// Failure is Kafka's general exception.
+func Failure(format string, args ...any) *java.Exception {
+	return java.Throw("org.apache.kafka.common.KafkaException", format, args...)
+}

@@ -1,0 +1,50 @@
+package log
+
+// Batch is records on their way to one partition.
+type Batch struct {
+	Records []Record
+	sizes   []int
+	size    int
+	usage   Usage
+	// bytes holds the keys and values, so that senders may reuse their buffers.
+	bytes []byte
+}
+
+// Size is the batch's length in Kafka's format.
+func (b *Batch) Size() int { return b.size }
+
+// Usage is what it takes to hold the batch's records.
+func (b *Batch) Usage() Usage { return b.usage }
+
+// Growth is the bytes that adding r would add. The first record brings the header.
+func (b *Batch) Growth(r *Record) int {
+	if len(b.Records) == 0 {
+		return BatchOverhead + r.EncodedSize(0, 0)
+	}
+	return r.EncodedSize(len(b.Records), r.Timestamp-b.Records[0].Timestamp)
+}
+
+// Add copies r into the batch, and returns its Growth.
+func (b *Batch) Add(r *Record) int {
+	growth := b.Growth(r)
+	b.Records = append(b.Records, *r)
+	added := &b.Records[len(b.Records)-1]
+	added.Key, added.Value = b.keep(r.Key), b.keep(r.Value)
+	b.sizes = append(b.sizes, growth)
+	b.size += growth
+	b.usage.Add(r.Usage())
+	return growth
+}
+
+func (b *Batch) keep(field []byte) []byte {
+	if len(field) == 0 {
+		return field
+	}
+	b.bytes = append(b.bytes, field...)
+	return b.bytes[len(b.bytes)-len(field):]
+}
+
+// Reset empties the batch and keeps its memory.
+func (b *Batch) Reset() {
+	*b = Batch{Records: b.Records[:0], sizes: b.sizes[:0], bytes: b.bytes[:0]}
+}

@@ -1,0 +1,138 @@
+package log
+
+import (
+	"math"
+	"slices"
+
+	"kafka-playground/engine/internal/ranges"
+)
+
+// horizon says that the tombstones below an offset have been through one
+// cleaning, and when a later one may remove them.
+type horizon struct{ below, timestamp int64 }
+
+// Compacted is the offsets that compaction has removed.
+func (l *Log) Compacted() ranges.Set { return l.compacted }
+
+// FirstDirty is the first offset that no compaction has looked at.
+func (l *Log) FirstDirty() int64 { return max(l.firstDirty, l.start) }
+
+// Compact is one visit of the cleaner. It returns how many records it examined.
+func (l *Log) Compact(now int64) (examined int64) {
+	count, due := l.cleanable(now)
+	if !due {
+		return 0
+	}
+	closed, end := l.segments[:count], l.segments[count].base
+	newest := map[string]int64{}
+	for r := range l.From(l.FirstDirty()) {
+		if r.Offset >= end {
+			break
+		}
+		if r.Key != nil {
+			newest[string(r.Key)] = r.Offset
+		}
+	}
+	survives := func(r *Record) bool {
+		return r.Key != nil && r.Offset >= newest[string(r.Key)] && !(r.IsTombstone() && l.pastHorizon(r.Offset, now))
+	}
+
+	// Kafka merges neighbours that fit in one segment by their size before cleaning.
+	var cleaned []*segment
+	var removed ranges.Set
+	var mergedBytes int64
+	for _, s := range closed {
+		if mergedBytes += s.size; len(cleaned) == 0 || mergedBytes > l.config.SegmentBytes {
+			cleaned, mergedBytes = append(cleaned, &segment{base: s.base}), s.size
+		}
+		l.copySurvivors(s, cleaned[len(cleaned)-1], survives, &removed)
+		examined += s.held.Records
+	}
+	l.segments = slices.Replace(l.segments, 0, count, cleaned...)
+	l.compacted = l.compacted.Union(removed.Within(ranges.Range{From: l.start, To: end}))
+	l.firstDirty = end
+	l.addHorizon(end, now)
+	return examined
+}
+
+// cleanable returns how many leading segments the cleaner may touch, and
+// whether enough of them is dirty. The active segment is never among them.
+func (l *Log) cleanable(now int64) (count int, due bool) {
+	if !l.config.Compact {
+		return 0, false
+	}
+	var clean, dirty int64
+	overdue := false
+	for ; count < len(l.segments)-1; count++ {
+		s := l.segments[count]
+		if l.segments[count+1].base <= l.FirstDirty() {
+			clean += s.size
+			continue
+		}
+		if lag := l.config.MinCompactionLagMs; lag > 0 && now-s.newestTimestamp < lag {
+			break
+		}
+		dirty += s.size
+		overdue = overdue || now-s.firstTimestamp > l.config.MaxCompactionLagMs
+	}
+	return count, dirty > 0 && (overdue || float64(dirty)/float64(clean+dirty) > l.config.MinDirtyRatio)
+}
+
+// NextCleaning is the time after which passing time alone may change the
+// cleaner's mind.
+func (l *Log) NextCleaning(now int64) int64 {
+	next := int64(math.MaxInt64)
+	if !l.config.Compact {
+		return next
+	}
+	consider := func(timestamp, lag int64) {
+		if lag < next-timestamp && timestamp+lag >= now {
+			next = timestamp + lag
+		}
+	}
+	dirty := l.segmentsFrom(l.FirstDirty())
+	for _, s := range dirty[:len(dirty)-1] {
+		consider(s.newestTimestamp, l.config.MinCompactionLagMs-1)
+		consider(s.firstTimestamp, l.config.MaxCompactionLagMs)
+	}
+	return next
+}
+
+func (l *Log) copySurvivors(from, to *segment, survives func(*Record) bool, removed *ranges.Set) {
+	l.held.Remove(from.held)
+	var r Record
+	batchOpen := false
+	for cursor := from.from(0); !cursor.Done(); {
+		e := cursor.entry()
+		size := e.bytes()
+		if e.opensBatch() {
+			size, batchOpen = size-BatchOverhead, false
+		}
+		cursor.Next(&r)
+		if !survives(&r) {
+			removed.Add(r.Offset, r.Offset+1)
+			continue
+		}
+		if !batchOpen {
+			size += BatchOverhead
+		}
+		to.add(&r, size, !batchOpen)
+		l.held.Add(r.Usage())
+		batchOpen = true
+	}
+	if to.size == 0 {
+		// An empty segment ages by its file's time.
+		to.newestTimestamp = from.newestTimestamp
+	}
+}
+
+func (l *Log) pastHorizon(offset, now int64) bool {
+	i := slices.IndexFunc(l.horizons, func(h horizon) bool { return offset < h.below })
+	return i >= 0 && now >= l.horizons[i].timestamp
+}
+
+func (l *Log) addHorizon(below, now int64) {
+	// The cleaning just done removed every tombstone whose horizon had passed.
+	l.horizons = slices.DeleteFunc(l.horizons, func(h horizon) bool { return now >= h.timestamp })
+	l.horizons = append(l.horizons, horizon{below, now + min(l.config.DeleteRetentionMs, math.MaxInt64-now)})
+}

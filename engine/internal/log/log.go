@@ -1,0 +1,167 @@
+package log
+
+import (
+	"iter"
+	"sort"
+
+	"kafka-playground/engine/internal/ranges"
+)
+
+// Config is the topic's settings that a log acts on. Times are in milliseconds,
+// and -1 turns a retention off.
+type Config struct {
+	Delete, Compact             bool
+	SegmentBytes, SegmentMs     int64
+	RetentionBytes, RetentionMs int64
+	DeleteRetentionMs           int64
+	MinCompactionLagMs          int64
+	MaxCompactionLagMs          int64
+	MinDirtyRatio               float64
+}
+
+// Log is an append-only sequence of records. Reading never changes it.
+type Log struct {
+	config   *Config
+	segments []*segment // the last is the active one
+	start    int64
+	end      int64
+	held     *Usage
+
+	removals  []Removal
+	compacted ranges.Set
+	// firstDirty is where the last compaction stopped.
+	firstDirty int64
+	horizons   []horizon
+}
+
+// New returns an empty log. It follows later changes to config, and keeps its
+// share of held up to date.
+func New(config *Config, held *Usage) *Log {
+	return &Log{config: config, held: held, segments: []*segment{{}}}
+}
+
+// Start is the first offset that may be read.
+func (l *Log) Start() int64 { return l.start }
+
+// End is the offset that the next record will get.
+func (l *Log) End() int64 { return l.end }
+
+// SegmentStarts lists each segment's first offset.
+func (l *Log) SegmentStarts() []int64 {
+	starts := make([]int64, len(l.segments))
+	for i, s := range l.segments {
+		starts[i] = s.base
+	}
+	return starts
+}
+
+// ActiveStart is the first offset of the segment that is being written.
+func (l *Log) ActiveStart() int64 { return l.active().base }
+
+func (l *Log) active() *segment { return l.segments[len(l.segments)-1] }
+
+// Append gives the batch's records their offsets and stores them.
+func (l *Log) Append(b *Batch) {
+	newest := b.Records[len(b.Records)-1].Timestamp
+	if l.mustRoll(int64(b.size), newest) {
+		l.roll()
+	}
+	s := l.active()
+	if s.size == 0 {
+		s.firstTimestamp = newest
+	}
+	for i := range b.Records {
+		b.Records[i].Offset = l.end
+		l.end++
+		s.add(&b.Records[i], b.sizes[i], i == 0)
+	}
+	l.held.Add(b.Usage())
+}
+
+func (l *Log) mustRoll(batchBytes, timestamp int64) bool {
+	maxAge := l.config.SegmentMs
+	if l.config.Compact {
+		maxAge = min(maxAge, l.config.MaxCompactionLagMs)
+	}
+	s := l.active()
+	return s.size > 0 && (s.size+batchBytes > l.config.SegmentBytes || timestamp-s.firstTimestamp > maxAge)
+}
+
+func (l *Log) roll() {
+	l.active().seal()
+	l.segments = append(l.segments, &segment{base: l.end})
+}
+
+// segmentsFrom returns the segment that would hold offset, and all later ones.
+func (l *Log) segmentsFrom(offset int64) []*segment {
+	after := sort.Search(len(l.segments), func(i int) bool { return l.segments[i].base > offset })
+	return l.segments[max(after-1, 0):]
+}
+
+// Fetch returns what one fetch from offset brings: whole batches of one
+// segment, up to maxBytes. From a gap it reads the next survivor.
+func (l *Log) Fetch(offset int64, maxBytes int) Cursor {
+	for _, s := range l.segmentsFrom(offset) {
+		if cursor := s.from(offset); !cursor.Done() {
+			cursor.limitTo(maxBytes)
+			return cursor
+		}
+	}
+	return Cursor{}
+}
+
+// From yields the records at or after offset. It reuses one Record for all.
+func (l *Log) From(offset int64) iter.Seq[*Record] {
+	offset = max(offset, l.start)
+	return func(yield func(*Record) bool) {
+		var r Record
+		for _, s := range l.segmentsFrom(offset) {
+			for cursor := s.from(offset); cursor.Next(&r); {
+				if !yield(&r) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// At returns the record at exactly this offset, or nil.
+func (l *Log) At(offset int64) *Record {
+	for r := range l.From(offset) {
+		if r.Offset == offset {
+			return r
+		}
+		break
+	}
+	return nil
+}
+
+// OffsetForTime is the first offset whose timestamp is at least this one.
+func (l *Log) OffsetForTime(timestamp int64) (offset int64, found bool) {
+	var r Record
+	for _, s := range l.segments {
+		if s.newestTimestamp < timestamp {
+			continue
+		}
+		for cursor := s.from(l.start); cursor.Next(&r); {
+			if r.Timestamp >= timestamp {
+				return r.Offset, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// NewestTimestamp is the largest timestamp in any segment, or 0.
+func (l *Log) NewestTimestamp() (newest int64) {
+	for _, s := range l.segments {
+		newest = max(newest, s.newestTimestamp)
+	}
+	return newest
+}
+
+// Discard releases the records of a log whose topic was deleted.
+func (l *Log) Discard() {
+	l.roll()
+	l.dropSegments(len(l.segments) - 1)
+}

@@ -1,0 +1,98 @@
+package log
+
+import (
+	"math"
+	"slices"
+)
+
+// RemovalCause says what moved a log's start.
+type RemovalCause int
+
+// The causes of a removal.
+const (
+	ByAge RemovalCause = iota
+	BySize
+	ByRequest
+)
+
+// Removal is one move of the log's start. It removed the offsets below To.
+type Removal struct {
+	To        int64
+	Timestamp int64
+	Cause     RemovalCause
+}
+
+const removalsKept = 32
+
+// Removals lists the latest moves of the log's start, oldest first.
+func (l *Log) Removals() []Removal { return l.removals }
+
+// DeleteBefore moves the start to exactly offset, which must not be past the end.
+func (l *Log) DeleteBefore(offset, now int64) { l.advanceStart(offset, now, ByRequest) }
+
+func (l *Log) advanceStart(offset, now int64, cause RemovalCause) {
+	if offset <= l.start {
+		return
+	}
+	l.start = offset
+	l.removals = append(l.removals, Removal{offset, now, cause})
+	if len(l.removals) > removalsKept {
+		l.removals = slices.Delete(l.removals, 0, 1)
+	}
+}
+
+// Sweep is one pass of retention. It deletes whole segments, oldest first, and
+// stops at the first survivor.
+func (l *Log) Sweep(now int64) {
+	l.deleteWhile(now, ByRequest, func(i int) bool {
+		return i+1 < len(l.segments) && l.segments[i+1].base <= l.start
+	})
+	if !l.config.Delete {
+		return
+	}
+	if l.config.RetentionBytes >= 0 {
+		excess := -l.config.RetentionBytes
+		for _, s := range l.segments {
+			excess += s.size
+		}
+		l.deleteWhile(now, BySize, func(i int) bool {
+			excess -= l.segments[i].size
+			return excess >= 0
+		})
+	}
+	if l.config.RetentionMs >= 0 {
+		l.deleteWhile(now, ByAge, func(i int) bool {
+			return now-l.segments[i].newestTimestamp > l.config.RetentionMs
+		})
+	}
+}
+
+// NextExpiry is the time after which a Sweep would delete something by age.
+func (l *Log) NextExpiry() int64 {
+	oldest, retention := l.segments[0], l.config.RetentionMs
+	if !l.config.Delete || retention < 0 || l.isEmptyActive(0) || retention > math.MaxInt64-oldest.newestTimestamp {
+		return math.MaxInt64
+	}
+	return oldest.newestTimestamp + retention
+}
+
+func (l *Log) isEmptyActive(i int) bool { return i == len(l.segments)-1 && l.segments[i].size == 0 }
+
+func (l *Log) deleteWhile(now int64, cause RemovalCause, due func(index int) bool) {
+	count := 0
+	for count < len(l.segments) && !l.isEmptyActive(count) && due(count) {
+		count++
+	}
+	if count == len(l.segments) {
+		l.roll()
+	}
+	l.dropSegments(count)
+	l.advanceStart(l.segments[0].base, now, cause)
+}
+
+func (l *Log) dropSegments(count int) {
+	for _, s := range l.segments[:count] {
+		l.held.Remove(s.held)
+	}
+	l.segments = slices.Delete(l.segments, 0, count)
+}

@@ -1,0 +1,115 @@
+package log
+
+import "sort"
+
+// segment is what Kafka keeps in one file, and deletes as a whole.
+type segment struct {
+	base   int64
+	chunks []*chunk
+	// size is in Kafka's format; held is what the playground spends on it.
+	size int64
+	held Usage
+	// firstTimestamp is the newest in the first batch, newestTimestamp in all.
+	firstTimestamp, newestTimestamp int64
+}
+
+// Usage is an amount of records, and the bytes of their keys, values and headers.
+type Usage struct{ Records, Bytes int64 }
+
+// Add counts other in.
+func (u *Usage) Add(other Usage) {
+	u.Records += other.Records
+	u.Bytes += other.Bytes
+}
+
+// Remove counts other out.
+func (u *Usage) Remove(other Usage) { u.Add(Usage{-other.Records, -other.Bytes}) }
+
+// Usage is what it takes to hold the record.
+func (r *Record) Usage() Usage {
+	bytes := len(r.Key) + len(r.Value)
+	for _, h := range r.Headers {
+		bytes += len(h.Name) + len(h.Value)
+	}
+	return Usage{1, int64(bytes)}
+}
+
+func (s *segment) add(r *Record, size int, opensBatch bool) {
+	if n := len(s.chunks); n == 0 || len(s.chunks[n-1].data) >= chunkBytes {
+		s.seal()
+		s.chunks = append(s.chunks, &chunk{})
+	}
+	s.chunks[len(s.chunks)-1].add(r, size, opensBatch)
+	s.size += int64(size)
+	s.held.Add(r.Usage())
+	s.newestTimestamp = max(s.newestTimestamp, r.Timestamp)
+}
+
+func (s *segment) seal() {
+	if n := len(s.chunks); n > 0 {
+		s.chunks[n-1].seal()
+	}
+}
+
+// from returns a cursor over the segment's records at or after offset.
+func (s *segment) from(offset int64) Cursor {
+	first := sort.Search(len(s.chunks), func(i int) bool {
+		c := s.chunks[i]
+		return c.offsetAt(len(c.entries)-1) >= offset
+	})
+	if first == len(s.chunks) {
+		return Cursor{}
+	}
+	last := s.chunks[len(s.chunks)-1]
+	return Cursor{
+		chunks: s.chunks[first:],
+		index:  s.chunks[first].indexOf(offset),
+		end:    last.offsetAt(len(last.entries)-1) + 1,
+	}
+}
+
+// Cursor reads a run of records. What happens to the log later does not affect it.
+type Cursor struct {
+	chunks []*chunk
+	index  int
+	end    int64
+}
+
+// Done reports whether all records have been read.
+func (c *Cursor) Done() bool { return len(c.chunks) == 0 }
+
+// Next reads a record into r, unless the cursor is Done.
+func (c *Cursor) Next(r *Record) bool {
+	if c.Done() {
+		return false
+	}
+	c.chunks[0].read(c.index, r)
+	c.skip()
+	return true
+}
+
+func (c *Cursor) entry() entry  { return c.chunks[0].entries[c.index] }
+func (c *Cursor) offset() int64 { return c.chunks[0].offsetAt(c.index) }
+
+func (c *Cursor) skip() {
+	if c.index++; c.index == len(c.chunks[0].entries) {
+		c.chunks, c.index = c.chunks[1:], 0
+	}
+	if !c.Done() && c.offset() >= c.end {
+		c.chunks = nil
+	}
+}
+
+// limitTo keeps the whole batches that fit in maxBytes, and at least one.
+func (c *Cursor) limitTo(maxBytes int) {
+	bytes, lastFitting := 0, int64(-1)
+	for scan := *c; !scan.Done(); scan.skip() {
+		if bytes > 0 && scan.entry().opensBatch() {
+			lastFitting = scan.offset()
+		}
+		if bytes += scan.entry().bytes(); bytes > maxBytes && lastFitting >= 0 {
+			c.end = lastFitting
+			return
+		}
+	}
+}

@@ -1,0 +1,97 @@
+// Package ranges holds sets of offsets as sorted runs.
+package ranges
+
+import (
+	"slices"
+	"sort"
+)
+
+// Range is the offsets from From up to, but not including, To.
+type Range struct{ From, To int64 }
+
+// Len is the number of offsets in the range.
+func (r Range) Len() int64 { return max(r.To-r.From, 0) }
+
+// Contains reports whether the range holds offset.
+func (r Range) Contains(offset int64) bool { return r.From <= offset && offset < r.To }
+
+// Set is sorted ranges, none of which touch.
+type Set []Range
+
+// Of returns the set of one range.
+func Of(from, to int64) Set {
+	if from >= to {
+		return nil
+	}
+	return Set{{from, to}}
+}
+
+// Add puts a range into the set.
+func (s *Set) Add(from, to int64) {
+	set := *s
+	if from >= to {
+		return
+	}
+	if last := len(set) - 1; last >= 0 && set[last].To == from {
+		set[last].To = to
+		return
+	}
+	first := sort.Search(len(set), func(i int) bool { return set[i].To >= from })
+	end := first
+	for ; end < len(set) && set[end].From <= to; end++ {
+		from, to = min(from, set[end].From), max(to, set[end].To)
+	}
+	*s = slices.Replace(set, first, end, Range{from, to})
+}
+
+// Contains reports whether the set holds offset.
+func (s Set) Contains(offset int64) bool {
+	if len(s) == 0 || offset >= s[len(s)-1].To {
+		return false
+	}
+	return s[sort.Search(len(s), func(i int) bool { return s[i].To > offset })].From <= offset
+}
+
+// Len is the number of offsets in the set.
+func (s Set) Len() (n int64) {
+	for _, r := range s {
+		n += r.Len()
+	}
+	return n
+}
+
+// Minus returns the offsets of s that other lacks.
+func (s Set) Minus(other Set) (rest Set) {
+	for _, r := range s {
+		for len(other) > 0 && other[0].From < r.To {
+			rest.Add(r.From, other[0].From)
+			r.From = max(r.From, other[0].To)
+			if other[0].To > r.To {
+				break
+			}
+			other = other[1:]
+		}
+		rest.Add(r.From, r.To)
+	}
+	return rest
+}
+
+// Within returns the offsets of s that lie in r.
+func (s Set) Within(r Range) (part Set) {
+	for _, own := range s {
+		part.Add(max(own.From, r.From), min(own.To, r.To))
+	}
+	return part
+}
+
+// Union returns the offsets that are in either set.
+func (s Set) Union(other Set) (all Set) {
+	for len(s) > 0 || len(other) > 0 {
+		if len(s) == 0 || len(other) > 0 && other[0].From < s[0].From {
+			s, other = other, s
+		}
+		all.Add(s[0].From, s[0].To)
+		s = s[1:]
+	}
+	return all
+}
