@@ -14,12 +14,13 @@ install() {
     mvn -q -B -f "$here/pom.xml" dependency:copy-dependencies -DoutputDirectory="$home/libs.new"
     mv "$home/libs.new" "$home/libs"
   fi
-  cp "$here"/{tool.sh,tools.txt,log4j2.properties} "$home"
+  cp "$here"/{tool.sh,tools.txt,log4j2.properties,Resident.java} "$home"
+  echo 127.0.0.1 localhost "$HOSTNAME" >"$home/hosts"
   cat >"$home/java" <<EOF
 #!/usr/bin/env bash
 exec java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xmx512m -Xlog:disable \\
   \${CLASS_ARCHIVE:--XX:SharedArchiveFile="$home/tools.jsa"} -Duser.timezone=UTC -Dfile.encoding=UTF-8 \\
-  -Dlog4j2.configurationFile="$home/log4j2.properties" -cp "$home/libs/*" "\$@"
+  -Djdk.net.hosts.file="$home/hosts" -Dlog4j2.configurationFile="$home/log4j2.properties" -cp "$home/libs/*" "\$@"
 EOF
   chmod +x "$home/java" "$home/tool.sh"
   rm -rf "${home:?}/bin"
@@ -59,6 +60,7 @@ done
 install
 rm -rf "$home/data"
 mkdir "$home/data"
+echo "$*" >"$home/data/timers"
 brokers=()
 trap 'kill -9 "${brokers[@]}" 2>/dev/null; wait 2>/dev/null' EXIT
 trap 'exit 0' INT TERM
@@ -79,9 +81,9 @@ until "${topics[@]}" --create --replication-factor 3 >/dev/null 2>&1; do
 done
 if [[ ! -f $home/tools.jsa ]]; then
   # A class-data archive halves each tool's start.
-  CLASS_ARCHIVE=-XX:ArchiveClassesAtExit=$home/tools.jsa "$home/bin/kafka-console-consumer" \
-    --bootstrap-server localhost:9092 --topic probe --partition 0 --timeout-ms 500 >/dev/null 2>&1
+  CLASS_ARCHIVE=-XX:ArchiveClassesAtExit=$home/tools.jsa \
+    "$home/java" "$home/Resident.java" "$home/tools.txt" <"$here/warm-up.txt" >/dev/null
 fi
-"${topics[@]}" --delete
+"${topics[@]}" --delete --if-exists
 echo "Kafka is ready on localhost:9092. For its tools: export PATH=\"$home/bin:\$PATH\""
 wait -n
