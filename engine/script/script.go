@@ -13,6 +13,8 @@ type Script struct {
 	// Seed is the header's seed=, if HasSeed.
 	Seed    uint64
 	HasSeed bool
+	// HideHints is the header's notes=off.
+	HideHints bool
 	// Setup is the commands above "#: start" that have no caption.
 	Setup string
 	Steps []Step
@@ -26,6 +28,10 @@ type Step struct {
 	// Commands is bash, without the top-level comments.
 	Commands string
 }
+
+// Hides reports whether notes=off hides the note with this id: a hint would give
+// an exercise's diagnosis away.
+func (s Script) Hides(noteID string) bool { return s.HideHints && strings.HasPrefix(noteID, "hint-") }
 
 // Parse reads a script. An error names its line. Faulty bash is no error here:
 // it becomes part of the last step, for the shell to report when it gets there.
@@ -81,7 +87,12 @@ func (b *builder) header(options []string) error {
 				return fmt.Errorf("seed= takes a whole number from 0 to 2^64-1, not %q", value)
 			}
 			b.script.Seed, b.script.HasSeed = seed, true
-		case "view", "notes", "name", "after": // they never change what the commands do
+		case "notes":
+			if value != "on" && value != "off" {
+				return fmt.Errorf("notes= takes on or off, not %q", value)
+			}
+			b.script.HideHints = value == "off"
+		case "view", "name", "after": // they never change what the commands do
 		default:
 			return fmt.Errorf("unknown option %q: the options are view=, seed=, notes=, name= and after=", option)
 		}

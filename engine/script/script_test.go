@@ -16,7 +16,7 @@ func TestParse(t *testing.T) {
 		want script.Script
 	}{
 		"empty":          {"", script.Script{}},
-		"header":         {"#!kafka view=log seed=0\n", script.Script{HasSeed: true}},
+		"header":         {"#!kafka view=log seed=0 notes=off\n", script.Script{HasSeed: true, HideHints: true}},
 		"windows":        {"\ufeff#!kafka seed=7\r\n# A\r\na\r\n", script.Script{Seed: 7, HasSeed: true, Steps: steps{{"A", "a"}}}},
 		"late header":    {"a\n#!kafka seed=7\n", script.Script{Steps: steps{{"", "a"}}}},
 		"long caption":   {"# A\n#\n# B\n\na\n\nb # why\n#> out\n\n# C\nc", script.Script{Steps: steps{{"A B", "a\n\nb # why"}, {"C", "c"}}}},
@@ -44,5 +44,12 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		if _, err := script.Parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestNotesOffHidesOnlyHints(t *testing.T) {
+	on, off := script.Script{}, script.Script{HideHints: true}
+	if on.Hides("hint-lag") || !off.Hides("hint-lag") || off.Hides("paste-dash") {
+		t.Error("want a note hidden only if it is a hint and notes=off")
 	}
 }
