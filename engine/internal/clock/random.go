@@ -1,6 +1,9 @@
 package clock
 
 import (
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
 	"math/bits"
 	"strconv"
 
@@ -33,4 +36,16 @@ func (r *Random) Uint64() uint64 {
 func (r *Random) IntN(n int) int {
 	high, _ := bits.Mul64(r.Uint64(), uint64(n))
 	return int(high)
+}
+
+// UUID draws an id in the form of Java's UUID.randomUUID.
+func (r *Random) UUID() string {
+	high, low := r.Uint64()&^0xf000|0x4000, r.Uint64()>>2|1<<63
+	return fmt.Sprintf("%08x-%04x-%04x-%04x-%012x", high>>32, uint16(high>>16), uint16(high), low>>48, low&(1<<48-1))
+}
+
+// KafkaID draws an id in Kafka's own form: 22 characters, the first of which is no dash.
+func (r *Random) KafkaID() string {
+	id := binary.BigEndian.AppendUint64(nil, r.Uint64()>>1)
+	return base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint64(id, r.Uint64()))
 }

@@ -42,10 +42,12 @@ type Env struct {
 	PID      int
 }
 
-// Host is what the shell does for a program.
+// Host is what the shell does for a program. No method blocks, so timers may call them too.
 type Host interface {
 	// Note shows a note in the terminal, whatever the redirections.
 	Note(note.Note)
+	// Log writes to Stderr without blocking, as a client's background thread does.
+	Log(text string)
 	// ReadFile returns an in-memory file; a missing one gives fs.ErrNotExist.
 	ReadFile(path string) ([]byte, error)
 	// Hurry marks a wait that is dull to watch, such as a tool's start, until

@@ -35,3 +35,11 @@ func HashOrderFrom[T any](capacity int, items []T, hash func(T) int32) []T {
 	slices.SortStableFunc(ordered, func(a, b T) int { return cmp.Compare(bucket(a), bucket(b)) })
 	return ordered
 }
+
+// Length is String.length, which counts UTF-16 units.
+func Length(s string) (units int) {
+	for _, r := range s {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}

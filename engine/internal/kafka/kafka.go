@@ -3,6 +3,7 @@ package kafka
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,4 +45,24 @@ func ConfigError(format string, args ...any) *java.Exception {
 // Failure is Kafka's general exception.
 func Failure(format string, args ...any) *java.Exception {
 	return java.Throw("org.apache.kafka.common.KafkaException", format, args...)
+}
+
+// Without returns the partitions of a that b lacks. Both must be sorted.
+func Without(a, b []TopicPartition) []TopicPartition { return sift(a, b, false) }
+
+// Common returns the partitions that are in both a and b. Both must be sorted.
+func Common(a, b []TopicPartition) []TopicPartition { return sift(a, b, true) }
+
+func sift(a, b []TopicPartition, inBoth bool) (kept []TopicPartition) {
+	for _, tp := range a {
+		if _, found := slices.BinarySearchFunc(b, tp, TopicPartition.Compare); found == inBoth {
+			kept = append(kept, tp)
+		}
+	}
+	return kept
+}
+
+// InvalidRecord is the exception for a record that a broker will not take.
+func InvalidRecord(format string, args ...any) *java.Exception {
+	return java.Throw("org.apache.kafka.common.InvalidRecordException", format, args...)
 }

@@ -14,6 +14,8 @@ type chunk struct {
 	// The first record's numbers, from which the others are counted.
 	offset, timestamp, sequence int64
 
+	newestTimestamp int64
+
 	entries []entry
 	data    []byte
 	origins []*Origin
@@ -34,6 +36,7 @@ func (c *chunk) add(r *Record, size int, opensBatch bool) {
 	if len(c.entries) == 0 {
 		c.offset, c.timestamp, c.sequence = r.Offset, r.Timestamp, r.Sequence
 	}
+	c.newestTimestamp = max(c.newestTimestamp, r.Timestamp)
 	if opensBatch {
 		size = -size
 	}

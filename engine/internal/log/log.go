@@ -2,6 +2,7 @@ package log
 
 import (
 	"iter"
+	"slices"
 	"sort"
 
 	"kafka-playground/engine/internal/ranges"
@@ -140,10 +141,11 @@ func (l *Log) At(offset int64) *Record {
 func (l *Log) OffsetForTime(timestamp int64) (offset int64, found bool) {
 	var r Record
 	for _, s := range l.segments {
-		if s.newestTimestamp < timestamp {
+		i := slices.IndexFunc(s.chunks, func(c *chunk) bool { return c.newestTimestamp >= timestamp })
+		if i < 0 {
 			continue
 		}
-		for cursor := s.from(l.start); cursor.Next(&r); {
+		for cursor := s.from(max(l.start, s.chunks[i].offset)); cursor.Next(&r); {
 			if r.Timestamp >= timestamp {
 				return r.Offset, true
 			}

@@ -33,3 +33,7 @@ func New(id string, args ...any) Note {
 
 // Text returns the note in "en", "ja" or "ko"; in English for any other language.
 func (n Note) Text(lang string) string { return messages().Text(lang, n.ID, n.Args...) }
+
+// Error makes a note the error for what the playground refuses and real Kafka
+// would not: a limit, or something that is not simulated.
+func (n Note) Error() string { return n.Text(catalog.English) }

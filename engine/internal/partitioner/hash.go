@@ -27,8 +27,8 @@ const (
 	Sticky Rule = "sticky"
 	// RoundRobin takes the partitions in turn.
 	RoundRobin Rule = "round-robin"
-	// Random draws a partition for each record.
-	Random Rule = "random"
+	// StickyByTime is librdkafka's way: a new draw every few milliseconds.
+	StickyByTime Rule = "sticky-by-time"
 	// Explicit means that the sender named the partition.
 	Explicit Rule = "explicit"
 )

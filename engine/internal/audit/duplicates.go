@@ -1,0 +1,85 @@
+package audit
+
+import (
+	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/ranges"
+)
+
+// repeat is the records that one stint processed again.
+type repeat struct {
+	partition *broker.Partition
+	offsets   ranges.Range
+	count     int64
+	cause     note.Note
+}
+
+func (s *Stint) recordRepeat(offset int64) {
+	l, t := s.reader.ledger, s.track
+	t.duplicates++
+	mark(&t.duplicated, offset)
+	if s.repeat == nil {
+		s.repeat = &repeat{partition: t.partition, offsets: ranges.Range{From: offset}, cause: s.whyRepeated()}
+		l.repeats = keepLast(l.repeats, s.repeat, detailsKept)
+	}
+	s.repeat.offsets.To = offset + 1
+	s.repeat.count++
+}
+
+func (s *Stint) whyRepeated() note.Note {
+	at := clock.Format
+	switch culprit := s.previous; {
+	case s.fate == timedOut:
+		return note.New("repeat-zombie-frozen", s.reader.Name, at(s.fateAt))
+	case s.fate == stalled:
+		return note.New("repeat-zombie-slow", s.reader.Name, s.reader.pollLimit.Milliseconds(), at(s.fateAt))
+	case s.start.Source == OutOfRange:
+		return note.New("repeat-out-of-range", s.start.Was, at(s.beganAt), s.start.Policy, s.start.Offset)
+	case s.dropped != nil && s.start.Source == NoCommit:
+		return s.whyForgotten()
+	case s.commit.Manual && (culprit == nil || s.commit.Since >= culprit.beganAt):
+		return note.New("repeat-rewound", s.commit.Next, at(s.commit.Since))
+	case culprit == nil || culprit.fate == alive:
+		return note.New("cause-unknown")
+	default:
+		return s.whyUncommitted(culprit)
+	}
+}
+
+// whyForgotten explains a start without a commit, in a partition that once had one.
+func (s *Stint) whyForgotten() note.Note {
+	if s.dropped.expired {
+		return note.New("offsets-expired", clock.Format(s.dropped.at), s.start.Policy, s.start.Offset)
+	}
+	return note.New("offsets-deleted", clock.Format(s.dropped.at), s.start.Policy, s.start.Offset)
+}
+
+// whyUncommitted explains why the commit was behind what culprit had processed.
+func (s *Stint) whyUncommitted(culprit *Stint) note.Note {
+	name, when, last, from := culprit.reader.Name, clock.Format(culprit.fateAt), culprit.next-1, s.start.Offset
+	switch culprit.fate {
+	case crashed:
+		if s.start.Source == FromCommit && s.commit.Since >= culprit.beganAt {
+			return note.New("repeat-crash", name, from, clock.Format(s.commit.Since), when, last)
+		}
+		return note.New("repeat-crash-no-commit", name, when, last, from)
+	case timedOut:
+		return note.New("repeat-session", name, when, last, from)
+	case stalled:
+		return note.New("repeat-slow", name, culprit.reader.pollLimit.Milliseconds(), when, from)
+	case closed:
+		return note.New("repeat-closed", name, when, last, from)
+	default:
+		return note.New("repeat-rebalance", name, when, last, from)
+	}
+}
+
+func (l *Ledger) duplicateFindings() (findings []Finding) {
+	for _, r := range l.repeats {
+		if !r.partition.Deleted {
+			findings = append(findings, Finding{Duplicated, describe(r.partition, r.offsets, r.count), r.cause})
+		}
+	}
+	return findings
+}

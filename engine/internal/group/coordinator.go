@@ -1,0 +1,149 @@
+// Package group is the brokers' group coordinator: membership under the classic
+// protocol and the consumer protocol (KIP-848), and committed offsets. It does
+// not model the two protocols in one group, or the coordinator moving.
+package group
+
+import (
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/note"
+)
+
+// MaxGroups is the playground's limit.
+const MaxGroups = 200
+
+// Settings are the coordinator's timers.
+type Settings struct {
+	InitialRebalanceDelay                time.Duration
+	MinSessionTimeout, MaxSessionTimeout time.Duration
+	OffsetRetention, OffsetCheckInterval time.Duration
+	// The consumer protocol's timers are the broker's, not the client's.
+	SessionTimeout, HeartbeatInterval, AssignmentInterval time.Duration
+}
+
+// Cluster is what the coordinator needs of the brokers.
+type Cluster interface {
+	// PartitionCount is 0 for a topic that does not exist.
+	PartitionCount(topic string) int
+	// EnsureOffsetsTopic creates __consumer_offsets on first use.
+	EnsureOffsetsTopic()
+}
+
+// Observer hears what a group's own consumers cannot know.
+type Observer interface {
+	// SessionExpired says that a client lost its place by not heartbeating.
+	SessionExpired(group string, client Client)
+	// OffsetDropped says that a commit is gone: it expired, or else was deleted.
+	OffsetDropped(group string, tp kafka.TopicPartition, expired bool)
+}
+
+// Coordinator holds every group.
+type Coordinator struct {
+	clock    *clock.Clock
+	Settings Settings
+	Observer Observer
+	cluster  Cluster
+	groups   []*Group
+	byID     map[string]*Group
+	expiry   *clock.Periodic
+}
+
+// NewCoordinator returns a coordinator with no groups. Set its Observer before use.
+func NewCoordinator(c *clock.Clock, settings Settings, cluster Cluster) *Coordinator {
+	co := &Coordinator{clock: c, Settings: settings, cluster: cluster, byID: map[string]*Group{}}
+	co.expiry = c.NewPeriodic(settings.OffsetCheckInterval, settings.OffsetCheckInterval, co.expireOffsets)
+	return co
+}
+
+// Groups lists the groups, oldest first.
+func (c *Coordinator) Groups() []*Group { return c.groups }
+
+// Group returns a group, or nil.
+func (c *Coordinator) Group(id string) *Group { return c.byID[id] }
+
+func (c *Coordinator) ensure(id string) (*Group, error) {
+	c.cluster.EnsureOffsetsTopic()
+	if g := c.byID[id]; g != nil {
+		return g, nil
+	}
+	if len(c.groups) >= MaxGroups {
+		return nil, note.New("limit-groups", MaxGroups)
+	}
+	g := newGroup(c, id)
+	c.groups, c.byID[id] = append(c.groups, g), g
+	c.expiry.Book(0)
+	return g, nil
+}
+
+// open returns the group that a member joins. An empty group takes on the
+// newcomer's protocol.
+func (c *Coordinator) open(id string, protocol Protocol) (*Group, error) {
+	g, err := c.ensure(id)
+	if err != nil {
+		return nil, err
+	}
+	if g.Protocol != protocol {
+		if len(g.Members) > 0 {
+			return nil, note.New("mixed-protocols", id)
+		}
+		g.Protocol, g.Generation, g.AssignmentEpoch, g.Assignor = protocol, 0, 0, ""
+	}
+	g.everJoined = true
+	return g, nil
+}
+
+// Delete removes an empty group with its offsets.
+func (c *Coordinator) Delete(id string) error {
+	c.cluster.EnsureOffsetsTopic()
+	g := c.byID[id]
+	switch {
+	case g == nil:
+		return kafka.Error("GroupIdNotFound", "The group id does not exist.")
+	case len(g.Members) > 0:
+		return kafka.Error("GroupNotEmpty", "The group is not empty.")
+	}
+	for _, tp := range g.Committed() {
+		g.dropOffset(tp, false)
+	}
+	c.remove(g)
+	return nil
+}
+
+func (c *Coordinator) remove(g *Group) {
+	g.rebalanceTimer.Stop()
+	delete(c.byID, g.ID)
+	c.groups = slices.DeleteFunc(slices.Clone(c.groups), func(other *Group) bool { return other == g })
+}
+
+// Leave removes a member at its own request.
+func (c *Coordinator) Leave(who Identity) {
+	if g, m, err := c.member(who); err == nil {
+		g.remove(m)
+	}
+}
+
+// Errors that tell a member where it stands.
+var (
+	ErrUnknownMember     = kafka.Error("UnknownMemberId", "The coordinator is not aware of this member.")
+	ErrIllegalGeneration = kafka.Error("IllegalGeneration", "Specified group generation id is not valid.")
+	ErrRebalancing       = kafka.Error("RebalanceInProgress", "The group is rebalancing, so a rejoin is needed.")
+	ErrFencedInstance    = kafka.Error("FencedInstanceId", "The broker rejected this static consumer since "+
+		"another consumer with the same group.instance.id has registered with a different member.id.")
+)
+
+func (c *Coordinator) member(who Identity) (*Group, *Member, error) {
+	g := c.byID[who.Group]
+	if g == nil {
+		return nil, nil, ErrUnknownMember
+	}
+	if m := g.static(who.InstanceID); m != nil && m.ID != who.MemberID && who.MemberID != "" {
+		return nil, nil, ErrFencedInstance
+	}
+	if m := g.byID[who.MemberID]; m != nil {
+		return g, m, nil
+	}
+	return nil, nil, ErrUnknownMember
+}
