@@ -1,5 +1,7 @@
 # Targets that need Java 17, Maven and kcat. See docs/fidelity.md.
-.PHONY: kafka conformance
+.PHONY: kafka conformance conformance-twice conformance-random conformance-vectors
+
+record_args = $(if $(RUNNING),-running) $(foreach c,$(CASES),'$(c)')
 
 # Runs the reference Kafka until Ctrl-C. Its tools appear in .kafka/bin.
 kafka:
@@ -8,5 +10,19 @@ kafka:
 # Records all cases anew, or those that CASES matches, and replays them.
 # RUNNING=1 uses the cluster of `make kafka` and empties it.
 conformance:
-	go run ./engine/conformance/internal/record $(if $(RUNNING),-running) $(foreach c,$(CASES),'$(c)')
+	go run ./engine/conformance/internal/record $(record_args)
 	go test ./engine/conformance
+
+# Records the cases a second time, to show that the normaliser covers what Kafka varies.
+conformance-twice:
+	rm -rf .kafka/second && mkdir -p .kafka/second
+	go run ./engine/conformance/internal/record -out .kafka/second $(record_args)
+	go test ./engine/conformance -run TestKafkaEqualsItself -second "$(CURDIR)/.kafka/second"
+
+# Runs random command sequences on Kafka and on the engine.
+conformance-random:
+	go run ./engine/conformance/internal/generate -seed $(or $(SEED),1) -commands $(or $(COMMANDS),2000)
+
+# Records the clients' key hashes and sticky draws. Needs `make kafka` running.
+conformance-vectors:
+	engine/conformance/vectors/record.sh .kafka

@@ -1,0 +1,97 @@
+//go:build unix
+
+package main
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"kafka-playground/engine/conformance/internal/reference"
+	"kafka-playground/engine/conformance/internal/transcript"
+)
+
+const (
+	topicsTool   = "kafka-topics"
+	producerTool = "kafka-console-producer"
+	consumerTool = "kafka-console-consumer"
+	groupsTool   = "kafka-consumer-groups"
+	offsetsTool  = "kafka-get-offsets"
+)
+
+// settle stands for the start of a JVM, in which all brokers learn of a change.
+const settle = 250 * time.Millisecond
+
+var timers = []string{"group.initial.rebalance.delay.ms=0"}
+
+// session runs commands on the real Kafka and keeps their transcript.
+type session struct {
+	kafka *reference.Kafka
+	transcript.Transcript
+	err error
+}
+
+func perform(kafka *reference.Kafka, actions []action) (transcript.Transcript, error) {
+	s := session{kafka: kafka, Transcript: transcript.Transcript{Timers: timers}, err: kafka.Empty()}
+	for _, act := range actions {
+		act(&s)
+	}
+	return s.Transcript, s.err
+}
+
+func (s *session) run(tool string, args ...string) string { return s.feed("", tool, args...) }
+
+// feed runs a tool and returns its stdout. No argument needs quoting.
+func (s *session) feed(stdin, tool string, args ...string) string {
+	step := transcript.Step{Command: tool + ".sh --bootstrap-server localhost:9092 " + strings.Join(args, " ")}
+	if stdin != "" {
+		step.Command += " <<EOF\n" + stdin + "EOF"
+	}
+	if tool == consumerTool {
+		step.Comments = []string{"#% interleaved"}
+	}
+	if s.err == nil {
+		step.Outcome, s.err = s.kafka.Call(tool, stdin, args)
+	}
+	if tool == topicsTool {
+		time.Sleep(settle)
+	}
+	s.Steps = append(s.Steps, step)
+	return step.Stdout
+}
+
+func (s *session) consume(count int, args ...string) {
+	args = append(args, "--max-messages", strconv.Itoa(count), "--timeout-ms", "30000")
+	for _, field := range []string{"partition", "offset", "key"} {
+		args = append(args, "--formatter-property", "print."+field+"=true")
+	}
+	s.run(consumerTool, args...)
+}
+
+// endOffsets maps each partition to its end. It is empty if the topic is missing.
+func (s *session) endOffsets(topic string) map[int]int {
+	ends := map[int]int{}
+	for _, line := range strings.Fields(s.run(offsetsTool, "--topic", topic)) {
+		if fields := strings.Split(line, ":"); len(fields) == 3 {
+			ends[number(fields[1])] = number(fields[2])
+		}
+	}
+	return ends
+}
+
+// committed is the sum of a group's offsets in a topic.
+func (s *session) committed(group, topic string) int {
+	sum := 0
+	for line := range strings.Lines(s.run(groupsTool, "--describe", "--group", group)) {
+		if fields := strings.Fields(line); len(fields) > 3 && fields[1] == topic {
+			sum += number(fields[3])
+		}
+	}
+	return sum
+}
+
+// number reads Kafka's "-" as 0.
+func number(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}

@@ -1,0 +1,77 @@
+package normal
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// masks replace values that differ between two runs of the real Kafka.
+var masks = []struct {
+	pattern     *regexp.Regexp
+	replacement string
+}{
+	// Log lines and records carry the time of day.
+	{re(`(?m)^\[\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,\d{3}\] `), "[TIME] "},
+	{re(`(CreateTime:|LogAppendTime:|"ts":)\d{13}\b`), "${1}TIME"},
+	// A request's number depends on how many others went before it.
+	{re(`(correlation id) \d+`), "$1 N"},
+	// A consumer without a group draws a name.
+	{re(`\bconsole-consumer-\d{1,5}([^\w-])`), "console-consumer-N$1"},
+	// A group's coordinator follows the placement of __consumer_offsets.
+	{re(`localhost:(9092( +)\(1|9093( +)\(2|9094( +)\(3)\)`), "localhost:PORT$2$3$4(B)"},
+	// kcat names whichever broker answered, and that names any as the controller.
+	{re(`\(from broker (-1: \S+/bootstrap|[123]: localhost:909[234]/[123])\)`), "(from a broker)"},
+	{re(`(?m)^(  broker [123] at \S+) \(controller\)$`), "$1"},
+	{re(`"broker":[123],`), `"broker":B,`},
+	// The performance tool measures the machine. Its count of records stays.
+	{re(`\d+\.\d{6} records/sec \(\d+\.\d\d MB/sec\), \d+\.\d\d ms avg latency, \d+\.\d\d ms max latency(, \d+ ms [\d.]+th){4}`), "TIMINGS"},
+}
+
+var (
+	topicID  = re(`TopicId: ([\w-]{22})`)
+	memberID = re(`([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})| ([\w-]{22}) +/127`)
+	retry    = re(`^\[TIME\] WARN .* The metadata response from the cluster reported a recoverable issue `)
+)
+
+func re(pattern string) *regexp.Regexp { return regexp.MustCompile(pattern) }
+
+func mask(text string) string {
+	for _, m := range masks {
+		text = m.pattern.ReplaceAllString(text, m.replacement)
+	}
+	return text
+}
+
+// ids numbers random ids in their order of appearance. Equal ids stay equal,
+// different ones different, and each keeps its width.
+type ids map[string]int
+
+func (seen ids) number(pattern *regexp.Regexp, text string) string {
+	return replace(pattern, text, func(groups []string) string {
+		id := strings.Join(groups[1:], "")
+		if seen[id] == 0 {
+			seen[id] = len(seen) + 1
+		}
+		name := "ID" + strconv.Itoa(seen[id])
+		return strings.Replace(groups[0], id, name+strings.Repeat("#", len(id)-len(name)), 1)
+	})
+}
+
+func replace(pattern *regexp.Regexp, text string, with func(groups []string) string) string {
+	return pattern.ReplaceAllStringFunc(text, func(match string) string { return with(pattern.FindStringSubmatch(match)) })
+}
+
+// foldRetries keeps one of a run of equal metadata warnings: how often a client
+// asks for a topic that is being made depends on the broker's speed.
+func foldRetries(stderr string) string {
+	var b strings.Builder
+	previous := ""
+	for line := range strings.Lines(stderr) {
+		if line != previous || !retry.MatchString(line) {
+			b.WriteString(line)
+		}
+		previous = line
+	}
+	return b.String()
+}
