@@ -1,0 +1,9 @@
+kafka-topics.sh --bootstrap-server localhost:9092 --create --topic t --partitions 1
+printf 'h:1,g:2\tk\tv\n' | kafka-console-producer.sh --bootstrap-server localhost:9092 --topic t --reader-property parse.key=true --reader-property parse.headers=true
+echo bare | kafka-console-producer.sh --bootstrap-server localhost:9092 --topic t
+kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic t --partition 0 --offset earliest --max-messages 2 --formatter-property print.value=true --formatter-property print.key=true --formatter-property print.headers=true --formatter-property print.epoch=true --formatter-property print.offset=true --formatter-property print.partition=true --formatter-property print.timestamp=true --formatter-property print.delivery=true
+kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic t --partition 0 --offset earliest --max-messages 2 --formatter-property print.key=true --formatter-property print.value=false
+kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic t --partition 0 --offset earliest --max-messages 2 --formatter-property print.value=false
+kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic t --partition 0 --offset earliest --max-messages 2 --formatter-property print.offset=true --formatter-property print.key=true --formatter-property 'key.separator= | ' --formatter-property 'line.separator=;' --formatter-property null.literal=-
+kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic t --partition 0 --offset earliest --max-messages 2 --formatter-property print.key=TRUE --formatter-property print.offset=yes --formatter-property print.colour=true --formatter-property print.partition
+kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic t --partition 0 --offset earliest --max-messages 1 --formatter-property print.key=true --formatter-property 'key.separator=\t'
