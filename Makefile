@@ -1,0 +1,52 @@
+ADDR ?= 127.0.0.1:8080
+GOLANGCI_LINT_VERSION := v2.15.0
+GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
+
+.PHONY: serve build test test-native test-wasm test-page chrome lint lint-go lint-js
+
+# Builds the site and serves it on loopback.
+serve:
+	go run ./cmd/build -serve $(ADDR)
+
+# Writes the site to dist/.
+build:
+	go run ./cmd/build
+
+test: test-native test-wasm test-page
+
+test-native:
+	go test $$(go list ./... | grep -v /site$$)
+
+# The engine's tests again, in the browser. Go passes a wasm program at most 8 kB
+# of environment, hence env -i.
+test-wasm: chrome .bin/wasmbrowsertest
+	chrome=$$(site/chrome/find) && GOOS=js GOARCH=wasm go test \
+		-exec "env -i 'HOME=$(HOME)' 'CHROME=$$chrome' 'PATH=$(CURDIR)/site/chrome:/usr/bin:/bin' '$(CURDIR)/.bin/wasmbrowsertest'" \
+		./engine/...
+
+# End to end. Go's test cache cannot see what the site is built from, hence -count.
+test-page: chrome
+	go test -count=1 ./site
+
+chrome:
+	@site/chrome/find --install >/dev/null
+
+.bin/wasmbrowsertest: go.mod
+	go build -o $@ github.com/agnivade/wasmbrowsertest
+
+lint: lint-go lint-js
+
+lint-go: $(GOLANGCI_LINT)
+	$(GOLANGCI_LINT) run
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./engine/... ./internal/... ./wasm/...
+
+lint-js: node_modules/.package-lock.json
+	npm run --silent lint
+
+$(GOLANGCI_LINT):
+	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
+include engine/conformance/conformance.mk

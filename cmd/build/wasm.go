@@ -1,0 +1,56 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// maxWasmBytes is the gzipped size past which the build fails.
+const maxWasmBytes = 2_200_000
+
+func compileWasm() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "kafka-playground")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	file := filepath.Join(folder, "main.wasm")
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm")
+	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := compile.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("compiling the wasm: %w\n%s", err, output)
+	}
+	return os.ReadFile(file)
+}
+
+// wasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
+func wasmExec() ([]byte, error) {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, fmt.Errorf("go env GOROOT: %w", err)
+	}
+	return os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+}
+
+// gzippedSize compresses at the default level, as web servers do.
+func gzippedSize(data []byte) int {
+	var compressed bytes.Buffer
+	w := gzip.NewWriter(&compressed)
+	_, _ = w.Write(data) // a buffer cannot fail
+	_ = w.Close()
+	return compressed.Len()
+}
+
+func checkWasmSize(gzippedBytes int) error {
+	if gzippedBytes > maxWasmBytes {
+		return fmt.Errorf("the wasm is %d bytes gzipped, past the limit of %.1f MB", gzippedBytes, megabytes(maxWasmBytes))
+	}
+	return nil
+}
+
+func megabytes(size int) float64 { return float64(size) / 1e6 }

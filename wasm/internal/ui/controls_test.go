@@ -1,0 +1,174 @@
+package ui
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/vdom"
+)
+
+func TestOneProducerSendsKeyedAndKeylessRecords(t *testing.T) {
+	d := drive(t, Config{Paused: true})
+	d.do("create", "", "topic", "t", "partitions", "1")
+	sends := [][2]string{{"a:b", "$(x) 'y'"}, {"", "no:key"}, {"k", ""}, {"", ""}, {" 注文 ", "a\tb\\"}}
+	for _, s := range sends {
+		d.post("send", "", "key", s[0], "value", s[1])
+	}
+	d.settle()
+	d.wantEnds(int64(len(sends)))
+	for i, r := range d.m.playground.Records("t", 0, 0, len(sends)) {
+		if key := sends[i][0]; string(r.Key) != key || (r.Key == nil) != (key == "") || string(r.Value) != sends[i][1] {
+			t.Errorf("sent %q, stored %q and %q", sends[i], r.Key, r.Value)
+		}
+	}
+	if got := d.typed("kafka-console-producer"); got != 1 {
+		t.Errorf("%d producers were started", got)
+	}
+}
+
+func TestKeylessSendsStickToOnePartition(t *testing.T) {
+	d := drive(t, Config{Paused: true})
+	d.do("create", "", "topic", "t", "partitions", "6")
+	for range 10 {
+		d.send("", "x")
+	}
+	if ends := d.ends(); slices.Max(ends) != 10 {
+		t.Errorf("end offsets are %v", ends)
+	}
+}
+
+func TestSendRefusesATabThatWouldEndTheKey(t *testing.T) {
+	d := driveLab(t)
+	d.send("a\tb", "c")
+	d.send("", "b\tc")
+	d.wantText("notice", "Not sent")
+	d.wantEnds(3, 3, 2)
+}
+
+func TestSendStartsItsProducerAgain(t *testing.T) {
+	d := driveLab(t)
+	d.send("order-1", "a")
+	d.do("interrupt", "")
+	d.send("order-1", "b")
+	d.do("end-of-file", "")
+	d.enter(consumerCommand("orders", "squatter"))
+	d.send("order-1", "c")
+	d.do("close-tab", producerShell)
+	d.send("order-1", "d")
+	d.wantEnds(3, 7, 2)
+}
+
+func TestGrowthByButtonOrStepRestartsTheProducer(t *testing.T) {
+	for name, grow := range map[string]func(driver){
+		"button": func(d driver) { d.do("grow", "", "partitions", "6") },
+		"step": func(d driver) {
+			for range 5 {
+				d.do("next", "")
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := driveLab(t)
+			d.send("order-1", "in P1")
+			grow(d)
+			d.wantText("notice", "restarted, so that it sees all 6 partitions")
+			d.send("order-1", "in P4")
+			d.wantEnds(3, 4, 2, 0, 1, 0)
+		})
+	}
+}
+
+func TestTypedGrowthLeavesTheProducerStaleAndSaysSo(t *testing.T) {
+	d := driveLab(t)
+	d.send("order-1", "in P1")
+	d.do("tab", mainShell)
+	d.enter(growCommand("orders", "6"))
+	d.send("order-1", "still in P1")
+	d.wantText("notice", "the old count, 3,")
+	d.do("restart-producer", "")
+	d.send("order-1", "in P4")
+	d.wantEnds(3, 5, 2, 0, 1, 0)
+}
+
+func TestConsumersStartAndStop(t *testing.T) {
+	d := driveLab(t)
+	d.do("consume", "", "group", "billing")
+	d.send("order-1", "live")
+	d.wantText("groups", "billingStable · 1 consumerlag 0")
+	d.do("start-consumer", "billing")
+	d.wantText("groups", "2 consumers")
+	d.do("stop-consumer", "billing")
+	d.do("stop-consumer", "billing")
+	d.send("order-1", "unread")
+	d.wantText("groups", "billingEmpty · no consumerlag 1")
+}
+
+func TestQuotedTextIsOneLiteralWord(t *testing.T) {
+	p := engine.New(1)
+	defer p.Close()
+	for _, text := range []string{"", "a b", "it's", "$(echo x); `y` \\ \"z\"", "*", "~", "#", "{a,b}", "<img src=x>", "“注文” –x", "a\nb"} {
+		if got := p.Run(mainShell, "printf '[%s]' "+quote(text)).Stdout; got != "["+text+"]" {
+			t.Errorf("%q became %s", text, got)
+		}
+	}
+}
+
+func TestHistoryKeepsTheDraft(t *testing.T) {
+	var h history
+	for _, line := range []string{"a", "b", "b", " "} {
+		h.add(line)
+	}
+	var got []string
+	shown := "draft"
+	for _, direction := range []int{-1, -1, -1, +1, +1, +1} {
+		shown = h.move(direction, shown)
+		got = append(got, shown)
+	}
+	if want := []string{"b", "a", "a", "b", "draft", "draft"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCallsQueueInOneShellUntilReset(t *testing.T) {
+	d := drive(t, Config{Paused: true})
+	d.post("run", "1", "script", "x=7; echo out; echo err >&2; false")
+	d.do("run", "2", "script", "echo $x")
+	d.post("run", "3", "script", "while true; do :; done")
+	d.post("run", "4", "script", "true")
+	d.do("reset", "")
+	got := slices.DeleteFunc(d.m.TakeEffects(), func(e Effect) bool { return e == Effect(ScrollToPrompt{}) })
+	want := []Effect{
+		Resolve{Call: "1", Stdout: "out\n", Stderr: "err\n", Code: 1}, Resolve{Call: "2", Stdout: "7\n"},
+		Reject{"3", "the playground was reset"}, Reject{"4", "the playground was reset"},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestALargeTopicDrawsASmallWindow(t *testing.T) {
+	d := drive(t, Config{Paused: true})
+	d.do("create", "", "topic", "t", "partitions", "1000")
+	d.do("run", "1", "script", "for i in $(seq 2000); do printf 'order-1\\t%s\\n' $i; done | "+producerCommand("t"))
+	lane := slices.Index(d.ends(), 2000)
+	if lane < 0 {
+		t.Fatalf("end offsets are %v", d.ends())
+	}
+	d.do("lanes", itoa(lane/lanesPerPage*lanesPerPage))
+	if size := len(vdom.HTML(d.m.View())); size > 20_000 {
+		t.Errorf("the view is %d bytes", size)
+	}
+	values := func() string { return strings.ReplaceAll(strings.Join(d.texts("record"), " "), "order-1", "") }
+	atEnd := values()
+	d.do("earlier", itoa(lane))
+	if got, want := values(), "19941995 19951996 19961997"; got != want { // offset, then value
+		t.Errorf("after one page back: %q, want %q", got, want)
+	}
+	d.do("later", itoa(lane))
+	if got := values(); got != atEnd {
+		t.Errorf("after one page forward: %q, want %q", got, atEnd)
+	}
+}

@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"strings"
+
+	"kafka-playground/engine"
+	"kafka-playground/engine/script"
+)
+
+// queue takes the reader's actions one at a time, so that quick clicks do what
+// slow ones would.
+type queue struct {
+	waiting []action
+	// task is the command that the present action waits for.
+	task *task
+	// call is the element's run method at work.
+	call *call
+}
+
+type action struct {
+	start func()
+	// call identifies a call of the element's run method, if the action is one.
+	call string
+}
+
+type task struct {
+	terminal string
+	then     func()
+}
+
+type call struct {
+	id             string
+	run            *engine.Run
+	stdout, stderr strings.Builder
+	notes          []string
+}
+
+func (m *Model) enqueue(start func()) {
+	m.queue.waiting = append(m.queue.waiting, action{start: start})
+}
+
+func (m *Model) startQueued() {
+	q := &m.queue
+	for len(q.waiting) > 0 && q.task == nil && q.call == nil && !m.shellIsAboutToFinish() {
+		next := q.waiting[0]
+		q.waiting = q.waiting[1:]
+		next.start()
+	}
+}
+
+// await holds the queue until a terminal has ended its command or waits for the keyboard.
+func (m *Model) await(terminal string, then func()) { m.queue.task = &task{terminal, then} }
+
+func (m *Model) finishTask() {
+	if t := m.queue.task; t != nil && m.terminal(t.terminal).Pace < engine.Working {
+		m.queue.task = nil
+		t.then()
+	}
+}
+
+func (m *Model) enqueueCall(id, text string) {
+	m.queue.waiting = append(m.queue.waiting, action{call: id, start: func() {
+		c := &call{id: id}
+		header, err := script.Parse(text)
+		if err != nil {
+			m.emit(Reject{id, err.Error()})
+			return
+		}
+		c.run = m.playground.Start(callShell, text, func(stream engine.Stream, output string, note engine.Note) {
+			switch stream {
+			case engine.Stdout:
+				c.stdout.WriteString(output)
+			case engine.Stderr:
+				c.stderr.WriteString(output)
+			case engine.Notes:
+				if !header.Hides(note.ID) {
+					c.notes = append(c.notes, note.Text(m.lang))
+				}
+			}
+		})
+		m.queue.call = c
+		m.show(callShell)
+	}})
+}
+
+func (m *Model) continueCall() {
+	if c := m.queue.call; c.run.Continue(workPerSlice) {
+		m.queue.call = nil
+		m.emit(Resolve{Call: c.id, Stdout: c.stdout.String(), Stderr: c.stderr.String(), Notes: c.notes, Code: c.run.ExitCode()})
+	}
+}
+
+func (m *Model) abandonCalls() {
+	const reason = "the playground was reset"
+	if c := m.queue.call; c != nil {
+		m.emit(Reject{c.id, reason})
+	}
+	for _, a := range m.queue.waiting {
+		if a.call != "" {
+			m.emit(Reject{a.call, reason})
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"kafka-playground/engine"
+)
+
+// The terminals that the page itself names.
+const (
+	mainShell     = "shell"
+	callShell     = "script"
+	producerShell = "producer"
+)
+
+const (
+	shellPrompt = "$ "
+	lineField   = "line"
+)
+
+// terminal returns a terminal's state. One that has had no input is at its prompt.
+func (m *Model) terminal(name string) engine.Terminal {
+	for _, t := range m.playground.Terminals() {
+		if t.Name == name {
+			return t
+		}
+	}
+	return engine.Terminal{Name: name, Prompt: shellPrompt}
+}
+
+// tabs lists the main shell, the other open terminals, and the one in view
+// even if it has had no input yet.
+func (m *Model) tabs() []engine.Terminal {
+	tabs := []engine.Terminal{m.terminal(mainShell)}
+	for _, t := range m.playground.Terminals() {
+		if t.Name != mainShell {
+			tabs = append(tabs, t)
+		}
+	}
+	if !slices.ContainsFunc(tabs, func(t engine.Terminal) bool { return t.Name == m.tab }) {
+		tabs = append(tabs, m.terminal(m.tab))
+	}
+	return tabs
+}
+
+func isFree(t engine.Terminal) bool { return t.Pace == engine.AtPrompt && t.Prompt == shellPrompt }
+
+// firstNumbered returns the first suitable terminal of prefix+from, prefix+(from+1)…
+func (m *Model) firstNumbered(prefix string, from int, suitable func(engine.Terminal) bool) string {
+	for n := from; ; n++ {
+		if name := prefix + strconv.Itoa(n); suitable(m.terminal(name)) {
+			return name
+		}
+	}
+}
+
+func (m *Model) show(terminal string) {
+	m.tab = terminal
+	m.emit(ScrollToPrompt{})
+}
+
+// input types into a terminal and shows it.
+func (m *Model) input(terminal string, kind engine.InputKind, text string) {
+	if kind == engine.Line && !isFree(m.terminal(terminal)) {
+		m.pacer.lingerUntil = m.playground.Now() + lingerTime
+	}
+	m.playground.Input(engine.Input{Terminal: terminal, Kind: kind, Text: text})
+	m.show(terminal)
+}
+
+// runInShell runs a button's or a step's commands, in another shell if the
+// reader keeps the main one busy.
+func (m *Model) runInShell(kind engine.InputKind, commands string) {
+	shell := mainShell
+	if !isFree(m.terminal(shell)) {
+		shell = m.firstNumbered(mainShell+" ", 2, isFree)
+	}
+	m.input(shell, kind, commands)
+	m.await(shell, m.restartSenderIfStale)
+}
+
+func (m *Model) enterLine(text string) {
+	m.history.add(text)
+	terminal := m.tab
+	enter := func() {
+		if isFree(m.terminal(terminal)) {
+			m.creditTypedStep(text)
+		}
+		m.input(terminal, engine.Line, text)
+	}
+	if len(m.queue.waiting) > 0 {
+		m.enqueue(enter)
+	} else {
+		enter()
+	}
+}
+
+func (m *Model) openShell() {
+	tabs := m.tabs()
+	m.show(m.firstNumbered(mainShell+" ", 2, func(t engine.Terminal) bool { return !slices.Contains(tabs, t) }))
+	m.emit(Focus{lineField})
+}
+
+func (m *Model) closeTerminal(name string) {
+	m.playground.Input(engine.Input{Terminal: name, Kind: engine.Hangup})
+	m.pacer.lingerUntil = m.playground.Now() + lingerTime
+	if m.tab == name {
+		m.show(mainShell)
+	}
+}
+
+func (m *Model) startConsumer(topic, group string) {
+	m.input(m.firstNumbered(clip(group, labelRunes)+" c", 1, isFree), engine.Line, consumerCommand(topic, group))
+}
+
+func (m *Model) stopConsumer(group string) {
+	for _, g := range m.playground.Groups() {
+		if terminal, ok := m.stoppableMember(g); ok && g.ID == group {
+			m.input(terminal, engine.Interrupt, "")
+			m.await(terminal, func() {})
+		}
+	}
+}
+
+// stoppableMember finds the terminal of a group's last member that Ctrl-C can reach.
+func (m *Model) stoppableMember(g engine.Group) (terminal string, ok bool) {
+	for _, member := range slices.Backward(g.Members) {
+		if pace := m.terminal(member.Terminal).Pace; pace == engine.Idle || pace == engine.Working {
+			return member.Terminal, true
+		}
+	}
+	return "", false
+}

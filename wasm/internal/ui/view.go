@@ -1,0 +1,81 @@
+package ui
+
+import h "kafka-playground/wasm/internal/vdom"
+
+// View draws the model. It styles through classes alone, since a strict content
+// security policy blocks style attributes.
+func (m *Model) View() *h.Node {
+	hasSteps := len(m.script.Steps) > 0
+	body := "div.body"
+	if m.page {
+		body = "main.body"
+	}
+	return h.El("div.app", h.If(m.page, h.Class("page")), h.Set("lang", m.lang),
+		m.viewHeader(),
+		h.El(body, h.If(hasSteps, h.Class("with-steps")),
+			m.viewLab(),
+			h.El("div.work", m.viewPicture(), m.viewTerminal())))
+}
+
+func (m *Model) viewHeader() *h.Node {
+	if !m.page {
+		return nil
+	}
+	var options h.Parts
+	for _, lang := range languages {
+		options = append(options, option(lang, messages().Text(lang, "language.name"), lang == m.lang))
+	}
+	return h.El("header.top",
+		h.El("h1", h.Text("Kafka Playground")),
+		h.El("p.tagline", h.Text(m.t("tagline"))),
+		choice("language", "language", m.t("language"), options),
+		button("reset", m.t("reset")))
+}
+
+// on names the action of an event: click, change, enter, escape, up, down,
+// ctrl-c or ctrl-d. The element turns the event into a Message.
+func on(event, action string) h.Attr { return h.Set("data-"+event, action) }
+
+func arg(value string) h.Attr { return h.Set("data-arg", value) }
+
+// isForm marks an element whose fields go with the messages from inside it.
+func isForm() h.Attr { return h.Set("data-form", "") }
+
+func disabledIf(condition bool) h.Part { return h.If(condition, h.Set("disabled", "")) }
+
+func button(action, label string, parts ...h.Part) *h.Node {
+	return h.El("button", h.Key(action), h.Set("type", "button"), on("click", action), h.Parts(parts), h.Text(label))
+}
+
+// iconButton shows a symbol, and says what it does to a pointer or a screen reader.
+func iconButton(action, symbol, meaning string, parts ...h.Part) *h.Node {
+	return button(action, symbol, h.Class("icon"), h.Set("aria-label", meaning), h.Set("title", meaning), h.Parts(parts))
+}
+
+// verbatim keeps a phone's keyboard from correcting what is typed.
+func verbatim() h.Parts {
+	return h.Parts{h.Set("autocomplete", "off"), h.Set("autocapitalize", "off"), h.Set("autocorrect", "off"), h.Set("spellcheck", "false")}
+}
+
+// field is a labelled input. The browser keeps its text; initial only starts it.
+func field(name, label, initial string, parts ...h.Part) *h.Node {
+	return h.El("label.field", h.Key(name), h.El("span", h.Text(label)),
+		h.El("input", h.Set("name", name), h.Set("value", initial), verbatim(), h.Parts(parts)))
+}
+
+func choice(action, name, label string, options h.Parts) *h.Node {
+	return h.El("span.choice", h.Key(action), isForm(),
+		h.El("select", h.Set("name", name), h.Set("aria-label", label), on("change", action), options))
+}
+
+// option has its state in its key: a select that has been used ignores changes
+// to an old option's selected attribute, but not a new option's.
+func option(value, label string, selected bool) *h.Node {
+	key := value
+	if selected {
+		key += " selected"
+	}
+	return h.El("option", h.Key(key), h.Set("value", value), h.If(selected, h.Set("selected", "")), h.Text(label))
+}
+
+func dim(text string) *h.Node { return h.El("span.dim", h.Text(text)) }

@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+const rowsShown = 400
+
+func (m *Model) viewTerminal() *h.Node {
+	t := m.terminal(m.tab)
+	var rows h.Parts
+	for _, row := range m.playground.Scrollback(t.Name, rowsShown) {
+		if isSetup := t.Name == mainShell && row.Number < m.setupRows; !isSetup && !m.script.Hides(row.Note.ID) {
+			rows = append(rows, m.viewRow(row))
+		}
+	}
+	return h.El("section.card.terminal", h.Set("aria-label", m.t("terminal")),
+		m.viewTabs(t),
+		h.El("div.screen", on("click", "focus-prompt"),
+			h.El("div.sheet",
+				h.El("div.rows", h.Key(t.Name), h.Set("role", "log"), rows),
+				h.El("div.entry", h.Key(""), isForm(),
+					h.El("span.prompt", h.Text(clip(t.Prompt, rowRunes))),
+					h.El("textarea", h.Set("name", lineField), h.Set("rows", "1"), h.Set("aria-label", m.t("terminal.input")), verbatim(),
+						h.If(isFree(t), h.Set("placeholder", m.t("terminal.hint"))),
+						on("enter", "line"), on("up", "older"), on("down", "newer"), on("ctrl-c", "interrupt"), on("ctrl-d", "end-of-file"))))))
+}
+
+func (m *Model) viewTabs(shown engine.Terminal) *h.Node {
+	var tabs h.Parts
+	for _, t := range m.tabs() {
+		tabs = append(tabs, h.El("span.tab", h.Key(t.Name), h.If(t.Pace != engine.AtPrompt, h.Class("running")),
+			button("tab", t.Name, arg(t.Name), h.Set("aria-current", strconv.FormatBool(t.Name == shown.Name))),
+			h.If(t.Name != mainShell, iconButton("close-tab", "×", m.t("terminal.close", t.Name), arg(t.Name)))))
+	}
+	return h.El("div.tabs",
+		h.El("div.names", tabs, iconButton("new-tab", "+", m.t("terminal.new"))),
+		h.If(shown.Pace == engine.Reading, button("end-of-file", "Ctrl-D", h.Class("key"), h.Set("title", m.t("terminal.eof")))),
+		h.If(!isFree(shown), button("interrupt", "Ctrl-C", h.Class("key"), h.Set("title", m.t("terminal.interrupt")))))
+}
+
+func (m *Model) viewRow(row engine.Row) *h.Node {
+	key, text := h.Key(itoa(row.Number)), clip(row.Text, rowRunes)
+	switch row.Stream {
+	case engine.Echo:
+		return h.El("div.echo", key, h.El("span.prompt", h.Text(clip(row.Prompt, rowRunes))), unbrokenWords(text))
+	case engine.Notes:
+		return h.El("div.note", key, h.Text(m.t("note", clip(row.Note.Text(m.lang), rowRunes))))
+	case engine.Stderr:
+		return h.El("div.stderr", key, h.Text(text))
+	default:
+		return h.El("div.stdout", key, h.Text(text))
+	}
+}
+
+// unbrokenWords keeps a line from wrapping at the hyphens of a flag.
+func unbrokenWords(command string) h.Parts {
+	var parts h.Parts
+	for {
+		before, after, found := strings.Cut(command, " --")
+		if !found {
+			return append(parts, h.Text(command))
+		}
+		end := strings.IndexAny(after+" ", " \n")
+		parts = append(parts, h.Text(before+" "), h.El("span.flag", h.Text("--"+after[:end])))
+		command = after[end:]
+	}
+}

@@ -1,0 +1,101 @@
+// Package vdom describes a page as a tree of plain values, and turns that tree
+// into HTML or into the fewest changes to a document. It has no notion of raw
+// HTML, so text always stays text.
+package vdom
+
+import "strings"
+
+// Node is an element or, without a Tag, a piece of text.
+type Node struct {
+	Tag      string
+	Text     string
+	Attrs    []Attr
+	Children []*Node
+	// Handle is the node's counterpart in a Document.
+	Handle any
+}
+
+// Part is something that an element is built from.
+type Part interface{ addTo(*Node) }
+
+// El builds an element from a selector such as "button.primary.small".
+func El(selector string, parts ...Part) *Node {
+	tag, classes, hasClasses := strings.Cut(selector, ".")
+	n := &Node{Tag: tag}
+	if hasClasses {
+		Class(strings.ReplaceAll(classes, ".", " ")).addTo(n)
+	}
+	Parts(parts).addTo(n)
+	return n
+}
+
+func (n *Node) addTo(parent *Node) {
+	if n != nil {
+		parent.Children = append(parent.Children, n)
+	}
+}
+
+// Attr returns the value of an attribute.
+func (n *Node) Attr(name string) (value string, ok bool) {
+	for _, a := range n.Attrs {
+		if a.Name == name {
+			return a.Value, true
+		}
+	}
+	return "", false
+}
+
+// Attr is an attribute.
+type Attr struct{ Name, Value string }
+
+// Set returns an attribute.
+func Set(name, value string) Attr { return Attr{name, value} }
+
+func (a Attr) addTo(n *Node) { n.Attrs = append(n.Attrs, a) }
+
+const keyAttr = "data-key"
+
+// Key tells an element from its siblings, so that it keeps its focus, selection
+// and typed text while they come and go.
+func Key(key string) Attr { return Attr{keyAttr, key} }
+
+// Class adds to an element's classes.
+type Class string
+
+func (c Class) addTo(n *Node) {
+	for i := range n.Attrs {
+		if n.Attrs[i].Name == "class" {
+			n.Attrs[i].Value += " " + string(c)
+			return
+		}
+	}
+	Attr{"class", string(c)}.addTo(n)
+}
+
+// Text is a child that is text.
+type Text string
+
+func (t Text) addTo(n *Node) {
+	if t != "" {
+		n.Children = append(n.Children, &Node{Text: string(t)})
+	}
+}
+
+// Parts is several parts in one.
+type Parts []Part
+
+func (parts Parts) addTo(n *Node) {
+	for _, part := range parts {
+		if part != nil {
+			part.addTo(n)
+		}
+	}
+}
+
+// If is a part that is there only under a condition.
+func If(condition bool, part Part) Part {
+	if condition {
+		return part
+	}
+	return nil
+}
