@@ -2,6 +2,7 @@ package normal
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -20,17 +21,20 @@ var masks = []struct {
 	{re(`\bconsole-consumer-\d{1,5}([^\w-])`), "console-consumer-N$1"},
 	// A group's coordinator follows the placement of __consumer_offsets.
 	{re(`localhost:(9092( +)\(1|9093( +)\(2|9094( +)\(3)\)`), "localhost:PORT$2$3$4(B)"},
+	// A partition's leader follows the placement of its topic.
+	{re(`localhost:(9092 \(id: 1|9093 \(id: 2|9094 \(id: 3) `), "localhost:PORT (id: B "},
 	// kcat names whichever broker answered, and that names any as the controller.
 	{re(`\(from broker (-1: \S+/bootstrap|[123]: localhost:909[234]/[123])\)`), "(from a broker)"},
 	{re(`(?m)^(  broker [123] at \S+) \(controller\)$`), "$1"},
 	{re(`"broker":[123],`), `"broker":B,`},
 	// The performance tool measures the machine. Its count of records stays.
-	{re(`\d+\.\d{6} records/sec \(\d+\.\d\d MB/sec\), \d+\.\d\d ms avg latency, \d+\.\d\d ms max latency(, \d+ ms [\d.]+th){4}`), "TIMINGS"},
+	{re(`\d+\.\d{6} records/sec \(\d+\.\d\d MB/sec\), \d+\.\d\d ms avg latency, \d+\.\d\d ms max latency, \d+ ms 50th, \d+ ms 95th, \d+ ms 99th, \d+ ms 99\.9th`), "TIMINGS"},
 }
 
 var (
 	topicID  = re(`TopicId: ([\w-]{22})`)
-	memberID = re(`([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})| ([\w-]{22}) +/127`)
+	memberID = re(`([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})| ([\w-]{22})(?: +/127| with epoch)`)
+	choices  = re(`(?m)^(Option \[[\w-]+\] takes .* options: |Invalid .* Valid (?:states|types) are: )(.*)`)
 	retry    = re(`^\[TIME\] WARN .* The metadata response from the cluster reported a recoverable issue `)
 )
 
@@ -62,16 +66,22 @@ func replace(pattern *regexp.Regexp, text string, with func(groups []string) str
 	return pattern.ReplaceAllStringFunc(text, func(match string) string { return with(pattern.FindStringSubmatch(match)) })
 }
 
-// foldRetries keeps one of a run of equal metadata warnings: how often a client
-// asks for a topic that is being made depends on the broker's speed.
+// foldRetries keeps the first of equal metadata warnings: how often a client
+// asks for a missing topic depends on the broker's speed.
 func foldRetries(stderr string) string {
-	var b strings.Builder
-	previous := ""
+	var kept []string
 	for line := range strings.Lines(stderr) {
-		if line != previous || !retry.MatchString(line) {
-			b.WriteString(line)
+		if !retry.MatchString(line) || !slices.Contains(kept, line) {
+			kept = append(kept, line)
 		}
-		previous = line
 	}
-	return b.String()
+	return strings.Join(kept, "")
+}
+
+// sortChoices orders the lists that some refusals print from a Java set, whose
+// order changes from one JVM to the next.
+func sortChoices(stderr string) string {
+	return replace(choices, stderr, func(g []string) string {
+		return g[1] + strings.Join(slices.Sorted(strings.SplitSeq(g[2], ", ")), ", ")
+	})
 }

@@ -35,7 +35,7 @@ func normalise(t transcript.Transcript) []transcript.Outcome {
 		members := ids{}
 		outcomes = append(outcomes, transcript.Outcome{
 			Stdout: members.number(memberID, topics.number(topicID, stdout)),
-			Stderr: members.number(memberID, foldRetries(mask(step.Stderr))),
+			Stderr: members.number(memberID, sortChoices(foldRetries(mask(step.Stderr)))),
 			Status: step.Status,
 		})
 	}

@@ -1,0 +1,53 @@
+//go:build unix
+
+package reference
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// The programs behind tool.sh are replaced by echo, so nothing is dialled.
+func TestToolsReachOnlyTheLocalCluster(t *testing.T) {
+	home := t.TempDir()
+	launcher, err := filepath.Abs("../../kafka/tool.sh")
+	write := func(name, text string) error { return os.WriteFile(filepath.Join(home, name), []byte(text), 0o700) }
+	if err := errors.Join(err,
+		os.Mkdir(home+"/bin", 0o700),
+		os.Symlink(launcher, home+"/bin/tool"),
+		os.Symlink(launcher, home+"/bin/kcat"),
+		write("java", "#!/bin/sh\nshift; echo \"$@\"\n"),
+		write("kcat", "#!/bin/sh\necho \"$@\"\n"),
+		write("tools.txt", "tool Class\n"),
+		write("local", "acks=1\nbootstrap.servers=localhost:9092\n"),
+		write("remote", "bootstrap.servers : far:1\n"),
+	); err != nil {
+		t.Fatal(err)
+	}
+	const refused = ""
+	for command, want := range map[string]string{
+		"tool --bootstrap-server far:1 --topic t":         "--bootstrap-server localhost:9092 --topic t",
+		"tool -boot=far:1":                                "-boot=localhost:9092",
+		"tool --bootstrap-server --list":                  "--bootstrap-server --list",
+		"tool --bootstrap-c far:1":                        "--bootstrap-c localhost:9190",
+		"tool --command-property=bootstrap.servers=far:1": "--command-property=bootstrap.servers=localhost:9092",
+		"tool --command-config local":                     "--command-config local",
+		"tool --command-config remote":                    refused,
+		"tool --producer.c=remote":                        refused,
+		"kcat -Cqbfar:1 -t b":                             "-Cqb localhost:9092 -t b",
+		"kcat -L -X metadata.broker.list=far:1":           "-L -X metadata.broker.list=localhost:9092",
+		"kcat -LF remote":                                 refused,
+	} {
+		words := strings.Fields(command)
+		cmd := exec.CommandContext(t.Context(), home+"/bin/"+words[0], words[1:]...)
+		cmd.Dir = home
+		output, err := cmd.Output()
+		if got := strings.TrimSpace(string(output)); got != want || (err != nil) != (want == refused) {
+			t.Errorf("%s: ran %q (%v), want %q", command, got, err, want)
+		}
+	}
+}
