@@ -82,17 +82,26 @@ func (c *Clock) Halt() { c.halted = true }
 // there. It returns earlier, between two instants, after a Halt or once it has
 // done the given work. It always finishes the present instant.
 func (c *Clock) Advance(until time.Duration, work int64) {
+	if c.runEvents(until, work) {
+		c.now = c.until
+	}
+}
+
+// RunEvents is Advance without a goal: the clock stays at the last event that ran.
+func (c *Clock) RunEvents(work int64) { c.runEvents(End, work) }
+
+// runEvents reports whether it ran all that were due by until.
+func (c *Clock) runEvents(until time.Duration, work int64) bool {
 	c.until = min(max(until, c.now), End)
 	c.workLimit = c.work + min(work, 1<<62)
 	c.halted = false
 	for {
 		next := c.Next()
 		if next > c.now && c.mustPause() {
-			return
+			return false
 		}
 		if next > c.until {
-			c.now = c.until
-			return
+			return true
 		}
 		c.now = next
 		c.work++

@@ -1,0 +1,224 @@
+package shell
+
+import (
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+)
+
+func (sh *shell) assignedValue(a *syntax.Assign) string {
+	return sh.expanded(expand.AssignValue(sh.expansion(), a.Value))
+}
+
+// assign carries out name=value, name+=value, name[i]=value or name=(…).
+func (sh *shell) assign(a *syntax.Assign) {
+	name := a.Name.Value
+	if a.Array != nil {
+		sh.assignArray(name, a)
+		return
+	}
+	value := sh.assignedValue(a)
+	if sh.flow != proceeding {
+		return
+	}
+	if sh.options.xtrace {
+		sh.printError("+ " + name + "=" + quote(value) + "\n")
+	}
+	if a.Index != nil {
+		key := sh.subscript(name, a.Index)
+		if a.Append {
+			element := &syntax.ParamExp{Param: a.Name, Index: quotedWord(key)}
+			value = sh.literal(&syntax.Word{Parts: []syntax.WordPart{element}}) + value
+		}
+		sh.assignElement(name, key, value)
+		return
+	}
+	if old := sh.values[name]; a.Append && old.integer {
+		value = "0" + "+(" + old.String() + "+0)+(" + value + ")"
+	} else if a.Append {
+		value = old.String() + value
+		sh.task.Charge(len(value) / 64)
+	}
+	sh.assignString(name, value)
+}
+
+func (sh *shell) subscript(name string, index syntax.ArithmExpr) string {
+	if sh.values[name].Kind != expand.Associative {
+		return strconv.Itoa(sh.arithmetic(index))
+	}
+	if word, ok := index.(*syntax.Word); ok {
+		return sh.literal(word)
+	}
+	// The parser read a key such as order-$i as arithmetic.
+	if binary, ok := index.(*syntax.BinaryArithm); ok {
+		return sh.subscript(name, binary.X) + binary.Op.String() + sh.subscript(name, binary.Y)
+	}
+	return sh.text(index)
+}
+
+func (sh *shell) assignArray(name string, a *syntax.Assign) {
+	type element struct{ key, value string }
+	var elements []element
+	for _, e := range a.Array.Elems {
+		if e.Index != nil {
+			elements = append(elements, element{sh.subscript(name, e.Index), sh.literal(e.Value)})
+			continue
+		}
+		for _, field := range sh.fields(e.Value) {
+			elements = append(elements, element{value: field})
+		}
+		if len(elements) > maxFields {
+			sh.expansionFailed(errTooLarge)
+			break
+		}
+	}
+	if !a.Append && sh.flow == proceeding {
+		empty := array(nil)
+		if sh.values[name].Kind == expand.Associative {
+			empty.Kind = expand.Associative
+		}
+		sh.expansionFailed(sh.store(name, empty))
+	}
+	for _, e := range elements {
+		if sh.flow != proceeding {
+			return
+		}
+		if e.key == "" {
+			e.key = strconv.Itoa(nextIndex(sh.values[name].Variable))
+		}
+		sh.assignElement(name, e.key, e.value)
+	}
+}
+
+// declare is declare, typeset, local, export and readonly.
+func (sh *shell) declare(clause *syntax.DeclClause) (status int) {
+	variant := clause.Variant.Value
+	if variant == "local" && sh.locals == nil {
+		return sh.fail(1, "local: can only be used in a function")
+	}
+	flags := map[string]string{"export": "xg", "readonly": "rg"}[variant]
+	named := false
+	for _, arg := range clause.Args {
+		if arg.Name != nil {
+			named = true
+			status |= sh.declareOne(variant, flags, arg)
+			continue
+		}
+		for _, field := range sh.fields(arg.Value) {
+			name, value, hasValue := strings.Cut(field, "=")
+			switch {
+			case field == "--":
+			case strings.HasPrefix(field, "-"):
+				if strings.Trim(field[1:], "aAixrgf") != "" || strings.Contains(field, "f") && variant != "export" {
+					return sh.lacks(variant + " " + field)
+				}
+				flags += field[1:]
+			case !syntax.ValidName(name):
+				named, status = true, sh.fail(1, "%s: `%s': not a valid identifier", variant, field)
+			default:
+				named = true
+				status |= sh.declareOne(variant, flags, &syntax.Assign{Name: &syntax.Lit{Value: name}, Value: quotedWord(value), Naked: !hasValue})
+			}
+		}
+	}
+	switch {
+	case named:
+		return status
+	case variant == "export":
+		return sh.printExported(func(name, value string) string { return "declare -x " + name + "=" + strconv.Quote(value) })
+	}
+	return sh.lacks(variant + " -p")
+}
+
+func (sh *shell) declareOne(variant, flags string, a *syntax.Assign) int {
+	name := a.Name.Value
+	has := func(flag string) bool { return strings.Contains(flags, flag) }
+	if has("f") {
+		return 0 // every function already reaches `bash -c`
+	}
+	if sh.values[name].ReadOnly && !a.Naked {
+		return sh.fail(1, "%s: %s: readonly variable", variant, name)
+	}
+	if a.Value != nil && !a.Naked {
+		// In `local x=$x` the value is that of the outer x.
+		early := *a
+		early.Value = quotedWord(sh.assignedValue(a))
+		a = &early
+	}
+	v := sh.values[name]
+	if _, isLocal := sh.locals[name]; sh.locals != nil && !has("g") && !isLocal {
+		sh.hide(sh.locals, name)
+		v = variable{Variable: expand.Variable{Local: true, Exported: v.Exported}}
+	}
+	switch {
+	case v.Set:
+	case has("A"):
+		v.Kind = expand.Associative
+	case has("a"):
+		v.Kind = expand.Indexed
+	case has("i"):
+		v.Kind = expand.String
+	}
+	v.integer, v.Exported = v.integer || has("i"), v.Exported || has("x")
+	if sh.put(name, v); !a.Naked && sh.flow == proceeding {
+		sh.assign(a)
+	}
+	if has("r") {
+		v = sh.values[name]
+		v.ReadOnly = true
+		sh.put(name, v)
+	}
+	return 0
+}
+
+func (sh *shell) printExported(format func(name, value string) string) int {
+	var out strings.Builder
+	for name, v := range (*environment)(sh).Each {
+		if v.Exported && v.Set && v.Kind == expand.String {
+			out.WriteString(format(name, v.Str) + "\n")
+		}
+	}
+	return sh.print(out.String())
+}
+
+// export sets a variable for the commands that the shell starts.
+func (sh *shell) export(name, value string) {
+	sh.assignString(name, value)
+	v := sh.values[name]
+	v.Exported = true
+	sh.put(name, v)
+}
+
+func (sh *shell) unset(args []string) (status int) {
+	flags, names, ok := sh.flags("unset", "fv", args)
+	if !ok {
+		return 2
+	}
+	for _, name := range names {
+		base, key, isElement := strings.Cut(strings.TrimSuffix(name, "]"), "[")
+		v, exists := sh.values[base]
+		switch {
+		case flags.has('f') || !exists && !flags.has('v'):
+			delete(sh.functions, name)
+		case v.ReadOnly:
+			status = sh.fail(1, "unset: %s: cannot unset: readonly variable", base)
+		case isElement:
+			sh.unsetElement(base, key)
+		default:
+			sh.put(name, variable{})
+		}
+	}
+	return status
+}
+
+// quote returns text as one shell word, in the style of set -x and alias.
+func quote(text string) string {
+	if text != "" && !strings.ContainsAny(text, " \t\n'\"\\|&;()<>!{}*[?]^$`#~") {
+		return text
+	}
+	return singleQuote(text)
+}
+
+func singleQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

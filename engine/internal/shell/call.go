@@ -1,0 +1,164 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+)
+
+// simple runs assignments, words and redirections.
+func (sh *shell) simple(call *syntax.CallExpr, redirections []*syntax.Redirect, last bool) {
+	if sh.expandAlias(call, redirections, last) {
+		return
+	}
+	sh.substituted = false
+	args := sh.fields(call.Args...)
+	if sh.flow != proceeding {
+		return
+	}
+	if len(args) == 0 {
+		sh.assignAll(call.Assigns, redirections)
+		return
+	}
+	if len(call.Assigns) > 0 {
+		outer := scope{}
+		defer sh.restore(outer)
+		for _, a := range call.Assigns {
+			value := sh.assignedValue(a)
+			sh.hide(outer, a.Name.Value)
+			sh.export(a.Name.Value, value)
+		}
+	}
+	if sh.options.xtrace {
+		sh.trace(args)
+	}
+	if sh.flow == proceeding {
+		sh.withRedirections(redirections, last || slices.Equal(args, []string{"exec"}), func() { sh.call(args, last) })
+		sh.checkStatus()
+	}
+}
+
+func (sh *shell) assignAll(assigns []*syntax.Assign, redirections []*syntax.Redirect) {
+	for _, a := range assigns {
+		if sh.flow == proceeding {
+			sh.assign(a)
+		}
+	}
+	status := 0
+	if sh.substituted {
+		status = sh.status
+	}
+	if !sh.withRedirections(redirections, false, func() {}) {
+		status = 1
+	}
+	sh.finish(status)
+}
+
+func (sh *shell) trace(args []string) {
+	line := []string{"+"}
+	for _, arg := range args {
+		line = append(line, quote(arg))
+	}
+	sh.printError(strings.Join(line, " ") + "\n")
+}
+
+// call runs a function, a builtin or a program.
+func (sh *shell) call(args []string, last bool) {
+	if f, ok := sh.functions[args[0]]; ok {
+		sh.callFunction(f, args[1:], last)
+	} else {
+		sh.callCommand(args, last)
+	}
+}
+
+// callCommand runs a builtin or a program.
+func (sh *shell) callCommand(args []string, last bool) {
+	b := findBuiltin(args[0])
+	if b == nil {
+		sh.external(args, last)
+		return
+	}
+	sh.interruptibly(func() {
+		status := b(sh, args[1:])
+		if sh.pipeStatus = nil; sh.flow == proceeding {
+			sh.status = status
+		}
+	})
+	sh.spend()
+}
+
+func (sh *shell) callFunction(f function, args []string, last bool) {
+	sh.spend()
+	params, locals, source, loops := sh.params, sh.locals, sh.source, sh.loops
+	sh.params, sh.locals, sh.source = args, scope{}, f.source
+	defer func() {
+		sh.restore(sh.locals)
+		sh.params, sh.locals, sh.source, sh.loops = params, locals, source, loops
+	}()
+	sh.untilReturn(func() {
+		// The braces of the body are not a level of their own.
+		if block, ok := f.body.Cmd.(*syntax.Block); ok {
+			sh.nest(func() { sh.withRedirections(f.body.Redirs, last, func() { sh.list(block.Stmts, last) }) })
+		} else {
+			sh.nest(func() { sh.statement(f.body, last) })
+		}
+	})
+}
+
+// untilReturn runs body, which `return` may end.
+func (sh *shell) untilReturn(body func()) {
+	sh.returnable++
+	defer func() { sh.returnable-- }()
+	if body(); sh.flow == returning {
+		sh.flow = proceeding
+	}
+}
+
+// expandAlias runs a command whose first word is an alias, and reports whether it is one.
+func (sh *shell) expandAlias(call *syntax.CallExpr, redirections []*syntax.Redirect, last bool) bool {
+	if len(call.Args) == 0 || len(sh.aliases) == 0 {
+		return false
+	}
+	name := call.Args[0].Lit()
+	value, ok := sh.aliases[name]
+	if !ok || slices.Contains(sh.expanding, name) {
+		return false
+	}
+	// A marker shows where the words after the alias belong. The newlines keep
+	// the line number for messages.
+	const marker = "__words__"
+	source := strings.Repeat("\n", max(sh.line-1, 0)) + value + " " + marker
+	stmts, err := sh.parse(source)
+	if err != nil {
+		sh.reportParseError(err, source)
+		return true
+	}
+	for i, stmt := range stmts {
+		syntax.Walk(stmt, func(node syntax.Node) bool {
+			s, ok := node.(*syntax.Stmt)
+			if !ok {
+				return true
+			}
+			inner, ok := s.Cmd.(*syntax.CallExpr)
+			if !ok {
+				return true
+			}
+			if i == 0 && s.Pos() == stmt.Pos() {
+				inner.Assigns = slices.Concat(call.Assigns, inner.Assigns)
+			}
+			if n := len(inner.Args) - 1; n >= 0 && inner.Args[n].Lit() == marker {
+				inner.Args = append(inner.Args[:n], call.Args[1:]...)
+				s.Redirs = append(s.Redirs, redirections...)
+			}
+			return false
+		})
+	}
+	if len(sh.expanding) > 0 {
+		sh.spend() // aliases within aliases can multiply without end
+	}
+	sh.expanding = append(sh.expanding, name)
+	defer func() { sh.expanding = sh.expanding[:len(sh.expanding)-1] }()
+	sh.nest(func() { sh.list(stmts, last) })
+	return true
+}

@@ -1,0 +1,252 @@
+package shell
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/pattern"
+	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/files"
+)
+
+// The limits of one expansion, which package expand enforces as well.
+const (
+	maxValueBytes = 16 << 20
+	maxFields     = 1 << 20
+)
+
+var errTooLarge = errors.New("expansion would exceed the limit")
+
+func (sh *shell) expansion() *expand.Config {
+	config := &expand.Config{
+		Env: (*environment)(sh), NoUnset: sh.options.nounset,
+		CmdSubst: sh.substituteCommand, ProcSubst: sh.substituteProcess,
+	}
+	if !sh.options.noglob {
+		config.ReadDir2 = sh.readDir
+	}
+	return config
+}
+
+// expansionFailed reports err, if there is one, and skips what bash would skip.
+func (sh *shell) expansionFailed(err error) {
+	if err == nil || sh.flow != proceeding {
+		return
+	}
+	unset, isUnset := errors.AsType[expand.UnsetParameterError](err)
+	switch {
+	case strings.Contains(err.Error(), "would exceed"):
+		sh.stopAtLimit(note.New("shell.limit.expansion", maxValueBytes>>20, maxFields))
+	case errors.Is(err, errVariablesFull):
+		sh.stopAtLimit(note.New("shell.limit.variables", maxVariableBytes>>20))
+	case isUnset:
+		if unset.Message == "" {
+			unset.Message = "parameter null or not set"
+		}
+		sh.status, sh.flow = sh.fail(1, "%v", unset), exiting
+	default:
+		sh.status, sh.flow = sh.fail(1, "%s", wordedAsBash(err)), abandoning
+		if sh.options.errexit {
+			sh.flow = exiting
+		}
+	}
+}
+
+func wordedAsBash(err error) string {
+	return strings.Replace(err.Error(), "division by zero", "division by 0", 1)
+}
+
+func (sh *shell) expanded(text string, err error) string {
+	sh.expansionFailed(err)
+	sh.task.Charge(len(text) / 16)
+	return text
+}
+
+func (sh *shell) literal(word *syntax.Word) string {
+	return sh.expanded(expand.Literal(sh.expansion(), word))
+}
+
+func (sh *shell) fields(words ...*syntax.Word) []string {
+	if slices.ContainsFunc(words, hasHugeRange) {
+		sh.expansionFailed(errTooLarge)
+		return nil
+	}
+	var fields []string
+	for field, err := range expand.FieldsSeq(sh.expansion(), words...) {
+		if err != nil {
+			sh.task.Charge(len(fields))
+			sh.expansionFailed(err)
+			return nil
+		}
+		sh.task.Charge(5 + len(field)/16)
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+// hasHugeRange spots {1..999999999} without making the first million words.
+func hasHugeRange(word *syntax.Word) bool {
+	split := *word
+	if lit := word.Lit(); lit != "" && !strings.Contains(lit, "..") || !syntax.SplitBraces(&split) {
+		return false
+	}
+	count := 1.0
+	for _, part := range split.Parts {
+		if braces, ok := part.(*syntax.BraceExp); ok && braces.Sequence {
+			bounds := [3]float64{}
+			for i, bound := range braces.Elems {
+				bounds[i], _ = strconv.ParseFloat(bound.Lit(), 64) // letters make a short range
+			}
+			count *= math.Floor(math.Abs(bounds[1]-bounds[0])/max(math.Abs(bounds[2]), 1)) + 1
+		}
+	}
+	return count > maxFields
+}
+
+func (sh *shell) arithmetic(expr syntax.ArithmExpr) int {
+	if expr == nil {
+		return 0
+	}
+	n, err := expand.Arithm(sh.expansion(), expr)
+	sh.expansionFailed(err)
+	return n
+}
+
+// arithmeticCommand is ((…)) or let, where an error only fails the command.
+func (sh *shell) arithmeticCommand(name string, exprs ...syntax.ArithmExpr) int {
+	n := 0
+	for _, expr := range exprs {
+		if expr == nil {
+			continue
+		}
+		var err error
+		if n, err = expand.Arithm(sh.expansion(), expr); err != nil {
+			return sh.fail(1, "%s: %s", name, wordedAsBash(err))
+		}
+	}
+	return statusOf(n != 0)
+}
+
+// evaluate reads text as an arithmetic expression.
+func (sh *shell) evaluate(text string) int { return sh.arithmetic(quotedWord(text)) }
+
+func quotedWord(text string) *syntax.Word {
+	return &syntax.Word{Parts: []syntax.WordPart{&syntax.SglQuoted{Value: text}}}
+}
+
+func (sh *shell) matchesPattern(subject string, word *syntax.Word) bool {
+	glob := sh.expanded(expand.Pattern(sh.expansion(), word))
+	sh.task.Charge(100 + 10*len(glob) + len(subject))
+	expr, err := pattern.Regexp(glob, pattern.EntireString|pattern.ExtendedOperators)
+	if err != nil {
+		return subject == glob
+	}
+	matched, _ := regexp.MatchString(expr, subject) // what cannot compile matches nothing
+	return matched
+}
+
+// forkOnPipe runs a substitution's statements with one descriptor on a pipe.
+func (sh *shell) forkOnPipe(stmts []*syntax.Stmt, fd int, end *pipeEnd) (t *task) {
+	sh.nest(func() {
+		t = sh.fork(sh.fds.with(fd, end), false, func(child *shell) {
+			child.options.errexit = false
+			child.list(stmts, true)
+		})
+	})
+	return t
+}
+
+func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
+	stmts := node.Stmts
+	if len(stmts) == 1 && stmts[0].Cmd == nil && len(stmts[0].Redirs) == 1 && stmts[0].Redirs[0].Op == syntax.RdrIn {
+		cat := &syntax.CallExpr{Args: []*syntax.Word{quotedWord("/bin/cat")}} // $(<file)
+		stmts = []*syntax.Stmt{{Cmd: cat, Redirs: stmts[0].Redirs, Position: stmts[0].Position}}
+	}
+	p := newPipe()
+	t := sh.forkOnPipe(stmts, 1, &p.writer)
+	if t == nil {
+		return errReported
+	}
+	p.reader.retain()
+	defer p.reader.release()
+	output, err := sh.readAll(&p.reader)
+	if err != nil {
+		sh.machine.signal(signalFileSize, func(other *task) bool { return other.descendsFrom(t) })
+		return errTooLarge
+	}
+	sh.await(t)
+	sh.status, sh.substituted = t.ExitCode(), true
+	_, err = out.Write(output)
+	return err
+}
+
+func (sh *shell) substituteProcess(node *syntax.ProcSubst) (string, error) {
+	p := newPipe()
+	fd, theirs, ours := 1, &p.writer, &p.reader
+	if node.Op == syntax.CmdOut {
+		fd, theirs, ours = 0, ours, theirs
+	}
+	if sh.forkOnPipe(node.Stmts, fd, theirs) == nil {
+		return "", errReported
+	}
+	ours.retain()
+	sh.substitutions = append(sh.substitutions, ours)
+	const firstDescriptor = 63
+	number := firstDescriptor
+	for sh.fds.get(number) != (closed{}) {
+		number++
+	}
+	sh.fds = sh.fds.with(number, ours)
+	return "/dev/fd/" + strconv.Itoa(number), nil
+}
+
+// closeSubstitutions closes all but the first keep of the open <(…).
+func (sh *shell) closeSubstitutions(keep int) {
+	for _, end := range sh.substitutions[keep:] {
+		end.release()
+		sh.fds = slices.DeleteFunc(slices.Clone(sh.fds), func(fd descriptor) bool {
+			return fd.number > 9 && fd.stream == stream(end)
+		})
+	}
+	sh.substitutions = sh.substitutions[:keep]
+}
+
+func (sh *shell) readDir(name string) ([]fs.DirEntry, error) {
+	path := files.Resolve(sh.dir, name)
+	dir, err := sh.machine.files.Find(path)
+	if err != nil {
+		return nil, fs.ErrNotExist
+	}
+	var entries []fs.DirEntry
+	for _, name := range dir.Names() {
+		file, _ := sh.machine.files.Find(files.Resolve(path, name))
+		entries = append(entries, dirEntry{name, file.IsDir})
+	}
+	sh.task.Charge(100 + 5*len(entries))
+	return entries, nil
+}
+
+type dirEntry struct {
+	name  string
+	isDir bool
+}
+
+func (e dirEntry) Name() string               { return e.name }
+func (e dirEntry) IsDir() bool                { return e.isDir }
+func (e dirEntry) Info() (fs.FileInfo, error) { return nil, errors.ErrUnsupported }
+
+func (e dirEntry) Type() fs.FileMode {
+	if e.isDir {
+		return fs.ModeDir
+	}
+	return 0
+}

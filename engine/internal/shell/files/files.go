@@ -1,0 +1,194 @@
+// Package files is the in-memory file system that all terminals share.
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// The limits of the file system.
+const (
+	MaxFileBytes  = 16 << 20
+	MaxTotalBytes = 64 << 20
+	MaxEntries    = 10_000
+	maxPathBytes  = 4096
+)
+
+// Home is where a shell starts.
+const Home = "/home/learner"
+
+// Error is a failure in the words of the C library.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+// Is makes ErrNotExist match fs.ErrNotExist.
+func (e Error) Is(target error) bool { return e == ErrNotExist && errors.Is(target, fs.ErrNotExist) }
+
+// The failures.
+const (
+	ErrNotExist Error = "No such file or directory"
+	ErrExist    Error = "File exists"
+	ErrIsDir    Error = "Is a directory"
+	ErrNotDir   Error = "Not a directory"
+	ErrLongName Error = "File name too long"
+	ErrTooLarge Error = "File too large"
+	ErrNoSpace  Error = "No space left on device"
+)
+
+// System holds files and folders by their clean, absolute paths.
+type System struct {
+	entries map[string]*File
+	bytes   int
+}
+
+// File is a file or a folder.
+type File struct {
+	IsDir bool
+	// Data is only ever appended to or replaced, so a reader may keep it.
+	Data     []byte
+	children []string
+	system   *System
+	removed  bool
+}
+
+// New returns a file system with the folders that tutorials take for granted.
+func New() *System {
+	s := &System{entries: map[string]*File{"/": {IsDir: true}}}
+	for _, dir := range []string{Home, "/tmp", "/opt/kafka/bin", "/opt/kafka/config", "/usr/bin", "/usr/local/bin", "/bin"} {
+		_ = s.MkdirAll(dir) // nothing is in the way
+	}
+	return s
+}
+
+// Resolve returns the path that name has when seen from dir.
+func Resolve(dir, name string) string {
+	switch {
+	case name == "":
+		return ""
+	case path.IsAbs(name):
+		return path.Clean(name)
+	}
+	return path.Join(dir, name)
+}
+
+// Find returns the file or folder at a path.
+func (s *System) Find(name string) (*File, error) {
+	if f := s.entries[name]; f != nil {
+		return f, nil
+	}
+	if parent := s.entries[path.Dir(name)]; parent != nil && !parent.IsDir {
+		return nil, ErrNotDir
+	}
+	return nil, ErrNotExist
+}
+
+// Names lists a folder in order.
+func (f *File) Names() []string { return slices.Clone(f.children) }
+
+func (s *System) add(name string, isDir bool) (*File, error) {
+	parent, err := s.Find(path.Dir(name))
+	switch {
+	case err != nil:
+		return nil, err
+	case !parent.IsDir:
+		return nil, ErrNotDir
+	case len(name) > maxPathBytes:
+		return nil, ErrLongName
+	case len(s.entries) >= MaxEntries:
+		return nil, ErrNoSpace
+	}
+	base := path.Base(name)
+	i, _ := slices.BinarySearch(parent.children, base)
+	parent.children = slices.Insert(parent.children, i, base)
+	s.entries[name] = &File{IsDir: isDir, system: s}
+	return s.entries[name], nil
+}
+
+// Create opens a file for appending, and empties it unless keep is set.
+func (s *System) Create(name string, keep bool) (*File, error) {
+	f := s.entries[name]
+	switch {
+	case f == nil:
+		return s.add(name, false)
+	case f.IsDir:
+		return nil, ErrIsDir
+	case !keep:
+		s.bytes -= len(f.Data)
+		f.Data = nil
+	}
+	return f, nil
+}
+
+// Append adds data to a file, or nothing if that would pass a limit.
+func (f *File) Append(data []byte) error {
+	switch {
+	case f.removed:
+		return nil
+	case len(f.Data)+len(data) > MaxFileBytes:
+		return ErrTooLarge
+	case f.system.bytes+len(data) > MaxTotalBytes:
+		return ErrNoSpace
+	}
+	f.Data = append(f.Data, data...)
+	f.system.bytes += len(data)
+	return nil
+}
+
+// Mkdir makes one folder.
+func (s *System) Mkdir(name string) error {
+	if s.entries[name] != nil {
+		return ErrExist
+	}
+	_, err := s.add(name, true)
+	return err
+}
+
+// MkdirAll makes a folder and those above it.
+func (s *System) MkdirAll(name string) error {
+	switch f := s.entries[name]; {
+	case f != nil && f.IsDir:
+		return nil
+	case !path.IsAbs(name):
+		return ErrNotExist
+	case len(name) > maxPathBytes:
+		return ErrLongName
+	}
+	if err := s.MkdirAll(path.Dir(name)); errors.Is(err, ErrExist) {
+		return ErrNotDir
+	} else if err != nil {
+		return err
+	}
+	return s.Mkdir(name)
+}
+
+// Remove deletes a file, or a folder with all that it holds. The root stays.
+func (s *System) Remove(name string) {
+	f := s.entries[name]
+	if f == nil {
+		return
+	}
+	for _, child := range slices.Backward(f.Names()) {
+		s.Remove(strings.TrimSuffix(name, "/") + "/" + child)
+	}
+	if name == "/" {
+		return
+	}
+	parent := s.entries[path.Dir(name)]
+	i, _ := slices.BinarySearch(parent.children, path.Base(name))
+	parent.children = slices.Delete(parent.children, i, i+1)
+	s.bytes -= len(f.Data)
+	f.removed = true
+	delete(s.entries, name)
+}
+
+// IsInstallation reports whether a path looks like part of a Kafka
+// installation, which a tutorial takes to exist.
+func IsInstallation(name string) bool {
+	name = strings.ToLower(name)
+	return strings.Contains(name, "kafka") || strings.Contains(name, "confluent") || strings.Contains(name, "zookeeper") ||
+		slices.Contains([]string{"bin", "windows"}, path.Base(name))
+}

@@ -1,0 +1,128 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/engine/internal/shell/utility"
+)
+
+func (sh *shell) help(args []string) int {
+	if len(args) > 0 {
+		return sh.helpOn(args[0])
+	}
+	var out strings.Builder
+	out.WriteString("Kafka (each takes --help):\n")
+	for _, p := range sh.machine.programs {
+		if p.Summary != "" {
+			fmt.Fprintf(&out, "  %-26s %s\n", p.Name, p.Summary)
+		}
+	}
+	shellNames := []string{"declare", "export", "let", "local", "readonly", "time"}
+	for _, b := range builtins {
+		shellNames = append(shellNames, b.name)
+	}
+	out.WriteString("\nUtilities (each takes --help):\n" + wrapped(utility.Names()))
+	out.WriteString("\nCommands that run or find others:\n" + wrapped(launcherNames()))
+	out.WriteString("\nBash, with pipes, redirection, loops, functions and jobs:\n" + wrapped(shellNames))
+	out.WriteString("\nCtrl-C stops a command. Ctrl-D ends its input.\n")
+	return sh.print(out.String())
+}
+
+func (sh *shell) helpOn(name string) int {
+	if sh.machine.program(commandName(name)) == nil && utility.Find(name) == nil {
+		return sh.lacks("help " + name)
+	}
+	sh.external([]string{name, "--help"}, false)
+	return sh.status
+}
+
+// wrapped lays names out in order, as an indented paragraph.
+func wrapped(names []string) string {
+	const width = 76
+	text, line := "", " "
+	for _, name := range slices.Sorted(slices.Values(names)) {
+		if len(line)+len(name) >= width {
+			text, line = text+line+"\n", " "
+		}
+		line += " " + name
+	}
+	return text + line + "\n"
+}
+
+// locate returns the path of a program, or "".
+func (sh *shell) locate(name string) string {
+	switch base := commandName(name); {
+	case sh.machine.program(base) != nil:
+		return "/opt/kafka/bin/" + name
+	case utility.Find(name) != nil || slices.Contains(launcherNames(), name):
+		return "/usr/bin/" + name
+	}
+	return ""
+}
+
+// describe returns what `command -v` and `type` say of a name, if it is anything.
+func (sh *shell) describe(name string) (short, long string) {
+	if value, ok := sh.aliases[name]; ok {
+		return "alias " + name + "=" + singleQuote(value), "aliased to `" + value + "'"
+	}
+	_, isFunction := sh.functions[name]
+	switch {
+	case syntax.IsKeyword(name):
+		return name, "a shell keyword"
+	case isFunction:
+		return name, "a function"
+	case findBuiltin(name) != nil:
+		return name, "a shell builtin"
+	}
+	return sh.locate(name), sh.locate(name)
+}
+
+func (sh *shell) typeBuiltin(args []string) (status int) {
+	_, names, ok := sh.flags("type", "", args)
+	if !ok {
+		return 2
+	}
+	for _, name := range names {
+		if _, long := sh.describe(name); long != "" {
+			sh.print(name + " is " + long + "\n")
+		} else {
+			status = sh.fail(1, "type: %s: not found", name)
+		}
+	}
+	return status
+}
+
+func (sh *shell) commandBuiltin(args []string) int {
+	flags, args, ok := sh.flags("command", "v", args)
+	switch {
+	case !ok:
+		return 2
+	case len(args) == 0:
+		return 0
+	case !flags.has('v'):
+		sh.nest(func() { sh.callCommand(args, false) })
+		return sh.status
+	}
+	status := 1
+	for _, name := range args {
+		if short, _ := sh.describe(name); short != "" {
+			status = sh.print(short + "\n")
+		}
+	}
+	return status
+}
+
+func (sh *shell) which(names []string) (status int) {
+	for _, name := range names {
+		if path := sh.locate(name); path != "" {
+			sh.print(path + "\n")
+		} else {
+			status = 1
+		}
+	}
+	return status
+}

@@ -1,0 +1,259 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/engine/internal/clock"
+)
+
+// maxJobs bounds the table of jobs; the oldest finished ones make room.
+const maxJobs = 2 * maxTasks
+
+// job is a pipeline in the background.
+type job struct {
+	number int
+	source string
+	tasks  []*task
+	// reported is set once the job's end has been shown or waited for. It stays
+	// in the table, unlisted, so that `wait PID` still finds its status.
+	reported bool
+}
+
+func (j *job) done() bool {
+	return !slices.ContainsFunc(j.tasks, func(t *task) bool { return !t.Done() })
+}
+
+func (j *job) includes(t *task) bool { return slices.ContainsFunc(j.tasks, t.descendsFrom) }
+
+func (j *job) state() string {
+	last := j.tasks[len(j.tasks)-1]
+	switch {
+	case !j.done() && last.Frozen():
+		return "Stopped"
+	case !j.done():
+		return "Running"
+	case last.EndedBy() != 0:
+		return describeSignal(last.EndedBy()).ending
+	case last.ExitCode() != 0:
+		return "Exit " + strconv.Itoa(last.ExitCode())
+	}
+	return "Done"
+}
+
+func (sh *shell) startJob(stmt *syntax.Stmt) {
+	tasks := sh.startStages(stagesOf(stmt), true)
+	if tasks == nil {
+		return
+	}
+	j := &job{number: 1, tasks: tasks, source: strings.TrimRight(sh.text(stmt), " \t&")}
+	if listed := sh.listedJobs(); len(listed) > 0 {
+		j.number = listed[len(listed)-1].number + 1
+	}
+	if len(sh.jobs) >= maxJobs {
+		oldest := slices.IndexFunc(sh.jobs, (*job).done)
+		sh.jobs = slices.Delete(sh.jobs, oldest, oldest+1)
+	}
+	sh.jobs = append(sh.jobs, j)
+	sh.lastJob, sh.status = tasks[len(tasks)-1].pid, 0
+	if sh == sh.session.root && sh.session.mode != Script {
+		sh.session.console.Write(true, fmt.Appendf(nil, "[%d] %d\n", j.number, sh.lastJob))
+	}
+	// The job may outlive this process and be waited for by the session's next.
+	for _, t := range tasks {
+		t.OnExit(func() { sh.task.Wake() })
+	}
+	sh.spend()
+}
+
+func (sh *shell) listedJobs() []*job {
+	return slices.DeleteFunc(slices.Clone(sh.jobs), func(j *job) bool { return j.reported })
+}
+
+// findJob reads %1, %%, %+, %- or %prefix, and reports a job that is not there.
+func (sh *shell) findJob(builtin, spec string) *job {
+	name := strings.TrimPrefix(spec, "%")
+	listed := sh.listedJobs()
+	for i, j := range slices.Backward(listed) {
+		switch name {
+		case "", "%", "+", strconv.Itoa(j.number):
+			return j
+		case "-":
+			return listed[max(i-1, 0)]
+		}
+		if strings.HasPrefix(j.source, name) {
+			return j
+		}
+	}
+	sh.fail(1, "%s: %s: no such job", builtin, spec)
+	return nil
+}
+
+// describeJobs returns the lines of `jobs` for those that match.
+func (sh *shell) describeJobs(withPID bool, matches func(*job) bool) string {
+	var out strings.Builder
+	listed := sh.listedJobs()
+	for i, j := range listed {
+		if !matches(j) {
+			continue
+		}
+		mark, pid, suffix := "+- "[min(len(listed)-1-i, 2)], "", ""
+		if withPID {
+			pid = strconv.Itoa(j.tasks[0].pid)
+		}
+		if j.state() == "Running" {
+			suffix = " &"
+		}
+		fmt.Fprintf(&out, "[%d]%c %s %-24s%s%s\n", j.number, mark, pid, j.state(), j.source, suffix)
+		j.reported = j.done()
+	}
+	return out.String()
+}
+
+func (sh *shell) reportFinishedJobs() {
+	if lines := sh.describeJobs(false, (*job).done); lines != "" {
+		sh.session.console.Write(true, []byte(lines))
+	}
+}
+
+func (sh *shell) jobsBuiltin(args []string) int {
+	flags, specs, ok := sh.flags("jobs", "lprs", args)
+	if !ok {
+		return 2
+	}
+	var chosen []*job
+	for _, spec := range specs {
+		j := sh.findJob("jobs", spec)
+		if j == nil {
+			return 1
+		}
+		chosen = append(chosen, j)
+	}
+	matches := func(j *job) bool {
+		return (chosen == nil || slices.Contains(chosen, j)) &&
+			(!flags.has('r') || j.state() == "Running") && (!flags.has('s') || j.state() == "Stopped")
+	}
+	if !flags.has('p') {
+		return sh.print(sh.describeJobs(flags.has('l'), matches))
+	}
+	for _, j := range sh.listedJobs() {
+		if matches(j) && !j.done() {
+			sh.print(strconv.Itoa(j.tasks[0].pid) + "\n")
+		}
+	}
+	return 0
+}
+
+// ownJobs leaves out the jobs that a subshell only knows of from its parent.
+func (sh *shell) ownJobs() []*job {
+	return slices.DeleteFunc(slices.Clone(sh.jobs), func(j *job) bool { return j.tasks[0].parent.pid != sh.task.pid })
+}
+
+func (sh *shell) waitFor(j *job) int {
+	for !j.done() {
+		sh.task.Park(clock.Never)
+	}
+	j.reported = true
+	return pipelineStatus(j.tasks, sh.options.pipefail)
+}
+
+func (sh *shell) wait(args []string) (status int) {
+	flags, targets, ok := sh.flags("wait", "n", args)
+	switch {
+	case !ok:
+		return 2
+	case flags.has('n') && len(targets) > 0:
+		return sh.lacks("wait -n PID")
+	case flags.has('n'):
+		return sh.waitForNext()
+	case len(targets) == 0:
+		for _, j := range sh.ownJobs() {
+			sh.waitFor(j)
+		}
+	}
+	for _, target := range targets {
+		status = sh.waitForTarget(target)
+	}
+	return status
+}
+
+func (sh *shell) waitForTarget(target string) int {
+	if strings.HasPrefix(target, "%") {
+		if j := sh.findJob("wait", target); j != nil && slices.Contains(sh.ownJobs(), j) {
+			return sh.waitFor(j)
+		}
+		return 127
+	}
+	pid, err := strconv.Atoi(target)
+	if err != nil {
+		return sh.fail(1, "wait: `%s': not a pid or valid job spec", target)
+	}
+	for _, j := range sh.ownJobs() {
+		if slices.ContainsFunc(j.tasks, func(t *task) bool { return t.pid == pid }) {
+			return sh.waitFor(j)
+		}
+	}
+	return sh.fail(127, "wait: pid %d is not a child of this shell", pid)
+}
+
+func (sh *shell) waitForNext() int {
+	pending := slices.DeleteFunc(sh.ownJobs(), func(j *job) bool { return j.reported })
+	for len(pending) > 0 {
+		if i := slices.IndexFunc(pending, (*job).done); i >= 0 {
+			return sh.waitFor(pending[i])
+		}
+		sh.task.Park(clock.Never)
+	}
+	return 127
+}
+
+// namedJob is the job that fg, bg or disown is to act on.
+func (sh *shell) namedJob(builtin string, args []string) *job {
+	if len(args) > 0 {
+		return sh.findJob(builtin, args[0])
+	}
+	if listed := sh.listedJobs(); len(listed) > 0 {
+		return listed[len(listed)-1]
+	}
+	sh.fail(1, "%s: current: no such job", builtin)
+	return nil
+}
+
+func (sh *shell) fg(args []string) int {
+	if sh != sh.session.root {
+		return sh.fail(1, "fg: no job control")
+	}
+	j := sh.namedJob("fg", args)
+	if j == nil {
+		return 1
+	}
+	sh.print(j.source + "\n")
+	for _, t := range sh.machine.tasks {
+		if j.includes(t) {
+			t.background = false
+			t.Signal(clock.Continue)
+		}
+	}
+	j.reported = true
+	sh.await(j.tasks...)
+	return sh.waitFor(j)
+}
+
+func (sh *shell) bg(args []string) int {
+	j := sh.namedJob("bg", args)
+	if j == nil {
+		return 1
+	}
+	sh.send(clock.Continue, j.includes)
+	return sh.print(fmt.Sprintf("[%d]+ %s &\n", j.number, j.source))
+}
+
+func (sh *shell) disown(args []string) int {
+	j := sh.namedJob("disown", args)
+	sh.jobs = slices.DeleteFunc(sh.jobs, func(other *job) bool { return other == j })
+	return statusOf(j != nil)
+}

@@ -1,0 +1,151 @@
+package shell
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/files"
+)
+
+// idleAfter is how long a command may do nothing before it counts as idle.
+const idleAfter = 10 * time.Second
+
+// Console is the terminal that a session talks to.
+type Console interface {
+	// Read blocks until something is typed.
+	Read(p *clock.Process, data []byte) (int, error)
+	Write(stderr bool, data []byte)
+	Note(note.Note)
+	// Echo shows the source of a command that is about to run.
+	Echo(source string)
+	Clear()
+}
+
+// Mode says where a text came from.
+type Mode int
+
+// The modes.
+const (
+	// Typed text is already on the screen, and someone is at the keyboard.
+	Typed Mode = iota
+	// Pasted is like Typed, but each command is echoed as it starts.
+	Pasted
+	// Script is echoed like Pasted, and nobody is at the keyboard.
+	Script
+)
+
+// Session is the lasting shell of one terminal.
+type Session struct {
+	machine *Machine
+	name    string
+	console Console
+	pid     int
+	random  *clock.Random
+	root    *shell
+
+	mode         Mode
+	command      string
+	firstPID     int // of the tasks that the latest text started
+	lastProgress time.Duration
+	noted        []string
+	// containers counts the shells that `docker exec -it … sh` pretended to open.
+	containers int
+	// OnTaskExit, if set, is called whenever one of the session's processes ends.
+	OnTaskExit func()
+}
+
+// NewSession returns a shell at its prompt.
+func (m *Machine) NewSession(name string, console Console) *Session {
+	s := &Session{machine: m, name: name, console: console, pid: m.newPID(), random: m.clock.NewRandom("shell/" + name)}
+	s.root = newShell(s)
+	return s
+}
+
+// Start runs source in the foreground, and calls done when it has ended.
+func (s *Session) Start(source string, mode Mode, done func()) {
+	s.mode, s.command, s.noted = mode, "", nil
+	s.firstPID, s.lastProgress = s.machine.lastPID+1, s.machine.clock.Now()
+	sh := s.root
+	sh.task = &task{pid: s.pid, session: s}
+	s.machine.start(sh.task, func() int { return sh.main(func() { sh.runText(source, mode) }) })
+	sh.task.OnExit(func() {
+		if sh.flow == exiting {
+			// A real shell would be gone now, and its options with it.
+			sh.options, sh.fds = options{}, terminalDescriptors()
+		}
+		sh.flow, sh.status, s.command = proceeding, sh.task.ExitCode(), ""
+		if mode != Script {
+			sh.reportFinishedJobs()
+		}
+		done()
+	})
+}
+
+// Command is the source of the foreground command.
+func (s *Session) Command() string { return s.command }
+
+// Status is $?.
+func (s *Session) Status() int { return s.root.status }
+
+// SetStatus sets $?.
+func (s *Session) SetStatus(status int) { s.root.status = status }
+
+// Hurried reports whether the foreground is in a wait that is dull to watch.
+func (s *Session) Hurried() bool {
+	return slices.ContainsFunc(s.machine.tasks, func(t *task) bool { return s.inForeground(t) && t.hurries > 0 })
+}
+
+// IdleAt is when the foreground will count as idle, unless it does something.
+func (s *Session) IdleAt() time.Duration { return s.lastProgress + idleAfter }
+
+// Progress records that the foreground is not idle.
+func (s *Session) Progress() { s.root.task.progress() }
+
+// HasTasks reports whether anything that the session started still runs.
+func (s *Session) HasTasks() bool { return slices.ContainsFunc(s.machine.tasks, s.owns) }
+
+func (s *Session) owns(t *task) bool { return t.session == s }
+
+func (s *Session) inForeground(t *task) bool { return s.owns(t) && !t.background }
+
+// SignalForeground signals the foreground command.
+func (s *Session) SignalForeground(signal clock.Signal) { s.signal(signal, s.inForeground) }
+
+// SignalLatest signals the foreground command and the jobs that its text started.
+func (s *Session) SignalLatest(signal clock.Signal) {
+	s.signal(signal, func(t *task) bool { return s.inForeground(t) || s.owns(t) && t.pid >= s.firstPID })
+}
+
+// SignalAll signals all that the session started.
+func (s *Session) SignalAll(signal clock.Signal) { s.signal(signal, s.owns) }
+
+// signal thaws the tasks too, or a frozen one would never act on it.
+func (s *Session) signal(signal clock.Signal, matches func(*task) bool) {
+	s.machine.signal(signal, matches)
+	s.machine.signal(clock.Continue, matches)
+}
+
+// noteOnce shows a note unless the same text has caused it before, so that a
+// loop does not fill the screen with it.
+func (s *Session) noteOnce(n note.Note) {
+	if !slices.Contains(s.noted, n.ID) {
+		s.noted = append(s.noted, n.ID)
+		s.console.Note(n)
+	}
+}
+
+// noteFileLimit names the limit behind err, and reports whether there is one.
+func (s *Session) noteFileLimit(err error) bool {
+	switch {
+	case errors.Is(err, files.ErrTooLarge):
+		s.noteOnce(note.New("shell.limit.file", files.MaxFileBytes>>20))
+	case errors.Is(err, files.ErrNoSpace):
+		s.noteOnce(note.New("shell.limit.disk", files.MaxTotalBytes>>20, files.MaxEntries))
+	default:
+		return false
+	}
+	return true
+}

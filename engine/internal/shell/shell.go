@@ -1,0 +1,201 @@
+package shell
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/parse"
+)
+
+// The work charged for a command and for a fork, in the clock's units.
+const (
+	commandWork = 30
+	forkWork    = 200
+)
+
+// flow says why the commands that follow are being skipped.
+type flow int
+
+const (
+	proceeding flow = iota
+	breaking
+	continuing
+	returning
+	// abandoning skips the rest of a line of the script, as after a division by zero.
+	abandoning
+	exiting
+)
+
+type options struct{ errexit, nounset, pipefail, xtrace, noglob, allexport bool }
+
+// function is a shell function, with the text that its positions refer to.
+type function struct {
+	body   *syntax.Stmt
+	source string
+}
+
+// shell is the state of one bash process. A subshell starts with a copy.
+type shell struct {
+	machine *Machine
+	session *Session
+	task    *task
+
+	variables
+	functions map[string]function
+	aliases   map[string]string
+	options   options
+	name      string // $0
+	params    []string
+	dir       string
+	fds       descriptors
+	traps     map[string]string
+	jobs      []*job
+	lastJob   int // $!
+	started   time.Duration
+
+	status     int
+	pipeStatus []int
+	// substituted is set when a command substitution has left its status.
+	substituted bool
+	flow        flow
+	// levels is how many loops a break or continue has yet to leave.
+	levels int
+
+	source string
+	line   int
+	// The number of enclosing constructs and calls, loops, functions and
+	// sourced files, and conditions that suspend set -e.
+	depth, loops, returnable, conditions int
+	expanding                            []string // aliases
+	// substitutions are the pipes of <(…), open until their command ends.
+	substitutions []*pipeEnd
+	timed         bool // under timeout
+}
+
+func terminalDescriptors() descriptors {
+	return descriptors{{0, tty{}}, {1, tty{}}, {2, tty{stderr: true}}}
+}
+
+func newShell(s *Session) *shell {
+	return &shell{
+		machine: s.machine, session: s, variables: newVariables(), name: "bash", dir: files.Home,
+		functions: map[string]function{}, aliases: map[string]string{}, fds: terminalDescriptors(),
+		started: s.machine.clock.Now(),
+	}
+}
+
+// fork runs body in a subshell of its own process. At the limit it ends the
+// shell and returns nil.
+func (sh *shell) fork(fds descriptors, background bool, body func(child *shell)) *task {
+	if !sh.canFork(1) {
+		return nil
+	}
+	m := sh.machine
+	m.forked++
+	m.clock.Charge(forkWork + len(sh.values) + len(sh.functions) + len(sh.aliases) + len(sh.jobs))
+	child := *sh
+	child.variables = sh.variables.fork()
+	child.functions, child.aliases = maps.Clone(sh.functions), maps.Clone(sh.aliases)
+	child.jobs, child.expanding = slices.Clone(sh.jobs), slices.Clone(sh.expanding)
+	child.fds, child.traps, child.substitutions = fds, nil, nil
+	child.task = &task{pid: m.newPID(), parent: sh.task, session: sh.session, background: background || sh.task.background}
+	child.task.hold(fds)
+	m.start(child.task, func() int { return child.main(func() { body(&child) }) })
+	return child.task
+}
+
+// canFork reports whether n more commands may run, and ends the shell if not.
+func (sh *shell) canFork(n int) bool {
+	if sh.machine.forked+n > maxTasks {
+		sh.stopAtLimit(note.New("shell.limit.commands", maxTasks))
+	}
+	return sh.flow == proceeding
+}
+
+// await blocks until the foreground tasks have ended. Like bash it outlasts
+// them after Ctrl-C, so that a consumer closes before the prompt comes back.
+func (sh *shell) await(tasks ...*task) {
+	var held clock.Signal
+	for _, t := range tasks {
+		for !t.Done() {
+			s := sh.task.Catch(func() { sh.task.Park(clock.Never) })
+			if s == 0 {
+				continue
+			}
+			held = s
+			if _, trapped := sh.traps[signalName(s)]; !trapped && s != clock.Interrupt {
+				sh.onSignal(s)
+			}
+		}
+	}
+	if held != 0 {
+		sh.onSignal(held)
+	}
+}
+
+// spend takes the microsecond that lets the clock move and a signal in.
+func (sh *shell) spend() {
+	sh.task.Charge(commandWork)
+	sh.interruptibly(sh.task.Spend)
+}
+
+// nest runs body one level deeper.
+func (sh *shell) nest(body func()) {
+	if sh.depth >= parse.MaxNesting {
+		sh.stopAtLimit(note.New("shell.limit.nesting", parse.MaxNesting))
+		return
+	}
+	sh.depth++
+	defer func() { sh.depth-- }()
+	body()
+}
+
+// stopAtLimit ends the shell with a note that names the limit.
+func (sh *shell) stopAtLimit(limit note.Note) {
+	sh.session.noteOnce(limit)
+	sh.status, sh.flow = 1, exiting
+}
+
+// lacks says that the playground has no such thing, and returns the status for it.
+func (sh *shell) lacks(what string) int {
+	sh.session.console.Note(note.New("shell.lacks", what))
+	return 2
+}
+
+func (sh *shell) handle(fd int) handle { return handle{sh.task, sh.fds.get(fd)} }
+
+// print writes to standard output and returns the status.
+func (sh *shell) print(text string) int {
+	if _, err := io.WriteString(sh.handle(1), text); err != nil {
+		return sh.fail(1, "write error: %v", err)
+	}
+	return 0
+}
+
+func (sh *shell) printError(text string) { _, _ = io.WriteString(sh.handle(2), text) }
+
+// fail reports an error as bash does, and returns status.
+func (sh *shell) fail(status int, format string, args ...any) int {
+	prefix := sh.name + ": "
+	if sh.session.mode == Script || sh.name != "bash" {
+		prefix += "line " + strconv.Itoa(sh.line) + ": "
+	}
+	sh.printError(prefix + fmt.Sprintf(format, args...) + "\n")
+	return status
+}
+
+func statusOf(ok bool) int {
+	if ok {
+		return 0
+	}
+	return 1
+}

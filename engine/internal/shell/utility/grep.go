@@ -1,0 +1,236 @@
+package utility
+
+import (
+	"bytes"
+	"io"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const grepOptions = "i|ignore-case v|invert-match c|count n|line-number o|only-matching q|quiet|silent w|word-regexp " +
+	"x|line-regexp E|extended-regexp F|fixed-strings P|perl-regexp e|regexp= m|max-count= A|after-context= " +
+	"B|before-context= C|context= h|no-filename H|with-filename l|files-with-matches s|no-messages a|text " +
+	"line-buffered color|colour?"
+
+// translatePattern turns a POSIX regular expression into Go's syntax.
+func translatePattern(pattern string, extended bool) string {
+	var out strings.Builder
+	atStart := true // where * is literal, and a basic ^ is not
+	for i := 0; i < len(pattern); i++ {
+		token := pattern[i : i+1]
+		switch rest := pattern[i+1:]; {
+		case token == `\` && rest != "":
+			i++
+			switch token = pattern[i-1 : i+1]; {
+			case token == `\<` || token == `\>`:
+				token = `\b`
+			case !extended && strings.Contains("(){}|+?", rest[:1]):
+				token = rest[:1]
+			case rest[0] >= 0x80 || rest[0] >= 'A' && rest[0] <= 'z' && !strings.Contains("bBsSwWnt[\\]^_`", rest[:1]):
+				token = rest[:1]
+			}
+		case token == "[":
+			token = bracketExpression(pattern[i:])
+			i += len(token) - 1
+			token = strings.ReplaceAll(token, `\`, `\\`)
+		case token == "*" && atStart,
+			!extended && strings.Contains("(){}|+?", token),
+			!extended && token == "^" && !atStart,
+			!extended && token == "$" && rest != "" && !strings.HasPrefix(rest, `\)`) && !strings.HasPrefix(rest, `\|`):
+			token = `\` + token
+		}
+		out.WriteString(token)
+		atStart = token == "(" || token == "|" || token == "^"
+	}
+	return out.String()
+}
+
+// bracketExpression returns the […] that text starts with, or all of text if it is not closed.
+func bracketExpression(text string) string {
+	rest := strings.TrimPrefix(strings.TrimPrefix(text[1:], "^"), "]")
+	for rest != "" && rest[0] != ']' {
+		if _, after, ok := strings.Cut(rest, ":]"); ok && strings.HasPrefix(rest, "[:") {
+			rest = after
+		} else {
+			rest = rest[1:]
+		}
+	}
+	return text[:len(text)-max(len(rest)-1, 0)]
+}
+
+// compile reports a pattern that is wrong, or that needs what Go's matcher lacks.
+func (e *Env) compile(expr, original string, ignoreCase bool) *regexp.Regexp {
+	const maxPatternBytes = 64 << 10
+	if len(expr) > maxPatternBytes {
+		e.lacks(original[:min(len(original), 40)] + "…")
+		return nil
+	}
+	if ignoreCase {
+		expr = "(?i)" + expr
+	}
+	e.Charge(100 + 10*len(expr))
+	compiled, err := regexp.Compile(expr)
+	switch {
+	case err == nil:
+	case strings.Contains(err.Error(), "missing closing ]"):
+		e.fail("Unmatched [, [^, [:, [., or [=")
+	case strings.Contains(err.Error(), "missing closing )"):
+		e.fail(`Unmatched ( or \(`)
+	default:
+		e.lacks(original)
+	}
+	return compiled
+}
+
+type searcher struct {
+	*Env
+	expr                   *regexp.Regexp
+	limit, before, after   int
+	titled, numbered, only bool
+	// separate is set once a group of context lines has been printed.
+	separate bool
+}
+
+func grep(e *Env) {
+	patterns, names := e.values("e"), e.operands
+	if patterns == nil {
+		if len(names) == 0 {
+			e.Errorf("Usage: grep [OPTION]... PATTERNS [FILE]...\nTry 'grep --help' for more information.\n")
+			e.status = 2
+			return
+		}
+		patterns, names = names[:1], names[1:]
+	}
+	count := func(name, otherwise string) int {
+		n, err := strconv.ParseUint(e.value(name, otherwise), 10, 63)
+		if err != nil && name == "m" {
+			e.fail("invalid max count")
+		} else if err != nil && e.status == 0 {
+			e.fail("%s: invalid context length argument", e.value(name, otherwise))
+		}
+		return int(n)
+	}
+	s := searcher{
+		Env: e, expr: compileGrep(e, strings.Join(patterns, "\n")), limit: count("m", strconv.Itoa(math.MaxInt)),
+		before: count("B", e.value("C", "0")), after: count("A", e.value("C", "0")),
+		titled: e.has("H") || len(names) > 1 && !e.has("h"), numbered: e.has("n"), only: e.has("o"),
+	}
+	if e.status != 0 {
+		return
+	}
+	if e.has("s") {
+		e.Stderr = io.Discard
+	}
+	found := false
+	for name, in := range e.inputs(names, "%s: %v") {
+		if name == "-" {
+			name = "(standard input)"
+		}
+		if found = s.search(name, in) || found; found && e.has("q") {
+			e.status = 0
+			return
+		}
+	}
+	e.status = max(e.status, oneIf(!found))
+}
+
+func compileGrep(e *Env, patterns string) *regexp.Regexp {
+	alternatives := strings.Split(patterns, "\n")
+	for i, pattern := range alternatives {
+		switch {
+		case e.has("F"):
+			alternatives[i] = regexp.QuoteMeta(pattern)
+		case !e.has("P"):
+			alternatives[i] = translatePattern(pattern, e.has("E") || e.name == "egrep")
+		}
+	}
+	expr := strings.Join(alternatives, "|")
+	if e.has("x") {
+		expr = "^(?:" + expr + ")$"
+	} else if e.has("w") {
+		expr = `(?:^|\W)(` + expr + `)(?:\W|$)`
+	}
+	compiled := e.compile(expr, patterns, e.has("i"))
+	if compiled != nil && !e.has("P") {
+		compiled.Longest()
+	}
+	return compiled
+}
+
+func (s *searcher) search(name string, in io.Reader) (found bool) {
+	inverted, silent := s.has("v"), s.has("q") || s.has("l") || s.has("c")
+	limit := s.limit
+	if s.has("q") || s.has("l") {
+		limit = min(limit, 1)
+	}
+	var context [][]byte
+	var held holder
+	matches, number, printed, trailing := 0, 0, -1, 0
+	for line := range s.lines(in) {
+		number++
+		s.Charge(2 + len(line)/4)
+		switch {
+		case matches < limit && s.expr.Match(line) != inverted:
+			if matches++; silent {
+				break
+			}
+			if s.separate && number-len(context) != printed+1 {
+				s.print("--\n")
+			}
+			for i, earlier := range context {
+				s.show(name, number-len(context)+i, earlier, "-")
+			}
+			s.show(name, number, line, ":")
+			context, held, printed, trailing, s.separate = nil, 0, number, s.after, s.before+s.after > 0
+		case trailing > 0:
+			s.show(name, number, line, "-")
+			printed, trailing = number, trailing-1
+		case s.before > 0:
+			if context = append(context, bytes.Clone(line)); len(context) > s.before {
+				context = context[1:]
+			} else if !held.add(s.Env, line) {
+				return false
+			}
+		}
+		if matches >= limit && trailing == 0 {
+			break
+		}
+	}
+	switch {
+	case s.has("q"):
+	case s.has("l"):
+		s.print(strings.Repeat(name+"\n", matches))
+	case s.has("c"):
+		s.print(strings.Repeat(name+":", oneIf(s.titled)) + strconv.Itoa(matches) + "\n")
+	}
+	return matches > 0
+}
+
+func (s *searcher) show(name string, number int, line []byte, mark string) {
+	var prefix []byte
+	if s.titled {
+		prefix = []byte(name + mark)
+	}
+	if s.numbered {
+		prefix = append(prefix, strconv.Itoa(number)+mark...)
+	}
+	if !s.only {
+		s.write(append(append(prefix, line...), '\n'))
+		return
+	}
+	if s.has("w") && !s.has("x") {
+		// The boundary after one word may be the boundary before the next.
+		for at := s.expr.FindSubmatchIndex(line); at != nil && at[3] > at[2]; at = s.expr.FindSubmatchIndex(line) {
+			s.writeLine(append(prefix, line[at[2]:at[3]]...))
+			line = line[at[3]:]
+		}
+		return
+	}
+	for _, match := range s.expr.FindAll(line, -1) {
+		if len(match) > 0 {
+			s.writeLine(append(prefix, match...))
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package utility
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/files"
+)
+
+const (
+	// lineWork is what handling a line costs, in the clock's units.
+	lineWork = 2
+	// maxHeldBytes limits what sort, tail and xargs keep in memory.
+	maxHeldBytes = 64 << 20
+)
+
+// inputs opens each named file in turn, or else standard input. The format
+// words a failure, given the name and the reason.
+func (e *Env) inputs(names []string, failure string) iter.Seq2[string, io.Reader] {
+	if len(names) == 0 {
+		names = []string{"-"}
+	}
+	return func(yield func(string, io.Reader) bool) {
+		for _, name := range names {
+			in, err := e.Stdin, error(nil)
+			if name != "-" {
+				in, err = e.Open(name)
+			}
+			if file, missing := e.find(name); missing == nil && file.IsDir {
+				err = files.ErrIsDir
+			}
+			if err != nil {
+				e.fail(failure, name, err)
+			} else if !yield(name, in) {
+				return
+			}
+		}
+	}
+}
+
+func (e *Env) find(name string) (*files.File, error) { return e.Files.Find(files.Resolve(e.Dir, name)) }
+
+// pieces yields each line with its newline, and a long line in several parts.
+// Each takes a tick, and is valid until the next.
+func (e *Env) pieces(in io.Reader) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		reader := bufio.NewReader(in)
+		for {
+			piece, err := reader.ReadSlice('\n')
+			if len(piece) > 0 {
+				e.Charge(lineWork + len(piece)/16)
+				if e.Spend(); !yield(piece) {
+					return
+				}
+			}
+			if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+				if !errors.Is(err, io.EOF) {
+					e.fail("read error: %v", err)
+				}
+				return
+			}
+		}
+	}
+}
+
+// lines yields whole lines without their newline, and whether they had one.
+func (e *Env) lines(in io.Reader) iter.Seq2[[]byte, bool] {
+	return func(yield func([]byte, bool) bool) {
+		var start []byte
+		for piece := range e.pieces(in) {
+			line, ended := bytes.CutSuffix(piece, []byte("\n"))
+			if !ended || len(start) > 0 {
+				if start = append(start, line...); len(start) > files.MaxFileBytes {
+					e.overLimit()
+					return
+				}
+				line = start
+			}
+			if ended {
+				if start = start[:0]; !yield(line, true) {
+					return
+				}
+			}
+		}
+		if len(start) > 0 {
+			yield(start, false)
+		}
+	}
+}
+
+func (e *Env) overLimit() {
+	e.Note(note.New("shell.limit.held", e.name, files.MaxFileBytes>>20, maxHeldBytes>>20))
+	e.status = 2
+}
+
+// holder counts the bytes that a utility keeps.
+type holder int
+
+// add counts a line in, and reports whether there is room for it.
+func (h *holder) add(e *Env, line []byte) bool {
+	const overhead = 16
+	if *h += holder(overhead + len(line)); *h > maxHeldBytes {
+		e.overLimit()
+	}
+	return *h <= maxHeldBytes
+}
+
+// writeLine leaves the memory behind line as it is.
+func (e *Env) writeLine(line []byte) {
+	e.scratch = append(append(e.scratch[:0], line...), '\n')
+	e.write(e.scratch)
+}

@@ -1,0 +1,351 @@
+package utility
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine/internal/shell/files"
+)
+
+// address is a line number, the last line or a pattern.
+type address struct {
+	line int
+	last bool
+	expr *regexp.Regexp
+}
+
+// edit is one command of a sed script: s, p, d, q or =.
+type edit struct {
+	from, to *address
+	negated  bool
+	inRange  bool
+	verb     byte
+
+	expr           *regexp.Regexp
+	template       []byte
+	occurrence     int
+	global, prints bool
+}
+
+// sedParser consumes a script.
+type sedParser struct {
+	*Env
+	script, rest string
+	needsLast    bool
+}
+
+func (p *sedParser) mistake(message string) {
+	if p.status == 0 {
+		p.fail("-e expression #1, char %d: %s", len(p.script)-len(p.rest), message)
+	}
+}
+
+func (p *sedParser) take(prefix string) (taken bool) {
+	p.rest, taken = strings.CutPrefix(strings.TrimLeft(p.rest, " \t"), prefix)
+	return taken
+}
+
+func (p *sedParser) number() (int, bool) {
+	rest := strings.TrimLeft(p.rest, digits)
+	n, err := strconv.Atoi(p.rest[:len(p.rest)-len(rest)])
+	p.rest = rest
+	return n, err == nil
+}
+
+// delimited reads up to an unescaped delimiter.
+func (p *sedParser) delimited(delimiter byte, unterminated string) string {
+	var text []byte
+	for i := 0; i < len(p.rest); i++ {
+		switch c := p.rest[i]; {
+		case c == delimiter:
+			p.rest = p.rest[i+1:]
+			return string(text)
+		case c == '\\' && i+1 < len(p.rest):
+			if i++; p.rest[i] != delimiter {
+				text = append(text, c)
+			}
+		}
+		text = append(text, p.rest[i])
+	}
+	p.rest = ""
+	p.mistake(unterminated)
+	return ""
+}
+
+func (p *sedParser) pattern(source string, ignoreCase bool) *regexp.Regexp {
+	if source == "" && p.status == 0 {
+		p.lacks("//")
+	}
+	// Unlike grep, sed reads these escapes, even within brackets.
+	plain := strings.NewReplacer(`\\`, `\\`, `\t`, "\t", `\n`, "\n", `\r`, "\r").Replace(source)
+	expr := p.compile(translatePattern(plain, p.has("E")), source, ignoreCase)
+	if expr != nil {
+		expr.Longest()
+	}
+	return expr
+}
+
+func (p *sedParser) address() *address {
+	switch {
+	case p.take("$"):
+		p.needsLast = true
+		return &address{last: true}
+	case p.take("/"):
+		return &address{expr: p.pattern(p.delimited('/', "unterminated address regex"), p.take("I"))}
+	}
+	if n, ok := p.number(); ok {
+		return &address{line: n}
+	}
+	return nil
+}
+
+func (p *sedParser) edits() (edits []*edit) {
+	for {
+		if p.rest = strings.TrimLeft(p.rest, " \t\n;"); p.rest == "" || p.status != 0 {
+			return edits
+		}
+		c := &edit{from: p.address()}
+		if p.take(",") {
+			c.to = p.address()
+		}
+		c.negated = p.take("!")
+		if p.take(""); p.rest == "" {
+			p.mistake("missing command")
+			return nil
+		}
+		c.verb, p.rest = p.rest[0], p.rest[1:]
+		switch {
+		case c.verb == 's':
+			p.substitution(c)
+		case strings.IndexByte("{}aicyNnDPGghHxlbtTrwz:~+#", c.verb) >= 0:
+			p.lacks(p.script)
+		case strings.IndexByte("pdq=", c.verb) < 0:
+			p.mistake("unknown command: `" + string(c.verb) + "'")
+		}
+		edits = append(edits, c)
+	}
+}
+
+func (p *sedParser) substitution(c *edit) {
+	const unterminated = "unterminated `s' command"
+	if p.rest == "" {
+		p.mistake(unterminated)
+		return
+	}
+	delimiter := p.rest[0]
+	p.rest = p.rest[1:]
+	source, replacement, ignoreCase := p.delimited(delimiter, unterminated), p.delimited(delimiter, unterminated), false
+	for c.occurrence = 1; p.status == 0; {
+		switch {
+		case p.take("g"):
+			c.global = true
+		case p.take("p"):
+			c.prints = true
+		case p.take("i") || p.take("I"):
+			ignoreCase = true
+		case p.rest == "" || p.rest[0] == ';' || p.rest[0] == '\n':
+			if c.expr = p.pattern(source, ignoreCase); c.expr != nil {
+				c.template = p.template(replacement, c.expr.NumSubexp())
+			}
+			return
+		default:
+			var ok bool
+			if c.occurrence, ok = p.number(); !ok {
+				p.rest = strings.TrimPrefix(p.rest, p.rest[:min(len(p.rest), 1)])
+				p.mistake("unknown option to `s'")
+			}
+		}
+	}
+}
+
+// template turns a replacement into the form of regexp.Expand.
+func (p *sedParser) template(replacement string, groups int) (out []byte) {
+	for i := 0; i < len(replacement); i++ {
+		c, escaped := replacement[i], replacement[i] == '\\' && i+1 < len(replacement)
+		if escaped {
+			i++
+			c = replacement[i]
+		}
+		switch {
+		case c == '$':
+			out = append(out, "$$"...)
+		case c == '&' && !escaped:
+			out = append(out, "${0}"...)
+		case !escaped:
+			out = append(out, c)
+		case c >= '0' && c <= '9':
+			if int(c-'0') > groups {
+				p.mistake(`invalid reference \` + string(c) + " on `s' command's RHS")
+			}
+			out = append(out, '$', '{', c, '}')
+		case strings.IndexByte("ULulE", c) >= 0:
+			p.lacks(`\` + string(c))
+		default:
+			if j := strings.IndexByte("ntr", c); j >= 0 {
+				c = "\n\t\r"[j]
+			}
+			out = append(out, c)
+		}
+	}
+	return out
+}
+
+func sed(e *Env) {
+	scripts, names := e.values("e"), e.operands
+	if scripts == nil {
+		if len(names) == 0 {
+			e.misused("no script specified")
+			return
+		}
+		scripts, names = names[:1], names[1:]
+	}
+	p := sedParser{Env: e, script: strings.Join(scripts, "\n")}
+	p.rest = p.script
+	s := editor{Env: e, edits: p.edits(), quiet: e.has("n"), needsLast: p.needsLast}
+	switch {
+	case e.status != 0:
+	case !e.has("i"):
+		s.run(names, e.Stdout)
+	case len(names) == 0:
+		e.fail("no input files")
+	default:
+		for _, name := range names {
+			s.inPlace(name)
+		}
+	}
+}
+
+type editor struct {
+	*Env
+	edits            []*edit
+	quiet, needsLast bool
+	out              io.Writer
+	number           int
+	// unended is set after a last line that had no newline.
+	unended bool
+}
+
+func (s *editor) inPlace(name string) {
+	var result cappedBuffer
+	s.number, s.unended = 0, false
+	if s.run([]string{name}, &result); result.Len() > files.MaxFileBytes {
+		s.overLimit()
+	}
+	if s.status != 0 {
+		return
+	}
+	if out, err := s.Create(name, false); err == nil {
+		_, _ = out.Write(result.Bytes()) // an error that matters is a signal too
+	}
+}
+
+// cappedBuffer stops growing once it is larger than any file.
+type cappedBuffer struct{ bytes.Buffer }
+
+func (b *cappedBuffer) Write(data []byte) (int, error) {
+	if b.Len() > files.MaxFileBytes {
+		return 0, files.ErrTooLarge
+	}
+	return b.Buffer.Write(data)
+}
+
+func (s *editor) run(names []string, out io.Writer) {
+	s.out = out
+	var held []byte // one line ahead, where $ must know the last
+	holding, heldEnded := false, false
+	for _, in := range s.inputs(names, "can't read %s: %v") {
+		for line, ended := range s.lines(in) {
+			if holding && !s.cycle(held, true, false) || !s.needsLast && !s.cycle(line, ended, false) {
+				return
+			}
+			held, holding, heldEnded = append(held[:0], line...), s.needsLast, ended
+		}
+	}
+	if holding {
+		s.cycle(held, heldEnded, true)
+	}
+	s.status *= 2 // sed's status for a file that it cannot read
+	s.status = min(s.status, 2)
+}
+
+func (s *editor) emit(line []byte, ended bool) {
+	s.scratch = append(s.scratch[:0], "\n"[:oneIf(s.unended)]...)
+	s.scratch = append(append(s.scratch, line...), "\n"[:oneIf(ended)]...)
+	s.unended = !ended
+	_, _ = s.out.Write(s.scratch) // an error that matters is a signal too
+}
+
+// cycle edits one line, and reports whether to go on.
+func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
+	s.number++
+	more = true
+	for _, c := range s.edits {
+		if s.Charge(4 + len(line)/4); c.applies(line, s.number, last) == c.negated || !more {
+			continue
+		}
+		switch c.verb {
+		case 'd':
+			return true
+		case 'p':
+			s.emit(line, ended)
+		case '=':
+			s.emit([]byte(strconv.Itoa(s.number)), true)
+		case 'q':
+			more = false
+		case 's':
+			var changed bool
+			if line, changed = c.substitute(line); len(line) > files.MaxFileBytes {
+				s.overLimit()
+				return false
+			} else if changed && c.prints {
+				s.emit(line, ended)
+			}
+		}
+	}
+	if !s.quiet {
+		s.emit(line, ended)
+	}
+	return more
+}
+
+func (c *edit) applies(line []byte, number int, last bool) bool {
+	matches := func(a *address) bool {
+		return a.line == number || a.last && last || a.expr != nil && a.expr.Match(line)
+	}
+	switch {
+	case c.from == nil:
+		return true
+	case c.to == nil:
+		return matches(c.from)
+	case c.inRange:
+		c.inRange = !matches(c.to)
+		return true
+	case matches(c.from):
+		c.inRange = c.to.line == 0 || c.to.line > number
+		return true
+	}
+	return false
+}
+
+func (c *edit) substitute(line []byte) (result []byte, changed bool) {
+	limit := c.occurrence
+	if c.global {
+		limit = -1
+	}
+	matches := c.expr.FindAllSubmatchIndex(line, limit)
+	if len(matches) < max(c.occurrence, 1) {
+		return line, false
+	}
+	done := 0
+	for _, match := range matches[max(c.occurrence, 1)-1:] {
+		result = c.expr.Expand(append(result, line[done:match[0]]...), c.template, line, match)
+		if done = match[1]; len(result) > files.MaxFileBytes {
+			break
+		}
+	}
+	return slices.Concat(result, line[done:]), true
+}

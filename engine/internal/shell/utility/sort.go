@@ -1,0 +1,179 @@
+package utility
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// sortKey is one -k. Fields and characters count from 1; 0 means the end.
+type sortKey struct {
+	firstField, firstCharacter, lastField, lastCharacter int
+	modifiers                                            string
+}
+
+func parseSortKey(spec, global string) (key sortKey, ok bool) {
+	ok = true
+	position := func(text string) (field, character int) {
+		digits := strings.TrimRight(text, "nrfVb")
+		key.modifiers += text[len(digits):]
+		fieldText, characterText, hasCharacter := strings.Cut(digits, ".")
+		field, err := strconv.Atoi(fieldText)
+		if hasCharacter && err == nil {
+			character, err = strconv.Atoi(characterText)
+		}
+		ok = ok && err == nil && field > 0 && character >= 0
+		return field, character
+	}
+	from, to, hasEnd := strings.Cut(spec, ",")
+	if key.firstField, key.firstCharacter = position(from); hasEnd {
+		key.lastField, key.lastCharacter = position(to)
+	}
+	key.modifiers = cmp.Or(key.modifiers, global)
+	return key, ok
+}
+
+// field returns where a field starts and ends. Without a separator, a field
+// includes the blanks before it.
+func field(line, separator string, number int) (start, end int) {
+	for n := 1; ; n++ {
+		rest, gap := line[start:], 0
+		if separator == "" {
+			rest = strings.TrimLeft(rest, " \t")
+			gap = strings.IndexAny(rest, " \t")
+		} else {
+			gap = strings.Index(rest, separator)
+		}
+		if end = len(line) - len(rest) + gap; gap < 0 {
+			end = len(line)
+		}
+		if n == number {
+			return start, end
+		}
+		if end == len(line) {
+			return end, end
+		}
+		start = end + len(separator)
+	}
+}
+
+func (k sortKey) of(line, separator string) string {
+	start, _ := field(line, separator, k.firstField)
+	if strings.Contains(k.modifiers, "b") {
+		start = len(line) - len(strings.TrimLeft(line[start:], " \t"))
+	}
+	start, end := start+min(max(k.firstCharacter-1, 0), len(line)-start), len(line)
+	if k.lastField > 0 {
+		var from int
+		if from, end = field(line, separator, k.lastField); k.lastCharacter > 0 {
+			end = from + min(k.lastCharacter, len(line)-from)
+		}
+	}
+	return line[start:max(start, end)]
+}
+
+func (k sortKey) compare(a, b, separator string) (order int) {
+	a, b = k.of(a, separator), k.of(b, separator)
+	switch {
+	case strings.Contains(k.modifiers, "n"):
+		order = cmp.Compare(leadingValue(a), leadingValue(b))
+	case strings.Contains(k.modifiers, "V"):
+		order = compareVersions(a, b)
+	case strings.Contains(k.modifiers, "f"):
+		order = strings.Compare(strings.ToUpper(a), strings.ToUpper(b))
+	default:
+		order = strings.Compare(a, b)
+	}
+	if strings.Contains(k.modifiers, "r") {
+		return -order
+	}
+	return order
+}
+
+const digits = "0123456789"
+
+func leadingValue(text string) float64 {
+	text = strings.TrimLeft(text, " \t")
+	rest := strings.TrimLeft(strings.TrimPrefix(text, "-"), digits)
+	rest = strings.TrimLeft(strings.TrimPrefix(rest, "."), digits)
+	value, _ := strconv.ParseFloat(text[:len(text)-len(rest)], 64) // no number sorts as 0
+	return value
+}
+
+// compareVersions orders runs of digits by their value, so order-2 precedes order-10.
+func compareVersions(a, b string) int {
+	for a != "" && b != "" {
+		restA, restB := strings.TrimLeft(a, digits), strings.TrimLeft(b, digits)
+		order := cmp.Compare(a[0], b[0])
+		if restA != a && restB != b {
+			order = cmp.Compare(leadingValue(a[:len(a)-len(restA)]), leadingValue(b[:len(b)-len(restB)]))
+		} else {
+			restA, restB = a[1:], b[1:]
+		}
+		if order != 0 {
+			return order
+		}
+		a, b = restA, restB
+	}
+	return cmp.Compare(len(a), len(b))
+}
+
+func sortProgram(e *Env) {
+	global := ""
+	for _, letter := range []string{"n", "r", "f", "V", "b"} {
+		global += strings.Repeat(letter, oneIf(e.has(letter)))
+	}
+	separator := e.value("t", "")
+	if len(separator) > 1 {
+		e.fail("multi-character tab ‘%s’", separator)
+		return
+	}
+	var keys []sortKey
+	for _, spec := range e.values("k") {
+		key, ok := parseSortKey(spec, global)
+		if !ok {
+			e.lacks("-k " + spec)
+			return
+		}
+		keys = append(keys, key)
+	}
+	if keys == nil {
+		keys = []sortKey{{firstField: 1, modifiers: global}}
+	}
+	if !e.has("s") && !e.has("u") {
+		keys = append(keys, sortKey{firstField: 1, modifiers: strings.Repeat("r", oneIf(e.has("r")))})
+	}
+
+	var lines []string
+	var held holder
+	for _, in := range e.inputs(e.operands, "cannot read: %s: %v") {
+		for line := range e.lines(in) {
+			if !held.add(e, line) {
+				return
+			}
+			lines = append(lines, string(line))
+		}
+	}
+	if e.status != 0 {
+		return
+	}
+	comparisons := 0
+	compare := func(a, b string) (order int) {
+		// A long sort lets the clock move, so that Ctrl-C reaches it.
+		if comparisons++; comparisons%1024 == 0 {
+			e.Charge(512)
+			e.Spend()
+		}
+		for i := 0; i < len(keys) && order == 0; i++ {
+			order = keys[i].compare(a, b, separator)
+		}
+		return order
+	}
+	if slices.SortStableFunc(lines, compare); e.has("u") {
+		lines = slices.CompactFunc(lines, func(a, b string) bool { return compare(a, b) == 0 })
+	}
+	for _, line := range lines {
+		e.writeLine([]byte(line))
+	}
+}

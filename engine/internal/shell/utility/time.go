@@ -1,0 +1,170 @@
+package utility
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+)
+
+// ParseDuration reads a duration of sleep or timeout, such as 0.5 or 2m. One
+// that is longer than all simulated time is clock.Never.
+func ParseDuration(text string) (time.Duration, bool) {
+	unit := time.Second
+	if i := strings.IndexAny(text, "smhd"); i > 0 && i == len(text)-1 {
+		unit = []time.Duration{time.Second, time.Minute, time.Hour, 24 * time.Hour}[strings.IndexByte("smhd", text[i])]
+		text = text[:i]
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	if err != nil && !math.IsInf(value, 1) || value < 0 || math.IsNaN(value) {
+		return 0, false
+	}
+	if nanos := math.Round(value * float64(unit)); nanos < float64(clock.End) {
+		return time.Duration(nanos), true
+	}
+	return clock.Never, true
+}
+
+func sleep(e *Env) {
+	if len(e.operands) == 0 {
+		e.misused("missing operand")
+		return
+	}
+	var total time.Duration
+	for _, operand := range e.operands {
+		duration, ok := ParseDuration(operand)
+		if !ok {
+			e.misused("invalid time interval ‘%s’", operand)
+			return
+		}
+		total = min(total+duration, clock.Never)
+	}
+	switch {
+	case strings.HasPrefix(strings.ToLower(e.operands[0]), "inf"):
+	case e.In(total) == clock.Never:
+		e.Note(note.New("shell.limit.time"))
+		e.status = 1
+		return
+	case !e.InLoop:
+		defer e.Hurry()()
+	}
+	e.Sleep(total)
+}
+
+func date(e *Env) {
+	now := time.UnixMilli(clock.EpochMillis).Add(e.Now()).UTC()
+	moment, ok := parseDate(e.value("d", "now"), now)
+	if !ok {
+		e.fail("invalid date ‘%s’", e.value("d", ""))
+		e.Note(note.New("shell.dates"))
+		return
+	}
+	layout := "%a %b %e %T %Z %Y"
+	if e.has("I") {
+		layouts := map[string]string{"": "%F", "date": "%F", "minutes": "%FT%R%:z", "seconds": "%FT%T%:z", "s": "%FT%T%:z"}
+		if layout, ok = layouts[e.value("I", "")]; !ok {
+			e.lacks("-I" + e.value("I", ""))
+			return
+		}
+	}
+	switch {
+	case len(e.operands) > 1:
+		e.misused("extra operand ‘%s’", e.operands[1])
+	case len(e.operands) == 0:
+		e.print(formatTime(layout, moment) + "\n")
+	case strings.HasPrefix(e.operands[0], "+"):
+		e.print(formatTime(e.operands[0][1:], moment) + "\n")
+	default:
+		e.fail("invalid date ‘%s’", e.operands[0])
+	}
+}
+
+// parseDate reads @SECONDS, an ISO date, or a phrase such as "5 minutes ago".
+func parseDate(text string, now time.Time) (time.Time, bool) {
+	if seconds, ok := strings.CutPrefix(text, "@"); ok {
+		value, err := strconv.ParseFloat(seconds, 64)
+		if err != nil || !(math.Abs(value) < 1e12) {
+			return now, false
+		}
+		return time.UnixMicro(int64(math.Round(value * 1e6))).UTC(), true
+	}
+	iso := strings.Replace(strings.TrimSuffix(text, " UTC"), " ", "T", 1)
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
+		if moment, err := time.ParseInLocation(layout, iso, time.UTC); err == nil {
+			return moment.UTC(), true
+		}
+	}
+	units := map[string]int64{"sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600, "day": 86400, "week": 7 * 86400}
+	count, total, latest := int64(1), int64(0), int64(0)
+	for word := range strings.FieldsSeq(text) {
+		if n, err := strconv.ParseInt(word, 10, 32); err == nil {
+			count = n
+			continue
+		}
+		switch word {
+		case "now", "today", "+":
+			continue
+		case "yesterday":
+			latest = -units["day"]
+		case "tomorrow":
+			latest = units["day"]
+		case "ago":
+			latest *= -2
+		default:
+			unit, ok := units[strings.TrimSuffix(word, "s")]
+			if !ok {
+				return now, false
+			}
+			latest, count = count*unit, 1
+		}
+		total += latest
+	}
+	return time.Unix(now.Unix()+total, int64(now.Nanosecond())).UTC(), count == 1
+}
+
+// FormatMillis formats a Unix time as strftime does, in UTC.
+func FormatMillis(layout string, millis int64) string {
+	return formatTime(layout, time.UnixMilli(millis).UTC())
+}
+
+func formatTime(layout string, t time.Time) string {
+	layouts := map[string]string{
+		"Y": "2006", "y": "06", "m": "01", "d": "02", "e": "_2", "j": "002", "H": "15", "I": "03", "M": "04", "S": "05",
+		"F": time.DateOnly, "T": time.TimeOnly, "R": "15:04", "D": "01/02/06", "a": "Mon", "A": "Monday", "b": "Jan",
+		"B": "January", "p": "PM", "Z": "MST", "z": "-0700", ":z": "-07:00", "c": time.ANSIC, "X": time.TimeOnly, "x": "01/02/06",
+	}
+	others := map[string]string{
+		"s": strconv.FormatInt(t.Unix(), 10), "N": fmt.Sprintf("%09d", t.Nanosecond()), "n": "\n", "t": "\t", "%": "%",
+		"w": strconv.Itoa(int(t.Weekday())), "u": strconv.Itoa((int(t.Weekday())+6)%7 + 1),
+	}
+	var out strings.Builder
+	for {
+		before, after, found := strings.Cut(layout, "%")
+		if out.WriteString(before); !found {
+			return out.String()
+		}
+		modifier := ""
+		if after != "" && strings.Contains("-123456789", after[:1]) {
+			modifier = after[:1]
+		}
+		verb := after[len(modifier):]
+		verb = verb[:min(len(verb), 1+oneIf(strings.HasPrefix(verb, ":")))]
+		text, ok := others[verb]
+		if goLayout, known := layouts[verb]; known {
+			text = t.Format(goLayout)
+		} else if !ok {
+			text = "%" + modifier + verb
+		}
+		if modifier == "-" && len(text) > 1 {
+			text = strings.TrimLeft(text[:len(text)-1], "0 ") + text[len(text)-1:]
+		} else if modifier != "" && verb == "N" {
+			text = text[:modifier[0]-'0']
+		}
+		out.WriteString(text)
+		layout = after[len(modifier)+len(verb):]
+	}
+}

@@ -1,0 +1,228 @@
+// Package utility has the small programs of a Unix machine, with the everyday
+// options and the wording of their GNU originals.
+package utility
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/command"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/files"
+)
+
+// System is what the shell does for a utility, beyond what it does for any program.
+type System interface {
+	Open(name string) (io.Reader, error)
+	// Create opens a file for appending, and empties it unless keep is set.
+	Create(name string, keep bool) (io.Writer, error)
+	// Execute runs a command with no input, and returns its status.
+	Execute(args []string) int
+	// StdinSize is the size of standard input, if that is a file.
+	StdinSize() (int, bool)
+	StdoutIsTerminal() bool
+}
+
+// Env is all that a running utility sees.
+type Env struct {
+	*command.Env
+	System
+	Files *files.System
+	Dir   string
+	// InLoop is true in the body of a shell loop.
+	InLoop bool
+
+	name     string
+	options  []option
+	operands []string
+	status   int
+	scratch  []byte
+}
+
+type option struct{ name, value string }
+
+// Utility is one program.
+type Utility struct {
+	name     string
+	synopsis string
+	// options lists what it takes, as in "n|lines= q". The first spelling names
+	// an option, and = marks one with a value. "-" leaves all to the utility.
+	options string
+	run     func(*Env)
+}
+
+func all() []Utility {
+	return []Utility{
+		{"base64", "[FILE]", "d|decode w|wrap=", base64Program},
+		{"basename", "NAME [SUFFIX]", "", basename},
+		{"cat", "[FILE]...", "n|number", cat},
+		{"chmod", "MODE FILE...", "-", chmod},
+		{"cp", "SOURCE... DESTINATION", "f|force", func(e *Env) { transfer(e, false) }},
+		{"cut", "[FILE]...", "d|delimiter= f|fields= c|characters|b|bytes= s|only-delimited complement output-delimiter=", cut},
+		{"date", "[+FORMAT]", "u|utc d|date= I|iso-8601?", date},
+		{"dirname", "NAME...", "", dirname},
+		{"egrep", "PATTERN [FILE]...", grepOptions, grep},
+		{"grep", "PATTERN [FILE]...", grepOptions, grep},
+		{"head", "[FILE]...", "n|lines= c|bytes= q|quiet", head},
+		{"ls", "[FILE]...", "1 a|all l h|human-readable", ls},
+		{"mkdir", "FOLDER...", "p|parents", mkdir},
+		{"mv", "SOURCE... DESTINATION", "f|force", func(e *Env) { transfer(e, true) }},
+		{"rm", "FILE...", "r|R|recursive f|force", rm},
+		{"sed", "SCRIPT [FILE]...", "n|quiet e|expression= E|r|regexp-extended i|in-place u|unbuffered", sed},
+		{"seq", "[FIRST [STEP]] LAST", "s|separator= w|equal-width f|format=", seq},
+		{"sleep", "DURATION...", "", sleep},
+		{"sort", "[FILE]...", "n|numeric-sort r|reverse u|unique f|ignore-case s|stable V|version-sort b|ignore-leading-blanks k|key= t|field-separator=", sortProgram},
+		{"tail", "[FILE]...", "n|lines= c|bytes= q|quiet", tail},
+		{"tee", "[FILE]...", "a|append", tee},
+		{"touch", "FILE...", "", touch},
+		{"tr", "SET1 [SET2]", "d|delete s|squeeze-repeats c|C|complement", tr},
+		{"uniq", "[FILE]", "c|count d|repeated u|unique i|ignore-case", uniq},
+		{"wc", "[FILE]...", "l|lines w|words c|bytes m|chars", wc},
+		{"xargs", "[COMMAND [ARGUMENT]...]", "n|max-args= I= r|no-run-if-empty", xargs},
+		{"yes", "[TEXT]...", "", yes},
+	}
+}
+
+// Find returns the utility with a name, or nil.
+func Find(name string) *Utility {
+	for _, u := range all() {
+		if u.name == name {
+			return &u
+		}
+	}
+	return nil
+}
+
+// Names lists the utilities.
+func Names() (names []string) {
+	for _, u := range all() {
+		names = append(names, u.name)
+	}
+	return names
+}
+
+// Run returns the utility's exit status.
+func (u *Utility) Run(e *Env) int {
+	e.name = u.name
+	switch {
+	case slices.Equal(e.Args, []string{"--help"}):
+		e.print(u.usage())
+	case u.options == "-":
+		e.operands = e.Args
+		u.run(e)
+	case u.readOptions(e):
+		u.run(e)
+	}
+	return e.status
+}
+
+func (u *Utility) usage() string {
+	text := "Usage: " + u.name + " [OPTION]... " + u.synopsis + "\n"
+	for _, spec := range strings.Fields(strings.TrimPrefix(u.options, "-")) {
+		spellings := strings.Split(strings.TrimRight(spec, "=?"), "|")
+		for i, spelling := range spellings {
+			spellings[i] = "--"[:min(len(spelling), 2)] + spelling
+		}
+		if text += "  " + strings.Join(spellings, ", "); strings.HasSuffix(spec, "=") {
+			text += " VALUE"
+		}
+		text += "\n"
+	}
+	return text
+}
+
+// lookUp returns an option's name and its last character: = if it needs a
+// value, ? if it may have one.
+func (u *Utility) lookUp(spelling string) (name string, value byte) {
+	for _, spec := range strings.Fields(u.options) {
+		if spellings := strings.Split(strings.TrimRight(spec, "=?"), "|"); slices.Contains(spellings, spelling) {
+			return spellings[0], spec[len(spec)-1]
+		}
+	}
+	return "", 0
+}
+
+// readOptions parses as getopt_long does, where options may follow operands.
+func (u *Utility) readOptions(e *Env) bool {
+	for args := e.Args; len(args) > 0; {
+		word := args[0]
+		args = args[1:]
+		isNumber := len(word) > 1 && word[0] == '-' && strings.Trim(word[1:], "0123456789.") == ""
+		switch {
+		case word == "--":
+			e.operands, args = append(e.operands, args...), nil
+			continue
+		case isNumber && (u.name == "head" || u.name == "tail"):
+			word = "-n" + word[1:]
+		case len(word) < 2 || word[0] != '-' || isNumber && u.name == "seq":
+			if e.operands = append(e.operands, word); u.name == "xargs" || u.name == "tr" {
+				e.operands, args = append(e.operands, args...), nil
+			}
+			continue
+		}
+		for rest, isLong := word[1:], word[1] == '-'; rest != ""; {
+			spelling, attached := rest[:1], len(rest) > 1
+			if rest = rest[1:]; isLong {
+				spelling, rest, attached = strings.Cut(rest, "=")
+			}
+			name, kind := u.lookUp(spelling)
+			o := option{name: name}
+			switch {
+			case name == "" || isLong && attached && kind != '=' && kind != '?':
+				e.lacks(word)
+				return false
+			case kind == '?' || kind == '=' && attached:
+				o.value, rest = rest, ""
+			case kind == '=' && len(args) > 0:
+				o.value, args = args[0], args[1:]
+			case kind == '=':
+				e.misused("option requires an argument -- '%s'", spelling)
+				return false
+			}
+			e.options = append(e.options, o)
+		}
+	}
+	return true
+}
+
+func (e *Env) has(name string) bool { return len(e.values(name)) > 0 }
+
+func (e *Env) values(name string) (values []string) {
+	for _, o := range e.options {
+		if o.name == name {
+			values = append(values, o.value)
+		}
+	}
+	return values
+}
+
+// value is the last value of an option.
+func (e *Env) value(name, otherwise string) string {
+	values := append([]string{otherwise}, e.values(name)...)
+	return values[len(values)-1]
+}
+
+// fail reports an error and sets the status.
+func (e *Env) fail(format string, args ...any) {
+	e.Errorf(e.name+": "+format+"\n", args...)
+	e.status = 1
+	if slices.Contains([]string{"grep", "egrep", "sort", "ls"}, e.name) {
+		e.status = 2
+	}
+}
+
+func (e *Env) misused(format string, args ...any) {
+	e.fail(format+"\nTry '"+e.name+" --help' for more information.", args...)
+}
+
+// lacks says that the playground's version cannot do what the real one may.
+func (e *Env) lacks(what string) {
+	e.Note(note.New("shell.lacks-option", e.name, what))
+	e.status = 2
+}
+
+func (e *Env) print(text string) { _, _ = io.WriteString(e.Stdout, text) }
+
+// write ignores errors, as those that matter end the process with a signal.
+func (e *Env) write(data []byte) { _, _ = e.Stdout.Write(data) }

@@ -1,0 +1,209 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/note"
+)
+
+// wrapping is what sudo, docker or kubectl was asked to do.
+type wrapping struct {
+	// inner is the command to run. Without one, verb says what else was asked.
+	inner    []string
+	verb     string
+	exports  []string
+	detached bool
+}
+
+func wrapperNames() []string {
+	return []string{"sudo", "nohup", "stdbuf", "winpty", "docker", "docker-compose", "podman", "podman-compose", "kubectl", "oc"}
+}
+
+// unwrap takes one wrapper off a command line.
+func unwrap(args []string) (w wrapping, ok bool) {
+	switch name, rest := commandName(args[0]), args[1:]; name {
+	case "sudo":
+		options, inner := splitOptions(rest, "EHisnkS", "login", "shell", "preserve-env", "non-interactive", "set-home")
+		for len(inner) > 0 && strings.Contains(inner[0], "=") {
+			w.exports, inner = append(w.exports, inner[0]), inner[1:]
+		}
+		if w.inner = inner; len(inner) > 0 && inner[0] == "su" || len(inner) == 0 && len(options) > 0 {
+			w.inner = []string{"bash"}
+		}
+	case "nohup", "stdbuf", "winpty":
+		_, w.inner = splitOptions(rest, "")
+	case "docker", "docker-compose", "podman", "podman-compose":
+		w = unwrapDocker(rest)
+	case "kubectl", "oc":
+		w = unwrapKubectl(rest)
+	default:
+		return w, false
+	}
+	return w, true
+}
+
+type option struct{ name, value string }
+
+// splitOptions separates leading options from what follows. All take a value
+// except the given short and long switches.
+func splitOptions(args []string, shortSwitches string, longSwitches ...string) (options []option, rest []string) {
+	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' {
+		word := args[0]
+		if args = args[1:]; word == "--" {
+			break
+		}
+		var o option
+		var complete bool
+		if long, ok := strings.CutPrefix(word, "--"); ok {
+			o.name, o.value, complete = strings.Cut(long, "=")
+			complete = complete || slices.Contains(longSwitches, o.name)
+		} else {
+			letters := word[1:]
+			for ; letters != "" && strings.Contains(shortSwitches, letters[:1]); letters = letters[1:] {
+				options = append(options, option{name: letters[:1]})
+			}
+			if letters == "" || letters[0] == '=' {
+				continue
+			}
+			o, complete = option{letters[:1], strings.TrimPrefix(letters[1:], "=")}, len(letters) > 1
+		}
+		if !complete && len(args) > 0 {
+			o.value, args = args[0], args[1:]
+		}
+		options = append(options, o)
+	}
+	return options, args
+}
+
+func unwrapDocker(args []string) (w wrapping) {
+	for w.verb == "" || w.verb == "compose" || w.verb == "container" {
+		if _, args = splitOptions(args, "Dv", "debug", "tls", "verbose", "compatibility", "version"); len(args) == 0 {
+			return wrapping{verb: "version"}
+		}
+		w.verb, args = args[0], args[1:]
+	}
+	if w.verb != "exec" && w.verb != "run" {
+		return w
+	}
+	options, args := splitOptions(args, "ditTPq", "rm", "detach", "interactive", "tty", "no-TTY", "no-tty", "privileged",
+		"init", "no-deps", "quiet", "read-only", "publish-all", "service-ports", "remove-orphans", "build")
+	if len(args) == 0 {
+		return w
+	}
+	image := args[0]
+	w.inner = args[1:]
+	for _, o := range options {
+		switch o.name {
+		case "e", "env":
+			w.exports = append(w.exports, o.value)
+		case "d", "detach":
+			w.detached = true
+		case "entrypoint":
+			if o.value != "" {
+				w.inner = append([]string{o.value}, w.inner...)
+			}
+		}
+	}
+	if len(w.inner) > 0 && w.inner[0] == "--" {
+		w.inner = w.inner[1:]
+	}
+	return w.inImage(image)
+}
+
+// inImage applies what an image would do of itself.
+func (w wrapping) inImage(image string) wrapping {
+	switch {
+	case len(w.inner) == 0:
+	case strings.HasPrefix(w.inner[0], "-") && (strings.Contains(image, "kcat") || strings.Contains(image, "kafkacat")):
+		w.inner = append([]string{"kcat"}, w.inner...)
+	case w.verb == "run" && (w.inner[0] == "sleep" || w.inner[0] == "tail"):
+		w.inner = nil // an idle container, to exec into later
+	}
+	return w
+}
+
+func unwrapKubectl(args []string) (w wrapping) {
+	if i := slices.Index(args, "--"); i >= 0 {
+		args, w.inner = args[:i], args[i+1:]
+	}
+	// Options may stand before and after the verb and the pod.
+	var words []string
+	image, attached := "", false
+	for len(args) > 0 && len(words) < 3 {
+		var options []option
+		options, args = splitOptions(args, "itqAw", "stdin", "tty", "quiet", "rm", "command", "attach")
+		for _, o := range options {
+			if o.name == "image" {
+				image = o.value
+			}
+			attached = attached || o.name == "t" || o.name == "tty"
+		}
+		if len(args) > 0 {
+			words, args = append(words, args[0]), args[1:]
+		}
+	}
+	if len(words) > 0 {
+		w.verb = words[0]
+	}
+	switch {
+	case w.verb != "exec" && w.verb != "run" && w.verb != "rsh":
+		w.inner = nil
+	case w.inner == nil && len(words) == 3:
+		w.inner = append(words[2:], args...)
+	case w.inner == nil && (attached || w.verb == "rsh"):
+		w.inner = []string{"sh"}
+	}
+	return w.inImage(image)
+}
+
+// opensShell reports whether a command line asks for an interactive shell.
+func opensShell(args []string) bool {
+	for range len(wrapperNames()) {
+		w, ok := unwrap(args)
+		if !ok || len(w.inner) == 0 {
+			break
+		}
+		args = w.inner
+	}
+	return slices.Contains([]string{"bash", "sh", "ash", "zsh"}, args[0][strings.LastIndex(args[0], "/")+1:]) &&
+		!slices.ContainsFunc(args[1:], func(arg string) bool { return arg != "--login" && strings.Trim(arg, "il") != "-" })
+}
+
+func (sh *shell) runWrapped(w wrapping, args []string) int {
+	if len(w.inner) == 0 {
+		return sh.skipContainerVerb(w.verb, args)
+	}
+	for _, export := range w.exports {
+		if name, value, ok := strings.Cut(export, "="); ok {
+			sh.export(name, value)
+		}
+	}
+	if !w.detached {
+		return sh.launchInner(w.inner)
+	}
+	nowhere := descriptors{{0, device{}}, {1, device{}}, {2, device{}}}
+	return statusOf(sh.fork(nowhere, true, func(child *shell) { child.launchInner(w.inner) }) != nil)
+}
+
+// skipContainerVerb answers what docker or kubectl does besides running a command.
+func (sh *shell) skipContainerVerb(verb string, args []string) int {
+	what := strings.TrimSpace(commandName(args[0]) + " " + verb)
+	switch verb {
+	case "run", "up", "start", "pull", "build", "create", "network", "volume", "apply", "wait", "port-forward", "version":
+		sh.session.console.Note(note.New("shell.skipped", what))
+	case "stop", "kill", "restart", "pause", "unpause", "down", "rm", "delete":
+		sh.session.console.Note(note.New("shell.never-stops", what))
+	case "ps", "get":
+		// As in `docker exec $(docker ps -q) …`, where any name will do.
+		if !isTTY(sh.fds.get(1)) {
+			return sh.print("kafka\n")
+		}
+		sh.session.console.Note(note.New("shell.skipped", what))
+	case "exec", "":
+		return sh.toolError(1, "%s: no command was given", what)
+	default:
+		return sh.lacks(what)
+	}
+	return 0
+}

@@ -1,0 +1,285 @@
+// Package terminal connects a keyboard and a screen to a shell session.
+package terminal
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell"
+	"kafka-playground/engine/internal/shell/parse"
+	"kafka-playground/engine/internal/shell/paste"
+)
+
+const (
+	mainPrompt         = "$ "
+	continuationPrompt = "> "
+	// killAfter is the number of Ctrl-Cs that ends a command which ignores them.
+	killAfter = 3
+	// hangupGrace is how long a closed terminal's jobs have to end by themselves.
+	hangupGrace = time.Minute
+	// settleTime is how long a command may take to start reading the keyboard.
+	settleTime = 2 * time.Second
+)
+
+// Sink receives output as it is written: text for Stdout and Stderr, a note for Notes.
+type Sink func(Stream, string, note.Note)
+
+// Script is a text that runs with nobody at the keyboard.
+type Script struct {
+	Text string
+	// Sink, if set, gets all of the terminal's output while the script runs.
+	Sink     Sink
+	Done     bool
+	ExitCode int
+}
+
+// keystrokes is an input that nothing has read yet: text, a script or Ctrl-D.
+type keystrokes struct {
+	text      string
+	script    *Script
+	endOfFile bool
+}
+
+// Terminal is one window with its shell.
+type Terminal struct {
+	Name    string
+	clock   *clock.Clock
+	session *shell.Session
+	screen  screen
+	sink    Sink
+	closed  bool
+
+	queue []keystrokes
+	// unfinished is a command that awaits its next line, as it was typed.
+	unfinished []string
+	// line is the rest of a line that a program has begun to read.
+	line    string
+	readers clock.Waiters
+	reading int
+
+	busy       bool
+	script     *Script
+	startedAt  time.Duration
+	hasRead    bool
+	interrupts int
+}
+
+// New returns a terminal at its prompt.
+func New(c *clock.Clock, machine *shell.Machine, name string) *Terminal {
+	t := &Terminal{Name: name, clock: c}
+	t.session = machine.NewSession(name, (*console)(t))
+	return t
+}
+
+// Type enters one or more lines.
+func (t *Terminal) Type(text string) {
+	if len(text) > parse.MaxBytes {
+		t.note(note.New("shell.limit.script", parse.MaxBytes>>20))
+		return
+	}
+	if t.busy && !t.hasRead && len(t.queue) == 0 && t.Pace() != Hurried && t.clock.Now() > t.startedAt+settleTime {
+		t.note(note.New("shell.typed-ahead"))
+	}
+	t.enqueue(keystrokes{text: strings.TrimSuffix(strings.TrimSuffix(text, "\n"), "\r")})
+}
+
+// Run runs a script once the terminal is at its prompt.
+func (t *Terminal) Run(script *Script) { t.enqueue(keystrokes{script: script}) }
+
+// EndOfFile is Ctrl-D.
+func (t *Terminal) EndOfFile() { t.enqueue(keystrokes{endOfFile: true}) }
+
+func (t *Terminal) enqueue(k keystrokes) {
+	t.queue = append(t.queue, k)
+	t.readers.WakeAll()
+	t.proceed()
+}
+
+// Interrupt is Ctrl-C. Like a real terminal, it discards what was typed ahead.
+func (t *Terminal) Interrupt() {
+	prompt := t.Prompt()
+	t.screen.takeOpen()
+	t.screen.echo(prompt, "^C")
+	t.queue = slices.DeleteFunc(t.queue, func(k keystrokes) bool { return k.script == nil })
+	if t.unfinished = nil; t.busy {
+		t.session.SignalForeground(t.escalate())
+	} else {
+		t.session.SetStatus(clock.Interrupt.ExitCode())
+	}
+}
+
+// Abort ends the foreground command and the jobs that it started, with a note.
+func (t *Terminal) Abort(why note.Note) {
+	if t.interrupts == 0 {
+		t.note(why)
+	}
+	t.session.SignalLatest(t.escalate())
+}
+
+func (t *Terminal) escalate() clock.Signal {
+	if t.interrupts++; t.interrupts >= killAfter {
+		return clock.Kill
+	}
+	return clock.Interrupt
+}
+
+// Hangup closes the terminal and ends its commands cleanly. Their last output
+// goes to sink, and done is called once they have all ended.
+func (t *Terminal) Hangup(sink Sink, done func()) {
+	t.Close()
+	if sink != nil {
+		t.sink = sink
+	}
+	grace := t.clock.NewTimer(func() { t.session.SignalAll(clock.Kill) })
+	grace.After(hangupGrace)
+	t.session.OnTaskExit = func() {
+		if !t.session.HasTasks() {
+			grace.Stop()
+			done()
+		}
+	}
+	t.session.SignalAll(clock.Terminate)
+	t.session.OnTaskExit()
+}
+
+// Close makes the terminal start nothing more.
+func (t *Terminal) Close() {
+	for _, k := range t.queue {
+		if k.script != nil {
+			k.script.Done, k.script.ExitCode = true, clock.Hangup.ExitCode()
+		}
+	}
+	t.closed, t.queue = true, nil
+}
+
+// proceed gives queued input to the shell for as long as it is at its prompt.
+func (t *Terminal) proceed() {
+	for !t.busy && len(t.queue) > 0 {
+		k := t.queue[0]
+		t.queue = t.queue[1:]
+		switch {
+		case k.script != nil:
+			t.script, t.sink = k.script, k.script.Sink
+			text, notes := paste.Repair(k.script.Text)
+			t.start(text, notes, shell.Script)
+		case !k.endOfFile:
+			t.enter(k.text)
+		case t.unfinished != nil:
+			text, notes := paste.Repair(strings.Join(t.unfinished, "\n"))
+			t.unfinished = nil
+			t.start(text, notes, shell.Typed)
+		}
+	}
+}
+
+// enter takes text at the shell's prompt.
+func (t *Terminal) enter(typed string) {
+	prompt, lines := t.Prompt(), append(t.unfinished, typed)
+	text, notes := paste.Repair(strings.Join(lines, "\n"))
+	t.clock.Charge(len(text))
+	complete := !parse.Incomplete(text)
+	if t.unfinished = nil; complete && len(lines) == 1 && strings.Contains(typed, "\n") {
+		t.start(text, notes, shell.Pasted)
+		return
+	}
+	t.echo(prompt, typed)
+	if complete {
+		t.start(text, notes, shell.Typed)
+	} else {
+		t.unfinished = lines
+	}
+}
+
+func (t *Terminal) start(text string, notes []note.Note, mode shell.Mode) {
+	for _, n := range notes {
+		t.note(n)
+	}
+	t.busy, t.startedAt, t.hasRead, t.interrupts = true, t.clock.Now(), false, 0
+	t.session.Start(text, mode, t.finish)
+}
+
+func (t *Terminal) finish() {
+	t.screen.endLine()
+	if t.script != nil {
+		t.script.Done, t.script.ExitCode = true, t.session.Status()
+	}
+	if t.busy, t.script, t.line = false, nil, ""; !t.closed {
+		t.sink = nil
+	}
+	t.clock.Halt()
+	t.proceed()
+}
+
+func (t *Terminal) echo(prompt, text string) {
+	t.screen.endLine()
+	for line := range strings.SplitSeq(text, "\n") {
+		t.screen.echo(prompt, strings.TrimSuffix(line, "\r"))
+		prompt = continuationPrompt
+	}
+}
+
+func (t *Terminal) note(n note.Note) {
+	t.clock.Charge(20)
+	t.screen.add(Row{Stream: Notes, Note: n})
+	if t.sink != nil {
+		t.sink(Notes, "", n)
+	}
+}
+
+// Pace says what the foreground command needs of the clock.
+type Pace int
+
+// The paces, as package engine describes them.
+const (
+	AtPrompt Pace = iota
+	Reading
+	Idle
+	Working
+	Hurried
+)
+
+// Pace is the terminal's pace now.
+func (t *Terminal) Pace() Pace {
+	switch {
+	case !t.busy:
+		return AtPrompt
+	case t.script != nil || t.session.Hurried():
+		return Hurried
+	case t.reading > 0:
+		return Reading
+	case t.clock.Now() >= t.session.IdleAt():
+		return Idle
+	}
+	return Working
+}
+
+// IdleAt is when the pace will turn Idle unless something happens, or clock.Never.
+func (t *Terminal) IdleAt() time.Duration {
+	if t.Pace() != Working {
+		return clock.Never
+	}
+	return t.session.IdleAt()
+}
+
+// Prompt is what stands left of the cursor.
+func (t *Terminal) Prompt() string {
+	switch {
+	case t.busy:
+		return string(t.screen.open)
+	case t.unfinished != nil:
+		return continuationPrompt
+	}
+	return mainPrompt
+}
+
+// Command is the text of the foreground command.
+func (t *Terminal) Command() string { return t.session.Command() }
+
+// ExitCode is $?.
+func (t *Terminal) ExitCode() int { return t.session.Status() }
+
+// Rows returns the last rows, at most limit of them. They are valid until the next output.
+func (t *Terminal) Rows(limit int) []Row { return t.screen.last(limit) }

@@ -1,0 +1,89 @@
+// Package engine simulates a three-broker Kafka cluster and the terminals of
+// the machine beside it. A seed and a journal of timed inputs are its whole
+// state. A Playground is not safe for concurrent use.
+package engine
+
+import (
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/shell"
+	"kafka-playground/engine/internal/terminal"
+	"kafka-playground/engine/internal/tools"
+)
+
+// DefaultSeed is the seed of a playground whose script names none.
+const DefaultSeed = 1
+
+// Playground is one cluster with its terminals.
+type Playground struct {
+	clock     *clock.Clock
+	kafka     *tools.Kafka
+	machine   *shell.Machine
+	terminals []*terminal.Terminal
+	seed      uint64
+	entries   []Entry
+}
+
+// Option shortens broker timers. Only this module's tests can make one.
+type Option func(*broker.Settings)
+
+// New returns an empty cluster at time zero. Close it after use.
+func New(seed uint64, options ...Option) *Playground {
+	settings := broker.DefaultSettings()
+	for _, option := range options {
+		option(&settings)
+	}
+	c := clock.New(seed)
+	kafka := tools.New(c, settings)
+	return &Playground{clock: c, kafka: kafka, machine: shell.NewMachine(c, kafka.Programs()), seed: seed}
+}
+
+// Close ends every running command.
+func (p *Playground) Close() {
+	for _, t := range p.terminals {
+		t.Close()
+	}
+	p.clock.Close()
+}
+
+// Now is the simulated time since 2026-01-01T00:00:00Z.
+func (p *Playground) Now() time.Duration { return p.clock.Now() }
+
+// NextEvent is when something happens next without input, if anything does.
+func (p *Playground) NextEvent() (at time.Duration, ok bool) {
+	at = min(p.clock.Next(), p.nextIdle())
+	return at, at <= clock.End
+}
+
+// Advance moves the clock to until. It returns earlier once it has done the
+// given work (a unit is about 100 ns of native CPU time), or when a terminal's
+// Pace changes. How time is sliced never changes a result.
+func (p *Playground) Advance(until time.Duration, work int64) {
+	before := p.paces()
+	for limit := p.clock.Work() + min(work, 1<<62); ; {
+		// The clock halts wherever a pace may have changed.
+		p.clock.Advance(min(until, p.nextIdle()), limit-p.clock.Work())
+		if p.Now() >= min(until, clock.End) || p.clock.Work() >= limit || !slices.Equal(before, p.paces()) {
+			return
+		}
+	}
+}
+
+func (p *Playground) paces() []terminal.Pace {
+	paces := make([]terminal.Pace, len(p.terminals))
+	for i, t := range p.terminals {
+		paces[i] = t.Pace()
+	}
+	return paces
+}
+
+func (p *Playground) nextIdle() time.Duration {
+	at := clock.Never
+	for _, t := range p.terminals {
+		at = min(at, t.IdleAt())
+	}
+	return at
+}

@@ -1,0 +1,107 @@
+package engine
+
+import (
+	"math"
+	"strings"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/terminal"
+)
+
+const (
+	// workLimit is the work that one Run may do, in the units of Advance.
+	workLimit = 60_000_000
+	// closingWork is what an aborted command gets to close with, before the next abort.
+	closingWork = 1_000_000
+)
+
+// Run is a script that runs flat out, under the limit on work.
+type Run struct {
+	playground *Playground
+	terminal   string
+	script     terminal.Script
+	endingJobs bool
+	workLeft   int64
+}
+
+// Start journals a script and returns its Run. Each piece of output goes to
+// sink as it is written: text for Stdout and Stderr, a note for Notes.
+func (p *Playground) Start(terminal, script string, sink func(Stream, string, Note)) *Run {
+	r := &Run{playground: p, terminal: terminal, workLeft: workLimit}
+	r.script.Sink = internalSink(sink)
+	p.input(Input{Terminal: terminal, Kind: Script, Text: script}, r)
+	return r
+}
+
+func internalSink(sink func(Stream, string, Note)) terminal.Sink {
+	if sink == nil {
+		return nil
+	}
+	return func(stream terminal.Stream, text string, n note.Note) { sink(Stream(stream), text, Note(n)) }
+}
+
+// Continue does about the given work and reports whether the script has ended.
+func (r *Run) Continue(work int64) (done bool) {
+	p := r.playground
+	for work > 0 && !r.done() {
+		switch {
+		case r.endingJobs:
+			// A closed terminal kills what has not ended within a minute, unless time has run out.
+			r.endingJobs = p.clock.Next() != clock.Never
+			r.workLeft = work
+		case r.workLeft <= 0:
+			r.abort(OverLimit)
+		case p.clock.Next() == clock.Never:
+			r.abort(Stuck)
+		}
+		if r.done() {
+			break
+		}
+		before := p.clock.Work()
+		p.clock.RunEvents(min(work, r.workLeft))
+		spent := max(p.clock.Work()-before, 1)
+		work, r.workLeft = work-spent, r.workLeft-spent
+	}
+	return r.done()
+}
+
+func (r *Run) done() bool { return r.script.Done && !r.endingJobs }
+
+func (r *Run) abort(kind InputKind) {
+	r.playground.Input(Input{Terminal: r.terminal, Kind: kind})
+	r.workLeft = closingWork
+}
+
+// EndJobs closes the terminal of a script that has ended. Its jobs close
+// cleanly, with their output going to the sink, and Continue awaits them.
+func (r *Run) EndJobs() {
+	r.endingJobs = true
+	r.playground.input(Input{Terminal: r.terminal, Kind: Hangup}, r)
+}
+
+// ExitCode is the status of a script that has ended.
+func (r *Run) ExitCode() int { return r.script.ExitCode }
+
+// Result is the outcome of a script.
+type Result struct {
+	Stdout, Stderr string
+	Notes          []Note
+	ExitCode       int
+}
+
+// Run runs a script to its end in the named terminal, and leaves its jobs running.
+func (p *Playground) Run(terminal, script string) Result {
+	var result Result
+	var output [2]strings.Builder
+	r := p.Start(terminal, script, func(stream Stream, text string, n Note) {
+		if stream == Notes {
+			result.Notes = append(result.Notes, n)
+		} else {
+			output[stream].WriteString(text)
+		}
+	})
+	r.Continue(math.MaxInt64)
+	result.Stdout, result.Stderr, result.ExitCode = output[Stdout].String(), output[Stderr].String(), r.ExitCode()
+	return result
+}

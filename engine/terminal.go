@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/terminal"
+)
+
+// Stream says who wrote a piece of output.
+type Stream int
+
+// The streams of a terminal.
+const (
+	Stdout Stream = iota
+	Stderr
+	// Notes are the playground's own remarks.
+	Notes
+	// Echo is input as the terminal showed it.
+	Echo
+)
+
+// Note is a message id with its arguments.
+type Note struct {
+	ID   string
+	Args []string
+}
+
+// Text returns the note in "en", "ja" or "ko".
+func (n Note) Text(lang string) string { return note.Note(n).Text(lang) }
+
+// Row is a line of scrollback, without its line end.
+type Row struct {
+	// Number counts the terminal's rows from 0, dropped ones included.
+	Number int
+	Stream Stream
+	// Prompt stands before the Text of an Echo row: "$ ", "> ", a program's own, or none.
+	Prompt string
+	Text   string
+	Note   Note
+}
+
+// Pace says what a terminal's foreground command needs of the clock.
+type Pace int
+
+// The paces.
+const (
+	// AtPrompt means that no command runs.
+	AtPrompt Pace = iota
+	// Reading means that the command waits for the keyboard.
+	Reading
+	// Idle means that a typed command has done nothing for ten seconds.
+	Idle
+	// Working means that a typed command is at work, at the page's speed.
+	Working
+	// Hurried means a script, a tool's start, a first join or a top-level sleep.
+	Hurried
+)
+
+// Terminal is the state of one terminal.
+type Terminal struct {
+	Name string
+	Pace Pace
+	// Prompt is what stands left of the cursor: "$ ", "> " or a program's unfinished line.
+	Prompt string
+	// Command is the text of the foreground command, if one runs.
+	Command string
+	// ExitCode is $?.
+	ExitCode int
+}
+
+// Terminals lists the open terminals, oldest first.
+func (p *Playground) Terminals() []Terminal {
+	terminals := make([]Terminal, len(p.terminals))
+	for i, t := range p.terminals {
+		terminals[i] = Terminal{Name: t.Name, Pace: Pace(t.Pace()), Prompt: t.Prompt(), Command: t.Command(), ExitCode: t.ExitCode()}
+	}
+	return terminals
+}
+
+// Scrollback returns a terminal's last rows, at most limit of them.
+func (p *Playground) Scrollback(terminal string, limit int) []Row {
+	t := p.find(terminal)
+	if t == nil {
+		return nil
+	}
+	var rows []Row
+	for _, r := range t.Rows(limit) {
+		rows = append(rows, Row{Number: r.Number, Stream: Stream(r.Stream), Prompt: r.Prompt, Text: r.Text, Note: Note(r.Note)})
+	}
+	return rows
+}
+
+func (p *Playground) find(name string) *terminal.Terminal {
+	for _, t := range p.terminals {
+		if t.Name == name {
+			return t
+		}
+	}
+	return nil
+}
+
+func (p *Playground) open(name string) *terminal.Terminal {
+	t := p.find(name)
+	if t == nil {
+		t = terminal.New(p.clock, p.machine, name)
+		p.terminals = append(p.terminals, t)
+	}
+	return t
+}
