@@ -14,6 +14,7 @@ var masks = []struct {
 }{
 	// Log lines and records carry the time of day.
 	{re(`(?m)^\[\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,\d{3}\] `), "[TIME] "},
+	{re(`(?m)^(%\d\|)\d{10}\.\d{3}\|`), "${1}TIME|"},
 	{re(`(CreateTime:|LogAppendTime:|"ts":)\d{13}\b`), "${1}TIME"},
 	// A request's number depends on how many others went before it.
 	{re(`(correlation id) \d+`), "$1 N"},
@@ -23,10 +24,10 @@ var masks = []struct {
 	{re(`localhost:(9092( +)\(1|9093( +)\(2|9094( +)\(3)\)`), "localhost:PORT$2$3$4(B)"},
 	// A partition's leader follows the placement of its topic.
 	{re(`localhost:(9092 \(id: 1|9093 \(id: 2|9094 \(id: 3) `), "localhost:PORT (id: B "},
+	{re(`("broker":|, broker )[123]([,)])`), "${1}B$2"},
 	// kcat names whichever broker answered, and that names any as the controller.
 	{re(`\(from broker (-1: \S+/bootstrap|[123]: localhost:909[234]/[123])\)`), "(from a broker)"},
 	{re(`(?m)^(  broker [123] at \S+) \(controller\)$`), "$1"},
-	{re(`"broker":[123],`), `"broker":B,`},
 	// The performance tool measures the machine. Its count of records stays.
 	{re(`\d+\.\d{6} records/sec \(\d+\.\d\d MB/sec\), \d+\.\d\d ms avg latency, \d+\.\d\d ms max latency, \d+ ms 50th, \d+ ms 95th, \d+ ms 99th, \d+ ms 99\.9th`), "TIMINGS"},
 }
@@ -34,7 +35,7 @@ var masks = []struct {
 var (
 	topicID  = re(`TopicId: ([\w-]{22})`)
 	memberID = re(`([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})| ([\w-]{22})(?: +/127| with epoch)`)
-	choices  = re(`(?m)^(Option \[[\w-]+\] takes .* options: |Invalid .* Valid (?:states|types) are: )(.*)`)
+	choices  = re(`(?m)^(Option \[[\w-]+\] takes .* options: |Option .* scenarios: \[|Invalid .* Valid (?:states|types) are: )((?:(?:\[[\w-]+\]|\w+)(?:, )?)+)`)
 	retry    = re(`^\[TIME\] WARN .* The metadata response from the cluster reported a recoverable issue `)
 )
 
