@@ -9,7 +9,7 @@ cat >d.json <<EOF
     {"topic": "orders", "partition": 3, "offset": -1},
     {"topic": "audit", "partition": 1, "offset": 0},
     {"topic": "orders", "partition": 2, "offset": 99},
-    {"topic": "orders", "partition": 0, "offset": -2}
+    {"topic": "orders", "partition": 0, "offset": 0}
   ]
 }
 EOF

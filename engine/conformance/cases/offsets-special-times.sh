@@ -6,4 +6,4 @@ kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic t --time -3
 kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic t --time earliest-local
 kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic t --time latest-tiered
 kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic t --time -6
-kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic t --time -7
+kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic t --partitions 0 --time -7
