@@ -16,6 +16,7 @@ import (
 
 var (
 	seeds  = flag.Uint64("seeds", 2, "under how many seeds to replay each case")
+	from   = flag.String("from", "recordings", "the `folder` of the recordings to replay or compare")
 	second = flag.String("second", "", "a `folder` of second recordings, to compare real Kafka with itself")
 )
 
@@ -55,9 +56,9 @@ func load(t *testing.T, path string) transcript.Transcript {
 }
 
 func TestReplay(t *testing.T) {
-	for _, name := range names(t, "recordings", ".txt") {
+	for _, name := range names(t, *from, ".txt") {
 		t.Run(name, func(t *testing.T) {
-			recorded := load(t, "recordings/"+name+".txt")
+			recorded := load(t, filepath.Join(*from, name+".txt"))
 			for seed := uint64(1); seed <= *seeds; seed++ {
 				simulated, err := replay.Run(recorded, seed)
 				if err != nil {
@@ -97,7 +98,7 @@ func TestKafkaEqualsItself(t *testing.T) {
 		t.Skip("needs second recordings: make conformance-twice")
 	}
 	for _, name := range names(t, *second, ".txt") {
-		if diff := normal.Diff(load(t, "recordings/"+name+".txt"), load(t, filepath.Join(*second, name+".txt"))); diff != "" {
+		if diff := normal.Diff(load(t, filepath.Join(*from, name+".txt")), load(t, filepath.Join(*second, name+".txt"))); diff != "" {
 			t.Errorf("%s (- first, + second):\n%s", name, diff)
 		}
 	}
