@@ -103,19 +103,17 @@ func (l *Ledger) compareRates() note.Note {
 
 func (l *Ledger) idleFindings() []Finding {
 	g := l.group()
-	if g == nil || g.State() != group.Stable {
+	if g == nil {
 		return nil
 	}
 	var idle []string
-	for _, m := range g.Members {
-		if len(m.Assignment) == 0 {
-			idle = append(idle, m.Client.Name)
-		}
+	for _, m := range g.Idle() {
+		idle = append(idle, m.Client.Name)
 	}
 	if len(idle) == 0 {
 		return nil
 	}
-	return []Finding{{Idle, note.New("finding-idle", List(idle)), note.New("idle-members", len(g.Members), len(g.Owners()), g.Assignor)}}
+	return []Finding{{Idle, note.New("finding-idle", List(idle)), note.New("idle-members", len(g.Members), len(g.Owners()))}}
 }
 
 // List joins names for one line of a message, and cuts a long list short.

@@ -5,18 +5,27 @@ package broker
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/group"
+	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/note"
 )
 
 // Brokers is how many there are. Their ids start at 1.
 const Brokers = 3
 
+// Address is where a broker says that it listens.
+func Address(id int) string { return "localhost:" + strconv.Itoa(9091+id) }
+
 // OffsetsTopic is where real Kafka keeps commits. Here it is listed and stays empty.
 const OffsetsTopic = "__consumer_offsets"
+
+// ErrOffsetsTopic refuses to create, change or read OffsetsTopic.
+func ErrOffsetsTopic() error { return note.New("offsets-topic") }
 
 // The playground's limits.
 const (
@@ -93,7 +102,9 @@ func (c *Cluster) Metadata(name string, autoCreate bool) (partitions int, err er
 		return 0, err
 	}
 	if autoCreate {
-		if err := c.CreateTopic(NewTopic{Name: name, Partitions: 1, ReplicationFactor: 1}); err != nil {
+		// A name that collides with another's stays unknown for ever.
+		err := c.CreateTopic(NewTopic{Name: name, Partitions: 1, ReplicationFactor: 1})
+		if err != nil && !java.IsException(err) {
 			return 0, err
 		}
 	}
@@ -111,4 +122,21 @@ func (c *Cluster) EnsureOffsetsTopic() {
 	})
 	c.topics[OffsetsTopic] = t
 	t.extend(t.place(50, Brokers))
+}
+
+// CoordinatorOf is the broker that leads a group's partition of OffsetsTopic.
+func (c *Cluster) CoordinatorOf(groupID string) int {
+	c.EnsureOffsetsTopic()
+	partitions := c.topics[OffsetsTopic].Partitions
+	hash := int(java.StringHash(groupID))
+	return partitions[max(hash, -hash)%len(partitions)].Leader()
+}
+
+// Lag is the sum of the LAG column: each log's end minus the group's commit, where it has one.
+func (c *Cluster) Lag(g *group.Group) (lag int64) {
+	for tp, offset := range g.Offsets {
+		lag += c.Partition(tp).HighWatermark() - offset.Next
+		c.Clock.Charge(1)
+	}
+	return lag
 }

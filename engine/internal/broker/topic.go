@@ -84,24 +84,29 @@ func (c *Cluster) checkRoomFor(partitions int) error {
 }
 
 func checkName(name string) error {
+	if reason := NameFault(name); reason != "" {
+		return kafka.Error("InvalidTopic", "Topic name is invalid: %s", reason)
+	}
+	return nil
+}
+
+// NameFault says what is wrong with a topic's name or a static member's id, if anything.
+func NameFault(name string) string {
 	const maxLength = 249
 	illegal := func(r rune) bool {
 		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("._-", r)
 	}
-	reason := ""
 	switch {
 	case name == "":
-		reason = "the empty string is not allowed"
+		return "the empty string is not allowed"
 	case name == "." || name == "..":
-		reason = "'" + name + "' is not allowed"
+		return "'" + name + "' is not allowed"
 	case java.Length(name) > maxLength:
-		reason = "the length of '" + name + "' is longer than the max allowed length 249"
+		return "the length of '" + name + "' is longer than the max allowed length 249"
 	case strings.ContainsFunc(name, illegal):
-		reason = "'" + name + "' contains one or more characters other than ASCII alphanumerics, '.', '_' and '-'"
-	default:
-		return nil
+		return "'" + name + "' contains one or more characters other than ASCII alphanumerics, '.', '_' and '-'"
 	}
-	return kafka.Error("InvalidTopic", "Topic name is invalid: %s", reason)
+	return ""
 }
 
 func (c *Cluster) checkNewName(name string) error {
@@ -115,7 +120,7 @@ func (c *Cluster) checkNewName(name string) error {
 		return kafka.Error("InvalidRequest", "Creation of internal topic %s is prohibited.", name)
 	}
 	if name == OffsetsTopic {
-		return note.New("offsets-topic")
+		return ErrOffsetsTopic()
 	}
 	for other := range c.topics { // at most one can collide
 		if len(other) == len(name) && strings.ReplaceAll(other, ".", "_") == strings.ReplaceAll(name, ".", "_") {
@@ -130,6 +135,8 @@ func (c *Cluster) checkNewName(name string) error {
 func (t *Topic) Grow(count int, replicas [][]int) error {
 	have := len(t.Partitions)
 	switch {
+	case t.Name == OffsetsTopic:
+		return ErrOffsetsTopic()
 	case count == have:
 		return kafka.Error("InvalidPartitions", "Topic already has %d partition(s).", have)
 	case count < have:
@@ -174,9 +181,7 @@ func (t *Topic) extend(replicas [][]int) {
 func (t *Topic) Delete() {
 	c := t.cluster
 	delete(c.topics, t.Name)
-	if t.Name != OffsetsTopic {
-		c.partitions -= len(t.Partitions)
-	}
+	c.partitions -= len(t.Partitions)
 	c.Groups.TopicDeleted(t.Name)
 	for _, p := range t.Partitions {
 		p.Discard()
@@ -222,11 +227,10 @@ func (t *Topic) configure(overrides map[string]string) error {
 func (t *Topic) LogConfig() log.Config { return t.logConfig }
 
 func parseConfig(overrides map[string]string) (config.Values, error) {
-	table := config.Topic()
-	if unknown, _ := table.Sift(overrides); len(unknown) > 0 {
-		return nil, kafka.Error("InvalidConfiguration", "Unknown topic config name: %s", unknown[0])
+	if err := config.CheckTopicNames(overrides); err != nil {
+		return nil, err
 	}
-	v, err := table.Parse(overrides)
+	v, err := config.Topic().Parse(overrides)
 	switch {
 	case err != nil:
 		return nil, kafka.Error("InvalidConfiguration", "%s", java.Message(err))

@@ -7,6 +7,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/group"
+	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 )
 
@@ -26,6 +27,8 @@ type brokerAssigned struct {
 	heartbeat     *clock.Timer
 	nextHeartbeat time.Duration
 }
+
+const heartbeatClass = "org.apache.kafka.clients.consumer.internals.ConsumerHeartbeatRequestManager"
 
 func newBrokerAssigned(c *Consumer) *brokerAssigned {
 	m := &brokerAssigned{Consumer: c, who: group.Identity{
@@ -75,6 +78,7 @@ func (m *brokerAssigned) send() {
 	if err != nil {
 		m.fence()
 		if !errors.Is(err, group.ErrUnknownMember) {
+			m.logFatal(err)
 			m.fail(err)
 		}
 		return
@@ -92,6 +96,20 @@ func (m *brokerAssigned) send() {
 	}
 }
 
+func (m *brokerAssigned) logFatal(err error) {
+	switch {
+	case java.Is(err, "UnsupportedAssignor"):
+		m.events.Log("ERROR", heartbeatClass, "ConsumerGroupHeartbeatRequest failed due to UNSUPPORTED_ASSIGNOR: "+java.Message(err))
+	case java.Is(err, "UnreleasedInstanceId"):
+		m.events.Log("ERROR", heartbeatClass,
+			"ConsumerGroupHeartbeatRequest failed due to unreleased instance id "+m.who.InstanceID+": "+java.Message(err))
+	default:
+		return
+	}
+	m.events.Log("ERROR", "org.apache.kafka.clients.consumer.internals.ConsumerMembershipManager",
+		"Member "+m.who.MemberID+" with epoch 0 transitioned to fatal state")
+}
+
 func (m *brokerAssigned) fence() {
 	m.joined, m.lost, m.settled = false, true, false
 	m.heartbeat.Stop()
@@ -101,7 +119,7 @@ func (m *brokerAssigned) fence() {
 func (m *brokerAssigned) beat() {
 	switch now := m.Process.Now(); {
 	case now >= m.pollDeadline():
-		m.stalled("org.apache.kafka.clients.consumer.internals.ConsumerHeartbeatRequestManager")
+		m.stalled(heartbeatClass)
 		m.leave()
 	case now >= m.nextHeartbeat:
 		m.send()

@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/assignor"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/group"
+	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 )
 
@@ -176,6 +177,9 @@ func (m *classic) refused(err error) {
 		m.loseGeneration()
 	case !errors.Is(err, group.ErrRebalancing):
 		m.loseGeneration()
+		if java.IsException(err) {
+			m.events.Log("ERROR", coordinatorClass, "JoinGroup failed due to fatal error: "+java.Message(err))
+		}
 		m.fail(err)
 	}
 	m.rejoin = true

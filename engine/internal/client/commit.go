@@ -23,7 +23,7 @@ func (c *Consumer) Commit() error {
 	commits := c.commits[:0]
 	for _, cl := range c.claims {
 		if cl.position != kafka.NoOffset {
-			commits = append(commits, group.Commit{TopicPartition: cl.TopicPartition, Next: cl.position})
+			commits = append(commits, group.Commit{TopicPartition: cl.TopicPartition, Next: cl.position, HasEpoch: cl.hasEpoch})
 		}
 	}
 	if c.commits = commits; len(commits) == 0 {

@@ -33,6 +33,7 @@ type claim struct {
 	fetched   log.Cursor
 	stint     *audit.Stint
 	isDue     bool
+	hasEpoch  bool
 }
 
 // PartitionChanged implements broker.Watcher.
@@ -74,7 +75,7 @@ func (c *Consumer) Position(tp kafka.TopicPartition) int64 {
 func (c *Consumer) Rewind(unprocessed []Delivery) {
 	for _, d := range slices.Backward(unprocessed) {
 		if cl := c.claim(d.Partition.TopicPartition); cl != nil {
-			cl.position, cl.fetched = d.Offset, log.Cursor{}
+			cl.position, cl.fetched, cl.hasEpoch = d.Offset, log.Cursor{}, false
 			cl.PartitionChanged()
 		}
 	}
@@ -201,6 +202,7 @@ func (cl *claim) findPosition() error {
 	}
 	if commit, ok := c.coordinator().Group(c.Config.Group).Offset(cl.TopicPartition); ok {
 		cl.begin(audit.Start{Offset: commit.Next, Source: audit.FromCommit})
+		cl.hasEpoch = commit.HasEpoch
 		return nil
 	}
 	return cl.reset(audit.NoCommit)
@@ -229,7 +231,9 @@ func (cl *claim) noResetPolicy(why audit.Source) error {
 	const classes = "org.apache.kafka.clients.consumer."
 	if why == audit.OutOfRange {
 		return java.Throw(classes+"OffsetOutOfRangeException",
-			"Fetch position FetchPosition{offset=%d} is out of range for partition %s", cl.position, cl.TopicPartition)
+			"Fetch position FetchPosition{offset=%d, offsetEpoch=Optional.empty, currentLeader=LeaderAndEpoch{leader="+
+				"Optional[%s (id: %d rack: null isFenced: false)], epoch=0}} is out of range for partition %s",
+			cl.position, broker.Address(cl.partition.Leader()), cl.partition.Leader(), cl.TopicPartition)
 	}
 	c := cl.consumer
 	g := c.coordinator().Group(c.Config.Group)
@@ -245,7 +249,7 @@ func (cl *claim) noResetPolicy(why audit.Source) error {
 
 func (cl *claim) begin(start audit.Start) {
 	c := cl.consumer
-	cl.position = start.Offset
+	cl.position, cl.hasEpoch = start.Offset, false
 	if c.reader != nil {
 		cl.stint.End()
 		cl.stint = c.reader.Begin(cl.partition, start)
@@ -262,7 +266,7 @@ func (c *Consumer) collect() []Delivery {
 			records = append(records, Delivery{Partition: cl.partition, stint: cl.stint})
 			record := &records[len(records)-1].Record
 			cl.fetched.Next(record)
-			cl.position = record.Offset + 1
+			cl.position, cl.hasEpoch = record.Offset+1, true
 		}
 		if cl.fetched.Done() {
 			c.buffered = c.buffered[1:]

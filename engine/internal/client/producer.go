@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/log"
@@ -145,7 +146,8 @@ func (p *Producer) awaitMetadata() error {
 			return err
 		}
 		if p.Process.Now() >= deadline {
-			return kafka.Error("Timeout", "Topic %s not present in metadata after %d ms.", p.Config.Topic, p.Config.MaxBlock.Milliseconds())
+			return kafka.Error("Timeout", "Topic %s not present in metadata after %d ms.", p.Config.Topic, p.Config.MaxBlock.Milliseconds()).
+				Because(broker.ErrUnknownTopic)
 		}
 	}
 	return nil

@@ -50,6 +50,15 @@ func (t Table) Find(name string) (Setting, bool) {
 	return t[i], true
 }
 
+// Names lists the keys.
+func (t Table) Names() []string {
+	names := make([]string, len(t))
+	for i, s := range t {
+		names[i] = s.Name
+	}
+	return names
+}
+
 // IsList reports whether the value is a list with commas.
 func (s Setting) IsList() bool { return s.kind == list }
 

@@ -1,5 +1,7 @@
 package config
 
+import "kafka-playground/engine/internal/kafka"
+
 const (
 	maxLong = "9223372036854775807"
 	week    = "604800000"
@@ -53,4 +55,12 @@ func Topic() Table {
 		{"segment.ms", long, week, atLeast(1), simulated},
 		{"unclean.leader.election.enable", boolean, "false", nil, inert},
 	}
+}
+
+// CheckTopicNames refuses a key that no topic has.
+func CheckTopicNames(given map[string]string) error {
+	if unknown, _ := Topic().Sift(given); len(unknown) > 0 {
+		return kafka.Error("InvalidConfiguration", "Unknown topic config name: %s", unknown[0])
+	}
+	return nil
 }

@@ -89,11 +89,17 @@ func (c *Coordinator) open(id string, protocol Protocol) (*Group, error) {
 		if len(g.Members) > 0 {
 			return nil, note.New("mixed-protocols", id)
 		}
-		g.Protocol, g.Generation, g.AssignmentEpoch, g.Assignor = protocol, 0, 0, ""
+		g.Protocol, g.Generation, g.Assignor = protocol, 0, ""
+		if protocol == Consumer {
+			g.Generation, g.AssignmentEpoch = 1, 1
+		}
 	}
 	g.everJoined = true
 	return g, nil
 }
+
+// ErrNoSuchGroup is the answer to deleting from a group that does not exist.
+var ErrNoSuchGroup = kafka.Error("GroupIdNotFound", "The group id does not exist.")
 
 // Delete removes an empty group with its offsets.
 func (c *Coordinator) Delete(id string) error {
@@ -101,7 +107,7 @@ func (c *Coordinator) Delete(id string) error {
 	g := c.byID[id]
 	switch {
 	case g == nil:
-		return kafka.Error("GroupIdNotFound", "The group id does not exist.")
+		return ErrNoSuchGroup
 	case len(g.Members) > 0:
 		return kafka.Error("GroupNotEmpty", "The group is not empty.")
 	}

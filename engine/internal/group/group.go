@@ -109,6 +109,14 @@ func (g *Group) Subscribes(topic string) bool {
 	return slices.ContainsFunc(g.Members, func(m *Member) bool { return slices.Contains(m.Topics, topic) })
 }
 
+// Idle lists the members of a stable group that have no partition.
+func (g *Group) Idle() []*Member {
+	if g.State() != Stable {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(g.Members), func(m *Member) bool { return len(m.Assignment) > 0 })
+}
+
 // Owners maps each assigned partition to its member.
 func (g *Group) Owners() map[kafka.TopicPartition]*Member {
 	owners := map[kafka.TopicPartition]*Member{}

@@ -17,12 +17,15 @@ type Offset struct {
 	Since time.Duration
 	// Manual is true if it came from outside the group, as a reset does.
 	Manual bool
+	// HasEpoch is true if the position came from reading a record, which carries its leader's epoch.
+	HasEpoch bool
 }
 
 // Commit is one partition's entry in a commit request.
 type Commit struct {
 	kafka.TopicPartition
-	Next int64
+	Next     int64
+	HasEpoch bool
 }
 
 // Offset returns the group's commit for a partition. A nil group has none.
@@ -33,6 +36,9 @@ func (g *Group) Offset(tp kafka.TopicPartition) (Offset, bool) {
 	offset, ok := g.offsets[tp]
 	return offset, ok
 }
+
+// Offsets yields the commits in no fixed order.
+func (g *Group) Offsets(yield func(kafka.TopicPartition, Offset) bool) { maps.All(g.offsets)(yield) }
 
 // Committed lists the partitions that have a commit, in order.
 func (g *Group) Committed() []kafka.TopicPartition {
@@ -81,7 +87,7 @@ func (g *Group) store(commits []Commit, manual bool) {
 		if !ok || manual || offset.Next != commit.Next {
 			offset = Offset{Next: commit.Next, Since: c.clock.Now(), Manual: manual}
 		}
-		offset.At = c.clock.Now()
+		offset.At, offset.HasEpoch = c.clock.Now(), commit.HasEpoch
 		g.offsets[commit.TopicPartition] = offset
 	}
 }

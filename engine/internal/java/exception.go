@@ -65,3 +65,14 @@ func Trace(err error) string {
 	}
 	return trace
 }
+
+// IsException reports whether err is any Java exception.
+func IsException(err error) bool {
+	_, ok := errors.AsType[*Exception](err)
+	return ok
+}
+
+// Unchecked wraps an error in a RuntimeException.
+func Unchecked(cause error) *Exception {
+	return Throw("java.lang.RuntimeException", "%v", cause).Because(cause)
+}

@@ -43,3 +43,14 @@ func Length(s string) (units int) {
 	}
 	return units
 }
+
+// FuturesOrder is the order in which the admin client returns the results for
+// these keys. They pass through a map of their size, a copy, and another such map.
+func FuturesOrder[T any](keys []T, hash func(T) int32) []T {
+	return HashOrderFrom(len(keys), CopyOrder(HashOrderFrom(len(keys), keys, hash), hash), hash)
+}
+
+// CopyOrder is HashOrder for a HashMap made as a copy of another map.
+func CopyOrder[T any](items []T, hash func(T) int32) []T {
+	return HashOrderFrom(len(items)*4/3+1, items, hash)
+}

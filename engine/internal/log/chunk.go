@@ -55,19 +55,20 @@ func (c *chunk) add(r *Record, size int, opensBatch bool) {
 	data := binary.AppendVarint(c.data, int64(origin))
 	data = binary.AppendVarint(data, r.Timestamp-c.timestamp)
 	data = binary.AppendVarint(data, r.Sequence-c.sequence)
-	data = appendField(appendField(data, r.Key), r.Value)
+	data = AppendField(AppendField(data, r.Key), r.Value)
 	data = binary.AppendVarint(data, int64(r.Filler.Length))
 	if r.Filler.Length > 0 {
 		data = binary.AppendVarint(data, int64(r.Filler.Letters))
 	}
 	data = binary.AppendVarint(data, int64(len(r.Headers)))
 	for _, h := range r.Headers {
-		data = appendField(appendField(data, []byte(h.Name)), h.Value)
+		data = AppendField(AppendField(data, []byte(h.Name)), h.Value)
 	}
 	c.data = data
 }
 
-func appendField(data, field []byte) []byte {
+// AppendField writes a field with its length, keeping null apart from empty.
+func AppendField(data, field []byte) []byte {
 	if field == nil {
 		return binary.AppendVarint(data, -1)
 	}

@@ -167,3 +167,6 @@ func (l *Log) Discard() {
 	l.roll()
 	l.dropSegments(len(l.segments) - 1)
 }
+
+// SegmentTimestamp is the newest timestamp in the segment that holds offset.
+func (l *Log) SegmentTimestamp(offset int64) int64 { return l.segmentsFrom(offset)[0].newestTimestamp }

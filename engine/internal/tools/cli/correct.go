@@ -1,0 +1,114 @@
+package cli
+
+import "strings"
+
+// Correction is a command line with its removed and misspelt flags replaced.
+type Correction struct {
+	Words []string
+	// Wrong is the first flag that was replaced, and Removed whether Kafka once had it.
+	Wrong   string
+	Removed bool
+}
+
+// successor gives the flag that took a removed one's place, or "" if none did.
+func successor(name string) (replacement string, removed bool) {
+	switch name {
+	case "zookeeper", "broker-list":
+		return "bootstrap-server", true
+	case "whitelist":
+		return "include", true
+	case "new-consumer", "new-producer":
+		return "", true
+	}
+	return "", false
+}
+
+// Correct returns what the user probably meant, if every unknown flag has a likely fix.
+func (fs Flags) Correct(words []string) (c Correction, ok bool) {
+	for i := 0; i < len(words); i++ {
+		if !looksLikeFlag(words[i]) {
+			c.Words = append(c.Words, words[i])
+			continue
+		}
+		name, value, attached := splitFlag(words[i])
+		flag, known := fs.Find(name)
+		if !known {
+			replacement, removed := successor(name)
+			if c.Wrong == "" {
+				c.Wrong, c.Removed = "--"+name, removed
+			}
+			if removed && replacement == "" {
+				continue
+			}
+			if flag, known = fs.Find(replacement); !known {
+				if flag, known = fs.nearest(name); !known {
+					return c, false
+				}
+			}
+		}
+		if !attached && flag.Value != "" && flag.Value[0] != '[' && i+1 < len(words) {
+			i++
+			value, attached = words[i], true
+		}
+		if name == "zookeeper" {
+			value = "localhost:9092"
+		}
+		if c.Words = append(c.Words, flag.Spelling()); attached {
+			c.Words = append(c.Words, value)
+		}
+	}
+	return c, c.Wrong != ""
+}
+
+// nearest finds the flag that name abbreviates or misspells.
+func (fs Flags) nearest(name string) (best Flag, found bool) {
+	name = strings.ReplaceAll(strings.ToLower(name), "_", "-")
+	bestDistance := min(len(name)/3, 3)*100 + 100
+	for _, f := range fs {
+		distance := editDistance(name, f.Name) * 100
+		if len(name) >= 3 && strings.HasPrefix(f.Name, name) {
+			distance = len(f.Name) - len(name)
+		}
+		if distance < bestDistance {
+			best, bestDistance, found = f, distance, true
+		}
+	}
+	return best, found
+}
+
+func editDistance(a, b string) int {
+	if len(a) > 2*len(b) {
+		return len(a)
+	}
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// Join writes words as a command line that bash splits into the same words.
+func Join(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = word
+		if word == "" || strings.ContainsFunc(word, needsQuotes) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}
+
+func needsQuotes(r rune) bool {
+	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("-_.,:/=+@%", r)
+}

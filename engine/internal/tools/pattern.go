@@ -1,0 +1,64 @@
+package tools
+
+import (
+	"errors"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/note"
+)
+
+const maxPatternLength = 10_000
+
+// javaPattern compiles a regular expression that must match a whole name.
+func javaPattern(pattern string) (*regexp.Regexp, error) {
+	if len(pattern) > maxPatternLength {
+		return nil, note.New("limit-pattern", maxPatternLength)
+	}
+	_, err := syntax.Parse(pattern, syntax.Perl)
+	if err == nil {
+		var whole *regexp.Regexp
+		if whole, err = regexp.Compile("^(?:" + pattern + ")$"); err == nil {
+			return whole, nil
+		}
+	}
+	problem, index := "Unclosed group", len(pattern)
+	if fault, ok := errors.AsType[*syntax.Error](err); ok {
+		switch fault.Code {
+		case syntax.ErrInvalidPerlOp, syntax.ErrInvalidNamedCapture, syntax.ErrInvalidEscape, syntax.ErrInvalidRepeatOp:
+			return nil, note.New("not-simulated-pattern", fault.Expr)
+		case syntax.ErrMissingBracket:
+			problem, index = "Unclosed character class", len(pattern)-1
+		case syntax.ErrMissingRepeatArgument:
+			problem, index = "Dangling meta character '"+fault.Expr+"'", strings.Index(pattern, fault.Expr)
+		case syntax.ErrUnexpectedParen:
+			problem, index = "Unmatched closing ')'", max(strings.LastIndex(pattern, ")")-1, 0)
+		}
+	}
+	caret := ""
+	if index < len(pattern) {
+		caret = "\n" + strings.Repeat(" ", max(index, 0)) + "^"
+	}
+	return nil, java.Throw("java.util.regex.PatternSyntaxException", "%s near index %d\n%s%s", problem, index, pattern, caret)
+}
+
+// topicPattern is how the admin tools read --topic: commas stand for "or", and
+// spaces and outer quotes are dropped.
+func topicPattern(text string) (*regexp.Regexp, error) {
+	pattern := strings.Trim(strings.NewReplacer(",", "|", " ", "").Replace(java.Trim(text)), `"'`)
+	compiled, err := javaPattern(pattern)
+	if java.Is(err, "PatternSyntax") {
+		return nil, java.Throw("java.lang.RuntimeException", "%s is an invalid regex.", pattern)
+	}
+	return compiled, err
+}
+
+func (c *call) topicNames(excludeInternal bool) []string {
+	return slices.DeleteFunc(c.Cluster.TopicNames(), func(name string) bool {
+		return excludeInternal && name == broker.OffsetsTopic
+	})
+}

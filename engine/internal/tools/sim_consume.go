@@ -1,0 +1,119 @@
+package tools
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"kafka-playground/engine/internal/audit"
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/note"
+)
+
+func simConsumeTool() tool {
+	return tool{
+		name: "consume", summary: "Run a service that takes time for each record",
+		usage: "--topic NAME --group ID [FLAG]…",
+		flags: simFlags(`
+			--topic NAME                required; may be repeated, or a list with commas
+			--group ID                  required
+			--count N                   stop after this many records; without it, run until stopped
+			--work DURATION             how long each record takes, such as 200ms (default 0)
+			--slow PARTITION=DURATION   how long a record of one partition takes; may be repeated
+			--commit auto|before|after  commit every few seconds (default), or before or after the work on each polled batch
+			-X KEY=VALUE                a consumer setting, such as max.poll.records=5; may be repeated`),
+		run: runSimConsume,
+	}
+}
+
+// service is a consumer whose work takes time.
+type service struct {
+	*consuming
+	commit string
+	// limit is -1 for no end.
+	limit int64
+	work  time.Duration
+	slow  map[int]time.Duration
+}
+
+func runSimConsume(c *call) error {
+	f := c.flags
+	topics := strings.Split(strings.Join(f.All("topic"), ","), ",")
+	f.Refuse(slices.Contains(topics, ""), "--topic is required")
+	required(f, "group")
+	s := &service{
+		commit: choice(f, "commit", "auto", "before", "after"), limit: wholeNumber(f, "count", -1, 0, maxCount),
+		work: duration(f, "work", f.StringOr("work", "0")), slow: map[int]time.Duration{},
+	}
+	for _, pair := range f.All("slow") {
+		number, text, found := strings.Cut(pair, "=")
+		partition, err := strconv.Atoi(number)
+		f.Refuse(!found || err != nil || partition < 0, "--slow takes PARTITION=DURATION, such as 1=2s, not '%s'", pair)
+		s.slow[partition] = duration(f, "slow", text)
+	}
+	own := map[string]string{
+		"client.id": "sim-consume", "group.id": f.String("group"), "auto.offset.reset": "earliest",
+		"enable.auto.commit": strconv.FormatBool(s.commit == "auto"),
+	}
+	err := f.Err()
+	if err == nil {
+		s.consuming, err = c.newJavaConsumer(own, f.Properties("X"))
+	}
+	if err == nil {
+		err = s.subscribe(topics...)
+	}
+	if err != nil {
+		return err
+	}
+	s.endUnattended(s.limit >= 0)
+	err = s.run(s.serve)
+	c.Errorf("Processed %d records.\n", s.count)
+	return err
+}
+
+func (s *service) serve() error {
+	for s.count != s.limit {
+		if err := s.poll(clock.Never); err != nil {
+			return err
+		}
+		if wanted := s.limit - s.count; s.limit >= 0 && int64(len(s.unprocessed)) > wanted {
+			s.Rewind(s.unprocessed[wanted:])
+			s.unprocessed = s.unprocessed[:wanted]
+		}
+		s.Process.Shield(s.processBatch)
+	}
+	return nil
+}
+
+func (s *service) processBatch() {
+	c := s.call
+	s.commitIf("before")
+	for len(s.unprocessed) > 0 {
+		d := &s.unprocessed[0]
+		work, slow := s.slow[d.Partition.Partition]
+		if !slow {
+			work = s.work
+		}
+		if c.Sleep(max(work, clock.Tick)); c.Interactive {
+			c.Printf("%s@%d %s\n", d.Partition.TopicPartition, d.Offset, audit.Excerpt(d.Value))
+		}
+		s.finishRecord()
+		c.Progress()
+	}
+	s.commitIf("after")
+}
+
+// commitIf logs a failed commit, and polling goes on.
+func (s *service) commitIf(moment string) {
+	if s.commit != moment {
+		return
+	}
+	if err := s.Commit(); err != nil {
+		s.call.log("WARN", "sim consume", "Commit failed", err)
+		if java.Is(err, "CommitFailed") {
+			s.call.hint(note.New("hint-commit-failed", s.Name(), s.Config.Group))
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package tools
+
+import (
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+
+	"kafka-playground/engine/internal/log"
+)
+
+func simDigestTool() tool {
+	return tool{
+		name: "digest", summary: "Print a hash of the cluster's state, to compare two runs",
+		flags: simFlags(""), instant: true,
+		run: func(c *call) error {
+			c.Printf("%s\n", c.Digest())
+			return nil
+		},
+	}
+}
+
+// Digest hashes topics, configs, records, commits, members, positions and
+// unsent batches; not the clock, the shell or the scrollback.
+func (k *Kafka) Digest() string {
+	h := &hasher{Digest: xxhash.New()}
+	for _, t := range k.Cluster.Topics() {
+		h.line("topic", t.Name, t.ID)
+		for _, name := range slices.Sorted(maps.Keys(t.Overrides)) {
+			h.line("config", name, t.Config[name])
+		}
+		for _, p := range t.Partitions {
+			h.line("partition", p.Replicas, p.Start(), p.End())
+			for r := range p.From(0) {
+				h.record(r)
+			}
+		}
+	}
+	for _, g := range k.Cluster.Groups.Groups() {
+		h.line("group", g.ID, g.Protocol, g.State())
+		for _, tp := range g.Committed() {
+			offset, _ := g.Offset(tp)
+			h.line("commit", tp, offset.Next)
+		}
+		for _, m := range g.Members {
+			h.line("member", m.ID, m.Assignment)
+		}
+	}
+	for _, consumer := range k.Consumers {
+		for _, tp := range consumer.Assignment() {
+			h.line("position", consumer.Config.Group, tp, consumer.Position(tp))
+		}
+	}
+	for _, producer := range k.Producers {
+		for partition, batch := range producer.Unsent {
+			h.line("unsent", producer.Config.Topic, partition)
+			for i := range batch.Records {
+				h.record(&batch.Records[i])
+			}
+		}
+	}
+	k.Cluster.Clock.Charge(h.work)
+	return fmt.Sprintf("%016x", h.Sum64())
+}
+
+type hasher struct {
+	*xxhash.Digest
+	buffer []byte
+	work   int
+}
+
+func (h *hasher) line(values ...any) {
+	h.work += 10
+	_, _ = fmt.Fprintln(h, values...) // a hash cannot fail
+}
+
+func (h *hasher) record(r *log.Record) {
+	b := h.buffer[:0]
+	for _, n := range []int64{r.Offset, r.Timestamp, int64(r.Filler.Length), int64(r.Filler.Letters), int64(len(r.Headers))} {
+		b = binary.AppendVarint(b, n)
+	}
+	b = log.AppendField(log.AppendField(b, r.Key), r.Value)
+	for _, header := range r.Headers {
+		b = log.AppendField(log.AppendField(b, []byte(header.Name)), header.Value)
+	}
+	h.buffer, h.work = b, h.work+1+len(b)>>9
+	_, _ = h.Write(b) // a hash cannot fail
+}

@@ -1,0 +1,126 @@
+package tools
+
+import (
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/audit"
+	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/group"
+	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/engine/internal/tools/cli"
+)
+
+// fact is one value that `sim get` can print.
+type fact struct {
+	// form is the name and its arguments; those in brackets may be left out.
+	form string
+	get  func(c *call, args []string) (any, error)
+}
+
+func facts() []fact {
+	return []fact{
+		{"partitions TOPIC", sumOverPartitions(func(*broker.Partition) int64 { return 1 })},
+		{"start TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).Start)},
+		{"end TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).HighWatermark)},
+		{"records TOPIC [PARTITION]", sumOverPartitions(func(p *broker.Partition) int64 {
+			return ranges.Of(p.Start(), p.End()).Minus(p.Compacted()).Len()
+		})},
+		{"committed GROUP TOPIC PARTITION", getCommitted},
+		{"lag GROUP", ofGroup(func(c *call, g *group.Group) any { return c.Cluster.Lag(g) })},
+		{"members GROUP", ofGroup(func(_ *call, g *group.Group) any { return len(g.Members) })},
+		{"idle GROUP", ofGroup(func(_ *call, g *group.Group) any { return len(g.Idle()) })},
+		{"state GROUP", ofGroup(func(_ *call, g *group.Group) any { return g.State() })},
+		{"processed GROUP", ofAudit(func(r audit.Report) int64 { return r.Processed })},
+		{"duplicated GROUP", ofAudit(func(r audit.Report) int64 { return r.Duplicated })},
+		{"skipped GROUP", ofAudit(func(r audit.Report) int64 { return r.Skipped })},
+		{"reordered GROUP", ofAudit(func(r audit.Report) int64 { return r.Reordered })},
+		{"pending GROUP", ofAudit(func(r audit.Report) int64 { return r.Pending })},
+	}
+}
+
+func simGetTool() tool {
+	usage := "FACT, which is one of:"
+	for _, f := range facts() {
+		usage += "\n  " + f.form
+	}
+	return tool{
+		name: "get", summary: "Print one value, such as a group's lag",
+		usage: usage, flags: simFlags(""), instant: true, takesWords: true, run: runSimGet,
+	}
+}
+
+func runSimGet(c *call) error {
+	words, all := c.flags.Words, facts()
+	if len(words) == 0 {
+		return cli.Usage("name a fact, such as: sim get lag order-svc")
+	}
+	i := slices.IndexFunc(all, func(f fact) bool { return strings.HasPrefix(f.form, words[0]+" ") })
+	if i < 0 {
+		return cli.Usage("there is no fact '" + words[0] + "'")
+	}
+	form := all[i].form
+	if most := len(strings.Fields(form)); len(words) > most || len(words) < most-strings.Count(form, "[") {
+		return terse("write it as: sim get " + form)
+	}
+	value, err := all[i].get(c, words[1:])
+	if err == nil {
+		c.Printf("%v\n", value)
+	}
+	return err
+}
+
+func sumOverPartitions(measure func(*broker.Partition) int64) func(*call, []string) (any, error) {
+	return func(c *call, args []string) (any, error) {
+		if len(args) == 2 {
+			p, err := c.findPartition(args[0], args[1])
+			if err != nil {
+				return nil, err
+			}
+			return measure(p), nil
+		}
+		t, err := c.findTopic(args[0])
+		if err != nil {
+			return nil, err
+		}
+		var sum int64
+		for _, p := range t.Partitions {
+			sum += measure(p)
+		}
+		c.Charge(len(t.Partitions))
+		return sum, nil
+	}
+}
+
+func getCommitted(c *call, args []string) (any, error) {
+	g, err := c.findGroup(args[0])
+	if err != nil {
+		return nil, err
+	}
+	p, err := c.findPartition(args[1], args[2])
+	if err != nil {
+		return nil, err
+	}
+	offset, committed := g.Offset(p.TopicPartition)
+	return orMissing(committed, offset.Next), nil
+}
+
+func ofGroup(measure func(*call, *group.Group) any) func(*call, []string) (any, error) {
+	return func(c *call, args []string) (any, error) {
+		g, err := c.findGroup(args[0])
+		if err != nil {
+			return nil, err
+		}
+		return measure(c, g), nil
+	}
+}
+
+func ofAudit(count func(audit.Report) int64) func(*call, []string) (any, error) {
+	return func(c *call, args []string) (any, error) {
+		ledger, err := c.findLedger(args[0])
+		if err != nil {
+			return nil, err
+		}
+		return count(ledger.Report()), nil
+	}
+}
