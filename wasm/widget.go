@@ -12,6 +12,9 @@ import (
 	"kafka-playground/wasm/internal/ui"
 )
 
+// flatOutTurn is how long the run method works before the page has a turn.
+const flatOutTurn = 30 * time.Millisecond
+
 // widget drives one element's model: it feeds in messages and real time, draws
 // the view and performs the effects.
 type widget struct {
@@ -76,6 +79,9 @@ func (w *widget) step(messages ...ui.Message) {
 		now := time.Now()
 		w.model.Tick(now.Sub(w.lastTick))
 		w.lastTick = now
+		for w.isFlatOut() && time.Since(now) < flatOutTurn {
+			w.model.Tick(0)
+		}
 		for _, msg := range messages {
 			w.model.Update(msg)
 		}
@@ -85,6 +91,11 @@ func (w *widget) step(messages ...ui.Message) {
 		}
 		w.setAlarm()
 	})
+}
+
+func (w *widget) isFlatOut() bool {
+	delay, ok := w.model.Wake()
+	return ok && delay == 0
 }
 
 func (w *widget) setAlarm() {

@@ -55,12 +55,15 @@ func (m *Model) nextStep() {
 // creditTypedStep moves on if the reader types or pastes the next step.
 func (m *Model) creditTypedStep(typed string) {
 	words := func(commands string) []string {
-		return strings.Fields(strings.ReplaceAll(strings.TrimPrefix(commands, "! "), "\\\n", ""))
+		return strings.Fields(joinLines(strings.TrimPrefix(commands, "! ")))
 	}
 	if steps := m.script.Steps[m.stepsDone():]; len(steps) > 0 && slices.Equal(words(typed), words(steps[0].Commands)) {
 		m.markStep()
 	}
 }
+
+// joinLines undoes the backslashes that continue a command on the next line.
+func joinLines(commands string) string { return strings.ReplaceAll(commands, "\\\n", "") }
 
 // previousStep replays the journal up to the last step, and so also undoes
 // whatever the reader has done since.

@@ -17,9 +17,9 @@ const (
 	longestFrame = 100 * time.Millisecond
 	// hurryTime is the real time after which a hurried command goes flat out.
 	hurryTime = 3 * time.Second
-	// lingerTime lets a typed record land while paused: a console producer
-	// holds it for one second.
-	lingerTime = 1500 * time.Millisecond
+	// lingerTime lets a typed record land while paused: a console producer may
+	// take one second to start, and holds the record for another.
+	lingerTime = 2500 * time.Millisecond
 	// finishTime is how long after its start a typed tool may be expected to end.
 	finishTime = 500 * time.Millisecond
 )
@@ -70,6 +70,9 @@ func (m *Model) clockRuns() bool {
 	return !m.holdsClock() || m.queue.task != nil || m.pace() >= engine.Working || m.playground.Now() < m.pacer.lingerUntil
 }
 
+// linger keeps even a paused clock running while a keystroke takes effect.
+func (m *Model) linger() { m.pacer.lingerUntil = m.playground.Now() + lingerTime }
+
 // pace is the most that any terminal needs of the clock.
 func (m *Model) pace() engine.Pace {
 	pace := engine.AtPrompt
@@ -81,9 +84,9 @@ func (m *Model) pace() engine.Pace {
 
 func (m *Model) advance(elapsed time.Duration) {
 	p, now := m.playground, m.playground.Now()
-	if m.pace() != engine.Hurried {
+	if at, ok := p.NextEvent(); !ok || m.pace() != engine.Hurried {
 		m.pacer.hurriedFor = 0
-		if at, ok := p.NextEvent(); ok {
+		if ok {
 			elapsed = min(elapsed, at-now+longestFrame)
 		}
 		p.Advance(now+elapsed, workPerSlice)

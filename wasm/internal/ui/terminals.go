@@ -62,8 +62,8 @@ func (m *Model) show(terminal string) {
 
 // input types into a terminal and shows it.
 func (m *Model) input(terminal string, kind engine.InputKind, text string) {
-	if kind == engine.Line && !isFree(m.terminal(terminal)) {
-		m.pacer.lingerUntil = m.playground.Now() + lingerTime
+	if m.terminal(terminal).Pace != engine.AtPrompt {
+		m.linger()
 	}
 	m.playground.Input(engine.Input{Terminal: terminal, Kind: kind, Text: text})
 	m.show(terminal)
@@ -104,7 +104,7 @@ func (m *Model) openShell() {
 
 func (m *Model) closeTerminal(name string) {
 	m.playground.Input(engine.Input{Terminal: name, Kind: engine.Hangup})
-	m.pacer.lingerUntil = m.playground.Now() + lingerTime
+	m.linger()
 	if m.tab == name {
 		m.show(mainShell)
 	}

@@ -3,7 +3,7 @@ package ui
 import h "kafka-playground/wasm/internal/vdom"
 
 // doneStepsShown keeps the next step in view without scrolling.
-const doneStepsShown = 7
+const doneStepsShown = 11
 
 func (m *Model) viewLab() *h.Node {
 	steps, done := m.script.Steps, m.stepsDone()
@@ -42,5 +42,5 @@ func (m *Model) viewStep(i, done int) *h.Node {
 		h.If(i == done, h.Parts{h.Class("now"), h.Set("aria-current", "step")}),
 		h.El("span.mark", h.Text(mark)),
 		h.El("p", h.Text(captions().Text(m.lang, step.Caption))),
-		h.If(i == done && step.Commands != "", h.El("code", unbrokenWords(clip(step.Commands, rowRunes)))))
+		h.If(i == done && step.Commands != "", h.El("code", unbrokenWords(clip(joinLines(step.Commands), rowRunes)))))
 }

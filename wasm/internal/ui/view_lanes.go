@@ -109,10 +109,10 @@ func viewRail(r reader, place engine.Place, w window) *h.Node {
 	if marker == engine.NoOffset {
 		marker, symbol = place.Position, "△"
 	}
-	rail := h.Parts{h.Key(r.ID), h.Class(r.colour), h.Set("aria-hidden", "true")}
 	if marker == engine.NoOffset {
-		return h.El("div.rail", rail)
+		return nil
 	}
+	rail := h.Parts{h.Key(r.ID), h.Class(r.colour), h.Set("aria-hidden", "true")}
 	if marker < w.first {
 		marker, symbol = w.first, "◀"
 	} else if marker > w.last {

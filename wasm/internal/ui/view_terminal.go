@@ -57,7 +57,7 @@ func (m *Model) viewRow(row engine.Row) *h.Node {
 	}
 }
 
-// unbrokenWords keeps a line from wrapping at the hyphens of a flag.
+// unbrokenWords keeps a line from wrapping within a flag and its value.
 func unbrokenWords(command string) h.Parts {
 	var parts h.Parts
 	for {
@@ -65,8 +65,13 @@ func unbrokenWords(command string) h.Parts {
 		if !found {
 			return append(parts, h.Text(command))
 		}
-		end := strings.IndexAny(after+" ", " \n")
+		end := wordEnd(after)
+		if value, ok := strings.CutPrefix(after[end:], " "); ok && !strings.HasPrefix(value, "--") {
+			end += 1 + wordEnd(value)
+		}
 		parts = append(parts, h.Text(before+" "), h.El("span.flag", h.Text("--"+after[:end])))
 		command = after[end:]
 	}
 }
+
+func wordEnd(text string) int { return strings.IndexAny(text+" ", " \n") }
