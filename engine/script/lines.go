@@ -1,12 +1,11 @@
 package script
 
 import (
-	"errors"
-	"io"
-	"runtime"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/engine/internal/shell/parse"
 )
 
 // line is a line of a script, without its end.
@@ -20,7 +19,7 @@ type line struct {
 // here-document, a string or a loop's body is not one.
 func splitLines(text string) []line {
 	inStatement := make([]bool, len(text)+1)
-	statements, err := parseStatements(text)
+	statements, err := parse.Script(text)
 	parsedTo := 0
 	for _, statement := range statements {
 		from, to := int(statement.Pos().Offset()), min(lastOffset(statement), len(text))
@@ -44,18 +43,6 @@ func splitLines(text string) []line {
 	return lines
 }
 
-// parseStatements returns the top-level statements up to the first fault.
-func parseStatements(text string) ([]*syntax.Stmt, error) {
-	var statements []*syntax.Stmt
-	for statement, err := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(text)}) {
-		if err != nil {
-			return statements, err
-		}
-		statements = append(statements, statement)
-	}
-	return statements, nil
-}
-
 // lastOffset is where a statement ends, with its here-documents.
 func lastOffset(statement *syntax.Stmt) int {
 	end := statement.End().Offset()
@@ -66,17 +53,4 @@ func lastOffset(statement *syntax.Stmt) int {
 		return true
 	})
 	return int(end)
-}
-
-// shallowReader stops the parser that reads from it before deep nesting can
-// overflow a browser's stack, which is far smaller than the parser assumes.
-type shallowReader struct{ io.Reader }
-
-func (r shallowReader) Read(p []byte) (int, error) {
-	const maxFrames, maxBytes = 2000, 128
-	var frame [1]uintptr
-	if runtime.Callers(maxFrames, frame[:]) > 0 {
-		return 0, errors.New("nested too deeply")
-	}
-	return r.Reader.Read(p[:min(len(p), maxBytes)])
 }
