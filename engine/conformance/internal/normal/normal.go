@@ -2,7 +2,7 @@
 // of the real Kafka. A comment "#% mark" above a command selects a property:
 //
 //	interleaved       partitions may alternate in any way
-//	any-order         members' rows may come in any order
+//	any-order         a table's rows may come in any order
 //	partial-read      some prefix of each partition of the last interleaved read
 //	partial-commit    the offsets that the last partial read must have committed
 //	chosen-placement  the brokers were chosen, and are compared exactly

@@ -42,8 +42,8 @@ func partitionOf(line string) int {
 	return -1
 }
 
-// byRow orders the rows of members, whose own order follows their random ids.
-// The blank line and the heading above them stay in place.
+// byRow orders rows that follow random member ids, or a Java map whose order
+// changes from one JVM to the next. The two lines above them stay in place.
 func byRow(text string) string {
 	lines := slices.Collect(strings.Lines(text))
 	slices.SortStableFunc(lines[min(2, len(lines)):], func(a, b string) int {
