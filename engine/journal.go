@@ -48,7 +48,11 @@ func (p *Playground) input(in Input, run *Run) {
 	if run == nil {
 		run = &Run{}
 	}
-	switch t := p.open(in.Terminal); in.Kind {
+	t := p.closing[in.Terminal]
+	if t == nil || in.Kind != OverLimit && in.Kind != Stuck {
+		t = p.open(in.Terminal)
+	}
+	switch in.Kind {
 	case Line:
 		t.Type(in.Text)
 	case Script:
@@ -60,7 +64,11 @@ func (p *Playground) input(in Input, run *Run) {
 		t.EndOfFile()
 	case Hangup:
 		p.terminals = slices.DeleteFunc(p.terminals, func(other *terminal.Terminal) bool { return other == t })
+		p.closing[t.Name] = t
 		t.Hangup(run.script.Sink, func() {
+			if p.closing[t.Name] == t {
+				delete(p.closing, t.Name)
+			}
 			run.endingJobs = false
 			p.clock.Halt()
 		})

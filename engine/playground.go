@@ -23,8 +23,10 @@ type Playground struct {
 	kafka     *tools.Kafka
 	machine   *shell.Machine
 	terminals []*terminal.Terminal
-	seed      uint64
-	entries   []Entry
+	// closing holds the terminals that are hung up, until their jobs have ended.
+	closing map[string]*terminal.Terminal
+	seed    uint64
+	entries []Entry
 }
 
 // Option shortens broker timers. Only this module's tests can make one.
@@ -38,7 +40,10 @@ func New(seed uint64, options ...Option) *Playground {
 	}
 	c := clock.New(seed)
 	kafka := tools.New(c, settings)
-	return &Playground{clock: c, kafka: kafka, machine: shell.NewMachine(c, kafka.Programs()), seed: seed}
+	return &Playground{
+		clock: c, kafka: kafka, machine: shell.NewMachine(c, kafka.Programs()),
+		closing: map[string]*terminal.Terminal{}, seed: seed,
+	}
 }
 
 // Close ends every running command.

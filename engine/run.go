@@ -12,8 +12,8 @@ import (
 const (
 	// workLimit is the work that one Run may do, in the units of Advance.
 	workLimit = 60_000_000
-	// closingWork is what an aborted command gets to close with, before the next abort.
-	closingWork = 1_000_000
+	// closingWork is what an aborted command or a last job gets to close with.
+	closingWork = 5_000_000
 )
 
 // Run is a script that runs flat out, under the limit on work.
@@ -46,10 +46,6 @@ func (r *Run) Continue(work int64) (done bool) {
 	p := r.playground
 	for work > 0 && !r.done() {
 		switch {
-		case r.endingJobs:
-			// A closed terminal kills what has not ended within a minute, unless time has run out.
-			r.endingJobs = p.clock.Next() != clock.Never
-			r.workLeft = work
 		case r.workLeft <= 0:
 			r.abort(OverLimit)
 		case p.clock.Next() == clock.Never:
@@ -69,14 +65,17 @@ func (r *Run) Continue(work int64) (done bool) {
 func (r *Run) done() bool { return r.script.Done && !r.endingJobs }
 
 func (r *Run) abort(kind InputKind) {
+	// Until the script starts, the work has gone to the command ahead of it.
+	if r.workLeft = workLimit; r.script.Started {
+		r.workLeft = closingWork
+	}
 	r.playground.Input(Input{Terminal: r.terminal, Kind: kind})
-	r.workLeft = closingWork
 }
 
 // EndJobs closes the terminal of a script that has ended. Its jobs close
 // cleanly, with their output going to the sink, and Continue awaits them.
 func (r *Run) EndJobs() {
-	r.endingJobs = true
+	r.endingJobs, r.workLeft = true, closingWork
 	r.playground.input(Input{Terminal: r.terminal, Kind: Hangup}, r)
 }
 

@@ -9,6 +9,9 @@ import (
 )
 
 func (sh *shell) assignedValue(a *syntax.Assign) string {
+	if a.Value != nil {
+		sh.chargeOperators(a.Value.Parts)
+	}
 	return sh.expanded(expand.AssignValue(sh.expansion(), a.Value))
 }
 
@@ -36,7 +39,7 @@ func (sh *shell) assign(a *syntax.Assign) {
 		return
 	}
 	if old := sh.values[name]; a.Append && old.integer {
-		value = "0" + "+(" + old.String() + "+0)+(" + value + ")"
+		value = strconv.Itoa(sh.evaluate(old.String()) + sh.evaluate(value))
 	} else if a.Append {
 		value = old.String() + value
 		sh.task.Charge(len(value) / 64)

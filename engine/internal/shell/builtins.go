@@ -294,7 +294,7 @@ func (sh *shell) cd(args []string) int {
 	dir, err := sh.machine.files.Find(path)
 	switch {
 	case err != nil && files.IsInstallation(path) && sh.machine.files.MkdirAll(path) == nil:
-		sh.session.console.Note(note.New("shell.folder-made", name))
+		sh.note(note.New("shell.folder-made", name))
 	case err != nil:
 		return sh.fail(1, "cd: %s: %v", name, err)
 	case !dir.IsDir:

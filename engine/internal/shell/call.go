@@ -90,11 +90,11 @@ func (sh *shell) callCommand(args []string, last bool) {
 
 func (sh *shell) callFunction(f function, args []string, last bool) {
 	sh.spend()
-	params, locals, source, loops := sh.params, sh.locals, sh.source, sh.loops
+	params, locals, source := sh.params, sh.locals, sh.source
 	sh.params, sh.locals, sh.source = args, scope{}, f.source
 	defer func() {
 		sh.restore(sh.locals)
-		sh.params, sh.locals, sh.source, sh.loops = params, locals, source, loops
+		sh.params, sh.locals, sh.source = params, locals, source
 	}()
 	sh.untilReturn(func() {
 		// The braces of the body are not a level of their own.

@@ -71,6 +71,20 @@ func (sh *shell) expanded(text string, err error) string {
 	return text
 }
 
+// chargeOperators accounts for the patterns that ${x#…} and ${x/…} compile.
+func (sh *shell) chargeOperators(parts []syntax.WordPart) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case *syntax.DblQuoted:
+			sh.chargeOperators(part.Parts)
+		case *syntax.ParamExp:
+			if part.Exp != nil || part.Repl != nil {
+				sh.task.Charge(150)
+			}
+		}
+	}
+}
+
 func (sh *shell) literal(word *syntax.Word) string {
 	return sh.expanded(expand.Literal(sh.expansion(), word))
 }
@@ -79,6 +93,9 @@ func (sh *shell) fields(words ...*syntax.Word) []string {
 	if slices.ContainsFunc(words, hasHugeRange) {
 		sh.expansionFailed(errTooLarge)
 		return nil
+	}
+	for _, word := range words {
+		sh.chargeOperators(word.Parts)
 	}
 	var fields []string
 	for field, err := range expand.FieldsSeq(sh.expansion(), words...) {

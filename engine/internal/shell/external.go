@@ -16,7 +16,7 @@ func (sh *shell) external(args []string, last bool) {
 	switch {
 	case sh == sh.session.root && isTTY(sh.fds.get(0)) && opensShell(args):
 		sh.session.containers++
-		sh.session.console.Note(note.New("shell.container"))
+		sh.note(note.New("shell.container"))
 		sh.status = 0
 	case last:
 		sh.become(args)
@@ -98,11 +98,11 @@ func (sh *shell) notFound(word string) int {
 	}
 	switch name := commandName(word); {
 	case strings.HasPrefix(word, "-"):
-		sh.session.noteOnce(note.New("shell.stray-option", word))
+		sh.note(note.New("shell.stray-option", word))
 	case strings.HasPrefix(name, "kafka-") || strings.HasPrefix(name, "connect-") || strings.HasPrefix(name, "zookeeper-"):
-		sh.session.noteOnce(note.New("shell.unknown-tool", name))
+		sh.note(note.New("shell.unknown-tool", name))
 	default:
-		sh.session.noteOnce(note.New("shell.lacks", word))
+		sh.note(note.New("shell.lacks", word))
 	}
 	return 127
 }
@@ -126,6 +126,8 @@ func (h host) ReadFile(path string) ([]byte, error) { return h.sh.readFile(path)
 func (h host) Hurry() (done func())                 { return h.sh.task.hurry() }
 func (h host) Progress()                            { h.sh.task.progress() }
 func (h host) StdoutIsTerminal() bool               { return isTTY(h.sh.fds.get(1)) && h.sh.session.mode != Script }
+
+func (h host) NoteOnce(n note.Note) { h.sh.note(n) }
 
 func (h host) Log(text string) {
 	s := h.sh.fds.get(2)

@@ -8,7 +8,9 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
+	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/paste"
 )
 
 // errReported stands for a failure that the user has already been told of.
@@ -28,6 +30,7 @@ func (sh *shell) withRedirections(redirections []*syntax.Redirect, lasting bool,
 		if err != nil {
 			if sh.status = 1; !errors.Is(err, errReported) {
 				sh.fail(1, "%v", err)
+				sh.notePlaceholder(sh.source, int(r.OpPos.Offset()))
 			}
 			return false
 		}
@@ -37,6 +40,14 @@ func (sh *shell) withRedirections(redirections []*syntax.Redirect, lasting bool,
 	}
 	body()
 	return true
+}
+
+// notePlaceholder names a <placeholder> at offset, which bash took for redirections.
+func (sh *shell) notePlaceholder(source string, offset int) {
+	offset = min(offset, len(source))
+	if text, at := paste.Placeholder(source[offset:endOfLine(source, offset)]); at == 0 {
+		sh.note(note.New("shell.placeholder", text))
+	}
 }
 
 func (sh *shell) redirect(r *syntax.Redirect) error {

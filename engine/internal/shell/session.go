@@ -50,7 +50,7 @@ type Session struct {
 	command      string
 	firstPID     int // of the tasks that the latest text started
 	lastProgress time.Duration
-	noted        []string
+	noted        []note.Note
 	// containers counts the shells that `docker exec -it … sh` pretended to open.
 	containers int
 	// OnTaskExit, if set, is called whenever one of the session's processes ends.
@@ -131,10 +131,12 @@ func (s *Session) signal(signal clock.Signal, matches func(*task) bool) {
 // noteOnce shows a note unless the same text has caused it before, so that a
 // loop does not fill the screen with it.
 func (s *Session) noteOnce(n note.Note) {
-	if !slices.Contains(s.noted, n.ID) {
-		s.noted = append(s.noted, n.ID)
-		s.console.Note(n)
+	const maxRemembered = 100
+	if slices.ContainsFunc(s.noted, func(old note.Note) bool { return old.ID == n.ID && slices.Equal(old.Args, n.Args) }) {
+		return
 	}
+	s.noted = append(s.noted[max(len(s.noted)-maxRemembered, 0):], n)
+	s.console.Note(n)
 }
 
 // noteFileLimit names the limit behind err, and reports whether there is one.

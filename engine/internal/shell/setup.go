@@ -55,9 +55,9 @@ func (sh *shell) skipSetup(name string, args []string) (status int, ok bool) {
 		return 0, false
 	}
 	if stops {
-		sh.session.console.Note(note.New("shell.never-stops", name))
+		sh.note(note.New("shell.never-stops", name))
 	} else {
-		sh.session.console.Note(note.New("shell.skipped", name))
+		sh.note(note.New("shell.skipped", name))
 	}
 	return 0, true
 }

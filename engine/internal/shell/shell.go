@@ -19,7 +19,7 @@ import (
 // The work charged for a command and for a fork, in the clock's units.
 const (
 	commandWork = 30
-	forkWork    = 200
+	forkWork    = 500
 )
 
 // flow says why the commands that follow are being skipped.
@@ -79,6 +79,8 @@ type shell struct {
 	// substitutions are the pipes of <(…), open until their command ends.
 	substitutions []*pipeEnd
 	timed         bool // under timeout
+	// lookups counts the variables read since the last command.
+	lookups int
 }
 
 func terminalDescriptors() descriptors {
@@ -101,6 +103,7 @@ func (sh *shell) fork(fds descriptors, background bool, body func(child *shell))
 	}
 	m := sh.machine
 	m.forked++
+	sh.lookups = 0
 	m.clock.Charge(forkWork + len(sh.values) + len(sh.functions) + len(sh.aliases) + len(sh.jobs))
 	child := *sh
 	child.variables = sh.variables.fork()
@@ -145,6 +148,7 @@ func (sh *shell) await(tasks ...*task) {
 // spend takes the microsecond that lets the clock move and a signal in.
 func (sh *shell) spend() {
 	sh.task.Charge(commandWork)
+	sh.lookups = 0
 	sh.interruptibly(sh.task.Spend)
 }
 
@@ -161,13 +165,15 @@ func (sh *shell) nest(body func()) {
 
 // stopAtLimit ends the shell with a note that names the limit.
 func (sh *shell) stopAtLimit(limit note.Note) {
-	sh.session.noteOnce(limit)
+	sh.note(limit)
 	sh.status, sh.flow = 1, exiting
 }
 
+func (sh *shell) note(n note.Note) { sh.session.noteOnce(n) }
+
 // lacks says that the playground has no such thing, and returns the status for it.
 func (sh *shell) lacks(what string) int {
-	sh.session.console.Note(note.New("shell.lacks", what))
+	sh.note(note.New("shell.lacks", what))
 	return 2
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/parse"
+	"kafka-playground/engine/internal/shell/paste"
 )
 
 // runText runs what the terminal was given, a line of commands at a time.
@@ -73,8 +74,11 @@ func (sh *shell) reportParseError(err error, source string) {
 		if mistake.ShowLine && sh.session.mode == Script {
 			sh.fail(2, "`%s'", lineOf(source, mistake.Line))
 		}
+		if text, at := paste.Placeholder(lineOf(source, mistake.Line)); at >= 0 {
+			sh.note(note.New("shell.placeholder", text))
+		}
 		if !utf8.ValidString(source) {
-			sh.session.console.Note(note.New("shell.not-utf8"))
+			sh.note(note.New("shell.not-utf8"))
 		}
 	}
 	sh.status = 2

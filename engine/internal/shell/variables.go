@@ -299,8 +299,13 @@ func (e *environment) Get(name string) expand.Variable {
 			return text(sh.params[n-1])
 		}
 	}
+	// Variables that refer to each other can make one $((…)) as long as any loop.
+	const lookupsPerTick = 10_000
+	if sh.lookups++; sh.lookups%lookupsPerTick == 0 {
+		sh.task.Spend()
+	}
 	value := sh.values[name].Variable
-	sh.task.Charge(len(value.Str)/64 + len(value.Map)/8)
+	sh.task.Charge(5 + len(value.Str)/16 + len(value.Map)/8)
 	return value
 }
 

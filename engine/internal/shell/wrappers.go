@@ -108,16 +108,16 @@ func unwrapDocker(args []string) (w wrapping) {
 	if len(w.inner) > 0 && w.inner[0] == "--" {
 		w.inner = w.inner[1:]
 	}
-	return w.inImage(image)
+	return w.inImage(image, !w.detached)
 }
 
 // inImage applies what an image would do of itself.
-func (w wrapping) inImage(image string) wrapping {
+func (w wrapping) inImage(image string, attached bool) wrapping {
 	switch {
 	case len(w.inner) == 0:
 	case strings.HasPrefix(w.inner[0], "-") && (strings.Contains(image, "kcat") || strings.Contains(image, "kafkacat")):
 		w.inner = append([]string{"kcat"}, w.inner...)
-	case w.verb == "run" && (w.inner[0] == "sleep" || w.inner[0] == "tail"):
+	case w.verb == "run" && !attached && (w.inner[0] == "sleep" || w.inner[0] == "tail"):
 		w.inner = nil // an idle container, to exec into later
 	}
 	return w
@@ -154,7 +154,7 @@ func unwrapKubectl(args []string) (w wrapping) {
 	case w.inner == nil && (attached || w.verb == "rsh"):
 		w.inner = []string{"sh"}
 	}
-	return w.inImage(image)
+	return w.inImage(image, attached)
 }
 
 // opensShell reports whether a command line asks for an interactive shell.
@@ -191,15 +191,15 @@ func (sh *shell) skipContainerVerb(verb string, args []string) int {
 	what := strings.TrimSpace(commandName(args[0]) + " " + verb)
 	switch verb {
 	case "run", "up", "start", "pull", "build", "create", "network", "volume", "apply", "wait", "port-forward", "version":
-		sh.session.console.Note(note.New("shell.skipped", what))
+		sh.note(note.New("shell.skipped", what))
 	case "stop", "kill", "restart", "pause", "unpause", "down", "rm", "delete":
-		sh.session.console.Note(note.New("shell.never-stops", what))
+		sh.note(note.New("shell.never-stops", what))
 	case "ps", "get":
 		// As in `docker exec $(docker ps -q) …`, where any name will do.
 		if !isTTY(sh.fds.get(1)) {
 			return sh.print("kafka\n")
 		}
-		sh.session.console.Note(note.New("shell.skipped", what))
+		sh.note(note.New("shell.skipped", what))
 	case "exec", "":
 		return sh.toolError(1, "%s: no command was given", what)
 	default:

@@ -31,9 +31,9 @@ type Sink func(Stream, string, note.Note)
 type Script struct {
 	Text string
 	// Sink, if set, gets all of the terminal's output while the script runs.
-	Sink     Sink
-	Done     bool
-	ExitCode int
+	Sink          Sink
+	Started, Done bool
+	ExitCode      int
 }
 
 // keystrokes is an input that nothing has read yet: text, a script or Ctrl-D.
@@ -116,7 +116,11 @@ func (t *Terminal) Abort(why note.Note) {
 	if t.interrupts == 0 {
 		t.note(why)
 	}
-	t.session.SignalLatest(t.escalate())
+	if t.closed {
+		t.session.SignalAll(clock.Kill)
+	} else {
+		t.session.SignalLatest(t.escalate())
+	}
 }
 
 func (t *Terminal) escalate() clock.Signal {
@@ -130,7 +134,7 @@ func (t *Terminal) escalate() clock.Signal {
 // goes to sink, and done is called once they have all ended.
 func (t *Terminal) Hangup(sink Sink, done func()) {
 	t.Close()
-	if sink != nil {
+	if t.interrupts = 0; sink != nil {
 		t.sink = sink
 	}
 	grace := t.clock.NewTimer(func() { t.session.SignalAll(clock.Kill) })
@@ -162,7 +166,7 @@ func (t *Terminal) proceed() {
 		t.queue = t.queue[1:]
 		switch {
 		case k.script != nil:
-			t.script, t.sink = k.script, k.script.Sink
+			t.script, t.sink, k.script.Started = k.script, k.script.Sink, true
 			text, notes := paste.Repair(k.script.Text)
 			t.start(text, notes, shell.Script)
 		case !k.endOfFile:

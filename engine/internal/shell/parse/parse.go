@@ -55,7 +55,7 @@ func Script(source string) ([]*syntax.Stmt, error) {
 		}
 		stmts = append(stmts, stmt)
 	}
-	if reader.tooDeep {
+	if reader.tooDeep || failure != nil && strings.Contains(failure.Error(), "nesting is deeper") {
 		return nil, ErrTooDeep
 	}
 	if failure == nil {

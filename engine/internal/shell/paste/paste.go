@@ -1,13 +1,289 @@
-// Package paste mends what copying from a tutorial does to commands.
+// Package paste mends what copying from a tutorial does to commands: prompts,
+// pasted output, broken continuations and typographic characters. Quoted text
+// and here-documents pass through unchanged, except that CRLF becomes LF.
 package paste
 
 import (
+	"slices"
 	"strings"
 
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/parse"
 )
 
 // Repair returns text as bash should see it, with a note for each kind of change.
 func Repair(text string) (string, []note.Note) {
-	return strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), nil
+	if len(text) > parse.MaxBytes {
+		return text, nil // the shell refuses it
+	}
+	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
+	if !strings.Contains(text, "\n") && strings.HasSuffix(text, "\r") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
+	r := &repairer{lines: strings.Split(text, "\n"), aboutKafka: mentionsKafka(text)}
+	r.defined = definedNames(text)
+	r.rootPrompts = r.usesRootPrompts()
+	for len(r.lines) > 0 {
+		r.repairLine(r.take())
+	}
+	if r.outputLines > 0 {
+		r.note(note.New("paste.output", r.outputLines))
+	}
+	if r.inputLines > 0 {
+		r.note(note.New("paste.input", r.inputLines))
+	}
+	return strings.Join(r.out, "\n"), r.notes
+}
+
+// repairer moves lines to out, one at a time. A line that it leaves out becomes
+// an empty one, so that bash's messages still give the right line numbers.
+type repairer struct {
+	lines, out []string
+	notes      []note.Note
+	lexer
+
+	aboutKafka  bool
+	defined     map[string]bool
+	rootPrompts bool
+	// transcript is set once a prompt has shown that output may stand between the commands.
+	transcript bool
+	// showsText is set after a command, such as cat, whose output may look like commands.
+	showsText               bool
+	outputLines, inputLines int
+}
+
+func (r *repairer) take() (line string) {
+	line, r.lines = r.lines[0], r.lines[1:]
+	return line
+}
+
+func (r *repairer) note(n note.Note) {
+	if !slices.ContainsFunc(r.notes, func(other note.Note) bool { return other.ID == n.ID }) {
+		r.notes = append(r.notes, n)
+	}
+}
+
+func (r *repairer) repairLine(line string) {
+	switch {
+	case r.quotes > 0:
+	case r.continued || r.depth > 0 || len(r.frames) > 0:
+		line = r.withoutSecondPrompt(line)
+	default:
+		line = r.atCommandStart(line)
+	}
+	code, comment := r.scan(line)
+	if r.quotes == 0 && !r.continued && r.stage.isKafka() && r.nextIsStrayOption() {
+		r.note(note.New("paste.joined", strings.Fields(r.lines[0])[0]))
+		code, comment, r.continued = strings.TrimRight(code, " \t")+` \`, "", true
+	}
+	if r.inQuotes() || r.escapedNewline(code) {
+		r.out = append(r.out, code+comment)
+		return
+	}
+	var input []string
+	if !r.continued && r.depth == 0 && len(r.frames) == 0 && r.stage.readsKeyboard() {
+		input = r.producerInput()
+	}
+	if len(input) > 0 {
+		r.feed(code, comment, input)
+	} else {
+		r.out = append(r.out, code+comment)
+	}
+	r.copyDocuments()
+	if r.stage.command != "" {
+		r.showsText = !r.stage.isKafka() && slices.Contains([]string{"cat", "history", "head", "tail", "grep"}, r.stage.command)
+	}
+	if !r.continued {
+		r.stage = stage{}
+	}
+}
+
+// escapedNewline reports whether the command goes on after a backslash, and
+// drops the blank and comment lines that would wrongly end it.
+func (r *repairer) escapedNewline(code string) bool {
+	if !r.continued || !strings.HasSuffix(code, `\`) {
+		return false
+	}
+	if gap := r.gap(); gap > 0 && gap < len(r.lines) && r.quotes == 0 && r.stage.isKafka() && startsWithOption(r.lines[gap]) {
+		r.note(note.New("paste.after-backslash"))
+		r.lines = r.lines[gap:]
+	}
+	return true
+}
+
+// gap counts the blank and comment lines that come next.
+func (r *repairer) gap() (n int) {
+	const maxGap = 8
+	for n < min(len(r.lines), maxGap) {
+		if line := trimSpace(r.lines[n]); line != "" && line[0] != '#' {
+			break
+		}
+		n++
+	}
+	return n
+}
+
+// nextIsStrayOption reports whether the next line is options that lost the
+// backslash above them, and not prose that explains an option.
+func (r *repairer) nextIsStrayOption() bool {
+	if len(r.lines) == 0 || len(r.documents) > 0 || !startsWithOption(r.lines[0]) {
+		return false
+	}
+	words := strings.Fields(r.lines[0])
+	explains := strings.HasSuffix(words[0], ":") || len(words) > 1 && (words[1] == ":" || words[1][0] >= 0x80 && len(words[1]) > 3)
+	return !explains
+}
+
+// atCommandStart strips a prompt, or blanks a line that is no command.
+func (r *repairer) atCommandStart(line string) string {
+	trimmed := trimSpace(line)
+	if prompt, rest, ok := r.cutPrompt(trimmed); ok {
+		r.note(note.New("paste.prompt", prompt))
+		r.transcript = true
+		if trimSpace(rest) == "^C" {
+			return ""
+		}
+		return rest
+	}
+	switch marker := foreignComment(trimmed); {
+	case trimmed == "" || trimmed[0] == '#':
+		return line
+	case isFence(trimmed):
+		r.note(note.New("paste.fence"))
+		return ""
+	case marker != "":
+		r.note(note.New("paste.comment", marker))
+		return "#" + trimmed[len(marker):]
+	case isKafkaOutput(trimmed):
+		r.transcript = true
+	case !r.transcript || !r.showsText && r.looksLikeCommand(trimmed):
+		return line
+	}
+	r.outputLines++
+	return ""
+}
+
+// withoutSecondPrompt strips the "> " that a shell shows before a command's later lines.
+func (r *repairer) withoutSecondPrompt(line string) string {
+	trimmed := trimSpace(line)
+	for _, prompt := range []string{">>", ">", "More?"} {
+		rest, ok := strings.CutPrefix(trimmed, prompt+" ")
+		if !ok {
+			continue
+		}
+		// Only at the margin can it be a prompt before something other than an option.
+		atMargin := r.transcript && strings.HasPrefix(line, prompt)
+		if startsWithOption(rest) || atMargin && (r.stage.words == 0 || !looksLikeFile(rest)) {
+			r.note(note.New("paste.prompt", prompt))
+			return rest
+		}
+	}
+	if rest, ok := strings.CutPrefix(line, "$ "); ok && r.transcript && r.stage.words == 0 {
+		return rest
+	}
+	return line
+}
+
+// producerInput takes the lines that the author typed into a producer.
+func (r *repairer) producerInput() (input []string) {
+	gap := 0
+	for gap < len(r.lines) && r.lines[gap] == "" {
+		gap++
+	}
+	if gap == len(r.lines) {
+		return nil
+	}
+	prompted := strings.HasPrefix(trimSpace(r.lines[gap]), ">")
+	if gap > 0 && !prompted || !r.isInput(r.lines[gap], prompted) {
+		return nil
+	}
+	spaced := prompted
+	for r.lines = r.lines[gap:]; len(r.lines) > 0 && r.isInput(r.lines[0], prompted); {
+		line := r.take()
+		if prompted {
+			line = trimSpace(line)[1:]
+		}
+		if isEndOfInput(line) {
+			break
+		}
+		spaced = spaced && (line == "" || line[0] == ' ')
+		input = append(input, line)
+	}
+	for len(input) > 0 && strings.TrimSpace(input[len(input)-1]) == "" {
+		input = input[:len(input)-1] // the prompt at which the author stopped
+	}
+	for i := 0; spaced && i < len(input); i++ {
+		input[i] = strings.TrimPrefix(input[i], " ")
+	}
+	return input
+}
+
+func (r *repairer) isInput(line string, prompted bool) bool {
+	trimmed := trimSpace(line)
+	if prompted {
+		rest, ok := strings.CutPrefix(trimmed, ">")
+		return ok && !isKafkaCommand(trimSpace(rest))
+	}
+	_, _, hasPrompt := r.cutPrompt(trimmed)
+	return trimmed != "" && trimmed[0] != '#' && !hasPrompt && !isFence(trimmed) && !isKafkaOutput(trimmed) &&
+		!r.looksLikeCommand(trimmed)
+}
+
+func isEndOfInput(line string) bool {
+	key := strings.ToUpper(strings.Trim(line, " <>()[]%"))
+	return strings.HasPrefix(line, "^C") || slices.Contains([]string{"^C", "^D", "^Z", "CTRL+C", "CTRL-C", "CTRL+D", "CTRL-D"}, key)
+}
+
+// feed gives a command its input as a here-document.
+func (r *repairer) feed(code, comment string, input []string) {
+	delimiter := "EOF"
+	for body := strings.Join(input, "\n"); strings.Contains(body, delimiter); {
+		delimiter += "_" + delimiter
+	}
+	r.out = append(r.out, strings.TrimRight(strings.TrimRight(code, " \t")+" <<'"+delimiter+"' "+comment, " "))
+	r.out = append(append(r.out, input...), delimiter)
+	r.inputLines += len(input)
+}
+
+// copyDocuments passes on the bodies of the here-documents that a line opened.
+func (r *repairer) copyDocuments() {
+	for _, d := range r.documents {
+		prefix := ""
+		if r.transcript && d.isPrompted(r.lines) {
+			prefix = "> "
+		}
+		for len(r.lines) > 0 {
+			line := r.take()
+			if prefix != "" {
+				line = strings.TrimPrefix(line[1:], " ")
+			}
+			if r.out = append(r.out, line); d.endsAt(line) {
+				break
+			}
+		}
+	}
+	r.documents = nil
+}
+
+// document is a here-document whose body is yet to come.
+type document struct {
+	delimiter  string
+	stripsTabs bool
+}
+
+func (d document) endsAt(line string) bool {
+	return line == d.delimiter || d.stripsTabs && strings.TrimLeft(line, "\t") == d.delimiter
+}
+
+// isPrompted reports whether the body was copied with "> " before every line, its last included.
+func (d document) isPrompted(lines []string) bool {
+	for _, line := range lines {
+		if !strings.HasPrefix(line, ">") {
+			break
+		}
+		if line == "> "+d.delimiter {
+			return true
+		}
+	}
+	return false
 }

@@ -22,7 +22,7 @@ func (e *Env) needsOperands(what string) bool {
 func (e *Env) skipsInstallation(name string, err error) bool {
 	skips := errors.Is(err, files.ErrNotExist) && files.IsInstallation(name)
 	if skips {
-		e.Note(note.New("shell.skipped", e.name))
+		e.NoteOnce(note.New("shell.skipped", e.name))
 	}
 	return skips
 }

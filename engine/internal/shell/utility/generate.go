@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
 )
 
 func yes(e *Env) {
@@ -13,11 +16,31 @@ func yes(e *Env) {
 	if len(e.operands) > 0 {
 		line = []byte(strings.Join(e.operands, " ") + "\n")
 	}
-	for {
-		e.Charge(lineWork)
-		e.write(line)
-		e.Spend()
+	for out := (block{e: e}); ; {
+		out.add(line)
 	}
+}
+
+// block gathers lines into one write, as C's buffered output does. Each still takes a tick.
+type block struct {
+	e     *Env
+	data  []byte
+	lines int
+}
+
+func (b *block) add(line []byte) {
+	const blockBytes = 4096
+	b.data = append(b.data, line...)
+	if b.lines++; len(b.data) >= blockBytes {
+		b.flush()
+	}
+}
+
+func (b *block) flush() {
+	b.e.Charge(lineWork * b.lines)
+	b.e.write(b.data)
+	b.e.Sleep(time.Duration(b.lines) * clock.Tick)
+	b.data, b.lines = b.data[:0], 0
 }
 
 func seq(e *Env) {
@@ -60,15 +83,15 @@ func seq(e *Env) {
 	// The slack keeps a rounding error from dropping the last number.
 	steps, separator := math.Floor((last-first)/step+1e-9), e.value("s", "\n")
 	var line []byte
+	out := block{e: e}
 	for i := 0.0; i <= steps; i++ {
 		if i+1 > steps {
 			separator = "\n"
 		}
 		line = append(format(line[:0], first+float64(i*step)), separator...)
-		e.Charge(lineWork)
-		e.write(line)
-		e.Spend()
+		out.add(line)
 	}
+	out.flush()
 }
 
 func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float64) []byte {

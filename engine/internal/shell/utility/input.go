@@ -93,7 +93,7 @@ func (e *Env) lines(in io.Reader) iter.Seq2[[]byte, bool] {
 }
 
 func (e *Env) overLimit() {
-	e.Note(note.New("shell.limit.held", e.name, files.MaxFileBytes>>20, maxHeldBytes>>20))
+	e.NoteOnce(note.New("shell.limit.held", e.name, files.MaxFileBytes>>20, maxHeldBytes>>20))
 	e.status = 2
 }
 
@@ -102,7 +102,7 @@ type holder int
 
 // add counts a line in, and reports whether there is room for it.
 func (h *holder) add(e *Env, line []byte) bool {
-	const overhead = 16
+	const overhead = 24
 	if *h += holder(overhead + len(line)); *h > maxHeldBytes {
 		e.overLimit()
 	}

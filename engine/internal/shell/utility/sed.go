@@ -57,13 +57,16 @@ func (p *sedParser) number() (int, bool) {
 }
 
 // delimited reads up to an unescaped delimiter.
-func (p *sedParser) delimited(delimiter byte, unterminated string) string {
+func (p *sedParser) delimited(delimiter byte, isPattern bool, unterminated string) string {
 	var text []byte
 	for i := 0; i < len(p.rest); i++ {
 		switch c := p.rest[i]; {
 		case c == delimiter:
 			p.rest = p.rest[i+1:]
 			return string(text)
+		case c == '[' && isPattern:
+			set := bracketExpression(p.rest[i:])
+			text, i = append(text, set[:len(set)-1]...), i+len(set)-1
 		case c == '\\' && i+1 < len(p.rest):
 			if i++; p.rest[i] != delimiter {
 				text = append(text, c)
@@ -95,7 +98,7 @@ func (p *sedParser) address() *address {
 		p.needsLast = true
 		return &address{last: true}
 	case p.take("/"):
-		return &address{expr: p.pattern(p.delimited('/', "unterminated address regex"), p.take("I"))}
+		return &address{expr: p.pattern(p.delimited('/', true, "unterminated address regex"), p.take("I"))}
 	}
 	if n, ok := p.number(); ok {
 		return &address{line: n}
@@ -138,7 +141,7 @@ func (p *sedParser) substitution(c *edit) {
 	}
 	delimiter := p.rest[0]
 	p.rest = p.rest[1:]
-	source, replacement, ignoreCase := p.delimited(delimiter, unterminated), p.delimited(delimiter, unterminated), false
+	source, replacement, ignoreCase := p.delimited(delimiter, true, unterminated), p.delimited(delimiter, false, unterminated), false
 	for c.occurrence = 1; p.status == 0; {
 		switch {
 		case p.take("g"):
@@ -268,8 +271,9 @@ func (s *editor) run(names []string, out io.Writer) {
 	if holding {
 		s.cycle(held, heldEnded, true)
 	}
-	s.status *= 2 // sed's status for a file that it cannot read
-	s.status = min(s.status, 2)
+	if s.status != 0 {
+		s.status = 2 // as for a file that cannot be read
+	}
 }
 
 func (s *editor) emit(line []byte, ended bool) {

@@ -73,17 +73,31 @@ func (k sortKey) of(line, separator string) string {
 	return line[start:max(start, end)]
 }
 
-func (k sortKey) compare(a, b, separator string) (order int) {
-	a, b = k.of(a, separator), k.of(b, separator)
-	switch {
+// sortValue is what a key picks out of a line.
+type sortValue struct {
+	text   string
+	number float64
+}
+
+func (k sortKey) value(line, separator string) sortValue {
+	switch text := k.of(line, separator); {
 	case strings.Contains(k.modifiers, "n"):
-		order = cmp.Compare(leadingValue(a), leadingValue(b))
-	case strings.Contains(k.modifiers, "V"):
-		order = compareVersions(a, b)
+		return sortValue{number: leadingValue(text)}
 	case strings.Contains(k.modifiers, "f"):
-		order = strings.Compare(strings.ToUpper(a), strings.ToUpper(b))
+		return sortValue{text: strings.ToUpper(text)}
 	default:
-		order = strings.Compare(a, b)
+		return sortValue{text: text}
+	}
+}
+
+func (k sortKey) compare(a, b sortValue) (order int) {
+	switch {
+	case a.number != b.number:
+		order = cmp.Compare(a.number, b.number)
+	case strings.Contains(k.modifiers, "V"):
+		order = compareVersions(a.text, b.text)
+	default:
+		order = strings.Compare(a.text, b.text)
 	}
 	if strings.Contains(k.modifiers, "r") {
 		return -order
@@ -145,35 +159,42 @@ func sortProgram(e *Env) {
 		keys = append(keys, sortKey{firstField: 1, modifiers: strings.Repeat("r", oneIf(e.has("r")))})
 	}
 
-	var lines []string
+	sortLines(e, keys, separator)
+}
+
+func sortLines(e *Env, keys []sortKey, separator string) {
+	type entry struct {
+		line  string
+		first sortValue // of keys[0], which settles most comparisons
+		index int
+	}
+	var entries []entry
 	var held holder
 	for _, in := range e.inputs(e.operands, "cannot read: %s: %v") {
-		for line := range e.lines(in) {
-			if !held.add(e, line) {
+		for data := range e.lines(in) {
+			if !held.add(e, data) {
 				return
 			}
-			lines = append(lines, string(line))
+			line := string(data)
+			entries = append(entries, entry{line, keys[0].value(line, separator), len(entries)})
 		}
 	}
 	if e.status != 0 {
 		return
 	}
-	comparisons := 0
-	compare := func(a, b string) (order int) {
-		// A long sort lets the clock move, so that Ctrl-C reaches it.
-		if comparisons++; comparisons%1024 == 0 {
-			e.Charge(512)
-			e.Spend()
-		}
-		for i := 0; i < len(keys) && order == 0; i++ {
-			order = keys[i].compare(a, b, separator)
+	compare := func(a, b entry) int {
+		order := keys[0].compare(a.first, b.first)
+		for i := 1; i < len(keys) && order == 0; i++ {
+			order = keys[i].compare(keys[i].value(a.line, separator), keys[i].value(b.line, separator))
 		}
 		return order
 	}
-	if slices.SortStableFunc(lines, compare); e.has("u") {
-		lines = slices.CompactFunc(lines, func(a, b string) bool { return compare(a, b) == 0 })
+	e.Charge(10 * len(entries))
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(compare(a, b), a.index-b.index) })
+	if e.has("u") {
+		entries = slices.CompactFunc(entries, func(a, b entry) bool { return compare(a, b) == 0 })
 	}
-	for _, line := range lines {
-		e.writeLine([]byte(line))
+	for _, sorted := range entries {
+		e.writeLine([]byte(sorted.line))
 	}
 }

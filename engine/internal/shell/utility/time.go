@@ -46,7 +46,7 @@ func sleep(e *Env) {
 	switch {
 	case strings.HasPrefix(strings.ToLower(e.operands[0]), "inf"):
 	case e.In(total) == clock.Never:
-		e.Note(note.New("shell.limit.time"))
+		e.NoteOnce(note.New("shell.limit.time"))
 		e.status = 1
 		return
 	case !e.InLoop:
@@ -60,7 +60,7 @@ func date(e *Env) {
 	moment, ok := parseDate(e.value("d", "now"), now)
 	if !ok {
 		e.fail("invalid date ‘%s’", e.value("d", ""))
-		e.Note(note.New("shell.dates"))
+		e.NoteOnce(note.New("shell.dates"))
 		return
 	}
 	layout := "%a %b %e %T %Z %Y"

@@ -22,6 +22,8 @@ type System interface {
 	// StdinSize is the size of standard input, if that is a file.
 	StdinSize() (int, bool)
 	StdoutIsTerminal() bool
+	// NoteOnce is Note, but a loop does not repeat it.
+	NoteOnce(note.Note)
 }
 
 // Env is all that a running utility sees.
@@ -218,7 +220,7 @@ func (e *Env) misused(format string, args ...any) {
 
 // lacks says that the playground's version cannot do what the real one may.
 func (e *Env) lacks(what string) {
-	e.Note(note.New("shell.lacks-option", e.name, what))
+	e.NoteOnce(note.New("shell.lacks-option", e.name, what))
 	e.status = 2
 }
 

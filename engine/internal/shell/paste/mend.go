@@ -1,0 +1,257 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"kafka-playground/engine/internal/note"
+)
+
+// maxWordBytes bounds how far a repair looks ahead within a line.
+const maxWordBytes = 1024
+
+// mend makes one repair at the present, unquoted position, and reports whether it did.
+func (s *scanner) mend() bool {
+	c, size := utf8.DecodeRuneInString(s.rest)
+	switch {
+	case isOddSpace(c) || isInvisible(c):
+		return s.mendSpace(c, size)
+	case strings.ContainsRune("\\^`¥₩￥＼", c) && s.top() != "`":
+		return s.mendContinuation(s.rest[:size])
+	case strings.ContainsRune(curlyQuotes, c):
+		return s.mendQuotes()
+	case s.atWordStart() && c != ' ':
+		return s.mendPath() || s.mendDashes()
+	}
+	return false
+}
+
+// isData reports whether the present word may be a key or a value.
+func (s *scanner) isData() bool {
+	word := s.code[s.word:]
+	switch {
+	case s.stage.lastWord == "<<<" || s.stage.tool == "sim" && !strings.HasPrefix(s.stage.lastWord, "-") && s.stage.words > 1:
+		return true
+	case s.stage.words == 0:
+		return slices.Contains(word[:min(len(word), maxWordBytes)], '=')
+	}
+	return !s.stage.isKafka()
+}
+
+func (s *scanner) mendSpace(c rune, size int) bool {
+	after := s.rest[size:]
+	inWord := !s.atWordStart() && after != "" && !strings.ContainsAny(after[:1], " \t|&;<>#\\") && trimSpace(after) == after
+	prose := c == '\u3000' || isInvisible(c) || s.stage.words == 0 ||
+		slices.Contains([]string{"echo", "printf", "grep"}, s.stage.command) || s.stage.isKafka()
+	if inWord && s.isData() && prose && !startsWithOption(after) && !s.afterOption() {
+		return false
+	}
+	// A separator such as key.separator=　 is a value too.
+	if !s.atWordStart() && s.code[len(s.code)-1] == '=' {
+		return false
+	}
+	s.note(note.New("paste.space"))
+	if s.rest = after; !isInvisible(c) {
+		s.separate(0)
+		s.code = append(s.code, ' ')
+		s.word = len(s.code)
+	}
+	return true
+}
+
+// afterOption reports whether the word so far is an option or ends in a quote.
+func (s *scanner) afterOption() bool {
+	last := s.code[len(s.code)-1]
+	return s.code[s.word] == '-' || last == '"' || last == '\''
+}
+
+// mendContinuation handles a backslash, or what stands for one elsewhere.
+func (s *scanner) mendContinuation(mark string) bool {
+	if mark == `\` && strings.HasPrefix(s.rest, `\\`) && s.atWordStart() {
+		mark = `\\` // as Markdown leaves it
+	}
+	after := s.rest[len(mark):]
+	next := trimSpace(after)
+	// In `kcat -K ^` or `key.separator=\ `, the mark is a value.
+	isValue := !s.atWordStart() && (mark != `\` || s.code[len(s.code)-1] == '=') ||
+		s.atWordStart() && slices.Contains([]string{"-K", "-D", "-d", "-F", "-t"}, s.stage.lastWord) && !s.stage.wrapped
+	switch {
+	case s.rest == `\`:
+		return s.mendLastBackslash()
+	case isValue:
+		return false
+	case next == "" || next != after && (next[0] == '#' || foreignComment(next) != ""):
+		if !s.expectsMore() {
+			return false
+		}
+		if mark == `\` {
+			s.note(note.New("paste.after-backslash"))
+		} else {
+			s.note(note.New("paste.continuation", mark))
+		}
+		s.rest = `\`
+		s.scanCode()
+		return true
+	case next != after && s.isStray(mark, next):
+		s.note(note.New("paste.stray-backslash"))
+		if s.rest = next; !s.atWordStart() {
+			s.rest = after
+		}
+		return true
+	}
+	return false
+}
+
+// isStray reports whether a mark in mid-line is left over from a line's end.
+func (s *scanner) isStray(mark, next string) bool {
+	next = next[:min(len(next), maxWordBytes)]
+	if mark != `\` {
+		return s.stage.isKafka() && strings.HasPrefix(next, "--")
+	}
+	if !s.atWordStart() {
+		return (s.stage.isKafka() || isTool(string(s.code[s.word:]))) && strings.HasPrefix(next, "--")
+	}
+	return s.stage.isKafka() && s.stage.lastWord != "<<<" || isKafkaCommand(strings.TrimLeft(next, "| ")) && (s.stage.words == 0 || next[0] == '|')
+}
+
+// expectsMore reports whether the line was meant to go on.
+func (s *scanner) expectsMore() bool {
+	kafka := s.stage.isKafka() || isTool(string(s.code[s.word:]))
+	gap := s.gap()
+	if gap == len(s.lines) {
+		return kafka || s.continued
+	}
+	next := trimSpace(s.lines[gap])
+	next = trimSpace(strings.TrimLeft(strings.TrimPrefix(next, "More?"), ">"))
+	switch {
+	case startsWithOption(next) || strings.HasPrefix(next, "|") || strings.HasPrefix(next, "&&") || s.continued:
+		return true
+	case gap > 0 || !kafka:
+		return false
+	}
+	return s.stage.tool == "" && s.stage.wrapped || !s.looksLikeCommand(next)
+}
+
+// mendLastBackslash drops a backslash that would swallow the next command.
+func (s *scanner) mendLastBackslash() bool {
+	if s.stage.tool == "" || s.stage.wrapped && s.stage.lastWord == s.stage.tool || len(s.lines) == 0 || !s.atWordStart() {
+		return false
+	}
+	next := s.lines[0]
+	if strings.HasPrefix(s.stage.lastWord, "-") || trimSpace(next) != next || !isKafkaCommand(strings.TrimPrefix(next, "$ ")) || s.stage.wrapped {
+		return false
+	}
+	s.note(note.New("paste.stray-backslash"))
+	s.rest = ""
+	return true
+}
+
+const (
+	curlySingles = "‘’‚′＇"
+	curlyDoubles = "“”„″＂"
+	curlyQuotes  = curlySingles + curlyDoubles
+)
+
+// mendQuotes straightens a pair of curly quotes around a whole word or after an =.
+func (s *scanner) mendQuotes() bool {
+	c, size := utf8.DecodeRuneInString(s.rest)
+	straight, closers := `"`, curlyDoubles+`"`
+	if strings.ContainsRune(curlySingles, c) {
+		straight, closers = "'", curlySingles+"'"
+	}
+	opens := s.atWordStart() || s.code[len(s.code)-1] == '=' || s.code[s.word] == '-'
+	// In `echo she said “yes”` they are part of the text.
+	inText := s.stage.command == "echo" && !s.stage.wrapped && (!s.atWordStart() || s.stage.words > 1 && !strings.HasPrefix(s.stage.lastWord, "-"))
+	if !strings.ContainsRune(curlyQuotes, c) || !s.aboutKafka || !opens || inText || s.searched {
+		return false
+	}
+	body := s.rest[size:]
+	for i, c := range body {
+		if !strings.ContainsRune(closers, c) {
+			continue
+		}
+		after := body[i+utf8.RuneLen(c):]
+		if after == "" || trimSpace(after) != after || strings.ContainsAny(after[:1], "|&;<>)") {
+			s.note(note.New("paste.quotes"))
+			s.put(s.rest[:len(s.rest)-len(after)], straight+body[:i]+straight)
+			return true
+		}
+		if c < utf8.RuneSelf {
+			return false
+		}
+	}
+	s.searched = true
+	return false
+}
+
+// nextWord returns the unquoted start of the word ahead.
+func (s *scanner) nextWord() string {
+	ahead := s.rest[:min(len(s.rest), maxWordBytes)]
+	end := strings.IndexFunc(ahead, func(c rune) bool {
+		return strings.ContainsRune(" \t|&;<>()'\"`="+curlyQuotes, c) || isOddSpace(c)
+	})
+	if end < 0 {
+		return ahead
+	}
+	return ahead[:end]
+}
+
+// put takes word off the line, and writes its mended form.
+func (s *scanner) put(word, mended string) {
+	s.rest, s.code, s.continued = s.rest[len(word):], append(s.code, mended...), false
+}
+
+// mendPath turns the separators of a Windows path, which bash would eat, into slashes.
+func (s *scanner) mendPath() bool {
+	word := s.nextWord()
+	if !strings.ContainsAny(word, `\¥₩`) || strings.HasSuffix(word, `\`) && s.stage.command != "cd" || strings.Contains(word, "${") {
+		return false
+	}
+	mended := strings.NewReplacer(`\`, "/", "¥", "/", "₩", "/").Replace(word)
+	_, afterDrive, hasDrive := strings.Cut(mended, ":/")
+	isPath := hasDrive && len(mended)-len(afterDrive) == len("C:/") || strings.HasPrefix(strings.TrimPrefix(word, "."), `.\`) ||
+		strings.HasSuffix(word, ".properties") || strings.HasSuffix(word, ".json")
+	switch {
+	case (s.stage.words == 0 || s.stage.wrapped) && isTool(mended) && mended[0] != '/':
+	case s.stage.command == "cd" && (isPath || strings.Contains(word, "bin") || strings.Contains(word, "kafka")) && len(s.rest) == len(word):
+	case s.stage.tool != "" && isPath && !strings.ContainsAny(word, "*+["):
+	default:
+		return false
+	}
+	s.note(note.New("paste.windows-path", word, mended))
+	s.put(word, mended)
+	return true
+}
+
+// mendDashes restores the hyphens of an option, or of a tool's name.
+func (s *scanner) mendDashes() bool {
+	word := s.nextWord()
+	if !strings.ContainsAny(word, dashes[1:]) || strings.ContainsAny(word, `\$`) {
+		return false
+	}
+	mended := strings.Map(func(c rune) rune {
+		if strings.ContainsRune(dashes, c) {
+			return '-'
+		}
+		return c
+	}, word)
+	name := strings.TrimLeft(mended, "-")
+	isOption := name != mended && name != "" && isLetter(name[0])
+	short := len(name) == 1 || len(name) > 1 && !isLetter(name[1]) || slices.Contains([]string{"it", "ti", "itd", "dit"}, name)
+	filter := slices.Contains([]string{"wc", "head", "tail", "sort", "uniq", "cut", "tar"}, s.stage.command)
+	switch {
+	case (s.stage.words == 0 || s.stage.wrapped) && isTool(mended):
+	case name == "" && s.stage.wrapped && s.stage.tool == "":
+		mended = "--"
+	case !isOption || !s.stage.isKafka() && !filter || s.stage.lastWord == "<<<":
+		return false
+	case len(mended)-len(name) == 1 && (short || filter):
+		mended = "-" + name
+	default:
+		mended = "--" + name
+	}
+	s.note(note.New("paste.dash", word, mended))
+	s.put(word, mended)
+	return true
+}

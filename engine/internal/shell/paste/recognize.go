@@ -1,0 +1,184 @@
+package paste
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+type patternSet struct {
+	tool, kafkaCommand, command, definition, prompt, weakPrompt, output, placeholder, opensShell *regexp.Regexp
+}
+
+// The pieces of the patterns.
+const (
+	space  = `[\s\p{Zs}]`
+	dashes = `-–—―−‐‑－ー`
+	tool   = `(?:(?:kafka|zookeeper)(?:[-‐‑][a-z]+)+(?:\.sh|\.bat)?|kcat|kafkacat)`
+	// folder may be quoted, hold variables, or be a Windows one.
+	folder = `"?(?:[^\s\p{Zs}|;&<>]*[/\\¥₩])?`
+)
+
+var patterns = sync.OnceValue(func() patternSet {
+	return patternSet{
+		tool: regexp.MustCompile(`^` + folder + tool + `"?$`),
+		kafkaCommand: regexp.MustCompile(`^(?:` + folder + tool + `"?` + space + `+[` + dashes + `\\^\x60¥₩$]|` +
+			folder + `(?:kafka|zookeeper)-[a-z-]+\.(?:sh|bat)` + space + `+[\w./]|` +
+			`(?:sudo|docker|docker-compose|podman|kubectl|oc|winpty)` + space + `+[-a-z./])`),
+		command: regexp.MustCompile(`^(?:(?:echo|printf|cat|cd|ls|export|alias|sleep|seq|timeout|nohup|kill|wait|mkdir|rm|tar|wget|curl|brew|source|bash|sh|` +
+			`grep|head|tail|chmod|touch|unset|exit|env|sim|mv|cp|tee)(?:` + space + `|$)|(?:jobs|pwd|clear|true|false)\s*(?:$|[;|&])|set [-+]|` +
+			`for (?:\w+ in |\(\()|(?:while|until|if) .*(?:; *(?:do|then)|\]$|true$)|case .* in$|function \w|\w+ *\(\)|[A-Za-z_]\w*=|"?\$[{(A-Za-z_]|\.{1,2}/|\. |! |\[\[? |\{$|\{ [a-z]|\( *[a-z]+ )`),
+		definition: regexp.MustCompile(`(?m)^\s*(?:alias +([\w.-]+)=|function +([\w.-]+)|([\w.-]+) *\(\))`),
+		prompt: regexp.MustCompile(`^(?:\([\w. -]+\) ?)?(?:` +
+			`[$%＄％❯›»λ](?:` + space + `|$)|\$> |` +
+			`➜(?:  \S+| ~\S*| \w+)(?: git:\(\S+\))?(?: ✗)? |` +
+			`\[[\w.-]+@[^\]]+\] ?[$#%>]|` + // [user@host folder]$
+			`(?:I have no name!|[\w.-]+)@[\w.-]+(?: ?: ?| )(?:[~/][^\s$#]*|[\w.-]+)? ?[$#%>](?:` + space + `|$)|` + // user@host:folder$
+			`[\w.-]+@[\w.-]+(?::[~/][^\s$#]*)?[$#]|` +
+			`[\w.-]+:(?:[~/][^\s$#]*|\S+ [\w.-]+)[$#](?:` + space + `|$)|` + // host:/folder$ and macOS's host:folder user$
+			`(?:ba|z|a)?sh-[\d.]+[$#]|` +
+			`PS(?: [A-Za-z]:[^>]*| [/~][^>]*)?>(?: +&)?|[A-Za-z]:[\\¥₩][^<>|"]*?\S?>)`),
+		// These are valid bash or plain words, unless a command follows.
+		weakPrompt: regexp.MustCompile(`^(?:>{1,3}|＞|➜|→|&|\[[^\]]*\] ?[$#]|[~/][^\s$#]* ?[$#%>❯]|[\w.-]+ ?[$%❯]|[\w.-]+[#>])`),
+		output: regexp.MustCompile(`^(?:\^C|Created topic \S+\.$|Processed a total of \d+ messages|Topic: ?\S+\s+(?:TopicId|Partition)|` +
+			`WARNING: Due to limitations|GROUP\s+TOPIC\s|Consumer group '.*' has no|Completed updating config|\[\d{4}-\d\d-\d\d [\d:,]+\] [A-Z]+ )`),
+		placeholder: regexp.MustCompile(`<[^\s<>|;&()'"$](?:[^<>|;&'"$\n]*[^\s<>|;&'"$])?>`),
+		opensShell:  regexp.MustCompile(`[ /](?:ba)?sh$|^sudo (?:su|-i|-s)`),
+	}
+})
+
+// Placeholder returns the first <placeholder> in a line, and where it starts, or -1.
+func Placeholder(line string) (text string, at int) {
+	for _, found := range patterns().placeholder.FindAllStringIndex(line, -1) {
+		text = line[found[0]:found[1]]
+		if !strings.HasSuffix(text, " 2>") && !strings.HasSuffix(text, " 1>") {
+			return text, found[0]
+		}
+	}
+	return "", -1
+}
+
+func isOddSpace(c rune) bool { return c != ' ' && unicode.Is(unicode.Zs, c) }
+
+func isInvisible(c rune) bool { return c == '\u200b' || c == '\u2060' || c == '\ufeff' }
+
+// trimSpace trims the start of a line only, as its end may be data.
+func trimSpace(line string) string {
+	return strings.TrimLeftFunc(line, func(c rune) bool { return c == ' ' || c == '\t' || isOddSpace(c) || isInvisible(c) })
+}
+
+func mentionsKafka(text string) bool {
+	return strings.Contains(text, "kafka") || strings.Contains(text, "kcat") || strings.Contains(text, "sim ")
+}
+
+func isTool(word string) bool {
+	return strings.Contains(word, "k") && patterns().tool.MatchString(word)
+}
+
+func isWrapper(word string) bool {
+	return slices.Contains([]string{"sudo", "docker", "docker-compose", "podman", "kubectl", "oc", "winpty", "timeout", "nohup"}, word)
+}
+
+func isKafkaCommand(line string) bool { return patterns().kafkaCommand.MatchString(line) }
+
+func isKafkaOutput(line string) bool { return patterns().output.MatchString(line) }
+
+func isFence(line string) bool {
+	rest, ok := strings.CutPrefix(strings.TrimSpace(line), "```")
+	return ok && !strings.ContainsAny(rest, "` ")
+}
+
+// foreignComment returns the mark of another language's comment that starts a line, or "".
+func foreignComment(line string) string {
+	for _, marker := range []string{"// ", "REM ", "rem ", ":: ", "＃", "※"} {
+		if strings.HasPrefix(line, marker) {
+			return strings.TrimSpace(marker)
+		}
+	}
+	return ""
+}
+
+// startsWithOption reports whether a line starts with --name or -x, in any kind of dash.
+func startsWithOption(line string) bool {
+	line = trimSpace(line)
+	name := strings.TrimLeft(line, dashes)
+	return name != line && name != "" && isLetter(name[0])
+}
+
+func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
+
+// looksLikeFile reports whether text could be what a line redirects to.
+func looksLikeFile(text string) bool {
+	words := strings.Fields(text)
+	return len(words) > 0 && !isTool(words[0]) && (len(words) == 1 || strings.ContainsAny(words[1][:1], "2&#<")) &&
+		!strings.Contains(words[0], ":")
+}
+
+func definedNames(text string) map[string]bool {
+	names := map[string]bool{}
+	if strings.Contains(text, "()") || strings.Contains(text, "alias ") || strings.Contains(text, "function ") {
+		for _, match := range patterns().definition.FindAllStringSubmatch(text, -1) {
+			names[match[1]+match[2]+match[3]] = true
+		}
+	}
+	return names
+}
+
+// looksLikeCommand tells a command from a line of output or a record.
+func (r *repairer) looksLikeCommand(line string) bool {
+	first, _, _ := strings.Cut(line, " ")
+	return isKafkaCommand(line) || patterns().command.MatchString(line) || r.defined[first] ||
+		strings.Contains(line, "|") && (strings.Contains(line, "kafka-console-") || strings.Contains(line, "kcat "))
+}
+
+// cutPrompt splits a line into its prompt and its command.
+func (r *repairer) cutPrompt(line string) (prompt, rest string, ok bool) {
+	end := len(patterns().prompt.FindString(line))
+	if weak := len(patterns().weakPrompt.FindString(line)); end == 0 && weak > 0 {
+		// `> cat` alone empties a file, and `echo $ ls` or `cat> sh` are commands.
+		rest := trimSpace(line[weak:])
+		plain := strings.Contains(rest, " ") && r.looksLikeCommand(rest) && (!isLetter(line[0]) || line[weak] == ' ') && !strings.ContainsAny(rest[:1], `$".`)
+		if (isKafkaCommand(rest) || plain) && !r.looksLikeCommand(strings.TrimRight(line[:weak], " $#%>❯")+" ") && !isVariable(line[:weak], line[weak:]) {
+			end = weak
+		}
+	}
+	switch {
+	case end > 0:
+	case r.rootPrompts && strings.HasPrefix(line, "#") && r.looksLikeCommand(trimSpace(line[1:])):
+		end = 1
+	case strings.HasPrefix(line, "$./"), strings.HasPrefix(line, "$kafka-") && isKafkaCommand(line[1:]),
+		strings.HasPrefix(line, "$docker exec "), strings.HasPrefix(line, "$docker compose "), strings.HasPrefix(line, "$docker-compose "):
+		end = 1
+	}
+	return strings.TrimSpace(line[:end]), trimSpace(line[end:]), end > 0
+}
+
+// isVariable reports whether what looks like the end of a prompt is the $ of a variable.
+func isVariable(before, after string) bool {
+	return strings.HasSuffix(before, "$") && trimSpace(after) == after
+}
+
+// usesRootPrompts reports whether "# " is root's prompt here. It starts a
+// comment unless that would leave the text with no work to do.
+func (r *repairer) usesRootPrompts() (found bool) {
+	if !r.aboutKafka || strings.HasPrefix(r.lines[0], "#!") {
+		return false
+	}
+	continued := false
+	for _, line := range r.lines {
+		line = trimSpace(line)
+		_, command, prompted := r.cutPrompt(line)
+		switch {
+		case line == "" || isFence(line) || patterns().opensShell.MatchString(strings.TrimSpace(command)) && line[0] != '#':
+		case line[0] == '#':
+			found = found || isKafkaCommand(trimSpace(line[1:]))
+		case continued && found:
+		case prompted && mentionsKafka(command), !prompted && (!found || r.looksLikeCommand(line)):
+			return false
+		}
+		continued = strings.HasSuffix(line, `\`)
+	}
+	return found
+}
