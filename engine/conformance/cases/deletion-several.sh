@@ -13,5 +13,6 @@ cat >d.json <<EOF
   ]
 }
 EOF
+#% any-order
 kafka-delete-records.sh --bootstrap-server localhost:9092 --offset-json-file d.json
 kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic orders --time -2
