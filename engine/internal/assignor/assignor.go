@@ -44,12 +44,16 @@ const classPrefix = "org.apache.kafka.clients.consumer."
 func ClientSide() []Assignor {
 	return []Assignor{
 		{Name: "range", Class: classPrefix + "RangeAssignor", Assign: assignRanges},
+		{Name: "roundrobin", Class: classPrefix + "RoundRobinAssignor", Assign: assignRoundRobin},
+		{Name: "sticky", Class: classPrefix + "StickyAssignor", Assign: assignSticky},
+		{Name: "cooperative-sticky", Class: classPrefix + "CooperativeStickyAssignor", Cooperative: true, Assign: assignCooperatively},
 	}
 }
 
 // BrokerSide lists the assignors of the consumer protocol; the first is the default.
 func BrokerSide() []Assignor {
 	return []Assignor{
+		{Name: "uniform", Assign: assignSticky},
 		{Name: "range", Assign: assignRanges},
 	}
 }
