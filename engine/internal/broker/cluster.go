@@ -98,7 +98,7 @@ func (c *Cluster) Metadata(name string, autoCreate bool) (partitions int, err er
 	if t := c.topics[name]; t != nil {
 		return len(t.Partitions), nil
 	}
-	if err := checkName(name); err != nil {
+	if err := CheckName(name); err != nil {
 		return 0, err
 	}
 	if autoCreate {

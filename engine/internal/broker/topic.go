@@ -83,7 +83,8 @@ func (c *Cluster) checkRoomFor(partitions int) error {
 	return nil
 }
 
-func checkName(name string) error {
+// CheckName refuses a name that no topic may have.
+func CheckName(name string) error {
 	if reason := NameFault(name); reason != "" {
 		return kafka.Error("InvalidTopic", "Topic name is invalid: %s", reason)
 	}
@@ -110,7 +111,7 @@ func NameFault(name string) string {
 }
 
 func (c *Cluster) checkNewName(name string) error {
-	if err := checkName(name); err != nil {
+	if err := CheckName(name); err != nil {
 		return err
 	}
 	if c.topics[name] != nil {

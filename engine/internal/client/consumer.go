@@ -167,6 +167,15 @@ func (c *Consumer) Name() string {
 	return c.reader.Name
 }
 
+// MemberID is the id by which the group knows the consumer, or "".
+func (c *Consumer) MemberID() string {
+	if c.membership == nil {
+		return ""
+	}
+	who, _ := c.membership.identity() // the id is there even while commits are refused
+	return who.MemberID
+}
+
 // KnownPartitions is the count that the consumer has cached for a topic.
 func (c *Consumer) KnownPartitions(topic string) int { return c.metadata.counts[topic] }
 

@@ -34,6 +34,8 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	// Interactive is true if both Stdin and Stdout are a terminal at which someone types.
 	Interactive bool
+	// StdinIsTerminal is true unless Stdin is a pipe, a file or a here-document.
+	StdinIsTerminal bool
 	// Unattended is true in the foreground of a script, outside `timeout`:
 	// nobody is there to press Ctrl-C.
 	Unattended bool

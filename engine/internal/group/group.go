@@ -171,6 +171,9 @@ func (g *Group) remove(m *Member) {
 		g.rebalance()
 	} else {
 		g.Generation++
+		if len(g.Members) == 0 {
+			g.AssignmentEpoch = g.Generation
+		}
 	}
 }
 

@@ -29,6 +29,9 @@ func FromFuture(cause error) *Exception {
 	return Throw("java.util.concurrent.ExecutionException", "%v", cause).Because(cause)
 }
 
+// WithEmptyMessage returns an exception whose message is "", which prints unlike none.
+func WithEmptyMessage(e *Exception) *Exception { return &Exception{Class: e.Class + ": "} }
+
 // Because returns the exception with a cause.
 func (e *Exception) Because(cause error) *Exception {
 	return &Exception{Class: e.Class, Message: e.Message, Cause: cause}

@@ -14,12 +14,11 @@ import (
 	"kafka-playground/engine/internal/tools/cli"
 )
 
-const consoleConsumerClass = "org.apache.kafka.tools.consumer.ConsoleConsumer"
-
 func consoleConsumerTool() tool {
 	return tool{
-		name: "kafka-console-consumer", summary: "Print a topic's records",
-		usage: "--bootstrap-server HOST:PORT --topic NAME|--include REGEX [FLAG]…",
+		name: "kafka-console-consumer", class: toolsPackage + "consumer.ConsoleConsumer",
+		summary: "Print a topic's records",
+		usage:   "--bootstrap-server HOST:PORT --topic NAME|--include REGEX [FLAG]…",
 		flags: withCommonFlags(`
 			--topic NAME                    the topic to read
 			--include REGEX                 read every topic whose name matches
@@ -40,13 +39,13 @@ func consoleConsumerTool() tool {
 			--property KEY=VALUE            the old name of --formatter-property
 			--consumer-property KEY=VALUE   the old name of --command-property
 			--consumer.config FILE          the old name of --command-config
-			--enable-systest-events`),
+			--enable-systest-events         print shutdown_complete at the end`),
 		run: runConsoleConsumer,
 		report: func(c *call, err error) int {
 			if isUsage(err) {
 				c.Errorf("%s\n", java.Message(err))
 			} else {
-				c.log("ERROR", consoleConsumerClass, "Unknown error when running consumer: ", err)
+				c.log("ERROR", c.tool.class, "Unknown error when running consumer: ", err)
 			}
 			return 1
 		},
@@ -63,8 +62,7 @@ func runConsoleConsumer(c *call) error {
 	partition, seek := f.Int("partition", 0), startingOffset(f)
 	format := newFormatter(c)
 	if err := f.Err(); err != nil && !isUsage(err) && java.IsException(err) {
-		c.Errorf("Exception in thread \"main\" %s", java.Trace(err))
-		return exitCode(1)
+		return exitCode(reportUncaught(c, err))
 	} else if err != nil {
 		return err
 	}
@@ -72,20 +70,22 @@ func runConsoleConsumer(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := startReading(s, partition, seek); err != nil {
+	start, err := chooseSource(s, partition, seek)
+	if err != nil {
 		return err
 	}
 	limit := f.Int("max-messages", -1)
-	if timeout == clock.Never {
-		s.endUnattended(limit >= 0)
-	}
-	err = s.run(func() error {
-		if err := f.Err(); err != nil {
-			return err
+	if err = f.Err(); err == nil {
+		start()
+		if timeout == clock.Never {
+			s.endUnattended(limit >= 0)
 		}
-		return printRecords(s, format, int64(limit), timeout)
-	})
+		err = s.run(func() error { return printRecords(s, format, int64(limit), timeout) })
+	}
 	c.Errorf("Processed a total of %d messages\n", s.count)
+	if f.Has("enable-systest-events") {
+		c.Printf("shutdown_complete\n")
+	}
 	return err
 }
 
@@ -147,34 +147,27 @@ func startingOffset(f *cli.Args) func(*broker.Partition) int64 {
 	return func(*broker.Partition) int64 { return offset }
 }
 
-func startReading(s *consuming, partition int, seek func(*broker.Partition) int64) error {
+// chooseSource checks what the consumer is to read, and returns how to begin.
+func chooseSource(s *consuming, partition int, seek func(*broker.Partition) int64) (start func(), err error) {
 	c, f := s.call, s.call.flags
-	topic, include := f.String("topic"), f.String("include")
-	if err := f.Err(); err != nil {
-		return err
-	}
-	if topic == broker.OffsetsTopic {
-		return broker.ErrOffsetsTopic()
-	}
-	if f.Has("partition") {
-		s.Assign(topic, []int{partition}, seek)
-		c.hintAtMissingPartition(topic, partition)
-		return nil
-	}
-	pattern, err := javaPattern(include)
-	if err != nil {
-		return err
-	}
-	if s.Config.Protocol == group.Classic {
+	if s.Config.Protocol == group.Classic && !f.Has("partition") {
 		c.Errorf("The consumer rebalance protocol (KIP-848) is production-ready! Set group.protocol=consumer to try it out. " +
 			"See https://kafka.apache.org/documentation/#consumer_rebalance_protocol\n")
 	}
-	if f.Has("topic") {
-		return s.subscribe(topic)
+	switch topic := f.String("topic"); {
+	case topic == broker.OffsetsTopic:
+		return nil, broker.ErrOffsetsTopic()
+	case f.Has("partition"):
+		return func() {
+			s.Assign(topic, []int{partition}, seek)
+			c.hintAtMissingPartition(topic, partition)
+		}, f.Err()
+	case f.Has("topic"):
+		return func() { s.subscribe(topic) }, f.Err()
 	}
-	s.joined = c.Hurry()
-	s.SubscribeMatching(pattern.MatchString)
-	return nil
+	pattern, err := javaPattern(f.String("include"))
+	f.Fail(err)
+	return func() { s.subscribeMatching(pattern.MatchString) }, f.Err()
 }
 
 // printRecords ends without an error after a failed poll, as the real tool does.
@@ -187,7 +180,7 @@ func printRecords(s *consuming, format *formatter, limit int64, timeout time.Dur
 			err = kafka.Error("Timeout", "")
 		}
 		if java.IsException(err) {
-			c.log("ERROR", consoleConsumerClass, "Error processing message, terminating consumer process: ", err)
+			c.log("ERROR", c.tool.class, "Error processing message, terminating consumer process: ", err)
 			return nil
 		} else if err != nil {
 			return err
@@ -200,7 +193,7 @@ func printRecords(s *consuming, format *formatter, limit int64, timeout time.Dur
 		case err != nil && !c.flags.Has("skip-message-on-error"):
 			return err
 		case err != nil:
-			c.log("ERROR", consoleConsumerClass, "Error processing message, skipping this message: ", err)
+			c.log("ERROR", c.tool.class, "Error processing message, skipping this message: ", err)
 		case broken != nil:
 			c.Errorf("Unable to write to standard out, closing consumer.\n")
 			return nil

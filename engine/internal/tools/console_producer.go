@@ -14,8 +14,9 @@ import (
 
 func consoleProducerTool() tool {
 	return tool{
-		name: "kafka-console-producer", summary: "Send each line of input to a topic as a record",
-		usage: "--bootstrap-server HOST:PORT --topic NAME [FLAG]…",
+		name: "kafka-console-producer", class: toolsPackage + "ConsoleProducer",
+		summary: "Send each line of input to a topic as a record",
+		usage:   "--bootstrap-server HOST:PORT --topic NAME [FLAG]…",
 		flags: withCommonFlags(`
 			--topic NAME                    required; created with one partition if it is missing
 			--reader-property KEY=VALUE     how to split lines: parse.key, key.separator, parse.headers, null.marker, ignore.error…

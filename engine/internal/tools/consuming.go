@@ -34,6 +34,8 @@ type consuming struct {
 	endsWhenIdle bool
 	idleSince    time.Duration
 	joined       func()
+	// onAssignment, if set, hears of each join and rebalance.
+	onAssignment func()
 }
 
 const consumerFailure = "Failed to construct kafka consumer"
@@ -116,7 +118,9 @@ func (c *call) newConsumer(settings client.ConsumerConfig, logger client.Logger)
 			s.joined()
 			c.Progress()
 			s.idleSince = c.Now()
-			s.hintAtAssignment()
+			if s.hintAtAssignment(); s.onAssignment != nil {
+				s.onAssignment()
+			}
 		},
 		Positioned: func(p *broker.Partition, start audit.Start) { s.hintAtPosition(p, start) },
 	})
@@ -124,16 +128,17 @@ func (c *call) newConsumer(settings client.ConsumerConfig, logger client.Logger)
 }
 
 // subscribe joins the group for named topics.
-func (s *consuming) subscribe(topics ...string) error {
-	if slices.Contains(topics, broker.OffsetsTopic) {
-		return broker.ErrOffsetsTopic()
-	}
+func (s *consuming) subscribe(topics ...string) {
 	missing := slices.IndexFunc(topics, func(topic string) bool { return s.call.Cluster.Topic(topic) == nil })
 	s.joined = s.call.Hurry()
 	if s.Subscribe(topics); missing >= 0 {
 		s.call.hintAtAutoCreation(topics[missing])
 	}
-	return nil
+}
+
+func (s *consuming) subscribeMatching(match func(topic string) bool) {
+	s.joined = s.call.Hurry()
+	s.SubscribeMatching(match)
 }
 
 // endUnattended arranges the Ctrl-C for a consumer that has no timeout of its own.

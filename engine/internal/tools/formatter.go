@@ -12,7 +12,6 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/note"
-	"kafka-playground/engine/internal/tools/cli"
 )
 
 const formatterPackage = "org.apache.kafka.tools.consumer."
@@ -62,12 +61,12 @@ func newFormatter(c *call) *formatter {
 		delivery: isTrue(p["print.delivery"]), epoch: isTrue(p["print.epoch"]), headers: isTrue(p["print.headers"]),
 		key: isTrue(p["print.key"]), value: isTrue(p["print.value"]),
 		fieldSeparator: p["key.separator"], lineSeparator: p["line.separator"], headersSeparator: p["headers.separator"],
-		null: p["null.literal"], keys: newDeserializer(f, p["key.deserializer"]), values: newDeserializer(f, p["value.deserializer"]),
-		headerValues: newDeserializer(f, p["headers.deserializer"]),
+		null: p["null.literal"], keys: newDeserializer(c, p["key.deserializer"]), values: newDeserializer(c, p["value.deserializer"]),
+		headerValues: newDeserializer(c, p["headers.deserializer"]),
 	}
 }
 
-func newDeserializer(f *cli.Args, class string) deserializer {
+func newDeserializer(c *call, class string) deserializer {
 	name, isKafkas := strings.CutPrefix(class, "org.apache.kafka.common.serialization.")
 	number := func(size int, text func(bits uint64) string) deserializer {
 		return func(data []byte) ([]byte, error) {
@@ -81,7 +80,9 @@ func newDeserializer(f *cli.Args, class string) deserializer {
 	case class == "" || isKafkas && name == "StringDeserializer":
 		return func(data []byte) ([]byte, error) { return data, nil }
 	case !isKafkas:
-		f.Fail(note.New("not-simulated", class))
+		c.log("ERROR", formatterPackage+"DefaultMessageFormatter", "Unable to instantiate a deserializer from "+class,
+			java.Throw("java.lang.ClassNotFoundException", "%s", class))
+		return newDeserializer(c, "")
 	case name == "ShortDeserializer":
 		return number(2, func(bits uint64) string { return strconv.Itoa(int(int16(bits))) })
 	case name == "IntegerDeserializer":
@@ -90,9 +91,8 @@ func newDeserializer(f *cli.Args, class string) deserializer {
 		return number(8, func(bits uint64) string { return strconv.FormatInt(int64(bits), 10) })
 	case name == "DoubleDeserializer":
 		return number(8, func(bits uint64) string { return java.FormatDouble(math.Float64frombits(bits)) })
-	default:
-		f.Fail(note.New("not-simulated", class))
 	}
+	c.flags.Fail(note.New("not-simulated", class))
 	return nil
 }
 

@@ -10,13 +10,15 @@ import (
 
 	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/tools/cli"
 )
 
 func getOffsetsTool() tool {
 	return tool{
-		name: "kafka-get-offsets", summary: "Print an offset for each partition, by default its end",
-		usage: "--bootstrap-server HOST:PORT [FLAG]…",
+		name: "kafka-get-offsets", class: toolsPackage + "GetOffsetShell",
+		summary: "Print an offset for each partition, by default its end",
+		usage:   "--bootstrap-server HOST:PORT [FLAG]…",
 		flags: withCommonFlags(`
 			--topic REGEX                only these topics
 			--partitions LIST            only these partitions, such as 0,2
@@ -63,7 +65,7 @@ func runGetOffsets(c *call) error {
 	if len(partitions) == 0 {
 		return terse("Could not match any topic-partitions with the specified filters")
 	}
-	lookUp, err := offsetLookup(f.StringOr("time", "latest"))
+	lookUp, err := offsetLookup(c, f.StringOr("time", "latest"))
 	if f.Fail(err); f.Err() != nil {
 		return f.Err()
 	}
@@ -105,7 +107,7 @@ func offsetFilters(f *cli.Args) (filters []partitionFilter) {
 		for _, rule := range java.Split(f.String("topic-partitions"), ",") {
 			m := form.FindStringSubmatch(rule)
 			if m == nil {
-				f.Fail(terse("Invalid rule specification: " + rule))
+				f.Fail(java.Unchecked(java.Throw("org.apache.kafka.tools.TerseException", "Invalid rule specification: %s", rule)))
 				return nil
 			}
 			if m[1] == "" {
@@ -128,7 +130,7 @@ func offsetFilters(f *cli.Args) (filters []partitionFilter) {
 }
 
 // offsetLookup reads --time.
-func offsetLookup(when string) (func(*broker.Partition) (int64, bool), error) {
+func offsetLookup(c *call, when string) (func(*broker.Partition) (int64, bool), error) {
 	if i := slices.Index([]string{"latest", "earliest", "max-timestamp", "earliest-local", "latest-tiered", "earliest-pending-upload"}, when); i >= 0 {
 		when = strconv.Itoa(-1 - i)
 	}
@@ -145,6 +147,12 @@ func offsetLookup(when string) (func(*broker.Partition) (int64, bool), error) {
 			return p.Start(), true
 		case timestamp == -3:
 			return p.OffsetForTime(p.NewestTimestamp())
+		case timestamp < -6:
+			c.log("ERROR", "org.apache.kafka.clients.admin.internals.ListOffsetsHandler", "[AdminClient clientId=GetOffsetShell] "+
+				"ListOffsets request for topic partition "+p.String()+" failed due to an unexpected error UNSUPPORTED_VERSION", nil)
+			c.Errorf("Skip getting offsets for topic-partition %s due to error: %v\n",
+				p.TopicPartition, kafka.Error("UnsupportedVersion", "The version of API is not supported."))
+			return 0, false
 		case timestamp < 0:
 			return 0, false // nothing is in tiered storage
 		}

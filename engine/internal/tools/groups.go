@@ -13,8 +13,9 @@ import (
 
 func consumerGroupsTool() tool {
 	return tool{
-		name: "kafka-consumer-groups", summary: "List and describe groups, and reset or delete their offsets",
-		usage: "--bootstrap-server HOST:PORT --list|--describe|--reset-offsets|--delete|--delete-offsets [FLAG]…",
+		name: "kafka-consumer-groups", class: toolsPackage + "consumer.group.ConsumerGroupCommand",
+		summary: "List and describe groups, and reset or delete their offsets",
+		usage:   "--bootstrap-server HOST:PORT --list|--describe|--reset-offsets|--delete|--delete-offsets [FLAG]…",
 		flags: withCommonFlags(`
 			--list                 print the groups' ids
 			--describe             print a group's offsets and lag
@@ -54,7 +55,7 @@ func reportGroupsError(c *call, err error) int {
 	case isRule || java.Is(err, "IllegalArgument"):
 		c.Errorf("%s\n", java.Message(err))
 	case isUsage(err) || java.Is(err, "UnavailableOption"):
-		c.Errorf("Exception in thread \"main\" %s", java.Trace(err))
+		return reportUncaught(c, err)
 	default:
 		c.Printf("\nError: Executing consumer group command failed due to %s\n", java.Message(err))
 		c.Errorf("%s", java.Trace(err))

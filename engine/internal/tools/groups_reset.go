@@ -219,7 +219,7 @@ func planFromFile(c *call, id string) ([]group.Commit, error) {
 	path := c.flags.String("from-file")
 	text, err := c.readFile(path)
 	if err != nil {
-		return nil, java.Unchecked(java.Throw("java.io.IOException", "Unable to read file %s", path).Because(err))
+		return nil, java.Unchecked(errUnreadable(path, err))
 	}
 	var partitions []kafka.TopicPartition
 	offsets := map[kafka.TopicPartition]int64{}

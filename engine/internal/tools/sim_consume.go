@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/audit"
+	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/note"
@@ -57,16 +58,17 @@ func runSimConsume(c *call) error {
 		"client.id": "sim-consume", "group.id": f.String("group"), "auto.offset.reset": "earliest",
 		"enable.auto.commit": strconv.FormatBool(s.commit == "auto"),
 	}
+	if slices.Contains(topics, broker.OffsetsTopic) {
+		f.Fail(broker.ErrOffsetsTopic())
+	}
 	err := f.Err()
 	if err == nil {
 		s.consuming, err = c.newJavaConsumer(own, f.Properties("X"))
 	}
-	if err == nil {
-		err = s.subscribe(topics...)
-	}
 	if err != nil {
 		return err
 	}
+	s.subscribe(topics...)
 	s.endUnattended(s.limit >= 0)
 	err = s.run(s.serve)
 	c.Errorf("Processed %d records.\n", s.count)

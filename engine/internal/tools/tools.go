@@ -17,6 +17,7 @@ import (
 
 const (
 	kafkaVersion = "4.4.0"
+	toolsPackage = "org.apache.kafka.tools."
 	// startTime is what a tool takes to start. Saved journals depend on it.
 	startTime = time.Second
 )
@@ -34,7 +35,10 @@ func New(c *clock.Clock, settings broker.Settings) *Kafka {
 
 // tool is one row of the table that programs, help and completion come from.
 type tool struct {
+	// A tool with no summary is left out of `help`.
 	name, summary string
+	// class is the Java class behind one of Kafka's own tools.
+	class string
 	// usage is what follows the name in the first line of --help.
 	usage string
 	flags cli.Flags
@@ -54,7 +58,7 @@ type tool struct {
 func table() []tool {
 	return []tool{
 		topicsTool(), consoleProducerTool(), consoleConsumerTool(), consumerGroupsTool(), getOffsetsTool(),
-		simTool(),
+		configsTool(), deleteRecordsTool(), perfTestTool(), kcatTool("kcat"), kcatTool("kafkacat"), runClassTool(), simTool(),
 	}
 }
 
@@ -120,7 +124,7 @@ func (c *call) execute() (err error) {
 	if c.flags, err = parse(c.tool.flags, c.Args); err != nil {
 		return err
 	}
-	if c.flags.Has("help", "h") || len(c.Args) == 0 && c.tool.isKafkas() {
+	if c.flags.Has("help", "h") || len(c.Args) == 0 && c.tool.class != "" {
 		return c.printHelp()
 	}
 	if c.flags.Has("version") {
@@ -138,15 +142,10 @@ func (c *call) execute() (err error) {
 	return c.tool.run(c)
 }
 
-func (t tool) isKafkas() bool {
-	_, ok := t.flags.Find("version")
-	return ok
-}
-
-// printHelp follows Kafka's tools in writing to stderr and failing, and the others in neither.
+// printHelp follows the tools that have --version in writing to stderr and failing, and the others in neither.
 func (c *call) printHelp() error {
 	help := "Usage: " + c.typedName() + " " + c.tool.usage + "\n" + c.tool.summary + ".\n\n" + c.tool.flags.Help()
-	if !c.tool.isKafkas() {
+	if _, hasVersion := c.tool.flags.Find("version"); !hasVersion {
 		c.Printf("%s", help)
 		return nil
 	}
@@ -155,7 +154,7 @@ func (c *call) printHelp() error {
 }
 
 func (c *call) typedName() string {
-	if _, ok := c.tool.flags.Find("bootstrap-server"); ok {
+	if c.tool.class != "" {
 		return c.title + ".sh"
 	}
 	return c.title
@@ -205,6 +204,12 @@ func reportWithTrace(c *call, err error) int {
 	if _, ok := errors.AsType[cli.Usage](err); !ok {
 		c.Errorf("%s", java.Trace(err))
 	}
+	return 1
+}
+
+// reportUncaught is what the JVM does with an exception that the tool lets through.
+func reportUncaught(c *call, err error) int {
+	c.Errorf("Exception in thread \"main\" %s", java.Trace(err))
 	return 1
 }
 

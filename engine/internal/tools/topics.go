@@ -15,8 +15,9 @@ import (
 
 func topicsTool() tool {
 	return tool{
-		name: "kafka-topics", summary: "Create, list, describe, grow and delete topics",
-		usage: "--bootstrap-server HOST:PORT --create|--list|--describe|--alter|--delete [FLAG]…",
+		name: "kafka-topics", class: toolsPackage + "TopicCommand",
+		summary: "Create, list, describe, grow and delete topics",
+		usage:   "--bootstrap-server HOST:PORT --create|--list|--describe|--alter|--delete [FLAG]…",
 		flags: withCommonFlags(`
 			--create                      make a topic
 			--list                        print the topics' names
@@ -67,7 +68,7 @@ func runTopics(c *call) error {
 		return err
 	}
 	c.Printf("Error while executing topic command : %s\n", java.Message(err))
-	c.log("ERROR", "org.apache.kafka.tools.TopicCommand", java.Trace(err), nil)
+	c.log("ERROR", c.tool.class, java.Trace(err), nil)
 	return exitCode(1)
 }
 

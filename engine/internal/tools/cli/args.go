@@ -19,6 +19,8 @@ type Args struct {
 	err    error
 }
 
+func newArgs() *Args { return &Args{values: map[string][]string{}} }
+
 func (a *Args) add(flag Flag, values ...string) {
 	if !a.Has(flag.Name) {
 		a.Given = append(a.Given, flag)

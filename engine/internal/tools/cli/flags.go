@@ -54,7 +54,7 @@ func (f Flag) Spelling() string {
 // Parse follows JOpt Simple with abbreviations off: one dash serves as two, and
 // a flag takes the next word whatever it looks like.
 func (fs Flags) Parse(words []string) (*Args, error) {
-	args := &Args{values: map[string][]string{}}
+	args := newArgs()
 	for len(words) > 0 {
 		word := words[0]
 		words = words[1:]
@@ -93,7 +93,10 @@ func (fs Flags) Parse(words []string) (*Args, error) {
 	return args, nil
 }
 
-func looksLikeFlag(word string) bool { return len(word) > 1 && word[0] == '-' }
+// looksLikeFlag is false for a negative number.
+func looksLikeFlag(word string) bool {
+	return len(word) > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9')
+}
 
 func splitFlag(word string) (name, value string, attached bool) {
 	return strings.Cut(strings.TrimPrefix(word[1:], "-"), "=")

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+)
+
+// ParseAbbreviated follows argparse4j: a flag may be cut short, and no word may be left over.
+func (fs Flags) ParseAbbreviated(words []string) (*Args, error) {
+	words = slices.Clone(words)
+	for i, word := range words {
+		if !looksLikeFlag(word) {
+			continue
+		}
+		name, value, attached := splitFlag(word)
+		flag, ok := fs.Find(name)
+		if longer := slices.DeleteFunc(slices.Clone(fs), func(f Flag) bool { return !strings.HasPrefix(f.Name, name) }); !ok && len(longer) == 1 {
+			flag, ok = longer[0], true
+		}
+		switch words[i] = flag.Spelling(); {
+		case !ok:
+			return nil, Usage("unrecognized arguments: '" + word + "'")
+		case attached:
+			words[i] += "=" + value
+		case flag.Value != "" && (i+1 == len(words) || looksLikeFlag(words[i+1])):
+			return nil, Usage("argument " + flag.Spelling() + ": expected one argument")
+		}
+	}
+	args, err := fs.Parse(words)
+	if err == nil && len(args.Words) > 0 {
+		return nil, Usage("unrecognized arguments: '" + strings.Join(args.Words, " ") + "'")
+	}
+	return args, err
+}
+
+// Justify wraps a message as argparse4j does: lines of 75 columns that break
+// after a space or a hyphen, widened from the middle out. It adds a line end.
+func Justify(message string) string {
+	const width = 75
+	var lines []string
+	for message += "\n"; len(message) > width; {
+		end := width
+		for end > 0 && !breaksBefore(message, end) {
+			end--
+		}
+		if end == 0 {
+			break
+		}
+		lines = append(lines, widen(strings.Fields(message[:end]), width))
+		message = message[end:]
+	}
+	return strings.Join(append(lines, message), "\n")
+}
+
+func breaksBefore(text string, i int) bool {
+	return text[i-1] == ' ' || text[i-1] == '-' && text[i] != '-'
+}
+
+func widen(words []string, width int) string {
+	gaps := len(words) - 1
+	if gaps == 0 {
+		return words[0]
+	}
+	spaces := width - len(strings.Join(words, ""))
+	wider := spaces % gaps
+	firstWider := (gaps - wider + 1) / 2
+	line := words[0]
+	for i, word := range words[1:] {
+		if i >= firstWider && i < firstWider+wider {
+			line += " "
+		}
+		line += strings.Repeat(" ", spaces/gaps) + word
+	}
+	return line
+}
