@@ -7,6 +7,7 @@ import (
 	"kafka-playground/engine/internal/client"
 	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/order"
 )
 
 // NoOffset stands for an offset that is not known.
@@ -130,7 +131,7 @@ func (p *Playground) places(g *group.Group) []Place {
 	}
 	owners := g.Owners()
 	partitions := slices.AppendSeq(g.Committed(), maps.Keys(owners))
-	slices.SortFunc(partitions, kafka.TopicPartition.Compare)
+	order.Sort(partitions, kafka.TopicPartition.Compare)
 	var places []Place
 	for _, tp := range slices.Compact(partitions) {
 		source := p.kafka.Cluster.Partition(tp)

@@ -1,8 +1,6 @@
 package broker
 
 import (
-	"slices"
-
 	"kafka-playground/engine/internal/kafka"
 )
 
@@ -21,7 +19,7 @@ func (t *Topic) place(partitions, replicationFactor int) [][]int {
 
 func checkReplicas(placement [][]int, replicationFactor int) error {
 	for _, brokers := range placement {
-		for _, id := range slices.Sorted(slices.Values(brokers)) {
+		for _, id := range brokers {
 			if id < 1 || id > Brokers {
 				return kafka.Error("InvalidReplicaAssignment",
 					"The manual partition assignment includes broker %d, but no such broker is registered.", id)

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/log"
+	"kafka-playground/internal/order"
 )
 
 // fetcher is a consumer's partitions, its positions and what it has fetched.
@@ -87,7 +89,7 @@ func (c *Consumer) take(partitions []kafka.TopicPartition) {
 		c.claims = append(c.claims, cl)
 		cl.PartitionChanged()
 	}
-	slices.SortFunc(c.claims, func(a, b *claim) int { return a.Compare(b.TopicPartition) })
+	order.Sort(c.claims, func(a, b *claim) int { return a.Compare(b.TopicPartition) })
 	c.Process.Charge(10 * len(partitions))
 }
 
@@ -166,11 +168,8 @@ func (c *Consumer) shuffleBrokers(fetches []*claim) {
 	for id := 1; id <= broker.Brokers; id++ {
 		delay[id] = c.random.IntN(1 << 20)
 	}
-	slices.SortFunc(fetches, func(a, b *claim) int {
-		if order := delay[a.partition.Leader()] - delay[b.partition.Leader()]; order != 0 {
-			return order
-		}
-		return a.Compare(b.TopicPartition)
+	order.Sort(fetches, func(a, b *claim) int {
+		return cmp.Or(delay[a.partition.Leader()]-delay[b.partition.Leader()], a.Compare(b.TopicPartition))
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/order"
 )
 
 // Offset is a commit: the next offset that the group will read.
@@ -42,7 +43,9 @@ func (g *Group) Offsets(yield func(kafka.TopicPartition, Offset) bool) { maps.Al
 
 // Committed lists the partitions that have a commit, in order.
 func (g *Group) Committed() []kafka.TopicPartition {
-	return slices.SortedFunc(maps.Keys(g.offsets), kafka.TopicPartition.Compare)
+	partitions := slices.Collect(maps.Keys(g.offsets))
+	order.Sort(partitions, kafka.TopicPartition.Compare)
+	return partitions
 }
 
 // Commit stores a member's offsets. Kafka checks the member and its generation,

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"unicode/utf16"
+
+	"kafka-playground/internal/order"
 )
 
 // StringHash is String.hashCode.
@@ -32,7 +34,7 @@ func HashOrderFrom[T any](capacity int, items []T, hash func(T) int32) []T {
 		return (h ^ h>>16) & uint32(buckets-1)
 	}
 	ordered := slices.Clone(items)
-	slices.SortStableFunc(ordered, func(a, b T) int { return cmp.Compare(bucket(a), bucket(b)) })
+	order.Sort(ordered, func(a, b T) int { return cmp.Compare(bucket(a), bucket(b)) })
 	return ordered
 }
 

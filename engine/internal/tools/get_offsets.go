@@ -12,6 +12,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/internal/order"
 )
 
 func getOffsetsTool() tool {
@@ -69,7 +70,7 @@ func runGetOffsets(c *call) error {
 	if f.Fail(err); f.Err() != nil {
 		return f.Err()
 	}
-	slices.SortFunc(partitions, func(a, b *broker.Partition) int { return strings.Compare(a.String(), b.String()) })
+	order.Sort(partitions, func(a, b *broker.Partition) int { return strings.Compare(a.String(), b.String()) })
 	for _, p := range partitions {
 		if offset, found := lookUp(p); found {
 			c.Printf("%s:%d:%d\n", p.Topic, p.Partition, offset)

@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/order"
 )
 
 // topicArgument reads --topic NAME or NAME:0,1. It gives no partitions for a
@@ -53,7 +54,7 @@ func deleteOffsets(c *call) error {
 	if g == nil {
 		headline = "\nError: " + group.ErrNoSuchGroup.Message
 	}
-	slices.SortFunc(partitions, kafka.TopicPartition.Compare)
+	order.Sort(partitions, kafka.TopicPartition.Compare)
 	for _, tp := range slices.Compact(partitions) {
 		var err error
 		switch {
@@ -73,7 +74,7 @@ func deleteOffsets(c *call) error {
 		}
 		rows = append(rows, []any{tp.Topic, tp.Partition, status})
 	}
-	slices.SortFunc(rows, func(a, b []any) int {
+	order.Sort(rows, func(a, b []any) int {
 		return strings.Compare(fmt.Sprintf("%v%v", a[0], a[1]), fmt.Sprintf("%v%v", b[0], b[1]))
 	})
 	c.Printf("%s\n\n", headline)

@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/order"
 )
 
 // clientHost is where the brokers see every client connect from.
@@ -71,7 +72,7 @@ func describeOffsets(c *call, g *group.Group) {
 		}, owner...))
 	}
 	members, ownerless := describedMembers(g), g.Committed()
-	slices.SortStableFunc(members, func(a, b *group.Member) int { return len(b.Assignment) - len(a.Assignment) })
+	order.Sort(members, func(a, b *group.Member) int { return len(b.Assignment) - len(a.Assignment) })
 	for _, m := range members {
 		for _, tp := range describedAssignment(g, m) {
 			addRow(tp, m.ID, clientHost, m.Client.ID)

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/internal/order"
 )
 
 func resetModes() []string {
@@ -24,7 +26,9 @@ func resetOffsets(c *call) error {
 	f := c.flags
 	ids := selectedGroups(c)
 	var rows [][]any
+	width := 15
 	for _, id := range java.HashOrder(ids, java.StringHash) {
+		width = max(width, java.Length(id))
 		g := c.Cluster.Groups.Group(id)
 		if g != nil && g.State() != group.Empty {
 			c.Printf("\nError: Assignments can only be reset if the group '%s' is inactive, but the current state is %s.\n", id, g.State())
@@ -46,7 +50,7 @@ func resetOffsets(c *call) error {
 		return nil
 	}
 	if c.Printf("\n"); len(ids) > 0 {
-		c.printTable([]column{growing("GROUP", 15), growing("TOPIC", 15), fixed("PARTITION", 10), fixed("NEW-OFFSET", 0)}, rows)
+		c.printTable([]column{fixed("GROUP", width), growing("TOPIC", 15), fixed("PARTITION", 10), fixed("NEW-OFFSET", 0)}, rows)
 	}
 	if len(rows) > 0 && !f.Has("execute", "dry-run") {
 		c.hint(note.New("hint-reset-not-executed"))
@@ -97,7 +101,7 @@ func resetScope(c *call, g *group.Group) (partitions []kafka.TopicPartition, err
 	case c.flags.Has("all-topics") && g == nil:
 		return nil, nil
 	case c.flags.Has("all-topics"):
-		return g.Committed(), nil
+		return committedInBrokerOrder(g), nil
 	case !c.flags.Has("topic"):
 		return nil, cli.Usage("One of the reset scopes should be defined: --all-topics, --topic.")
 	}
@@ -117,6 +121,15 @@ func resetScope(c *call, g *group.Group) (partitions []kafka.TopicPartition, err
 		}
 	}
 	return partitions, checkPartitionsExist(c, partitions)
+}
+
+// committedInBrokerOrder goes through the topics as the coordinator's table holds
+// them, by a Fibonacci hash. That decides the order of rows whose hashes collide.
+func committedInBrokerOrder(g *group.Group) []kafka.TopicPartition {
+	slot := func(tp kafka.TopicPartition) uint64 { return uint64(java.StringHash(tp.Topic)) * 0x9e3779b97f4a7c15 }
+	partitions := g.Committed()
+	order.Sort(partitions, func(a, b kafka.TopicPartition) int { return cmp.Compare(slot(a), slot(b)) })
+	return partitions
 }
 
 func checkPartitionsExist(c *call, partitions []kafka.TopicPartition) error {

@@ -1,0 +1,24 @@
+// Package order sorts with one copy of the algorithm. Each use of
+// slices.SortFunc on a new type would add about 5 kB to the page.
+package order
+
+import "sort"
+
+// Sort sorts items in place, and keeps equal ones in their order.
+func Sort[T any](items []T, compare func(a, b T) int) {
+	sort.Stable(sorter{
+		length: len(items),
+		less:   func(i, j int) bool { return compare(items[i], items[j]) < 0 },
+		swap:   func(i, j int) { items[i], items[j] = items[j], items[i] },
+	})
+}
+
+type sorter struct {
+	length int
+	less   func(i, j int) bool
+	swap   func(i, j int)
+}
+
+func (s sorter) Len() int           { return s.length }
+func (s sorter) Less(i, j int) bool { return s.less(i, j) }
+func (s sorter) Swap(i, j int)      { s.swap(i, j) }
