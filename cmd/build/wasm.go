@@ -26,7 +26,11 @@ func compileWasm() ([]byte, error) {
 	if output, err := compile.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling the wasm: %w\n%s", err, output)
 	}
-	return os.ReadFile(file)
+	wasm, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return mergeSegments(wasm)
 }
 
 // wasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
