@@ -15,7 +15,8 @@ type action func(*session)
 
 var (
 	topics = []string{"orders", "payments", "a-topic-with-a-long-name", "z"}
-	groups = []string{"billing", "g", "a-group-with-a-long-name"}
+	// No two share a hash bucket, since Kafka lists those in the order in which its brokers answer.
+	groups = []string{"billing", "h", "a-group-with-a-long-name"}
 	keys   = []string{"order-", "user", "注文", "", "k "}
 )
 
@@ -102,7 +103,10 @@ func readAsGroup(random *rand.Rand, topic, group string) action {
 		if len(ends) == 1 {
 			unread = 1 + draw%unread
 		}
-		s.consume(unread, "--topic", topic, "--group", group, "--from-beginning")
+		// A fetch that waits lets every broker name its offsets first. Otherwise the
+		// consumer may end before an empty partition has a position to commit.
+		s.consume(unread, "--topic", topic, "--group", group, "--from-beginning",
+			"--command-property", "fetch.min.bytes=1000000")
 	}
 }
 
