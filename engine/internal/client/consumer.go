@@ -15,9 +15,11 @@ import (
 
 // ConsumerConfig is a consumer's settings.
 type ConsumerConfig struct {
-	ClientID, Terminal string
-	Group, InstanceID  string
-	Protocol           group.Protocol
+	ClientID, Group, InstanceID string
+	// Terminal and PID say where it runs.
+	Terminal string
+	PID      int
+	Protocol group.Protocol
 	// Assignors are for the classic protocol, RemoteAssignor for the other.
 	Assignors      []assignor.Assignor
 	RemoteAssignor string

@@ -13,7 +13,10 @@ import (
 
 // ProducerConfig is a producer's settings.
 type ProducerConfig struct {
-	Topic, ClientID, Terminal string
+	Topic, ClientID string
+	// Terminal and PID say where it runs.
+	Terminal string
+	PID      int
 	// Keyed and Keyless place records with and without a key. Partition is for
 	// the rule partitioner.Explicit.
 	Keyed, Keyless partitioner.Rule

@@ -47,13 +47,10 @@ func (l *Log) Start() int64 { return l.start }
 // End is the offset that the next record will get.
 func (l *Log) End() int64 { return l.end }
 
-// SegmentStarts lists each segment's first offset.
-func (l *Log) SegmentStarts() []int64 {
-	starts := make([]int64, len(l.segments))
-	for i, s := range l.segments {
-		starts[i] = s.base
-	}
-	return starts
+// OpensSegment reports whether the record at offset is the first of a segment that follows a roll.
+func (l *Log) OpensSegment(offset int64) bool {
+	s := l.segmentsFrom(offset)[0]
+	return s.base > 0 && len(s.chunks) > 0 && s.chunks[0].offset == offset
 }
 
 // ActiveStart is the first offset of the segment that is being written.

@@ -8,7 +8,7 @@ type Client struct {
 
 // Clients lists the libraries that can be compared.
 func Clients() []Client {
-	return []Client{{"JAVA", Murmur2}, {"LIBRDKAFKA", CRC32}, {"SARAMA", FNV1a}, {"XXHASH", XXHash}}
+	return []Client{{"Java", Murmur2}, {"librdkafka", CRC32}, {"Sarama", FNV1a}, {"xxhash", XXHash}}
 }
 
 // Place returns the key's partition, unless the client treats the key as no key.

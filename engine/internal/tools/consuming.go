@@ -67,7 +67,7 @@ func (c *call) newJavaConsumer(own, users map[string]string) (*consuming, error)
 
 func (c *call) consumerConfig(v config.Values) (client.ConsumerConfig, error) {
 	settings := client.ConsumerConfig{
-		ClientID: v["client.id"], Terminal: c.Terminal, Group: v["group.id"], InstanceID: v["group.instance.id"],
+		ClientID: v["client.id"], Terminal: c.Terminal, PID: c.PID, Group: v["group.id"], InstanceID: v["group.instance.id"],
 		Protocol: group.Classic, RemoteAssignor: v["group.remote.assignor"], Reset: v["auto.offset.reset"],
 		AutoCommit: v.Bool("enable.auto.commit"), AutoCreate: v.Bool("allow.auto.create.topics"),
 		MaxPollRecords: int(v.Int("max.poll.records")), MaxFetchBytes: int(v.Int("max.partition.fetch.bytes")),

@@ -63,7 +63,7 @@ func kcatConsume(c *call, settings config.Values) error {
 
 func librdkafkaConsumerConfig(c *call, v config.Values) (client.ConsumerConfig, error) {
 	settings := client.ConsumerConfig{
-		ClientID: v["client.id"], Terminal: c.Terminal, Group: c.flags.Last("G", ""), InstanceID: v["group.instance.id"],
+		ClientID: v["client.id"], Terminal: c.Terminal, PID: c.PID, Group: c.flags.Last("G", ""), InstanceID: v["group.instance.id"],
 		Protocol: group.Classic, Reset: "latest", AutoCommit: v.Bool("enable.auto.commit"), MaxPollRecords: 500, MaxFetchBytes: 1 << 20,
 		AutoCommitInterval: clock.Millis(v.Int("auto.commit.interval.ms")), MaxPollInterval: clock.Millis(v.Int("max.poll.interval.ms")),
 		SessionTimeout: clock.Millis(v.Int("session.timeout.ms")), HeartbeatInterval: clock.Millis(v.Int("heartbeat.interval.ms")),

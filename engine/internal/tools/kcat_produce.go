@@ -60,7 +60,7 @@ func kcatProduce(c *call, settings config.Values) error {
 
 func librdkafkaProducerConfig(c *call, v config.Values) (client.ProducerConfig, error) {
 	settings := client.ProducerConfig{
-		Topic: c.flags.Last("t", ""), ClientID: v["client.id"], Terminal: c.Terminal,
+		Topic: c.flags.Last("t", ""), ClientID: v["client.id"], Terminal: c.Terminal, PID: c.PID,
 		Keyless: partitioner.StickyByTime, Partition: int(kcatNumber(c.flags.Last("p", "-1"))),
 		BatchSize: int(v.Int("batch.size")), MaxRequestSize: int(v.Int("message.max.bytes")), BufferMemory: math.MaxInt64,
 		Linger: clock.Millis(v.Int("linger.ms")), DeliveryTimeout: 5 * time.Minute, MaxBlock: 30 * time.Second,

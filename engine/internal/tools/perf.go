@@ -45,7 +45,7 @@ func perfTestTool() tool {
 		parse: cli.Flags.ParseAbbreviated, run: runPerfTest,
 		report: func(c *call, err error) int {
 			if _, ok := errors.AsType[cli.Usage](err); ok {
-				c.Errorf("%s", cli.Justify(c.title+": error: "+err.Error()))
+				c.Errorf("%s", cli.Justify(c.tool.name+": error: "+err.Error()))
 				return 1
 			}
 			return reportUncaught(c, err)

@@ -73,7 +73,7 @@ const producerFailure = "Failed to construct kafka producer"
 
 func (c *call) producerConfig(topic string, v config.Values) client.ProducerConfig {
 	return client.ProducerConfig{
-		Topic: topic, ClientID: v["client.id"], Terminal: c.Terminal,
+		Topic: topic, ClientID: v["client.id"], Terminal: c.Terminal, PID: c.PID,
 		Keyed: partitioner.Murmur2, Keyless: partitioner.Sticky, Adaptive: v.Bool("partitioner.adaptive.partitioning.enable"),
 		BatchSize: int(v.Int("batch.size")), MaxRequestSize: int(v.Int("max.request.size")), BufferMemory: v.Int("buffer.memory"),
 		Linger: clock.Millis(v.Int("linger.ms")), DeliveryTimeout: clock.Millis(v.Int("delivery.timeout.ms")),

@@ -28,7 +28,7 @@ func runClass(c *call) error {
 	if i < 0 {
 		return note.New("not-simulated", class)
 	}
-	c.tool, c.title, c.Args = all[i], all[i].name, c.Args[1:]
+	c.tool, c.Args = all[i], c.Args[1:]
 	if class == c.tool.class {
 		return c.execute()
 	}
@@ -37,6 +37,6 @@ func runClass(c *call) error {
 	if fix, ok := c.tool.flags.Correct(words); ok {
 		words = fix.Words
 	}
-	c.Note(note.New("flag-removed", class, c.typedName()+" "+cli.Join(words)))
+	c.Note(note.New("flag-removed", class, c.tool.typedName()+" "+cli.Join(words)))
 	return exitCode(1)
 }

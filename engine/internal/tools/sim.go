@@ -23,9 +23,9 @@ func simTool() tool {
 
 func reportSimError(c *call, err error) int {
 	if isUsage(err) || !java.IsException(err) {
-		c.Errorf("%s: %s\n", c.title, java.Message(err))
+		c.Errorf("%s: %s\n", c.tool.name, java.Message(err))
 	} else {
-		c.Errorf("%s: %s", c.title, java.Trace(err))
+		c.Errorf("%s: %s", c.tool.name, java.Trace(err))
 	}
 	return 1
 }
@@ -34,7 +34,7 @@ func reportSimError(c *call, err error) int {
 func (c *call) chooseSubcommand() error {
 	all := c.tool.subcommands
 	if len(c.Args) == 0 || slices.Contains([]string{"help", "--help", "-h"}, c.Args[0]) {
-		c.Printf("Usage: %s COMMAND [--help]\n", c.title)
+		c.Printf("Usage: %s COMMAND [--help]\n", c.tool.name)
 		for _, t := range all {
 			c.Printf("  %-8s %s\n", t.name, t.summary)
 		}
@@ -44,8 +44,8 @@ func (c *call) chooseSubcommand() error {
 	if i < 0 {
 		return cli.Usage("there is no command '" + c.Args[0] + "'")
 	}
-	all[i].report = c.tool.report
-	c.tool, c.title, c.Args = all[i], c.title+" "+c.Args[0], c.Args[1:]
+	all[i].name, all[i].report = c.tool.name+" "+all[i].name, c.tool.report
+	c.tool, c.Args = all[i], c.Args[1:]
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/note"
@@ -36,9 +37,9 @@ func runSimHash(c *call) error {
 	clients := partitioner.Clients()
 	columns, moved := []column{growing("KEY", 8)}, make([]int, len(clients))
 	for _, client := range clients {
-		columns = append(columns, growing(client.Name, len(client.Name)+1))
+		columns = append(columns, growing(strings.ToUpper(client.Name), len(client.Name)+1))
 	}
-	columns[len(clients)] = fixed(clients[len(clients)-1].Name, 0)
+	columns[len(clients)] = fixed(columns[len(clients)].title, 0)
 	var rows [][]any
 	for _, key := range keys {
 		row := []any{key}

@@ -67,7 +67,7 @@ func (k *Kafka) Programs() []command.Program {
 	var programs []command.Program
 	for _, t := range table() {
 		programs = append(programs, command.Program{Name: t.name, Summary: t.summary, Run: func(env *command.Env) int {
-			return (&call{Env: env, Kafka: k, tool: t, title: t.name}).main()
+			return (&call{Env: env, Kafka: k, tool: t}).main()
 		}})
 	}
 	return programs
@@ -77,9 +77,7 @@ func (k *Kafka) Programs() []command.Program {
 type call struct {
 	*command.Env
 	*Kafka
-	tool tool
-	// title is the tool's name with its subcommand.
-	title string
+	tool  tool
 	flags *cli.Args
 }
 
@@ -101,7 +99,7 @@ func (c *call) main() int {
 	if java.Is(err, "UnrecognizedOption") {
 		c.suggestFlags()
 	} else if _, ok := errors.AsType[cli.Usage](err); ok {
-		c.Note(note.New("see-help", c.typedName()))
+		c.Note(note.New("see-help", c.tool.typedName()))
 	}
 	return code
 }
@@ -144,7 +142,7 @@ func (c *call) execute() (err error) {
 
 // printHelp follows the tools that have --version in writing to stderr and failing, and the others in neither.
 func (c *call) printHelp() error {
-	help := "Usage: " + c.typedName() + " " + c.tool.usage + "\n" + c.tool.summary + ".\n\n" + c.tool.flags.Help()
+	help := "Usage: " + c.tool.typedName() + " " + c.tool.usage + "\n" + c.tool.summary + ".\n\n" + c.tool.flags.Help()
 	if _, hasVersion := c.tool.flags.Find("version"); !hasVersion {
 		c.Printf("%s", help)
 		return nil
@@ -153,18 +151,19 @@ func (c *call) printHelp() error {
 	return exitCode(1)
 }
 
-func (c *call) typedName() string {
-	if c.tool.class != "" {
-		return c.title + ".sh"
+// typedName has the suffix that Kafka's distribution gives its tools.
+func (t tool) typedName() string {
+	if t.class != "" {
+		return t.name + ".sh"
 	}
-	return c.title
+	return t.name
 }
 
 func (c *call) suggestFlags() {
 	fix, ok := c.tool.flags.Correct(c.Args)
-	switch corrected := c.typedName() + " " + cli.Join(fix.Words); {
+	switch corrected := c.tool.typedName() + " " + cli.Join(fix.Words); {
 	case !ok:
-		c.Note(note.New("see-help", c.typedName()))
+		c.Note(note.New("see-help", c.tool.typedName()))
 	case fix.Removed:
 		c.Note(note.New("flag-removed", fix.Wrong, corrected))
 	default:

@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"time"
+
+	"kafka-playground/engine/internal/audit"
+	"kafka-playground/engine/internal/note"
+)
+
+// Explanation is what `sim why` says of a record.
+type Explanation struct {
+	// Placement is how its partition was chosen, or why it is gone.
+	Placement Note
+	// Warnings are what may surprise: a key in two partitions, a record that outlives its retention.
+	Warnings []Note
+	// Groups says what each group that reads the topic has done with it.
+	Groups []Note
+}
+
+// Why explains an offset, if the partition has given it out.
+func (p *Playground) Why(topic string, partition int, offset int64) (Explanation, bool) {
+	source := p.partition(topic, partition)
+	if source == nil || offset < 0 || offset >= source.End() {
+		return Explanation{}, false
+	}
+	e := p.kafka.Audit.Why(source, offset)
+	return Explanation{Note(e.Placement), exportNotes(e.Warnings), exportNotes(e.Groups)}, true
+}
+
+func exportNotes(notes []note.Note) (exported []Note) {
+	for _, n := range notes {
+		exported = append(exported, Note(n))
+	}
+	return exported
+}
+
+// Audit is what `sim audit` says of a group.
+type Audit struct {
+	Processed, Duplicated, Skipped, Reordered, Pending int64
+	Findings                                           []Finding
+}
+
+// Finding is something that went wrong, with its cause.
+type Finding struct {
+	// Kind is "duplicated", "skipped", "reordered", "pending" or "idle".
+	Kind      string
+	What, Why Note
+}
+
+// Audit is empty for a group that never existed.
+func (p *Playground) Audit(group string) Audit {
+	ledger := p.kafka.Audit.Ledger(group)
+	if ledger == nil {
+		return Audit{}
+	}
+	r := ledger.Report()
+	exported := Audit{Processed: r.Processed, Duplicated: r.Duplicated, Skipped: r.Skipped, Reordered: r.Reordered, Pending: r.Pending}
+	for _, f := range r.Findings {
+		exported.Findings = append(exported.Findings, Finding{string(f.Kind), Note(f.What), Note(f.Why)})
+	}
+	return exported
+}
+
+// Status is what a group has done with one record.
+type Status struct {
+	Processed, Duplicated, Reordered, Skipped bool
+}
+
+// Status says what a group has done with the record at an offset.
+func (p *Playground) Status(group, topic string, partition int, offset int64) Status {
+	ledger, source := p.kafka.Audit.Ledger(group), p.partition(topic, partition)
+	if ledger == nil || source == nil {
+		return Status{}
+	}
+	return Status(ledger.Status(source, offset))
+}
+
+// Handling is one processing of one record.
+type Handling struct {
+	Topic     string
+	Partition int
+	Record    Record
+	// Entity is the thing whose events must stay in order: the order that a value
+	// such as "order-1 paid" starts with, or else the key. It may be nil.
+	Entity []byte
+	// Member is the Name of the consumer.
+	Member               string
+	At                   time.Duration
+	Duplicate, Reordered bool
+}
+
+// Handlings returns a group's latest processings of records that still exist,
+// oldest first: at most limit, and at most a thousand.
+func (p *Playground) Handlings(group string, limit int) []Handling {
+	ledger := p.kafka.Audit.Ledger(group)
+	if ledger == nil {
+		return nil
+	}
+	var handlings []Handling
+	history := ledger.History()
+	for _, h := range history[len(history)-min(max(limit, 0), len(history)):] {
+		if r := h.Partition.At(h.Offset); r != nil {
+			handlings = append(handlings, Handling{
+				Topic: h.Partition.Topic, Partition: h.Partition.Partition, Record: exportRecord(h.Partition, r),
+				Entity: audit.Entity(r), Member: h.Reader, At: h.At, Duplicate: h.Duplicate, Reordered: h.Reordered,
+			})
+		}
+	}
+	return handlings
+}

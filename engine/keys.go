@@ -1,0 +1,25 @@
+package engine
+
+import "kafka-playground/engine/internal/partitioner"
+
+// Placement is where one client library puts a key by default.
+type Placement struct {
+	// Client is "Java", "librdkafka", "Sarama", or "xxhash" for the playground's custom partitioner.
+	Client string
+	// Partition is -1 if the client treats the key as no key.
+	Partition int
+}
+
+// PlaceKey is what `sim hash` says of a key: Java's choice first, then the others'.
+// A topic has at least one partition.
+func PlaceKey(key []byte, partitions int) []Placement {
+	var placements []Placement
+	for _, client := range partitioner.Clients() {
+		partition, placed := client.Place(key, max(partitions, 1))
+		if !placed {
+			partition = -1
+		}
+		placements = append(placements, Placement{client.Name, partition})
+	}
+	return placements
+}

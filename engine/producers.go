@@ -1,0 +1,45 @@
+package engine
+
+import "time"
+
+// Producer is a client that sends to one topic.
+type Producer struct {
+	// Name is p1, p2… in the order in which producers started.
+	Name, Topic string
+	// Terminal is where it was started.
+	Terminal string
+	// PID is what `kill` takes, or 0 if the process has ended.
+	PID int
+	// KnownPartitions is the count that it goes by until NextRefresh, or 0 if it will ask first.
+	KnownPartitions int
+	NextRefresh     time.Duration
+	// StickyPartition takes its keyless records, or is -1 before the first. It is
+	// drawn again once StickyBytes has reached about BatchSize.
+	StickyPartition, StickyBytes, BatchSize int
+	Unsent                                  []Batch
+}
+
+// Batch is records that wait in a producer.
+type Batch struct{ Partition, Records, Bytes int }
+
+// Producers lists the running producers and the last few that ended, oldest first.
+func (p *Playground) Producers() []Producer {
+	var producers []Producer
+	for _, source := range p.kafka.Producers {
+		producer := Producer{
+			Name: source.Name, Topic: source.Config.Topic, Terminal: source.Config.Terminal,
+			KnownPartitions: source.KnownPartitions(), StickyPartition: -1, BatchSize: source.Config.BatchSize,
+		}
+		if !source.Process.Done() {
+			producer.PID, producer.NextRefresh = source.Config.PID, source.NextRefresh()
+		}
+		if partition, bytes, drawn := source.Sticky.Progress(); drawn {
+			producer.StickyPartition, producer.StickyBytes = partition, bytes
+		}
+		for partition, batch := range source.Unsent {
+			producer.Unsent = append(producer.Unsent, Batch{partition, len(batch.Records), batch.Size()})
+		}
+		producers = append(producers, producer)
+	}
+	return producers
+}

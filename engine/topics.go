@@ -1,0 +1,93 @@
+package engine
+
+import (
+	"maps"
+
+	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/log"
+)
+
+// Topic is a set of append-only logs.
+type Topic struct {
+	Name       string
+	Partitions []Partition
+	// Overrides are the settings that were given for this topic.
+	Overrides map[string]string
+}
+
+// Partition is one log. It holds offsets from Start up to, but not including,
+// End, less those that compaction has removed.
+type Partition struct {
+	Leader     int
+	Start, End int64
+}
+
+// Record is one entry of a log. A nil Key or Value is null; an empty one is not.
+// The bytes belong to the playground and must not be changed.
+type Record struct {
+	Offset     int64
+	UnixMilli  int64
+	Key, Value []byte
+	// ValueBytes is the value's length. Of a generated payload, Value holds only the start.
+	ValueBytes int
+	Headers    []Header
+	// Producer is the Name of the producer that sent it.
+	Producer string
+	// OpensSegment is true for a record that starts a segment other than the first ever.
+	OpensSegment bool
+}
+
+// Header is one of a record's headers.
+type Header struct {
+	Name  string
+	Value []byte
+}
+
+// Topics lists the topics by name, without Kafka's internal one.
+func (p *Playground) Topics() []Topic {
+	var topics []Topic
+	for _, t := range p.kafka.Cluster.Topics() {
+		topic := Topic{Name: t.Name, Partitions: make([]Partition, len(t.Partitions)), Overrides: maps.Clone(t.Overrides)}
+		for i, each := range t.Partitions {
+			topic.Partitions[i] = Partition{Leader: each.Leader(), Start: each.Start(), End: each.HighWatermark()}
+		}
+		topics = append(topics, topic)
+	}
+	return topics
+}
+
+// Records returns at most limit records of a partition, from an offset on.
+func (p *Playground) Records(topic string, partition int, from int64, limit int) []Record {
+	source := p.partition(topic, partition)
+	if source == nil {
+		return nil
+	}
+	var records []Record
+	for r := range source.From(from) {
+		if len(records) >= limit {
+			break
+		}
+		records = append(records, exportRecord(source, r))
+	}
+	return records
+}
+
+// Digest is what `sim digest` prints.
+func (p *Playground) Digest() string { return p.kafka.Digest() }
+
+func (p *Playground) partition(topic string, partition int) *broker.Partition {
+	return p.kafka.Cluster.Partition(kafka.TopicPartition{Topic: topic, Partition: partition})
+}
+
+func exportRecord(source *broker.Partition, r *log.Record) Record {
+	const shownFiller = 256
+	record := Record{
+		Offset: r.Offset, UnixMilli: r.Timestamp, Key: r.Key, Value: r.FullValue(len(r.Value) + shownFiller),
+		ValueBytes: len(r.Value) + r.Filler.Length, Producer: r.Origin.Producer, OpensSegment: source.OpensSegment(r.Offset),
+	}
+	for _, h := range r.Headers {
+		record.Headers = append(record.Headers, Header(h))
+	}
+	return record
+}
