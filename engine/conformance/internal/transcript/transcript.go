@@ -58,7 +58,7 @@ func (t Transcript) String() string {
 			b.WriteString(comment + "\n")
 		}
 		b.WriteString("$" + quote(">", step.Command+"\n")[1:])
-		b.WriteString(step.Outcome.String())
+		b.WriteString(step.String())
 	}
 	return b.String()
 }
