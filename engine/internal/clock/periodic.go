@@ -1,0 +1,27 @@
+package clock
+
+import "time"
+
+// Periodic is a task that a broker runs on a fixed schedule. It runs only in
+// the rounds for which it is booked, so a quiet cluster has no events.
+type Periodic struct {
+	timer           *Timer
+	first, interval time.Duration
+}
+
+// NewPeriodic returns a task whose rounds are at first and every interval after.
+func (c *Clock) NewPeriodic(first, interval time.Duration, action func()) *Periodic {
+	return &Periodic{c.NewTimer(action), first, interval}
+}
+
+// RoundAfter is the time of the first round that is later than both at and now.
+func (p *Periodic) RoundAfter(at time.Duration) time.Duration {
+	at = max(at, p.timer.clock.now)
+	if at < p.first {
+		return p.first
+	}
+	return min(at, Never) + p.interval - (at-p.first)%p.interval
+}
+
+// Book makes sure that the task runs by the RoundAfter at.
+func (p *Periodic) Book(at time.Duration) { p.timer.NoLaterThan(p.RoundAfter(at)) }
