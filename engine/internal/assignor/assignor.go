@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 )
 
@@ -16,8 +17,8 @@ type Member struct {
 	InstanceID string
 	// Topics is the subscription, sorted.
 	Topics []string
-	// Owned is the member's latest assignment, and Generation the one in which
-	// it got it, or -1.
+	// Owned is the member's latest assignment, sorted, and Generation the one in
+	// which it got it, or -1.
 	Owned      []kafka.TopicPartition
 	Generation int
 }
@@ -53,7 +54,7 @@ func ClientSide() []Assignor {
 // BrokerSide lists the assignors of the consumer protocol; the first is the default.
 func BrokerSide() []Assignor {
 	return []Assignor{
-		{Name: "uniform", Assign: assignSticky},
+		{Name: "uniform", Assign: assignUniformly},
 		{Name: "range", Assign: assignRanges},
 	}
 }
@@ -66,4 +67,13 @@ func inMemberOrder(members []Member) []Member {
 		}
 		return cmp.Or(strings.Compare(a.InstanceID, b.InstanceID), strings.Compare(a.ID, b.ID))
 	})
+}
+
+// inHashOrder is the order of the map in which Kafka hands members to an assignor.
+func inHashOrder(members []Member) []Member {
+	return java.HashOrder(members, func(m Member) int32 { return java.StringHash(m.ID) })
+}
+
+func subscribeAlike(members []Member) bool {
+	return !slices.ContainsFunc(members, func(m Member) bool { return !slices.Equal(m.Topics, members[0].Topics) })
 }

@@ -1,30 +1,20 @@
 package assignor
 
-import (
-	"maps"
-	"slices"
-
-	"kafka-playground/engine/internal/kafka"
-)
-
 // assignRanges cuts each topic into consecutive runs. The first members get the remainder.
-func assignRanges(members []Member, partitions map[string]int) Assignment {
-	assignment := Assignment{}
-	members = inMemberOrder(members)
-	for _, topic := range slices.Sorted(maps.Keys(partitions)) {
-		readers := slices.DeleteFunc(slices.Clone(members), func(m Member) bool {
-			return !slices.Contains(m.Topics, topic)
-		})
-		next := 0
-		for i, m := range readers {
-			share := partitions[topic] / len(readers)
-			if i < partitions[topic]%len(readers) {
+func assignRanges(members []Member, counts map[string]int) Assignment {
+	p := newPlan(inMemberOrder(members), counts)
+	for _, t := range p.topics {
+		rest := t.partitions
+		for i, h := range t.readers {
+			share := len(t.partitions) / len(t.readers)
+			if i < len(t.partitions)%len(t.readers) {
 				share++
 			}
-			for end := next + share; next < end; next++ {
-				assignment[m.ID] = append(assignment[m.ID], kafka.TopicPartition{Topic: topic, Partition: next})
+			for _, part := range rest[:share] {
+				part.giveTo(h)
 			}
+			rest = rest[share:]
 		}
 	}
-	return assignment
+	return p.assignment()
 }

@@ -2,46 +2,110 @@ package assignor
 
 import (
 	"slices"
-
-	"kafka-playground/engine/internal/kafka"
 )
 
-// assignSticky lets members keep their lowest partitions up to their quota, and
-// gives each other partition to the subscriber that has the fewest.
-func assignSticky(members []Member, partitions map[string]int) Assignment {
-	members = inMemberOrder(members)
-	free := subscribed(members, partitions)
-	quota, extras := len(free)/len(members), len(free)%len(members)
-	assignment := Assignment{}
-	for _, m := range members {
-		owned, keep := kafka.Common(m.Owned, free), quota
-		if len(owned) > quota && extras > 0 {
-			keep, extras = quota+1, extras-1
-		}
-		assignment[m.ID] = owned[:min(keep, len(owned))]
-		free = kafka.Without(free, assignment[m.ID])
-	}
-	for _, tp := range free {
-		readers := slices.DeleteFunc(slices.Clone(members), func(m Member) bool { return !slices.Contains(m.Topics, tp.Topic) })
-		id := slices.MinFunc(readers, func(a, b Member) int { return len(assignment[a.ID]) - len(assignment[b.ID]) }).ID
-		assignment[id] = append(assignment[id], tp)
-	}
-	for _, owned := range assignment {
-		slices.SortFunc(owned, kafka.TopicPartition.Compare)
-	}
-	return assignment
+// assignSticky evens out the loads while leaving partitions where they were, if it can.
+func assignSticky(members []Member, counts map[string]int) Assignment {
+	p, _ := planSticky(members, counts)
+	return p.assignment()
 }
 
 // assignCooperatively holds back each partition that another member still owns.
 // Its owner lets go and joins again, and the second round hands it over.
-func assignCooperatively(members []Member, partitions map[string]int) Assignment {
-	assignment := assignSticky(members, partitions)
-	for _, m := range members {
-		for _, other := range members {
-			if other.ID != m.ID {
-				assignment[m.ID] = kafka.Without(assignment[m.ID], kafka.Without(other.Owned, m.Owned))
+func assignCooperatively(members []Member, counts map[string]int) Assignment {
+	p, changingHands := planSticky(members, counts)
+	for _, part := range changingHands {
+		part.giveTo(nil)
+	}
+	return p.assignment()
+}
+
+func planSticky(members []Member, counts map[string]int) (p *plan, changingHands []*partition) {
+	members = inHashOrder(members)
+	p = newPlan(members, counts)
+	if len(p.partitions) == 0 {
+		return p, nil
+	}
+	contested := p.settleClaims()
+	// Kafka overlooks members without topics that come first, and so deals to them too.
+	first := slices.IndexFunc(members, func(m Member) bool { return len(m.Topics) > 0 })
+	if subscribeAlike(members[first:]) {
+		return p, p.stickToQuotas(contested)
+	}
+	return p, p.stickMixed()
+}
+
+// settleClaims gives each claimed partition to the claimant of the latest generation.
+// Claims of the same generation cancel out; it returns the partitions that had such a tie.
+func (p *plan) settleClaims() (contested []*partition) {
+	latest := map[*partition]int{}
+	for _, h := range p.holders {
+		for _, part := range p.claims(h) {
+			switch generation, claimed := latest[part]; {
+			case !claimed || h.Generation > generation:
+				latest[part] = h.Generation
+				part.giveTo(h)
+			case h.Generation == generation:
+				contested = append(contested, part)
+				part.giveTo(nil)
 			}
 		}
 	}
-	return assignment
+	return contested
+}
+
+// stickToQuotas serves members that all read the same topics. Each keeps its
+// lowest partitions up to its quota, and the rest are dealt out by member id.
+func (p *plan) stickToQuotas(contested []*partition) (changingHands []*partition) {
+	for _, part := range contested {
+		part.giveTo(nil)
+	}
+	quota, extras := len(p.partitions)/len(p.holders), len(p.partitions)%len(p.holders)
+	revokedFrom := map[*partition]*holder{}
+	for _, h := range p.holders {
+		keep := min(h.load, quota)
+		if h.load > quota && extras > 0 {
+			keep, extras = quota+1, extras-1
+		}
+		owned := ownedBy(h, p.claims(h))
+		slices.SortStableFunc(owned, func(a, b *partition) int { return a.Partition - b.Partition })
+		for _, part := range owned[keep:] {
+			revokedFrom[part] = h
+			part.giveTo(nil)
+		}
+	}
+	p.dealToQuotas(quota)
+	for _, part := range p.partitions {
+		if h := revokedFrom[part]; h != nil && h != part.owner {
+			changingHands = append(changingHands, part)
+		}
+	}
+	return append(changingHands, contested...)
+}
+
+// dealToQuotas goes round the members that are below their quota. What is left
+// then goes to the others, in the order in which they reached it.
+func (p *plan) dealToQuotas(quota int) {
+	var below, level []*holder
+	enqueue := func(h *holder) {
+		if h.load < quota {
+			below = append(below, h)
+		} else if h.load == quota {
+			level = append(level, h)
+		}
+	}
+	slices.SortStableFunc(p.holders, byID)
+	for _, h := range p.holders {
+		enqueue(h)
+	}
+	for _, part := range unowned(p.partitions) {
+		var next *holder
+		if len(below) > 0 {
+			next, below = below[0], below[1:]
+		} else {
+			next, level = level[0], level[1:]
+		}
+		part.giveTo(next)
+		enqueue(next)
+	}
 }
