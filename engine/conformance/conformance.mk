@@ -26,3 +26,5 @@ conformance-random:
 # Records the clients' key hashes and sticky draws. Needs `make kafka` running.
 conformance-vectors:
 	engine/conformance/vectors/record.sh .kafka
+
+include engine/conformance/assignors/assignors.mk
