@@ -170,6 +170,7 @@ func (s *consuming) poll(deadline time.Duration) (err error) {
 		case c.Now() >= s.idleSince+unattendedIdle:
 			c.Note(note.New("interrupted-idle", int(unattendedIdle.Seconds())))
 			c.Signal(clock.Interrupt)
+			c.Park(clock.Never)
 		}
 	}
 	return err
