@@ -46,12 +46,6 @@ func (a *Audit) NewReader(groupID string, process *clock.Process) *Reader {
 	l.named++
 	r := &Reader{ledger: l, Name: "c" + strconv.Itoa(l.named), Process: process, startedAt: l.now()}
 	l.readers = append(l.readers, r)
-	process.OnExit(func() {
-		if !r.closed {
-			r.Crashed = true
-			r.finish(crashed)
-		}
-	})
 	return r
 }
 
@@ -72,6 +66,14 @@ func (r *Reader) isMember() bool {
 func (r *Reader) Closed() {
 	r.closed = true
 	r.finish(closed)
+}
+
+// Exited records that the process has ended, which is a crash unless it had Closed.
+func (r *Reader) Exited() {
+	if !r.closed {
+		r.Crashed = true
+		r.finish(crashed)
+	}
 }
 
 // Stalled records that the consumer did not poll within limit.

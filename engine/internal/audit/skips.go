@@ -40,7 +40,7 @@ func (s *Stint) recordOpeningJump() {
 	case p.Added && p.CreatedAt > s.reader.ledger.openedAt:
 		t.jump(t.resume, start.Offset, note.New("skip-new-partition", clock.Format(p.CreatedAt), now, start.Policy, start.Offset))
 	default:
-		sinceStart, found := p.OffsetForTime(clock.EpochMillis + s.reader.startedAt.Milliseconds() + 1)
+		sinceStart, found := p.OffsetForTime(clock.EpochMillis + s.reader.startedAt.Milliseconds())
 		if !found || sinceStart > start.Offset {
 			sinceStart = start.Offset
 		}

@@ -101,6 +101,9 @@ func (r *Registry) NewConsumer(process *clock.Process, config ConsumerConfig, ev
 	c.metadata.start(process)
 	r.Consumers = append(r.Consumers, c)
 	process.OnExit(func() {
+		if c.reader != nil {
+			c.reader.Exited()
+		}
 		c.release(c.Assignment())
 		r.Consumers = slices.DeleteFunc(r.Consumers, func(other *Consumer) bool { return other == c })
 	})

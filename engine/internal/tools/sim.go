@@ -44,8 +44,9 @@ func (c *call) chooseSubcommand() error {
 	if i < 0 {
 		return cli.Usage("there is no command '" + c.Args[0] + "'")
 	}
-	all[i].name, all[i].report = c.tool.name+" "+all[i].name, c.tool.report
-	c.tool, c.Args = all[i], c.Args[1:]
+	chosen := all[i]
+	chosen.name, chosen.report = c.tool.name+" "+chosen.name, c.tool.report
+	c.tool, c.Args = chosen, c.Args[1:]
 	return nil
 }
 
