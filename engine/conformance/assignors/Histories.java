@@ -1,5 +1,6 @@
 import java.nio.ByteBuffer;
 import java.util.*;
+import java.util.concurrent.*;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.*;
 import org.apache.kafka.clients.consumer.ConsumerPartitionAssignor.*;
@@ -19,7 +20,7 @@ public class Histories {
       # member NAME ID [INSTANCE-ID]       introduces a member
       # rebalance TOPIC=COUNT... # CAUSES  is followed by a row for each member, in joining order:
       #   NAME TOPICS GENERATION OWNED > ASSIGNED
-      # t0-2,u1 means partitions 0 to 2 of t and 1 of u. A dash is nothing. ASSIGNED is ? where Kafka threw.
+      # t0-2,u1 means partitions 0 to 2 of t and 1 of u. A dash is nothing. ASSIGNED is ? where Kafka threw or hung.
       """;
   static final List<String> TOPICS = List.of("t", "u", "v", "w", "x");
   static final List<String> CLIENTS = List.of("console-consumer", "console-consumer", "billing", "consumer-shop-1", "注文");
@@ -242,10 +243,12 @@ public class Histories {
     boolean rebalance(String causes) {
       Map<String, List<TopicPartition>> result = null;
       try {
-        result = strategy.assign(members, counts);
+        result = assignInTime();
         generation++;
-      } catch (RuntimeException e) {
-        causes += "; " + e.getClass().getSimpleName();
+      } catch (ExecutionException e) {
+        causes += "; " + e.getCause().getClass().getSimpleName();
+      } catch (TimeoutException | InterruptedException e) {
+        causes += "; no answer";
       }
       StringBuilder text = new StringBuilder("rebalance");
       counts.forEach((topic, count) -> text.append(" " + topic + "=" + count));
@@ -266,6 +269,19 @@ public class Histories {
       }
       System.out.println(text);
       return revoked;
+    }
+
+    /** On rare differing subscriptions, the sticky assignors loop and ignore interrupts. */
+    @SuppressWarnings("deprecation")
+    Map<String, List<TopicPartition>> assignInTime() throws ExecutionException, TimeoutException, InterruptedException {
+      var task = new FutureTask<>(() -> strategy.assign(members, counts));
+      Thread thread = new Thread(task);
+      thread.start();
+      try {
+        return task.get(5, TimeUnit.SECONDS);
+      } finally {
+        if (!task.isDone()) thread.stop();
+      }
     }
 
     <T> T pick(List<T> choices) {

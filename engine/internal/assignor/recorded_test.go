@@ -15,23 +15,26 @@ import (
 //go:embed testdata/histories.txt
 var histories string
 
+//go:embed testdata/endless.txt
+var endless string
+
 type rebalance struct {
 	line     int
 	members  []Member
 	counts   map[string]int
 	assigned Assignment
-	threw    bool
+	failed   bool
 }
 
 func TestEqualsKafka(t *testing.T) {
-	recorded := parseHistories(t)
+	recorded := parseHistories(t, histories)
 	for name, a := range everyAssignor() {
 		t.Run(name, func(t *testing.T) {
 			compared := 0
 			for _, r := range recorded[name] {
 				got := a.Assign(r.members, r.counts)
-				if r.threw {
-					continue // There is nothing to equal; not panicking is enough.
+				if r.failed {
+					continue // There is nothing to equal; returning is enough.
 				}
 				compared++
 				for _, m := range r.members {
@@ -40,11 +43,23 @@ func TestEqualsKafka(t *testing.T) {
 					}
 				}
 			}
-			t.Logf("%d memberships equal; Kafka threw on %d more", compared, len(recorded[name])-compared)
+			t.Logf("%d memberships equal; Kafka failed on %d more", compared, len(recorded[name])-compared)
 			if compared < 500 {
 				t.Error("want at least 500 memberships")
 			}
 		})
+	}
+}
+
+func TestStickyEndsWhereKafkaLoops(t *testing.T) {
+	r := parseHistories(t, endless)["client cooperative-sticky"][0]
+	var got []kafka.TopicPartition
+	for _, share := range assignSticky(r.members, r.counts) {
+		got = append(got, share...)
+	}
+	slices.SortFunc(got, kafka.TopicPartition.Compare)
+	if want := partitionsOf(topicNames, r.counts); !slices.Equal(got, want) {
+		t.Errorf("assigned %v, want %v", got, want)
 	}
 }
 
@@ -60,11 +75,11 @@ func everyAssignor() map[string]Assignor {
 	return all
 }
 
-func parseHistories(t *testing.T) map[string][]*rebalance {
+func parseHistories(t *testing.T, text string) map[string][]*rebalance {
 	recorded, known := map[string][]*rebalance{}, map[string]Member{}
 	var assignor string
 	var r *rebalance
-	for i, line := range strings.Split(histories, "\n") {
+	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		switch fields := strings.Fields(line); {
 		case len(fields) == 0:
@@ -83,7 +98,7 @@ func parseHistories(t *testing.T) map[string][]*rebalance {
 			m := known[fields[0]]
 			m.Topics, m.Generation, m.Owned = list(fields[1]), number(t, fields[2]), parsePartitions(t, fields[3])
 			r.members = append(r.members, m)
-			if r.threw = fields[5] == "?"; !r.threw {
+			if r.failed = fields[5] == "?"; !r.failed {
 				r.assigned[m.ID] = parsePartitions(t, fields[5])
 			}
 		}
