@@ -88,6 +88,7 @@ func TestTyping(t *testing.T) {
 		"Ctrl-C in a loop":      {"while :; do :; done|^C|echo $?", "$ while :; do :; done|^C|$ echo $?|130"},
 		"Ctrl-C ignored":        {"trap '' INT; while :; do :; done|^C|^C|^C|echo $?", "$ trap '' INT; while :; do :; done|^C|^C|^C|$ echo $?|137"},
 		"Ctrl-C in a function":  {"f() { local x=1; cat; } > f|f|^C|echo [$x]", "$ f() { local x=1; cat; } > f|$ f|^C|$ echo [$x]|[]"},
+		"Ctrl-C awaits cleanup": {"x=$(trap 'sleep 0.0005; echo closed >&2' INT; cat)|^C", "$ x=$(trap 'sleep 0.0005; echo closed >&2' INT; cat)|^C|! closed"},
 		"Ctrl-C spares jobs":    {"sleep 9 &|wait|^C|jobs", "$ sleep 9 &|! [1] 1002|$ wait|^C|$ jobs|[1]+  Running                 sleep 9 &"},
 		"job's end is reported": {"sleep 9 &|kill %1|", "$ sleep 9 &|! [1] 1002|$ kill %1|! [1]+  Terminated              sleep 9|$ "},
 		"fg":                    {"sleep 9 &|fg|^C|jobs", "$ sleep 9 &|! [1] 1002|$ fg|sleep 9|^C|$ jobs"},
@@ -186,7 +187,7 @@ func TestPace(t *testing.T) {
 	}
 	var want []string
 	for i, pace := range []Pace{Hurried, Working, Reading, Working, Idle, Working, Idle, Working} {
-		want = append(want, fmt.Sprint(pace, " at ", []time.Duration{0, 30, 30, 30, 40, 45, 55, 60}[i]*time.Second))
+		want = append(want, fmt.Sprint(pace, " at ", time.Duration([]int{0, 30, 30, 30, 40, 45, 55, 60}[i])*time.Second))
 	}
 	if fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("got  %q\nwant %q", got, want)

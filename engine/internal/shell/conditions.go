@@ -100,7 +100,8 @@ func (sh *shell) binaryConditional(expr *syntax.BinaryTest) int {
 	if !isWord || !isWordToo {
 		return sh.lacks("[[ " + sh.text(expr) + " ]]")
 	}
-	left, order := sh.literal(x), 0
+	left := sh.literal(x)
+	var order int
 	switch op {
 	case "=~":
 		return sh.matchRegexp(left, y)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -195,14 +196,15 @@ func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	}
 	p.reader.retain()
 	defer p.reader.release()
-	output, err := sh.readAll(&p.reader)
-	if err != nil {
+	var output bytes.Buffer
+	in := io.LimitReader(handle{sh.task, &p.reader}, maxValueBytes+1)
+	if sh.outlast(func() { _, _ = output.ReadFrom(in) }); output.Len() > maxValueBytes {
 		sh.machine.signal(signalFileSize, func(other *task) bool { return other.descendsFrom(t) })
 		return errTooLarge
 	}
 	sh.await(t)
 	sh.status, sh.substituted = t.ExitCode(), true
-	_, err = out.Write(output)
+	_, err := output.WriteTo(out)
 	return err
 }
 

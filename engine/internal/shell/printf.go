@@ -99,6 +99,9 @@ func (sh *shell) printf(args []string) int {
 	if len(args) == 0 {
 		return sh.toolError(2, "printf: usage: printf [-v var] format [arguments]")
 	}
+	if flags.has('v') && !syntax.ValidName(flags['v']) {
+		return sh.lacks("printf -v " + flags['v'])
+	}
 	f := formatter{sh: sh, args: args[1:]}
 	for {
 		before := len(f.args)

@@ -124,20 +124,26 @@ func (sh *shell) canFork(n int) bool {
 	return sh.flow == proceeding
 }
 
-// await blocks until the foreground tasks have ended. Like bash it outlasts
-// them after Ctrl-C, so that a consumer closes before the prompt comes back.
+// await blocks until the foreground tasks have ended.
 func (sh *shell) await(tasks ...*task) {
+	sh.outlast(func() {
+		for _, t := range tasks {
+			for !t.Done() {
+				sh.task.Park(clock.Never)
+			}
+		}
+	})
+}
+
+// outlast sees a wait through, starting it again after Ctrl-C or a trapped
+// signal, and only then acts on the signal. So, as in bash, a consumer has
+// closed by the time the prompt comes back.
+func (sh *shell) outlast(wait func()) {
 	var held clock.Signal
-	for _, t := range tasks {
-		for !t.Done() {
-			s := sh.task.Catch(func() { sh.task.Park(clock.Never) })
-			if s == 0 {
-				continue
-			}
-			held = s
-			if _, trapped := sh.traps[signalName(s)]; !trapped && s != clock.Interrupt {
-				sh.onSignal(s)
-			}
+	for s := sh.task.Catch(wait); s != 0; s = sh.task.Catch(wait) {
+		held = s
+		if _, trapped := sh.traps[signalName(s)]; !trapped && s != clock.Interrupt {
+			sh.die(s)
 		}
 	}
 	if held != 0 {

@@ -190,5 +190,5 @@ func (s *System) Remove(name string) {
 func IsInstallation(name string) bool {
 	name = strings.ToLower(name)
 	return strings.Contains(name, "kafka") || strings.Contains(name, "confluent") || strings.Contains(name, "zookeeper") ||
-		slices.Contains([]string{"bin", "windows"}, path.Base(name))
+		slices.Contains([]string{"bin", "windows"}, path.Base(name)) || strings.Contains(name, "config/server")
 }

@@ -41,7 +41,7 @@ func (s *scanner) isData() bool {
 
 func (s *scanner) mendSpace(c rune, size int) bool {
 	after := s.rest[size:]
-	inWord := !s.atWordStart() && after != "" && !strings.ContainsAny(after[:1], " \t|&;<>#\\") && trimSpace(after) == after
+	inWord := !s.atWordStart() && after != "" && !strings.ContainsAny(after[:1], " \t|&;<>#\\") && !startsWithSpace(after)
 	prose := c == '\u3000' || isInvisible(c) || s.stage.words == 0 ||
 		slices.Contains([]string{"echo", "printf", "grep"}, s.stage.command) || s.stage.isKafka()
 	if inWord && s.isData() && prose && !startsWithOption(after) && !s.afterOption() {
@@ -135,11 +135,11 @@ func (s *scanner) expectsMore() bool {
 
 // mendLastBackslash drops a backslash that would swallow the next command.
 func (s *scanner) mendLastBackslash() bool {
-	if s.stage.tool == "" || s.stage.wrapped && s.stage.lastWord == s.stage.tool || len(s.lines) == 0 || !s.atWordStart() {
+	if s.stage.tool == "" || s.stage.wrapped || len(s.lines) == 0 || !s.atWordStart() {
 		return false
 	}
 	next := s.lines[0]
-	if strings.HasPrefix(s.stage.lastWord, "-") || trimSpace(next) != next || !isKafkaCommand(strings.TrimPrefix(next, "$ ")) || s.stage.wrapped {
+	if strings.HasPrefix(s.stage.lastWord, "-") || startsWithSpace(next) || !isKafkaCommand(strings.TrimPrefix(next, "$ ")) {
 		return false
 	}
 	s.note(note.New("paste.stray-backslash"))
@@ -172,13 +172,13 @@ func (s *scanner) mendQuotes() bool {
 			continue
 		}
 		after := body[i+utf8.RuneLen(c):]
-		if after == "" || trimSpace(after) != after || strings.ContainsAny(after[:1], "|&;<>)") {
+		if after == "" || startsWithSpace(after) || strings.ContainsAny(after[:1], "|&;<>)") {
 			s.note(note.New("paste.quotes"))
 			s.put(s.rest[:len(s.rest)-len(after)], straight+body[:i]+straight)
 			return true
 		}
 		if c < utf8.RuneSelf {
-			return false
+			break
 		}
 	}
 	s.searched = true

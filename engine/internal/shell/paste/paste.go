@@ -154,9 +154,10 @@ func (r *repairer) atCommandStart(line string) string {
 	case marker != "":
 		r.note(note.New("paste.comment", marker))
 		return "#" + trimmed[len(marker):]
+	case strings.Trim(trimmed, "> ") == "": // what a producer prints
 	case isKafkaOutput(trimmed):
 		r.transcript = true
-	case !r.transcript || !r.showsText && r.looksLikeCommand(trimmed):
+	case !r.transcript || !r.showsText && r.isUnpromptedCommand(trimmed):
 		return line
 	}
 	r.outputLines++
@@ -186,6 +187,7 @@ func (r *repairer) withoutSecondPrompt(line string) string {
 
 // producerInput takes the lines that the author typed into a producer.
 func (r *repairer) producerInput() (input []string) {
+	r.skipLogLines()
 	gap := 0
 	for gap < len(r.lines) && r.lines[gap] == "" {
 		gap++
@@ -204,13 +206,16 @@ func (r *repairer) producerInput() (input []string) {
 			line = trimSpace(line)[1:]
 		}
 		if isEndOfInput(line) {
+			r.outputLines++
 			break
 		}
 		spaced = spaced && (line == "" || line[0] == ' ')
 		input = append(input, line)
+		r.skipLogLines()
 	}
 	for len(input) > 0 && strings.TrimSpace(input[len(input)-1]) == "" {
 		input = input[:len(input)-1] // the prompt at which the author stopped
+		r.outputLines++
 	}
 	for i := 0; spaced && i < len(input); i++ {
 		input[i] = strings.TrimPrefix(input[i], " ")
@@ -226,7 +231,18 @@ func (r *repairer) isInput(line string, prompted bool) bool {
 	}
 	_, _, hasPrompt := r.cutPrompt(trimmed)
 	return trimmed != "" && trimmed[0] != '#' && !hasPrompt && !isFence(trimmed) && !isKafkaOutput(trimmed) &&
-		!r.looksLikeCommand(trimmed)
+		!r.isUnpromptedCommand(trimmed) && (r.transcript || !r.looksLikeCommand(trimmed))
+}
+
+// skipLogLines drops what was printed between the lines typed at a producer's prompt.
+func (r *repairer) skipLogLines() {
+	n := 0
+	for n < len(r.lines) && isKafkaOutput(r.lines[n]) && !strings.HasPrefix(r.lines[n], "^C") {
+		n++
+	}
+	if n < len(r.lines) && strings.HasPrefix(r.lines[n], ">") {
+		r.lines, r.outputLines = r.lines[n:], r.outputLines+n
+	}
 }
 
 func isEndOfInput(line string) bool {

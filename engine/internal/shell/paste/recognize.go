@@ -6,6 +6,9 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
+
+	"mvdan.cc/sh/v3/syntax"
 )
 
 type patternSet struct {
@@ -43,6 +46,7 @@ var patterns = sync.OnceValue(func() patternSet {
 		// These are valid bash or plain words, unless a command follows.
 		weakPrompt: regexp.MustCompile(`^(?:>{1,3}|＞|➜|→|&|\[[^\]]*\] ?[$#]|[~/][^\s$#]* ?[$#%>❯]|[\w.-]+ ?[$%❯]|[\w.-]+[#>])`),
 		output: regexp.MustCompile(`^(?:\^C|Created topic \S+\.$|Processed a total of \d+ messages|Topic: ?\S+\s+(?:TopicId|Partition)|` +
+			`% (?:Reached end|Auto-selecting|Waiting for|Group |ERROR|Delivery)|If you don't see a command prompt|Defaulted container |` +
 			`WARNING: Due to limitations|GROUP\s+TOPIC\s|Consumer group '.*' has no|Completed updating config|\[\d{4}-\d\d-\d\d [\d:,]+\] [A-Z]+ )`),
 		placeholder: regexp.MustCompile(`<[^\s<>|;&()'"$](?:[^<>|;&'"$\n]*[^\s<>|;&'"$])?>`),
 		opensShell:  regexp.MustCompile(`[ /](?:ba)?sh$|^sudo (?:su|-i|-s)`),
@@ -66,7 +70,14 @@ func isInvisible(c rune) bool { return c == '\u200b' || c == '\u2060' || c == '\
 
 // trimSpace trims the start of a line only, as its end may be data.
 func trimSpace(line string) string {
-	return strings.TrimLeftFunc(line, func(c rune) bool { return c == ' ' || c == '\t' || isOddSpace(c) || isInvisible(c) })
+	return strings.TrimLeftFunc(line, isSpace)
+}
+
+func isSpace(c rune) bool { return c == ' ' || c == '\t' || isOddSpace(c) || isInvisible(c) }
+
+func startsWithSpace(text string) bool {
+	c, _ := utf8.DecodeRuneInString(text)
+	return isSpace(c)
 }
 
 func mentionsKafka(text string) bool {
@@ -133,8 +144,23 @@ func (r *repairer) looksLikeCommand(line string) bool {
 		strings.Contains(line, "|") && (strings.Contains(line, "kafka-console-") || strings.Contains(line, "kcat "))
 }
 
+// isUnpromptedCommand is stricter, for where any other line is taken for output.
+func (r *repairer) isUnpromptedCommand(line string) bool {
+	if isKafkaCommand(line) {
+		return true
+	}
+	first, _, hasArguments := strings.Cut(line, " ")
+	if name, _, assigns := strings.Cut(first, "="); assigns {
+		return name == strings.ToUpper(name) && syntax.ValidName(name)
+	}
+	return r.looksLikeCommand(line) && (r.defined[first] || hasArguments && isLetter(line[0]))
+}
+
 // cutPrompt splits a line into its prompt and its command.
 func (r *repairer) cutPrompt(line string) (prompt, rest string, ok bool) {
+	if isKafkaOutput(line) {
+		return "", line, false
+	}
 	end := len(patterns().prompt.FindString(line))
 	if weak := len(patterns().weakPrompt.FindString(line)); end == 0 && weak > 0 {
 		// `> cat` alone empties a file, and `echo $ ls` or `cat> sh` are commands.
@@ -157,7 +183,7 @@ func (r *repairer) cutPrompt(line string) (prompt, rest string, ok bool) {
 
 // isVariable reports whether what looks like the end of a prompt is the $ of a variable.
 func isVariable(before, after string) bool {
-	return strings.HasSuffix(before, "$") && trimSpace(after) == after
+	return strings.HasSuffix(before, "$") && !startsWithSpace(after)
 }
 
 // usesRootPrompts reports whether "# " is root's prompt here. It starts a

@@ -38,7 +38,8 @@ func parseSortKey(spec, global string) (key sortKey, ok bool) {
 // includes the blanks before it.
 func field(line, separator string, number int) (start, end int) {
 	for n := 1; ; n++ {
-		rest, gap := line[start:], 0
+		rest := line[start:]
+		var gap int
 		if separator == "" {
 			rest = strings.TrimLeft(rest, " \t")
 			gap = strings.IndexAny(rest, " \t")
