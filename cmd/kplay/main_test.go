@@ -48,7 +48,7 @@ func TestEncodings(t *testing.T) {
 		return string(data)
 	}
 	want, _, _ := call("echo 注文 $RANDOM", "run", "--seed", "7")
-	for _, text := range []string{script, "\ufeff" + script} {
+	for _, text := range []string{script, "\ufeff" + script, strings.ReplaceAll(script, "\n", "")} {
 		for _, data := range []string{text, encode(binary.LittleEndian, text), encode(binary.BigEndian, text)} {
 			if stdout, stderr, _ := call(data, "run"); stdout != want || stderr != "" {
 				t.Errorf("%q gave %q and %q", data, stdout, stderr)

@@ -31,6 +31,9 @@ func readScript(in io.Reader) (string, error) {
 		}
 		data = []byte(string(utf16.Decode(units)))
 	}
+	if !bytes.Contains(data, []byte("\n")) {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n")) // as old Macs end lines
+	}
 	number := 0
 	for line := range bytes.Lines(data) {
 		if number++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {

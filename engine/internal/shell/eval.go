@@ -84,6 +84,10 @@ func (sh *shell) command(stmt *syntax.Stmt, last bool) {
 			sh.statement(cmd.Y, last && len(sh.traps) == 0)
 		}
 	case *syntax.FuncDecl:
+		if cmd.Name == nil { // the parser lets zsh's () { … } through
+			sh.status, sh.flow = sh.fail(2, "syntax error near unexpected token `)'"), exiting
+			return
+		}
 		sh.functions[cmd.Name.Value] = function{cmd.Body, sh.source}
 		sh.status = 0
 	case *syntax.DeclClause:

@@ -93,6 +93,7 @@ func TestWhatIsLackingSaysSo(t *testing.T) {
 		{"cat", "", "no-keyboard", 0},
 		{"echo --topic <topic-name> --list; ls", "", "placeholder", 0},
 		{"echo --group <그룹 이름>", "", "placeholder", 2},
+		{"() echo a", "", "", 2},
 		{"echo \xff", "", "not-utf8", 2},
 	})
 }
