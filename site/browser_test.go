@@ -209,7 +209,16 @@ func (b *tab) press(action string) {
 	b.click("button[data-click=" + action + "]")
 }
 
-func (b *tab) keys(keys string) { b.run(chromedp.KeyEvent(keys)) }
+// keys types. A final Enter goes as one event, as from a keyboard: chromedp would
+// send its character separately, even if the page has cancelled the key.
+func (b *tab) keys(keys string) {
+	keys, enter := strings.CutSuffix(keys, "\r")
+	b.run(chromedp.KeyEvent(keys))
+	if enter {
+		b.run(input.DispatchKeyEvent(input.KeyDown).WithKey("Enter").WithText("\r").WithWindowsVirtualKeyCode(13),
+			input.DispatchKeyEvent(input.KeyUp).WithKey("Enter").WithWindowsVirtualKeyCode(13))
+	}
+}
 
 func (b *tab) control(letter rune) {
 	for _, kind := range []input.KeyType{input.KeyRawDown, input.KeyUp} {

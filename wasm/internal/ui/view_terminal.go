@@ -53,7 +53,7 @@ func (m *Model) viewRow(row engine.Row) *h.Node {
 	case engine.Stderr:
 		return h.El("div.stderr", key, h.Text(text))
 	default:
-		return h.El("div.stdout", key, h.Text(text))
+		return h.El("div.stdout", key, h.If(strings.Contains(text, "  "), h.Class("columns")), h.Text(text))
 	}
 }
 
