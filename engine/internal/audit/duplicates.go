@@ -1,6 +1,8 @@
 package audit
 
 import (
+	"slices"
+
 	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/note"
@@ -20,16 +22,26 @@ func (s *Stint) recordRepeat(offset int64) {
 	t.duplicates++
 	mark(&t.duplicated, offset)
 	if s.repeat == nil {
-		s.repeat = &repeat{partition: t.partition, offsets: ranges.Range{From: offset}, cause: s.whyRepeated()}
+		s.repeat = &repeat{partition: t.partition, offsets: ranges.Range{From: offset}, cause: s.whyRepeated(offset)}
 		l.repeats = keepLast(l.repeats, s.repeat, detailsKept)
 	}
 	s.repeat.offsets.To = offset + 1
 	s.repeat.count++
 }
 
-func (s *Stint) whyRepeated() note.Note {
+// predecessor is the latest other stint that processed the offset, or nil.
+func (s *Stint) predecessor(offset int64) *Stint {
+	for _, other := range slices.Backward(s.track.past) {
+		if other != s && other.covers(offset) {
+			return other
+		}
+	}
+	return nil
+}
+
+func (s *Stint) whyRepeated(offset int64) note.Note {
 	at := clock.Format
-	switch culprit := s.previous; {
+	switch culprit := s.predecessor(offset); {
 	case s.fate == timedOut:
 		return note.New("repeat-zombie-frozen", s.reader.Name, at(s.fateAt))
 	case s.fate == stalled:
@@ -40,8 +52,12 @@ func (s *Stint) whyRepeated() note.Note {
 		return s.whyForgotten()
 	case s.commit.Manual && (culprit == nil || s.commit.Since >= culprit.beganAt):
 		return note.New("repeat-rewound", s.commit.Next, at(s.commit.Since))
-	case culprit == nil || culprit.fate == alive:
+	case culprit == nil:
 		return note.New("cause-unknown")
+	case culprit.beganAt > s.beganAt:
+		return note.New("repeat-overlap", s.reader.Name, culprit.reader.Name, at(culprit.beganAt))
+	case culprit.fate == alive:
+		return note.New("repeat-overlap", culprit.reader.Name, s.reader.Name, at(s.beganAt))
 	default:
 		return s.whyUncommitted(culprit)
 	}

@@ -49,7 +49,7 @@ func (l *Ledger) Status(p *broker.Partition, offset int64) Status {
 // Processors names who processed a record, once for each time, as far as that is still kept.
 func (l *Ledger) Processors(p *broker.Partition, offset int64) (names []string) {
 	for _, s := range l.track(p).past {
-		if s.start.Offset <= offset && offset < s.next {
+		if s.covers(offset) {
 			names = append(names, s.reader.Name)
 		}
 	}

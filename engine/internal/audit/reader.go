@@ -107,8 +107,6 @@ type Stint struct {
 	// commit is the group's commit when the stint began.
 	commit  group.Offset
 	dropped *drop
-	// previous is the stint that last processed anything before this one.
-	previous *Stint
 	// next follows the last record that it processed.
 	next   int64
 	fate   fate
@@ -147,10 +145,6 @@ func (r *Reader) Begin(p *broker.Partition, start Start) *Stint {
 		start: start, beganAt: l.now(), next: start.Offset, dropped: t.dropped,
 	}
 	s.commit, _ = l.group().Offset(p.TopicPartition)
-	if n := len(t.past); n > 0 {
-		s.previous = t.past[n-1]
-		s.previous.previous = nil // only a stint's direct predecessor explains it
-	}
 	s.recordOpeningJump()
 	t.live, t.resume, t.dropped = append(t.live, s), start.Offset, nil
 	if len(r.stints) == cap(r.stints) {
@@ -159,6 +153,8 @@ func (r *Reader) Begin(p *broker.Partition, start Start) *Stint {
 	r.stints = append(r.stints, s)
 	return s
 }
+
+func (s *Stint) covers(offset int64) bool { return s.start.Offset <= offset && offset < s.next }
 
 func (s *Stint) meet(f fate) {
 	if s.fate == alive {
