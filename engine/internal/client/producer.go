@@ -96,7 +96,7 @@ func (p *Producer) KnownPartitions() int { return p.partitions }
 func (p *Producer) NextRefresh() time.Duration { return p.metadata.timer.Due() }
 
 func (p *Producer) wantedTopics() []string {
-	if p.partitions > 0 && len(p.waiting) == 0 && p.Process.Now()-p.lastSend >= p.Config.MetadataMaxIdle {
+	if len(p.waiting) == 0 && p.Process.Now()-p.lastSend >= p.Config.MetadataMaxIdle {
 		return nil
 	}
 	return []string{p.Config.Topic}
