@@ -47,6 +47,8 @@ type repairer struct {
 	rootPrompts bool
 	// transcript is set once a prompt has shown that output may stand between the commands.
 	transcript bool
+	// paddedEnds is set once a here-document would swallow the rest of the text.
+	paddedEnds bool
 	// showsText is set after a command, such as cat, whose output may look like commands.
 	showsText               bool
 	outputLines, inputLines int
@@ -268,10 +270,15 @@ func (r *repairer) copyDocuments() {
 		if r.transcript && d.isPrompted(r.lines) {
 			prefix = "> "
 		}
+		r.paddedEnds = r.paddedEnds || prefix == "" && !slices.ContainsFunc(r.lines, d.endsAt)
 		for len(r.lines) > 0 {
 			line := r.take()
 			if prefix != "" {
 				line = strings.TrimPrefix(line[1:], " ")
+			}
+			if r.paddedEnds && !d.endsAt(line) && strings.TrimFunc(line, isSpace) == d.delimiter {
+				r.note(note.New("paste.delimiter", d.delimiter))
+				line = d.delimiter
 			}
 			if r.out = append(r.out, line); d.endsAt(line) {
 				break

@@ -42,6 +42,7 @@ var repairs = []struct{ name, pasted, want, notes string }{
 	{"a producer's prompts", "echo a | " + producer + "\n>>\nfoo", "echo a | " + producer + "\n\nfoo", "output"},
 	{"output that is nearly bash", "$ kcat -C -t t\n{\na=b\n$5\nexit\n% Reached end of topic t", "kcat -C -t t\n\n\n\n\n", "prompt output"},
 	{"input to kcat", "kcat -P -t t\n{\"a\": 1}", "kcat -P -t t <<'EOF'\n{\"a\": 1}\nEOF", "input"},
+	{"padded delimiter", "cat <<E \na \n  E \nls", "cat <<E \na \nE\nls", "delimiter"},
 	{"caret", "kafka-topics.bat ^\n  --list", "kafka-topics.bat \\\n  --list", "continuation"},
 	{"caret typed", "kafka-topics.bat ^", "kafka-topics.bat \\", "continuation"},
 	{"backtick", "docker exec kafka `\n  kafka-topics `\n  --list", "docker exec kafka \\\n  kafka-topics \\\n  --list", "continuation"},
@@ -96,6 +97,7 @@ func TestPrompts(t *testing.T) {
 var untouched = []string{
 	"> out.txt",
 	"> cat",
+	"cat <<E\nE \nE",
 	"> kafka-topics.log",
 	"> out.txt echo a",
 	"> \"$file\" echo a",
