@@ -45,6 +45,7 @@ type session struct {
 	lab        lab
 	sender     sender
 	picture    picture
+	controls   controls
 	// tab names the terminal in view.
 	tab string
 	// setupRows counts the main shell's rows that the script's setup wrote.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 
 	"kafka-playground/engine"
 )
@@ -16,16 +17,6 @@ const (
 	initialSlots = 4
 )
 
-// form names the row of fields that a button has opened.
-type form string
-
-const (
-	noForm      form = ""
-	createForm  form = "create"
-	growForm    form = "grow"
-	consumeForm form = "consume"
-)
-
 // picture is the part of the cluster in view.
 type picture struct {
 	topic string
@@ -34,7 +25,6 @@ type picture struct {
 	firstLane int
 	// scrolled maps a partition to its first offset in view. The others follow their ends.
 	scrolled map[int]int64
-	form     form
 }
 
 func (p *picture) choose(topic string) { p.topic, p.firstLane, p.scrolled = topic, 0, nil }
@@ -63,22 +53,6 @@ func (m *Model) shownTopic() (topic engine.Topic, ok bool) {
 		}
 	}
 	return engine.Topic{}, false
-}
-
-func (m *Model) toggleForm(f form) {
-	if m.picture.form == f {
-		m.closeForm()
-		return
-	}
-	m.picture.form = f
-	m.emit(Focus{firstField(f)})
-}
-
-func (m *Model) closeForm() {
-	if m.picture.form != noForm {
-		m.emit(Focus{string(m.picture.form)}) // the button that opened it
-		m.picture.form = noForm
-	}
 }
 
 // window is the offsets that a lane shows, from first up to but not including
@@ -139,4 +113,23 @@ func (m *Model) readers(topic string) []reader {
 		}
 	}
 	return readers
+}
+
+func (m *Model) updatePicture(msg Message) (handled bool) {
+	number, _ := strconv.Atoi(msg.Arg) // 0 for the actions that take no number
+	switch msg.Action {
+	case "topic":
+		m.picture.choose(msg.Fields["shown"])
+	case "lanes":
+		m.picture.firstLane = number
+	case "earlier":
+		m.scrollLane(number, -1)
+	case "later":
+		m.scrollLane(number, +1)
+	case "slots":
+		m.slots = min(max(number, minSlots), maxSlots)
+	default:
+		return false
+	}
+	return true
 }

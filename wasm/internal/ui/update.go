@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strconv"
 	"strings"
 
 	"kafka-playground/engine"
@@ -19,7 +18,7 @@ type Message struct {
 
 // Update applies a message.
 func (m *Model) Update(msg Message) {
-	if !m.updateCluster(msg) && !m.updateTerminal(msg) {
+	if !m.updateCluster(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
 		m.updateView(msg)
 	}
 	m.startQueued()
@@ -27,30 +26,11 @@ func (m *Model) Update(msg Message) {
 
 // updateCluster queues what a button does behind what earlier ones still do.
 func (m *Model) updateCluster(msg Message) (handled bool) {
-	field := func(name string) string { return strings.TrimSpace(msg.Fields[name]) }
-	topic := m.picture.topic
 	switch msg.Action {
 	case "next":
 		m.enqueue(m.nextStep)
 	case "back":
 		m.enqueue(m.previousStep)
-	case "create":
-		m.closeForm()
-		m.enqueue(func() { m.runInShell(engine.Line, createCommand(field("topic"), field("partitions"))) })
-	case "grow":
-		m.closeForm()
-		m.enqueue(func() { m.runInShell(engine.Line, growCommand(topic, field("partitions"))) })
-	case "send":
-		m.enqueue(func() { m.send(topic, msg.Fields["key"], msg.Fields["value"]) })
-	case "restart-producer":
-		m.enqueue(m.restartSender)
-	case "consume":
-		m.closeForm()
-		m.enqueue(func() { m.startConsumer(topic, field("group")) })
-	case "start-consumer":
-		m.enqueue(func() { m.startConsumer(topic, msg.Arg) })
-	case "stop-consumer":
-		m.enqueue(func() { m.stopConsumer(msg.Arg) })
 	case "run":
 		m.enqueueCall(msg.Arg, msg.Fields["script"])
 	case "reset":
@@ -91,24 +71,7 @@ func (m *Model) updateTerminal(msg Message) (handled bool) {
 }
 
 func (m *Model) updateView(msg Message) {
-	number, _ := strconv.Atoi(msg.Arg) // 0 for the actions that take no number
 	switch msg.Action {
-	case "open-form":
-		m.toggleForm(form(msg.Arg))
-	case "close-form":
-		m.closeForm()
-	case "topic":
-		m.picture.choose(msg.Fields["shown"])
-	case "lanes":
-		m.picture.firstLane = number
-	case "earlier":
-		m.scrollLane(number, -1)
-	case "later":
-		m.scrollLane(number, +1)
-	case "slots":
-		m.slots = min(max(number, minSlots), maxSlots)
-	case "dismiss":
-		m.sender.notice = phrase{}
 	case "language":
 		m.lang = pickLanguage(strings.Fields(msg.Fields["language"]))
 	case "paused":
