@@ -2,7 +2,7 @@ ADDR ?= 127.0.0.1:8080
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 
-.PHONY: serve build test test-native test-wasm test-page chrome lint lint-go lint-js
+.PHONY: serve build test test-native test-wasm test-page simulate bench chrome lint lint-go lint-js
 
 # Builds the site and serves it on loopback.
 serve:
@@ -27,6 +27,13 @@ test-wasm: chrome .bin/wasmbrowsertest
 # End to end. Go's test cache cannot see what the site is built from, hence -count.
 test-page: chrome
 	go test -count=1 ./site
+
+# The random simulation, at length.
+simulate:
+	go test ./engine -run RandomSimulation -timeout 60m -seeds 10000
+
+bench:
+	go test ./engine -run '^$$' -bench .
 
 chrome:
 	@site/chrome/find --install >/dev/null

@@ -8,6 +8,7 @@ import (
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/order"
 )
 
 // Member is what an assignor knows of one consumer.
@@ -61,12 +62,14 @@ func BrokerSide() []Assignor {
 
 // inMemberOrder sorts static members first, by instance id, and the rest by member id.
 func inMemberOrder(members []Member) []Member {
-	return slices.SortedFunc(slices.Values(members), func(a, b Member) int {
+	members = slices.Clone(members)
+	order.Sort(members, func(a, b Member) int {
 		if (a.InstanceID == "") != (b.InstanceID == "") {
 			return strings.Compare(b.InstanceID, a.InstanceID)
 		}
 		return cmp.Or(strings.Compare(a.InstanceID, b.InstanceID), strings.Compare(a.ID, b.ID))
 	})
+	return members
 }
 
 // inHashOrder is the order of the map in which Kafka hands members to an assignor.

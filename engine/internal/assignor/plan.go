@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/order"
 )
 
 // plan is an assignment in the making. It has only topics that exist and that someone reads.
@@ -51,7 +52,7 @@ func newPlan(members []Member, counts map[string]int) *plan {
 			t.readers = append(t.readers, h)
 		}
 	}
-	slices.SortStableFunc(p.topics, func(a, b *topic) int { return strings.Compare(a.name, b.name) })
+	order.Sort(p.topics, func(a, b *topic) int { return strings.Compare(a.name, b.name) })
 	for _, t := range p.topics {
 		for number := range counts[t.name] {
 			tp := kafka.TopicPartition{Topic: t.name, Partition: number}

@@ -2,6 +2,8 @@ package assignor
 
 import (
 	"slices"
+
+	"kafka-playground/internal/order"
 )
 
 // assignSticky evens out the loads while leaving partitions where they were, if it can.
@@ -68,7 +70,7 @@ func (p *plan) stickToQuotas(contested []*partition) (changingHands []*partition
 			keep, extras = quota+1, extras-1
 		}
 		owned := ownedBy(h, p.claims(h))
-		slices.SortStableFunc(owned, func(a, b *partition) int { return a.Partition - b.Partition })
+		order.Sort(owned, func(a, b *partition) int { return a.Partition - b.Partition })
 		for _, part := range owned[keep:] {
 			revokedFrom[part] = h
 			part.giveTo(nil)
@@ -94,7 +96,7 @@ func (p *plan) dealToQuotas(quota int) {
 			level = append(level, h)
 		}
 	}
-	slices.SortStableFunc(p.holders, byID)
+	order.Sort(p.holders, byID)
 	for _, h := range p.holders {
 		enqueue(h)
 	}

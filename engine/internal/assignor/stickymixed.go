@@ -2,6 +2,8 @@ package assignor
 
 import (
 	"slices"
+
+	"kafka-playground/internal/order"
 )
 
 // maxStickyPasses ends a search that goes round in circles, as Kafka's can.
@@ -18,10 +20,10 @@ func (p *plan) stickMixed() (changingHands []*partition) {
 		}
 	}
 	for _, t := range p.topics {
-		slices.SortStableFunc(t.readers, byID)
+		order.Sort(t.readers, byID)
 	}
 	all := slices.Clone(p.partitions)
-	slices.SortStableFunc(all, func(a, b *partition) int { return len(a.topic.readers) - len(b.topic.readers) })
+	order.Sort(all, func(a, b *partition) int { return len(a.topic.readers) - len(b.topic.readers) })
 	free := unowned(all)
 	for _, part := range free {
 		part.giveTo(lightest(part.topic.readers))
@@ -149,7 +151,7 @@ func (l *leveller) balanced() bool {
 
 // spread sums the difference in load over all pairs of sharers.
 func (l *leveller) spread() (sum int) {
-	slices.SortStableFunc(l.sharers, byLoad)
+	order.Sort(l.sharers, byLoad)
 	for i, h := range l.sharers {
 		lighter, heavier := i, len(l.sharers)-1-i
 		sum += h.load * (lighter - heavier)

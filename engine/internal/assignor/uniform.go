@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/internal/order"
 )
 
 // maxUniformPasses is where Kafka stops evening out differing subscriptions.
@@ -73,7 +74,7 @@ func inSetOrder(sorted []*partition) (ordered []*partition) {
 // levelTopics serves members whose subscriptions differ, one topic at a time,
 // starting with the one that has the most partitions for each reader.
 func (p *plan) levelTopics() {
-	slices.SortStableFunc(p.topics, func(a, b *topic) int {
+	order.Sort(p.topics, func(a, b *topic) int {
 		return cmp.Or(len(b.partitions)*len(a.readers)-len(a.partitions)*len(b.readers), len(a.readers)-len(b.readers))
 	})
 	for _, t := range p.topics {
@@ -117,7 +118,7 @@ func (t *topic) level() (moved bool) {
 
 func (t *topic) readersByLoad() []*holder {
 	readers := slices.Clone(t.readers)
-	slices.SortStableFunc(readers, byLoad)
+	order.Sort(readers, byLoad)
 	return readers
 }
 

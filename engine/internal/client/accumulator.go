@@ -95,7 +95,7 @@ func (p *Producer) queueLengths() []int {
 
 // Unsent yields each batch that has not left yet, with its partition.
 func (p *Producer) Unsent(yield func(partition int, b *log.Batch) bool) {
-	for _, partition := range slices.Sorted(slices.Values(p.waiting)) {
+	for _, partition := range p.waiting {
 		for _, b := range p.queues[partition].batches {
 			if !yield(partition, &b.Batch) {
 				return

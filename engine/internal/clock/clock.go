@@ -18,6 +18,9 @@ const (
 	Never = End + 1
 )
 
+// What taking an event from the queue, and resuming a process, add to Work.
+const eventWork, switchWork = 2, 4
+
 // Clock orders everything that happens in one playground. Times are durations
 // since the epoch.
 type Clock struct {
@@ -67,7 +70,7 @@ func (c *Clock) Next() time.Duration {
 	return c.queue[0].at
 }
 
-// Work measures the effort so far: one unit for each event and whatever was
+// Work measures the effort so far: the events, and whatever was
 // charged. It decides where Advance pauses, and never what happens.
 func (c *Clock) Work() int64 { return c.work }
 
@@ -104,7 +107,7 @@ func (c *Clock) runEvents(until time.Duration, work int64) bool {
 			return true
 		}
 		c.now = next
-		c.work++
+		c.work += eventWork
 		heap.Pop(&c.queue).(*Timer).fire()
 	}
 }

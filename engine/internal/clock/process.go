@@ -72,7 +72,7 @@ func signalOf(recovered any) Signal {
 }
 
 func (p *Process) run() {
-	p.work++
+	p.work += switchWork
 	if _, alive := p.resume(); alive {
 		return
 	}

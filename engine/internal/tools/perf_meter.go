@@ -1,11 +1,13 @@
 package tools
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/log"
+	"kafka-playground/internal/order"
 )
 
 // perfMeter measures a perf test in simulated time, in which a record's latency
@@ -61,7 +63,9 @@ func (s *perfStats) rates(now time.Duration) []any {
 
 func (s *perfStats) percentile(perMille int64) int64 {
 	rank := s.records * perMille / 1000
-	for _, latency := range slices.Sorted(maps.Keys(s.latencies)) {
+	latencies := slices.Collect(maps.Keys(s.latencies))
+	order.Sort(latencies, cmp.Compare)
+	for _, latency := range latencies {
 		if rank -= s.latencies[latency]; rank < 0 {
 			return latency
 		}
