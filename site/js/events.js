@@ -30,7 +30,7 @@ export function listen(root, send) {
     const endsSelecting = !(/** @type {Element} */ (event.target).closest("button")) && hasSelection(event);
     if (!endsSelecting) forward(event, "click");
   });
-  root.addEventListener("change", (event) => forward(event, "change"));
+  for (const type of ["change", "input"]) root.addEventListener(type, (event) => forward(event, type));
   root.addEventListener("keydown", (event) => {
     const name = keyName(/** @type {KeyboardEvent} */ (event));
     if (name && forward(event, name)) event.preventDefault();

@@ -119,3 +119,9 @@ func (m *Model) shellIsAboutToFinish() bool {
 		return false
 	}
 }
+
+func (m *Model) skip(d time.Duration) {
+	for until := m.playground.Now() + d; m.playground.Now() < until; {
+		m.playground.Advance(until, workPerSlice)
+	}
+}

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"strconv"
 	"strings"
+	"time"
 
 	"kafka-playground/engine"
 )
@@ -31,6 +33,9 @@ func (m *Model) updateCluster(msg Message) (handled bool) {
 		m.enqueue(m.nextStep)
 	case "back":
 		m.enqueue(m.previousStep)
+	case "skip":
+		milliseconds, _ := strconv.ParseInt(msg.Arg, 10, 64) // the view writes it
+		m.enqueue(func() { m.skip(time.Duration(milliseconds) * time.Millisecond) })
 	case "run":
 		m.enqueueCall(msg.Arg, msg.Fields["script"])
 	case "reset":

@@ -5,15 +5,16 @@ import h "kafka-playground/wasm/internal/vdom"
 // View draws the model. It styles through classes alone, since a strict content
 // security policy blocks style attributes.
 func (m *Model) View() *h.Node {
-	hasSteps := len(m.script.Steps) > 0
 	body := "div.body"
 	if m.page {
 		body = "main.body"
 	}
 	return h.El("div.app", h.If(m.page, h.Class("page")), h.Set("lang", m.lang),
 		m.viewHeader(),
-		h.El(body, h.If(hasSteps, h.Class("with-steps")),
-			m.viewLab(),
+		h.El(body,
+			h.El("div.side",
+				m.viewLab(),
+			),
 			h.El("div.work", m.viewPicture(), m.viewTerminal())))
 }
 
@@ -32,7 +33,7 @@ func (m *Model) viewHeader() *h.Node {
 		button("reset", m.t("reset")))
 }
 
-// on names the action of an event: click, change, enter, escape, up, down,
+// on names the action of an event: click, change, input, enter, escape, up, down,
 // ctrl-c or ctrl-d. The element turns the event into a Message.
 func on(event, action string) h.Attr { return h.Set("data-"+event, action) }
 
