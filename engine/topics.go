@@ -8,6 +8,9 @@ import (
 	"kafka-playground/engine/internal/log"
 )
 
+// MaxPartitions is the most that a topic may have.
+const MaxPartitions = broker.MaxPartitions
+
 // Topic is a set of append-only logs.
 type Topic struct {
 	Name       string
