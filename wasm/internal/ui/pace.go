@@ -43,7 +43,7 @@ func (m *Model) Tick(elapsed time.Duration) {
 		m.finishTask()
 	}
 	m.followNewTopic()
-	m.watchSenderTopic()
+	m.watchClients()
 	m.startQueued()
 }
 

@@ -90,8 +90,8 @@ func (m *Model) restartSender() {
 	})
 }
 
-// watchSenderTopic notices growth by a typed command, which restarts nothing.
-func (m *Model) watchSenderTopic() {
+// watchClients notices growth by a typed command, which restarts nothing.
+func (m *Model) watchClients() {
 	s, now := &m.sender, m.playground.Now()
 	switch {
 	case !m.senderIsStale():

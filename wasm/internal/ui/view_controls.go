@@ -96,3 +96,21 @@ func (m *Model) viewGroups(readers []reader) *h.Node {
 	}
 	return h.El("div.groups", h.Key("groups"), list, m.opener(consumeForm))
 }
+
+func (m *Model) viewNoTopic() *h.Node {
+	return h.El("section.card.picture.empty",
+		h.El("h2", h.Text(m.t("empty.title"))),
+		h.El("p.dim", h.Text(m.t("empty.help"))),
+		m.viewForm(createForm, engine.Topic{}, false))
+}
+
+// viewProducing is what stands above the lanes.
+func (m *Model) viewProducing(topic engine.Topic) h.Parts {
+	f := m.controls.form
+	return h.Parts{m.viewTopicBar(topic), h.If(f == createForm || f == growForm, m.viewForm(f, topic, true)), m.viewNotice()}
+}
+
+// viewConsuming is what stands below the lanes.
+func (m *Model) viewConsuming(topic engine.Topic, readers []reader) h.Parts {
+	return h.Parts{m.viewGroups(readers), h.If(m.controls.form == consumeForm, m.viewForm(consumeForm, topic, true))}
+}

@@ -7,23 +7,13 @@ import (
 func (m *Model) viewPicture() *h.Node {
 	topic, ok := m.shownTopic()
 	if !ok {
-		return h.El("section.card.picture.empty",
-			h.El("h2", h.Text(m.t("empty.title"))),
-			h.El("p.dim", h.Text(m.t("empty.help"))),
-			m.viewForm(createForm, topic, false))
+		return m.viewNoTopic()
 	}
 	readers := m.readers(topic.Name)
-	var above, below *h.Node
-	switch f := m.controls.form; f {
-	case createForm, growForm:
-		above = m.viewForm(f, topic, true)
-	case consumeForm:
-		below = m.viewForm(f, topic, true)
-	}
 	return h.El("section.card.picture",
-		m.viewTopicBar(topic), above, m.viewNotice(),
+		m.viewProducing(topic),
 		m.viewLanes(topic, readers[max(0, len(readers)-maxRails):]), m.viewLanePager(topic),
-		m.viewGroups(readers), below)
+		m.viewConsuming(topic, readers))
 }
 
 func groupName(r reader) *h.Node {
