@@ -13,7 +13,7 @@ func (m *Model) View() *h.Node {
 		m.viewHeader(),
 		h.El(body,
 			h.El("div.side",
-				h.El("div.side", m.viewLab()),
+				m.viewLab(),
 			),
 			h.El("div.work", m.viewPicture(), m.viewTerminal())))
 }
