@@ -20,7 +20,7 @@ install() {
 #!/usr/bin/env bash
 exec java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xmx512m -Xlog:disable \\
   \${CLASS_ARCHIVE:--XX:SharedArchiveFile="$home/tools.jsa"} -Duser.timezone=UTC -Dfile.encoding=UTF-8 \\
-  -Djdk.net.hosts.file="$home/hosts" -Dlog4j2.configurationFile="$home/log4j2.properties" -cp "$home/libs/*" "\$@"
+  -Djdk.net.hosts.file="$home/hosts" -Dlog4j2.configurationFile="$home/log4j2.properties" -cp "$home/libs/*:$home/classes" "\$@"
 EOF
   chmod +x "$home/java" "$home/tool.sh"
   rm -rf "${home:?}/bin"
@@ -29,6 +29,11 @@ EOF
     ln -s ../tool.sh "$home/bin/$tool"
     ln -s ../tool.sh "$home/bin/$tool.sh"
   done <"$here/tools.txt"
+  if [[ ! $home/classes/Sim.class -nt $here/Sim.java ]]; then
+    javac -proc:none -cp "$home/libs/*" -d "$home/classes" "$here/Sim.java"
+  fi
+  printf '#!/usr/bin/env bash\nexec %q Sim "$@"\n' "$home/java" >"$home/bin/sim"
+  chmod +x "$home/bin/sim"
   if kcat=$(command -v kcat); then
     ln -sf "$kcat" "$home/kcat"
     ln -s ../tool.sh "$home/bin/kcat"

@@ -2,6 +2,7 @@ package client
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -23,6 +24,8 @@ type brokerAssigned struct {
 	granted []kafka.TopicPartition
 	// settled is false until the broker has had its say on a newcomer.
 	settled bool
+	// overdueSince is when max.poll.interval.ms ran out, until the next Poll.
+	overdueSince time.Duration
 
 	heartbeat     *clock.Timer
 	nextHeartbeat time.Duration
@@ -43,12 +46,17 @@ func (m *brokerAssigned) otherTopics() []string { return nil }
 
 func (m *brokerAssigned) identity() (group.Identity, error) {
 	if !m.joined {
-		return m.who, errKickedOut
+		return m.who, errLost
 	}
 	return m.who, nil
 }
 
 func (m *brokerAssigned) step() {
+	if m.overdueSince > 0 {
+		m.events.Log("WARN", heartbeatClass, fmt.Sprintf("Time between subsequent calls to poll() was longer than the configured "+
+			"max.poll.interval.ms, exceeded approximately by %d ms.", (m.Process.Now()-m.overdueSince).Milliseconds()))
+		m.overdueSince = 0
+	}
 	if m.lost {
 		m.lost = false
 		m.release(m.Assignment())
@@ -57,7 +65,7 @@ func (m *brokerAssigned) step() {
 		m.send()
 	}
 	for m.joined && !m.holdsGranted() {
-		m.autoCommit()
+		m.autoCommit(synchronous)
 		held := m.Assignment()
 		m.release(kafka.Without(held, m.granted))
 		m.take(kafka.Without(m.granted, held))
@@ -119,7 +127,8 @@ func (m *brokerAssigned) fence() {
 func (m *brokerAssigned) beat() {
 	switch now := m.Process.Now(); {
 	case now >= m.pollDeadline():
-		m.stalled(heartbeatClass)
+		m.stalled(heartbeatClass, "Consumer poll timeout has expired.")
+		m.overdueSince = now
 		m.leave()
 	case now >= m.nextHeartbeat:
 		m.send()

@@ -80,7 +80,10 @@ func (m *classic) step() {
 }
 
 func (m *classic) join() {
-	m.autoCommit()
+	if err := m.tryAutoCommit(); err != nil {
+		m.events.Log("ERROR", coordinatorClass, "Asynchronous auto-commit of offsets failed: "+java.Message(err)+".")
+		m.warnOfAutoCommit(asynchronous, err)
+	}
 	if !m.cooperative || m.who.Generation == noGeneration {
 		m.release(m.Assignment())
 	}
@@ -110,6 +113,9 @@ func (m *classic) post(reply func()) {
 
 func (m *classic) joined(result group.JoinResult) {
 	if result.Err != nil {
+		if err := result.Err; java.IsException(err) && !errors.Is(err, group.ErrUnknownMember) {
+			m.events.Log("ERROR", coordinatorClass, "JoinGroup failed due to fatal error: "+java.Message(err))
+		}
 		m.joining = false
 		m.refused(result.Err)
 		return
@@ -177,9 +183,6 @@ func (m *classic) refused(err error) {
 		m.loseGeneration()
 	case !errors.Is(err, group.ErrRebalancing):
 		m.loseGeneration()
-		if java.IsException(err) {
-			m.events.Log("ERROR", coordinatorClass, "JoinGroup failed due to fatal error: "+java.Message(err))
-		}
 		m.fail(err)
 	}
 	m.rejoin = true
@@ -195,7 +198,7 @@ func (m *classic) loseGeneration() {
 func (m *classic) beat() {
 	now := m.Process.Now()
 	if now >= m.pollDeadline() {
-		m.stalled(coordinatorClass)
+		m.stalled(coordinatorClass, "consumer poll timeout has expired.")
 		m.leave()
 		m.joining, m.who.MemberID = false, ""
 		return
@@ -206,6 +209,10 @@ func (m *classic) beat() {
 		err = m.coordinator().Heartbeat(m.who)
 	}
 	m.heartbeat.At(min(m.nextHeartbeat, m.pollDeadline()))
+	if errors.Is(err, group.ErrFencedInstance) {
+		m.events.Log("ERROR", coordinatorClass,
+			"Caught fenced group.instance.id Optional["+m.who.InstanceID+"] error in heartbeat thread")
+	}
 	if err != nil && !m.joining {
 		m.refused(err)
 	}

@@ -235,8 +235,8 @@ func (c *Consumer) pollDeadline() time.Duration {
 }
 
 // stalled is the heartbeat thread's discovery that Poll is overdue.
-func (c *Consumer) stalled(logClass string) {
-	c.events.Log("WARN", logClass, "consumer poll timeout has expired.")
+func (c *Consumer) stalled(logClass, message string) {
+	c.events.Log("WARN", logClass, message)
 	c.reader.Stalled(c.Config.MaxPollInterval)
 }
 
@@ -251,7 +251,7 @@ func (c *Consumer) Close() {
 	if c.membership == nil {
 		return
 	}
-	c.autoCommit()
+	c.autoCommit(synchronous)
 	c.membership.leave()
 	c.reader.Closed()
 }

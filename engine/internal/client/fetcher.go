@@ -81,6 +81,7 @@ func (c *Consumer) Rewind(unprocessed []Delivery) {
 			cl.PartitionChanged()
 		}
 	}
+	c.buffered = slices.DeleteFunc(c.buffered, func(cl *claim) bool { return cl.fetched.Done() })
 }
 
 func (c *Consumer) take(partitions []kafka.TopicPartition) {
@@ -187,7 +188,7 @@ func (cl *claim) fetch() error {
 	}
 	if cl.fetched = p.Fetch(cl.position, c.Config.MaxFetchBytes); cl.fetched.Done() {
 		cl.position = p.HighWatermark() // past any gap that compaction left
-	} else if !slices.Contains(c.buffered, cl) {
+	} else {
 		c.buffered = append(c.buffered, cl)
 	}
 	return nil

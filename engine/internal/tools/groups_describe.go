@@ -49,14 +49,6 @@ func describedMembers(g *group.Group) []*group.Member {
 	return java.HashOrder(g.Members, func(m *group.Member) int32 { return java.StringHash(m.ID) })
 }
 
-// describedAssignment is empty while a classic group rebalances.
-func describedAssignment(g *group.Group, m *group.Member) []kafka.TopicPartition {
-	if g.Protocol == group.Classic && g.State() != group.Stable {
-		return nil
-	}
-	return m.Assignment
-}
-
 // describeOffsets puts the members with most partitions first, and ownerless partitions last.
 func describeOffsets(c *call, g *group.Group) {
 	var rows [][]any
@@ -74,10 +66,10 @@ func describeOffsets(c *call, g *group.Group) {
 	members, ownerless := describedMembers(g), g.Committed()
 	order.Sort(members, func(a, b *group.Member) int { return len(b.Assignment) - len(a.Assignment) })
 	for _, m := range members {
-		for _, tp := range describedAssignment(g, m) {
+		for _, tp := range m.Assignment {
 			addRow(tp, m.ID, clientHost, m.Client.ID)
 		}
-		ownerless = kafka.Without(ownerless, describedAssignment(g, m))
+		ownerless = kafka.Without(ownerless, m.Assignment)
 	}
 	for _, tp := range ownerless {
 		addRow(tp, missing, missing, missing)
@@ -97,7 +89,7 @@ func describeMembers(c *call, g *group.Group) {
 	var rows [][]any
 	verbose, hasEpochs, hasStatic := c.flags.Has("verbose"), g.Protocol == group.Consumer, false
 	for _, m := range describedMembers(g) {
-		assignment := describedAssignment(g, m)
+		assignment := m.Assignment
 		rows = append(rows, []any{
 			g.ID, m.ID, m.InstanceID, clientHost, m.Client.ID, len(assignment),
 			orMissing(hasEpochs, m.Epoch), formatAssignment(assignment), orMissing(hasEpochs, g.AssignmentEpoch), formatAssignment(m.Target), "",

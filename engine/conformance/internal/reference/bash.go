@@ -18,7 +18,7 @@ import (
 	"kafka-playground/engine/conformance/internal/transcript"
 )
 
-const caseLimit = 2 * time.Minute
+const caseLimit = 4 * time.Minute
 
 // Record empties the cluster and runs a case in one bash, in an empty folder,
 // with a new JVM for each tool.
