@@ -192,7 +192,7 @@ func tutorialCommandFails(l learner) {
 		{"kafka-topics.sh --zookeeper zk:2181 --create --topic orders", "kafka-topics.sh --bootstrap-server localhost:9092 --create --topic orders", "Created"},
 		{"kafka-console-producer.sh --broker-list k:9092 --topic orders", "kafka-console-producer.sh --bootstrap-server k:9092 --topic orders", "!."},
 		{
-			"kafka-console-consumer.sh --bootstrap-server k:9092 --whitelist 'ord.*' --from-begining --max-messages 1",
+			"kafka-console-consumer.sh --bootstrap-server k:9092 --whitelist 'ord.*' --form-beginning --max-messages 1",
 			`kafka-console-consumer.sh --bootstrap-server k:9092 --include 'ord.*' --from-beginning --max-messages 1`, "^hello$",
 		},
 	} {

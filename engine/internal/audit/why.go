@@ -138,8 +138,9 @@ func (a *Audit) whyKept(topic *broker.Topic, p *broker.Partition, r *log.Record)
 }
 
 func (a *Audit) whoProcessed(p *broker.Partition, offset int64) (lines []note.Note) {
-	for _, l := range a.ledgers {
-		if !l.Reads(p.Topic) || p.Compacted().Contains(offset) && !l.Status(p, offset).Processed {
+	for _, g := range a.cluster.Groups.Groups() {
+		l := a.Ledger(g.ID)
+		if g.IsBlank() || !l.Reads(p.Topic) || p.Compacted().Contains(offset) && !l.Status(p, offset).Processed {
 			continue
 		}
 		switch status, names := l.Status(p, offset), l.Processors(p, offset); {

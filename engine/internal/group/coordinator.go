@@ -90,6 +90,8 @@ func (c *Coordinator) open(id string, protocol Protocol) (*Group, error) {
 			return nil, note.New("mixed-protocols", id)
 		}
 		g.Protocol, g.Generation, g.Assignor = protocol, 0, ""
+		g.phase, g.gathering = Empty, false
+		g.rebalanceTimer.Stop()
 		if protocol == Consumer {
 			g.Generation, g.AssignmentEpoch = 1, 1
 		}

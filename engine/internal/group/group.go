@@ -104,6 +104,10 @@ func (g *Group) State() State {
 	return g.reconciliationState()
 }
 
+// IsBlank reports whether the group has neither members nor offsets, as after a
+// console consumer without --group.
+func (g *Group) IsBlank() bool { return len(g.Members) == 0 && len(g.offsets) == 0 }
+
 // Subscribes reports whether any member wants the topic.
 func (g *Group) Subscribes(topic string) bool {
 	return slices.ContainsFunc(g.Members, func(m *Member) bool { return slices.Contains(m.Topics, topic) })

@@ -34,7 +34,8 @@ func (l *Log) Compact(now int64) (examined int64) {
 		}
 	}
 	survives := func(r *Record) bool {
-		return r.Key != nil && r.Offset >= newest[string(r.Key)] && !(r.IsTombstone() && l.pastHorizon(r.Offset, now))
+		expired := r.IsTombstone() && l.pastHorizon(r.Offset, now)
+		return r.Key != nil && r.Offset >= newest[string(r.Key)] && !expired
 	}
 
 	// Kafka merges neighbours that fit in one segment by their size before cleaning.
