@@ -60,7 +60,7 @@ func TestEachControl(t *testing.T) {
 	b.click("[name=consume]")
 	b.fill("group", markup)
 	b.press("consume")
-	b.waitForText(".groups li", markup+"Stable · 1 consumer")
+	b.waitForText(".groups li", markup+"Stable · c1 P0–5")
 	b.waitForText(".rows", "Partition:4\torder-1\tcreated")
 	b.press("stop-consumer")
 	b.waitForText(".groups li", "Empty · no consumerlag 0")

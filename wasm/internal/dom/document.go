@@ -123,8 +123,14 @@ func Strings(array js.Value) []string {
 // document is the browser's vdom.Document.
 type document struct{ js.Value }
 
-func (d document) CreateElement(tag string) any { return d.Call("createElement", tag) }
-func (d document) CreateText(text string) any   { return d.Call("createTextNode", text) }
+func (d document) CreateElement(tag string) any {
+	if tag == "svg" || tag == "path" {
+		return d.Call("createElementNS", "http://www.w3.org/2000/svg", tag)
+	}
+	return d.Call("createElement", tag)
+}
+
+func (d document) CreateText(text string) any { return d.Call("createTextNode", text) }
 
 func (document) SetText(node any, text string) { node.(js.Value).Set("data", text) }
 

@@ -6,25 +6,110 @@ import (
 	"kafka-playground/engine"
 )
 
-func (m *Model) startConsumer(topic, group string) {
-	m.input(m.firstNumbered(clip(group, labelRunes)+" c", 1, isFree), engine.Line, consumerCommand(topic, group))
+func (m *Model) updateConsumers(msg Message) (handled bool) {
+	fields, topic, group := settings(msg.Fields), m.picture.topic, msg.Arg
+	switch msg.Action {
+	case "open-group":
+		m.toggleForm(groupForm, group)
+	case "open-consume":
+		m.toggleForm(consumeForm, group)
+	case "consume", "consume-and-send":
+		m.closeForm()
+		if m.controls.consuming == nil {
+			m.controls.consuming = map[string]settings{}
+		}
+		m.controls.consuming[fields.get("group")] = fields
+		m.enqueue(func() {
+			if m.startConsumer(topic, fields); msg.Action == "consume-and-send" {
+				m.runInShell(engine.Line, oneRecordCommand(topic, nil, true, false, "order-1", "first"))
+			}
+		})
+	case "start-consumer":
+		s := m.consumerSettings(group)
+		m.enqueue(func() { m.startConsumer(topic, s) })
+	case "stop-consumer":
+		m.emit(Focus{menuName(group)})
+		m.enqueue(func() { m.stopConsumer(group) })
+	case "stop-member":
+		m.queueSignal("kill", msg.Arg)
+	case "crash-member":
+		m.queueSignal("kill -9", msg.Arg)
+	case "freeze-member":
+		m.queueSignal("kill -STOP", msg.Arg)
+	case "thaw-member":
+		m.queueSignal("kill -CONT", msg.Arg)
+	case "describe-group":
+		m.queueCommand(groupsCommand(group, "--describe"))
+	case "audit-group":
+		m.queueCommand("sim audit" + words("--group", group))
+	case "reset-group":
+		m.queueCommand(groupsCommand(group, "--reset-offsets", "--topic", topic, "--to-"+fields["to"], "--execute"))
+	case "preview-reset":
+		m.queueCommand(groupsCommand(group, "--reset-offsets", "--topic", topic, "--to-"+fields["to"]))
+	case "delete-group":
+		m.closeForm()
+		m.emit(Focus{string(consumeForm)})
+		m.queueCommand(groupsCommand(group, "--delete"))
+	default:
+		return false
+	}
+	return true
+}
+
+// consumerSettings is what the form last gave a group, for a consumer that runs until it is stopped.
+func (m *Model) consumerSettings(group string) settings {
+	s := settings{}
+	for name, value := range m.controls.consuming[group] {
+		s[name] = value
+	}
+	s["group"], s["limit"] = group, ""
+	return s
+}
+
+func (m *Model) startConsumer(topic string, s settings) {
+	name := clip(s.get("group"), labelRunes)
+	if name == "" {
+		name = "consumer"
+	}
+	m.startInOwnTerminal(name, consumerCommand(topic, s))
+}
+
+// startInOwnTerminal does not wait for the command, which may never end.
+func (m *Model) startInOwnTerminal(name, command string) {
+	m.input(m.firstNumbered(name+" #", 1, isFree), engine.Line, command)
 }
 
 func (m *Model) stopConsumer(group string) {
 	for _, g := range m.playground.Groups() {
-		if terminal, ok := m.stoppableMember(g); ok && g.ID == group {
-			m.input(terminal, engine.Interrupt, "")
-			m.await(terminal, func() {})
+		if pid := lastAwake(g); g.ID == group && pid != 0 {
+			m.signal("kill", itoa(pid))
 		}
 	}
 }
 
-// stoppableMember finds the terminal of a group's last member that Ctrl-C can reach.
-func (m *Model) stoppableMember(g engine.Group) (terminal string, ok bool) {
+// lastAwake is the PID of the newest member that a stop would reach, or 0.
+func lastAwake(g engine.Group) int {
 	for _, member := range slices.Backward(g.Members) {
-		if pace := m.terminal(member.Terminal).Pace; pace == engine.Idle || pace == engine.Working {
-			return member.Terminal, true
+		if member.PID != 0 && !member.Frozen {
+			return member.PID
 		}
 	}
-	return "", false
+	return 0
+}
+
+// queueSignal moves the focus off a member's buttons, which are about to change.
+func (m *Model) queueSignal(kill, pid string) {
+	m.emit(Focus{firstField(groupForm)})
+	m.enqueue(func() { m.signal(kill, pid) })
+}
+
+// signal runs a form of kill, and lets a paused clock run on while that takes effect.
+func (m *Model) signal(kill, pid string) {
+	m.runInShell(engine.Line, kill+words(pid))
+	m.linger()
+}
+
+// isSilent is true of a member that the coordinator still counts, but hears nothing from.
+func isSilent(member engine.Member) bool {
+	return member.ID != "" && (member.PID == 0 || member.Frozen)
 }

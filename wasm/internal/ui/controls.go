@@ -1,72 +1,143 @@
 package ui
 
 import (
-	"strings"
+	"cmp"
+	"strconv"
 
 	"kafka-playground/engine"
 )
 
-// form names the row of fields that a button has opened.
+// form names the fields that a button has opened.
 type form string
 
 const (
 	noForm      form = ""
 	createForm  form = "create"
 	growForm    form = "grow"
+	topicForm   form = "settings"
+	moreForm    form = "more"
 	consumeForm form = "consume"
+	groupForm   form = "members"
 )
 
 // controls is the state of the buttons and forms.
 type controls struct {
 	form form
+	// group is what the open form is about, if a group's button opened it.
+	group string
+	// growTo is the text in the grow form, or "" while it is untouched.
+	growTo string
+	// sending is the More form, which applies to Send while it is closed too.
+	sending settings
+	// consuming holds what each group's last consumer was started with.
+	consuming map[string]settings
+	lag       lagHistory
+	// countsDown is true while the view shows seconds running out.
+	countsDown bool
 }
 
-func (m *Model) toggleForm(f form) {
-	if m.controls.form == f {
+func (m *Model) toggleForm(f form, group string) {
+	c := &m.controls
+	if c.form == f && c.group == group {
 		m.closeForm()
 		return
 	}
-	m.controls.form = f
+	c.form, c.group, c.growTo = f, group, ""
 	m.emit(Focus{firstField(f)})
 }
 
 func (m *Model) closeForm() {
-	if m.controls.form != noForm {
-		m.emit(Focus{string(m.controls.form)}) // the button that opened it
-		m.controls.form = noForm
+	c := &m.controls
+	if c.group != "" {
+		m.emit(Focus{menuName(c.group)})
+	} else if c.form != noForm {
+		m.emit(Focus{string(c.form)}) // the button that opened it
 	}
+	c.form, c.group = noForm, ""
 }
 
-// updateControls queues what a button does behind what earlier ones still do.
+// queueCommand runs a command in the shell, once what earlier buttons do is done.
+func (m *Model) queueCommand(command string) {
+	m.enqueue(func() { m.runInShell(engine.Line, command) })
+}
+
 func (m *Model) updateControls(msg Message) (handled bool) {
-	field := func(name string) string { return strings.TrimSpace(msg.Fields[name]) }
-	topic := m.picture.topic
 	switch msg.Action {
-	case "create":
-		m.closeForm()
-		m.enqueue(func() { m.runInShell(engine.Line, createCommand(field("topic"), field("partitions"))) })
-	case "grow":
-		m.closeForm()
-		m.enqueue(func() { m.runInShell(engine.Line, growCommand(topic, field("partitions"))) })
-	case "send":
-		m.enqueue(func() { m.send(topic, msg.Fields["key"], msg.Fields["value"]) })
-	case "restart-producer":
-		m.enqueue(m.restartSender)
-	case "consume":
-		m.closeForm()
-		m.enqueue(func() { m.startConsumer(topic, field("group")) })
-	case "start-consumer":
-		m.enqueue(func() { m.startConsumer(topic, msg.Arg) })
-	case "stop-consumer":
-		m.enqueue(func() { m.stopConsumer(msg.Arg) })
 	case "open-form":
-		m.toggleForm(form(msg.Arg))
+		m.toggleForm(form(msg.Arg), "")
 	case "close-form":
 		m.closeForm()
 	case "dismiss":
 		m.sender.notice = phrase{}
 	default:
+		return m.updateTopics(msg) || m.updateProducers(msg) || m.updateConsumers(msg)
+	}
+	return true
+}
+
+func (m *Model) updateTopics(msg Message) (handled bool) {
+	fields, topic := settings(msg.Fields), m.picture.topic
+	switch msg.Action {
+	case "create":
+		m.closeForm()
+		m.queueCommand(createCommand(fields.get("topic"), fields.get("partitions")))
+	case "preview-growth":
+		m.controls.growTo = cmp.Or(fields.get("partitions"), "0")
+	case "grow", "grow-and-keep":
+		m.closeForm()
+		m.enqueue(func() {
+			m.sender.keptStale = msg.Action == "grow-and-keep"
+			m.runInShell(engine.Line, growCommand(topic, fields.get("partitions")))
+		})
+	case "configure":
+		m.closeForm()
+		shown, _ := m.shownTopic()
+		m.queueCommand(configureCommand(topic, shown.Overrides, fields))
+	case "describe-topic":
+		m.queueCommand(topicsCommand("--describe", topic))
+	case "count-records":
+		m.queueCommand(tool("kafka-get-offsets.sh", "--topic", topic))
+	case "delete-topic":
+		m.closeForm()
+		m.emit(Focus{string(createForm)})
+		m.queueCommand(topicsCommand("--delete", topic))
+	default:
 		return false
 	}
 	return true
+}
+
+// growthTarget is the count in the grow form, or 0 if that is no number.
+func (m *Model) growthTarget(topic engine.Topic) int {
+	if m.controls.growTo == "" {
+		return 2 * len(topic.Partitions)
+	}
+	count, _ := strconv.Atoi(m.controls.growTo)
+	return count
+}
+
+// watchClients notes what the engine does not keep: how lag has moved, and what went stale unasked.
+func (m *Model) watchClients() {
+	groups := m.playground.Groups()
+	m.controls.lag.record(m.playground.Now(), groups)
+	if m.queue.task == nil {
+		m.sender.keptStale = m.senderIsStale()
+	}
+	m.controls.countsDown = m.hasCountdown(groups)
+}
+
+func (m *Model) hasCountdown(groups []engine.Group) bool {
+	for _, g := range groups {
+		for _, member := range g.Members {
+			if isSilent(member) {
+				return true
+			}
+		}
+	}
+	for _, p := range m.playground.Producers() {
+		if p.Topic == m.picture.topic && m.isStale(p) {
+			return true
+		}
+	}
+	return false
 }

@@ -57,7 +57,7 @@ func TestTypingTheNextStepTakesIt(t *testing.T) {
 
 func TestNextUsesAnotherShellIfTheMainOneIsBusy(t *testing.T) {
 	d := driveLab(t)
-	d.enter(consumerCommand("orders", "mine"))
+	d.enter(consumerCommand("orders", settings{"group": "mine"}))
 	d.do("next", "")
 	d.wantText("tab", "shell 2")
 	d.wantText("rows", "Processed a total of 8 messages")

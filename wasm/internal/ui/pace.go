@@ -59,6 +59,9 @@ func (m *Model) Wake() (delay time.Duration, ok bool) {
 		return Frame, true
 	}
 	at, ok := m.playground.NextEvent()
+	if m.controls.countsDown {
+		at, ok = min(at, m.playground.Now()+time.Second), true
+	}
 	return max(at-m.playground.Now(), Frame), ok
 }
 

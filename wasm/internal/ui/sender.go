@@ -1,44 +1,78 @@
 package ui
 
 import (
-	"strconv"
+	"cmp"
 	"strings"
-	"time"
 
 	"kafka-playground/engine"
 )
 
-// metadataMaxAge is how long a producer may go on with an old partition count.
-const metadataMaxAge = 5 * time.Minute
-
-// sender is the one console producer that Send types into. A producer for each
-// click would draw a new sticky partition each time, and teach the wrong thing.
+// sender concerns the one console producer that Send types into. A producer for
+// each click would draw a new sticky partition each time, and teach the wrong thing.
 type sender struct {
-	topic string
-	// partitions is the topic's count when the producer started.
-	partitions int
-	// staleSince is when the topic outgrew that, or 0.
-	staleSince time.Duration
-	notice     phrase
+	// keptStale is true if the reader chose to leave it running, or typed the growth.
+	keptStale bool
+	notice    phrase
 }
 
-func (m *Model) senderRuns() bool {
-	t := m.terminal(producerShell)
-	return t.Pace != engine.AtPrompt && strings.TrimSpace(t.Command) == producerCommand(m.sender.topic)
+func (m *Model) updateProducers(msg Message) (handled bool) {
+	if _, isOpen := msg.Fields["client"]; isOpen {
+		m.controls.sending = msg.Fields
+	}
+	topic, s := m.picture.topic, m.controls.sending
+	switch msg.Action {
+	case "remember-sending":
+	case "send", "send-tombstone", "send-empty-key":
+		m.enqueue(func() { m.send(msg.Action, topic, s, msg.Fields["key"], msg.Fields["value"]) })
+	case "send-burst":
+		m.queueCommand(ordersCommand(topic, s, cmp.Or(s.get("burst"), defaultBurst)))
+	case "stream":
+		m.enqueue(func() { m.startInOwnTerminal("stream", ordersCommand(topic, s, "")) })
+	case "restart-producer":
+		m.emit(Focus{string(moreForm)})
+		m.enqueue(func() { m.restartProducer(msg.Arg) })
+	case "stop-producer":
+		m.emit(Focus{string(moreForm)})
+		m.enqueue(func() { m.signal("kill", msg.Arg) })
+	default:
+		return false
+	}
+	return true
 }
 
-func (m *Model) send(topic, key, value string) {
+const defaultBurst = "20"
+
+func (m *Model) send(action, topic string, s settings, key, value string) {
+	tombstone, hasKey := action == "send-tombstone", key != ""
+	if action == "send-empty-key" {
+		key, hasKey = "", true
+	}
 	m.sender.notice = phrase{}
-	if strings.Contains(key, "\t") || key == "" && strings.Contains(value, "\t") {
+	switch {
+	case strings.Contains(key, "\t") || !hasKey && strings.Contains(value, "\t"):
 		m.sender.notice = phrase{id: "send.tab"}
-		return
+	case tombstone && !hasKey:
+		m.sender.notice = phrase{id: "send.keyless-tombstone"}
+	case s.usesKcat() && !hasKey && value == "":
+		m.sender.notice = phrase{id: "send.empty-line"}
+	case s.usesKcat() || tombstone:
+		m.runInShell(engine.Line, oneRecordCommand(topic, s, hasKey, tombstone, key, value))
+	case hasKey:
+		m.typeRecord(producerCommand(topic, s), key+"\t"+value)
+	default:
+		m.typeRecord(producerCommand(topic, s), value)
 	}
-	line := value
-	if key != "" {
-		line = key + "\t" + value
-	}
+}
+
+func (m *Model) runs(terminal, command string) bool {
+	t := m.terminal(terminal)
+	return t.Pace != engine.AtPrompt && strings.TrimSpace(t.Command) == command
+}
+
+// typeRecord types a line into Send's producer, which it starts if another command runs there, or none.
+func (m *Model) typeRecord(producer, line string) {
 	typeLine := func() {
-		if !m.senderRuns() { // the shell would take the record for a command
+		if !m.runs(producerShell, producer) { // the shell would take the record for a command
 			m.sender.notice = phrase{id: "send.failed"}
 			m.show(producerShell)
 			return
@@ -46,59 +80,65 @@ func (m *Model) send(topic, key, value string) {
 		m.input(producerShell, engine.Line, line)
 		m.await(producerShell, func() {})
 	}
-	if m.senderRuns() && m.sender.topic == topic {
+	if m.runs(producerShell, producer) {
 		typeLine()
-	} else {
-		m.startSender(topic, typeLine)
+		return
 	}
+	m.replaceCommand(producerShell, producer)
+	m.await(producerShell, typeLine)
 }
 
-// startSender ends whatever runs in the producer's terminal, and starts the producer.
-func (m *Model) startSender(topic string, then func()) {
-	press := func(kind engine.InputKind, text string, then func()) {
-		m.playground.Input(engine.Input{Terminal: producerShell, Kind: kind, Text: text})
-		m.await(producerShell, then)
+// replaceCommand ends whatever runs in a terminal, and types a command ahead.
+func (m *Model) replaceCommand(terminal, command string) {
+	if !isFree(m.terminal(terminal)) {
+		m.playground.Input(engine.Input{Terminal: terminal, Kind: engine.Interrupt})
 	}
-	start := func() {
-		m.sender = sender{topic: topic, partitions: m.partitionCount(topic)}
-		press(engine.Line, producerCommand(topic), then)
+	m.playground.Input(engine.Input{Terminal: terminal, Kind: engine.Line, Text: command})
+}
+
+// runningSender is the producer in Send's terminal.
+func (m *Model) runningSender() (producer engine.Producer, ok bool) {
+	for _, p := range m.playground.Producers() {
+		if p.Terminal == producerShell && m.canRestart(p) {
+			return p, true
+		}
 	}
-	switch {
-	case m.senderRuns():
-		press(engine.EndOfFile, "", start)
-	case !isFree(m.terminal(producerShell)):
-		press(engine.Interrupt, "", start)
-	default:
-		start()
-	}
+	return engine.Producer{}, false
+}
+
+// canRestart is true if a producer is all that its terminal runs, so that typing that again does no more.
+func (m *Model) canRestart(p engine.Producer) bool {
+	t := m.terminal(p.Terminal)
+	command := strings.TrimSpace(joinLines(t.Command))
+	isAlone := strings.Contains(command, "produce") && !strings.ContainsAny(command, "&;|\n")
+	return p.PID != 0 && t.Pace != engine.AtPrompt && (isAlone || strings.HasPrefix(p.Terminal, "stream #"))
+}
+
+// isStale is true of a running producer that has not heard of its topic's growth.
+func (m *Model) isStale(p engine.Producer) bool {
+	return p.PID != 0 && p.KnownPartitions > 0 && p.KnownPartitions < m.partitionCount(p.Topic)
 }
 
 func (m *Model) senderIsStale() bool {
-	return m.senderRuns() && m.partitionCount(m.sender.topic) > m.sender.partitions
+	p, ok := m.runningSender()
+	return ok && m.isStale(p)
 }
 
 func (m *Model) restartSenderIfStale() {
-	if m.senderIsStale() {
-		m.restartSender()
+	if p, ok := m.runningSender(); ok && m.isStale(p) && !m.sender.keptStale {
+		m.replaceCommand(producerShell, strings.TrimSpace(m.terminal(producerShell).Command))
+		m.await(producerShell, func() {
+			m.sender.notice = phrase{"send.restarted", []string{itoa(m.partitionCount(p.Topic)), itoa(p.KnownPartitions)}}
+		})
 	}
 }
 
-func (m *Model) restartSender() {
-	old := m.sender
-	m.startSender(old.topic, func() {
-		m.sender.notice = phrase{"send.restarted", []string{strconv.Itoa(m.sender.partitions), strconv.Itoa(old.partitions)}}
-	})
-}
-
-// watchClients notices growth by a typed command, which restarts nothing.
-func (m *Model) watchClients() {
-	s, now := &m.sender, m.playground.Now()
-	switch {
-	case !m.senderIsStale():
-		s.staleSince = 0
-	case s.staleSince == 0:
-		s.staleSince = now
-	case now-s.staleSince > metadataMaxAge:
-		s.partitions, s.staleSince = m.partitionCount(s.topic), 0
+func (m *Model) restartProducer(name string) {
+	for _, p := range m.playground.Producers() {
+		if p.Name == name && m.canRestart(p) {
+			m.replaceCommand(p.Terminal, strings.TrimSpace(m.terminal(p.Terminal).Command))
+			m.linger()
+			m.show(p.Terminal)
+		}
 	}
 }
