@@ -17,6 +17,7 @@ import (
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/parse"
 )
 
 // The limits of one expansion, which package expand enforces as well.
@@ -155,7 +156,13 @@ func (sh *shell) arithmeticCommand(name string, exprs ...syntax.ArithmExpr) int 
 }
 
 // evaluate reads text as an arithmetic expression.
-func (sh *shell) evaluate(text string) int { return sh.arithmetic(quotedWord(text)) }
+func (sh *shell) evaluate(text string) int {
+	if parse.DeepExpression(text) {
+		sh.stopAtLimit(note.New("shell.limit.nesting", parse.MaxNesting))
+		return 0
+	}
+	return sh.arithmetic(quotedWord(text))
+}
 
 func quotedWord(text string) *syntax.Word {
 	return &syntax.Word{Parts: []syntax.WordPart{&syntax.SglQuoted{Value: text}}}
@@ -204,7 +211,7 @@ func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	}
 	sh.await(t)
 	sh.status, sh.substituted = t.ExitCode(), true
-	_, err := output.WriteTo(out)
+	_, err := io.WriteString(out, sh.guardArithmetic(output.String()))
 	return err
 }
 

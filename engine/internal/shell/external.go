@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/paste"
 	"kafka-playground/engine/internal/shell/utility"
 )
 
@@ -61,7 +62,11 @@ func (sh *shell) launch(args []string) int {
 	}
 	if p := sh.machine.program(name); p != nil {
 		sh.task.survivesPipe = true
-		return p.Run(sh.env(args[1:]))
+		status := p.Run(sh.env(args[1:]))
+		if text := paste.PlaceholderValue(args); text != "" {
+			sh.note(note.New("shell.placeholder", text))
+		}
+		return status
 	}
 	// Programs account for their own time; all else takes a tick.
 	status := sh.launchOwn(name, args)

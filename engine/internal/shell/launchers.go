@@ -85,6 +85,9 @@ func (sh *shell) bash(args []string) int {
 		source, err = sh.readAll(sh.fds.get(0))
 	default:
 		if source, err = sh.readFile(args[0]); err != nil {
+			if name := commandName(args[0]); strings.HasPrefix(name, "kafka-") || strings.HasPrefix(name, "zookeeper-") {
+				return sh.launchInner(args) // Kafka's tools are shell scripts
+			}
 			return sh.toolError(127, "bash: %s: %v", args[0], err)
 		}
 		sh.name, sh.params = args[0], args[1:]

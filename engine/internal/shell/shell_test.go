@@ -74,6 +74,15 @@ func TestLimits(t *testing.T) {
 	for _, pair := range [][2]string{{"$(", ")"}, {"( ", " )"}, {"if ", "; then :; fi"}, {"\"${x:-", "}\""}, {"$((", "))"}, {"{a,", "}"}} {
 		cases = append(cases, expectation{nested(pair[0], "1", pair[1], 20_000), "", "limit.nesting", 2})
 	}
+	for _, deep := range []string{nested("(", "1", ")", 5000), strings.Repeat("1+", 20_000) + "1"} {
+		for _, use := range []string{"echo $((x))", "echo $(($x))", "echo $(($(echo $x)))", "a[x]=1", "[[ $x -eq 1 ]]", `let "$x"`, `a=(1 "$x"); echo $((a[1]))`, `set "$x"; echo $(($1))`} {
+			cases = append(cases, expectation{"x='" + deep + "'; " + use + "; echo no", "", "limit.nesting", 1})
+		}
+		cases = append(cases,
+			expectation{`let "` + deep + `"`, "", "limit.nesting", 2},
+			expectation{"x='" + deep + "'; y=$x$((1)); echo ${#y}", fmt.Sprintln(len(deep) + 1), "", 0})
+	}
+	cases = append(cases, expectation{"x='" + nested("(", "x", ")", 40) + "'; echo $((x))", "", "limit.nesting", 1})
 	check(t, append(cases, expectation{"((" + nested("(", "1", ")", 20_000) + "))", "", "limit.nesting", 2}))
 }
 
@@ -98,10 +107,18 @@ func TestWhatIsLackingSaysSo(t *testing.T) {
 	})
 }
 
+func TestPlaceholdersThatBashLetsThrough(t *testing.T) {
+	for name, want := range map[string]bool{`"<name>"`: true, "{topic_name}": true, "[토픽명]": true, "[TOPIC]": true, "＜名前＞": true, "[ab]": false, "a": false} {
+		if got := noteIDs(run("kafka-topics --bootstrap-server k:1 --describe --topic " + name)); strings.Contains(got, "placeholder") != want {
+			t.Errorf("--topic %s: notes [%s]", name, got)
+		}
+	}
+}
+
 func TestWrappers(t *testing.T) {
 	var cases []expectation
 	for _, wrapper := range []string{
-		"sudo", "sudo -u kafka -E", "nohup", "stdbuf -oL", "env A=1", "timeout 100", "winpty docker exec -it k",
+		"sudo", "sudo -u kafka -E", "nohup", "call", "stdbuf -oL", "env A=1", "timeout 100", "winpty docker exec -it k",
 		"docker exec k", "sudo docker container exec -it -u0 -w /opt --env A=1 k", "docker exec --interactive --tty k",
 		"docker compose exec -T k", "docker compose -f a.yml --profile p exec --index=1 k", "docker-compose -p x run --rm k",
 		"docker run --rm -it --net=host -v $PWD:/data -p 1:1 img:1", "podman exec -ti $(docker ps -q)",
@@ -115,6 +132,9 @@ func TestWrappers(t *testing.T) {
 	}
 	check(t, append(cases, []expectation{
 		{"docker run --entrypoint echo -e A=1 img a", "a\n", "", 0},
+		{"sh bin/kafka-topics.sh --bootstrap-server k:1 --create --topic a", "Created topic a.\n", "", 0},
+		{"bash kafka-server-start.sh server.properties", "", "skipped", 0},
+		{"sudo su - kafka -c 'echo a'; su kafka", "a\n", "container", 0},
 		{"docker exec -e A=1 k sh -c 'echo $A'", "1\n", "", 0},
 		{"docker exec -i k bash <<E\necho a\nE", "a\n", "", 0},
 		{"docker exec -d k sleep 9; echo $SECONDS; pkill sleep", "0\n", "", 0},

@@ -296,7 +296,7 @@ func (e *environment) Get(name string) expand.Variable {
 	}
 	if name != "" && name[0] >= '1' && name[0] <= '9' {
 		if n, err := strconv.Atoi(name); err == nil && n <= len(sh.params) {
-			return text(sh.params[n-1])
+			return text(sh.guardArithmetic(sh.params[n-1]))
 		}
 	}
 	// Variables that refer to each other can make one $((…)) as long as any loop.
@@ -306,7 +306,7 @@ func (e *environment) Get(name string) expand.Variable {
 	}
 	value := sh.values[name].Variable
 	sh.task.Charge(5 + len(value.Str)/16 + len(value.Map)/8)
-	return value
+	return sh.guardVariable(value)
 }
 
 func (e *environment) Set(name string, value expand.Variable) error {

@@ -17,7 +17,7 @@ type wrapping struct {
 }
 
 func wrapperNames() []string {
-	return []string{"sudo", "nohup", "stdbuf", "winpty", "docker", "docker-compose", "podman", "podman-compose", "kubectl", "oc"}
+	return []string{"sudo", "su", "nohup", "stdbuf", "winpty", "call", "docker", "docker-compose", "podman", "podman-compose", "kubectl", "oc"}
 }
 
 // unwrap takes one wrapper off a command line.
@@ -28,10 +28,14 @@ func unwrap(args []string) (w wrapping, ok bool) {
 		for len(inner) > 0 && strings.Contains(inner[0], "=") {
 			w.exports, inner = append(w.exports, inner[0]), inner[1:]
 		}
-		if w.inner = inner; len(inner) > 0 && inner[0] == "su" || len(inner) == 0 && len(options) > 0 {
+		if w.inner = inner; len(inner) == 0 && len(options) > 0 {
 			w.inner = []string{"bash"}
 		}
-	case "nohup", "stdbuf", "winpty":
+	case "su":
+		if w.inner = []string{"bash"}; slices.Contains(rest, "-c") {
+			w.inner = append(w.inner, rest[slices.Index(rest, "-c"):]...)
+		}
+	case "nohup", "stdbuf", "winpty", "call":
 		_, w.inner = splitOptions(rest, "")
 	case "docker", "docker-compose", "podman", "podman-compose":
 		w = unwrapDocker(rest)

@@ -91,14 +91,37 @@ type shallowReader struct {
 }
 
 func (r *shallowReader) Read(p []byte) (int, error) {
-	const chunkBytes, maxFrames = 64, 4000
-	if len(r.rest) > chunkBytes && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
+	const chunkBytes = 64
+	if len(r.rest) > chunkBytes && StackIsDeep() {
 		r.tooDeep = true
 		return 0, ErrTooDeep
 	}
 	n, err := strings.NewReader(r.rest).Read(p[:min(len(p), chunkBytes)])
 	r.rest = r.rest[n:]
 	return n, err
+}
+
+// StackIsDeep reports whether the caller is well on the way to overflowing a browser's stack.
+func StackIsDeep() bool {
+	const maxFrames = 4000
+	return runtime.Callers(maxFrames, make([]uintptr, 1)) > 0
+}
+
+// DeepExpression reports whether text passes a limit when it is read as arithmetic.
+func DeepExpression(text string) bool {
+	if len(text) <= MaxNesting {
+		return false
+	}
+	_, err := Script("((" + text + "))")
+	return errors.Is(err, ErrTooDeep) || errors.Is(err, ErrTooLong)
+}
+
+func isArithmetic(node syntax.Node) bool {
+	switch node.(type) {
+	case *syntax.ArithmExp, *syntax.ArithmCmd, *syntax.LetClause, syntax.ArithmExpr:
+		return true
+	}
+	return false
 }
 
 func tooDeep(root syntax.Node, nesting, chain int) (deep bool) {
@@ -120,10 +143,15 @@ func tooDeep(root syntax.Node, nesting, chain int) (deep bool) {
 			*syntax.CmdSubst, *syntax.ProcSubst, *syntax.ParamExp, *syntax.ArithmExp, *syntax.ParenArithm,
 			*syntax.ParenTest, *syntax.UnaryArithm, *syntax.UnaryTest, *syntax.TimeClause, *syntax.CoprocClause:
 			deep = tooDeep(node, nesting+1, chain)
-		case *syntax.BinaryCmd, *syntax.BinaryArithm, *syntax.BinaryTest, *syntax.FuncDecl:
+		case *syntax.BinaryCmd, *syntax.BinaryArithm, *syntax.BinaryTest, *syntax.FuncDecl, *syntax.ArithmCmd, *syntax.LetClause:
 			deep = tooDeep(node, nesting, chain+1)
 		case *syntax.Word:
 			deep = !isDocument(node) && braceDepth(node) > MaxNesting
+			return !deep
+		case *syntax.SglQuoted:
+			deep = isArithmetic(root) && DeepExpression(node.Value)
+		case *syntax.DblQuoted:
+			deep = isArithmetic(root) && DeepExpression((&syntax.Word{Parts: node.Parts}).Lit())
 			return !deep
 		default:
 			return true

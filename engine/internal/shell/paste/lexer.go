@@ -113,7 +113,7 @@ func (l *lexer) endWord(word string) {
 		s.produces = s.produces && word != "--help" && word != "-l" || word == "-P" && strings.HasSuffix(s.tool, "cat")
 	case s.words == 1 && word == "sim":
 		s.tool = word
-	case (s.words == 1 || s.wrapped) && isTool(word):
+	case (s.words == 1 || s.wrapped || previous == "sh" || previous == "bash") && isTool(word):
 		// A container may be named like a tool, so a later name wins.
 		s.tool, s.produces = word, strings.Contains(word, "console-producer")
 	case s.wrapped && slices.Contains([]string{"echo", "printf", "grep", "sed"}, word):

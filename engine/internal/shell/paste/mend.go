@@ -21,6 +21,13 @@ func (s *scanner) mend() bool {
 		return s.mendContinuation(s.rest[:size])
 	case strings.ContainsRune(curlyQuotes, c):
 		return s.mendQuotes()
+	case c == '｜' && isKafkaCommand(trimSpace(s.rest[size:min(len(s.rest), maxWordBytes)])):
+		s.note(note.New("paste.dash", "｜", "|"))
+		s.rest = s.rest[size:]
+		s.separate(0)
+		s.code, s.stage = append(s.code, '|'), stage{hasStdin: true}
+		s.word = len(s.code)
+		return true
 	case s.atWordStart() && c != ' ':
 		return s.mendPath() || s.mendDashes()
 	}
@@ -81,7 +88,7 @@ func (s *scanner) mendContinuation(mark string) bool {
 		return s.mendLastBackslash()
 	case isValue:
 		return false
-	case next == "" || next != after && (next[0] == '#' || foreignComment(next) != ""):
+	case next == "" || (next != after || s.atWordStart() && s.stage.isKafka() && s.nextIsOption()) && (next[0] == '#' || foreignComment(next) != ""):
 		if !s.expectsMore() {
 			return false
 		}
@@ -240,10 +247,17 @@ func (s *scanner) mendDashes() bool {
 	isOption := name != mended && name != "" && isLetter(name[0])
 	short := len(name) == 1 || len(name) > 1 && !isLetter(name[1]) || slices.Contains([]string{"it", "ti", "itd", "dit"}, name)
 	filter := slices.Contains([]string{"wc", "head", "tail", "sort", "uniq", "cut", "tar"}, s.stage.command)
+	after := trimSpace(s.rest[len(word):])
+	next, _, _ := strings.Cut(after[:min(len(after), maxWordBytes)], " ")
 	switch {
 	case (s.stage.words == 0 || s.stage.wrapped) && isTool(mended):
-	case name == "" && s.stage.wrapped && s.stage.tool == "":
+	case name == "" && s.stage.wrapped && (s.stage.tool == "" || isTool(next) || strings.HasSuffix(next, "sh")):
 		mended = "--"
+	case name == "" && strings.Contains(s.stage.tool, "kafka-") && next != "" && isLetter(next[0]):
+		// Some blogs set "--topic" as "— topic".
+		s.note(note.New("paste.dash", word+" "+next, "--"+next))
+		s.put(s.rest[:len(s.rest)-len(after)], "--")
+		return true
 	case !isOption || !s.stage.isKafka() && !filter || s.stage.lastWord == "<<<":
 		return false
 	case len(mended)-len(name) == 1 && (short || filter):

@@ -21,7 +21,7 @@ func Repair(text string) (string, []note.Note) {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	r := &repairer{lines: strings.Split(text, "\n"), aboutKafka: mentionsKafka(text)}
-	r.defined = definedNames(text)
+	r.defined, r.read = definedNames(text), variablesRead(text)
 	r.rootPrompts = r.usesRootPrompts()
 	for len(r.lines) > 0 {
 		r.repairLine(r.take())
@@ -42,15 +42,18 @@ type repairer struct {
 	notes      []note.Note
 	lexer
 
-	aboutKafka  bool
-	defined     map[string]bool
-	rootPrompts bool
+	aboutKafka    bool
+	defined, read map[string]bool
+	rootPrompts   bool
 	// transcript is set once a prompt has shown that output may stand between the commands.
 	transcript bool
 	// paddedEnds is set once a here-document would swallow the rest of the text.
 	paddedEnds bool
 	// showsText is set after a command, such as cat, whose output may look like commands.
-	showsText               bool
+	showsText bool
+	// prompted is set if the present command had a prompt, and showsRecords after
+	// such a producer or consumer, whose records may be any words.
+	prompted, showsRecords  bool
 	outputLines, inputLines int
 }
 
@@ -81,6 +84,9 @@ func (r *repairer) repairLine(line string) {
 	if r.inQuotes() || r.escapedNewline(code) {
 		r.out = append(r.out, code+comment)
 		return
+	}
+	if r.stage.command != "" {
+		r.showsRecords = r.prompted && (r.stage.readsKeyboard() || strings.Contains(r.stage.tool, "console-consumer"))
 	}
 	var input []string
 	if !r.continued && r.depth == 0 && len(r.frames) == 0 && r.stage.readsKeyboard() {
@@ -125,10 +131,12 @@ func (r *repairer) gap() (n int) {
 	return n
 }
 
+func (r *repairer) nextIsOption() bool { return len(r.lines) > 0 && startsWithOption(r.lines[0]) }
+
 // nextIsStrayOption reports whether the next line is options that lost the
 // backslash above them, and not prose that explains an option.
 func (r *repairer) nextIsStrayOption() bool {
-	if len(r.lines) == 0 || len(r.documents) > 0 || !startsWithOption(r.lines[0]) {
+	if len(r.documents) > 0 || !r.nextIsOption() {
 		return false
 	}
 	words := strings.Fields(r.lines[0])
@@ -139,11 +147,18 @@ func (r *repairer) nextIsStrayOption() bool {
 // atCommandStart strips a prompt, or blanks a line that is no command.
 func (r *repairer) atCommandStart(line string) string {
 	trimmed := trimSpace(line)
-	if prompt, rest, ok := r.cutPrompt(trimmed); ok {
+	if rest := r.afterInterrupt(trimmed); rest != "" {
+		trimmed = rest
+	}
+	prompt, rest, ok := r.cutPrompt(trimmed)
+	if r.prompted = ok; ok {
 		r.note(note.New("paste.prompt", prompt))
-		r.transcript = true
+		r.transcript, r.showsRecords = true, false
 		if trimSpace(rest) == "^C" {
 			return ""
+		}
+		if _, command, twice := r.cutPrompt(rest); twice && isKafkaCommand(command) {
+			return command
 		}
 		return rest
 	}
@@ -190,10 +205,7 @@ func (r *repairer) withoutSecondPrompt(line string) string {
 // producerInput takes the lines that the author typed into a producer.
 func (r *repairer) producerInput() (input []string) {
 	r.skipLogLines()
-	gap := 0
-	for gap < len(r.lines) && r.lines[gap] == "" {
-		gap++
-	}
+	gap := r.emptyLines()
 	if gap == len(r.lines) {
 		return nil
 	}
@@ -214,6 +226,9 @@ func (r *repairer) producerInput() (input []string) {
 		spaced = spaced && (line == "" || line[0] == ' ')
 		input = append(input, line)
 		r.skipLogLines()
+		if gap = r.emptyLines(); prompted && gap < len(r.lines) && r.isInput(r.lines[gap], true) {
+			r.lines = r.lines[gap:] // a blog's double spacing
+		}
 	}
 	for len(input) > 0 && strings.TrimSpace(input[len(input)-1]) == "" {
 		input = input[:len(input)-1] // the prompt at which the author stopped
@@ -225,11 +240,18 @@ func (r *repairer) producerInput() (input []string) {
 	return input
 }
 
+func (r *repairer) emptyLines() (n int) {
+	for n < len(r.lines) && trimSpace(r.lines[n]) == "" {
+		n++
+	}
+	return n
+}
+
 func (r *repairer) isInput(line string, prompted bool) bool {
 	trimmed := trimSpace(line)
 	if prompted {
 		rest, ok := strings.CutPrefix(trimmed, ">")
-		return ok && !isKafkaCommand(trimSpace(rest))
+		return ok && !isKafkaCommand(trimSpace(rest)) && r.afterInterrupt(trimmed) == ""
 	}
 	_, _, hasPrompt := r.cutPrompt(trimmed)
 	return trimmed != "" && trimmed[0] != '#' && !hasPrompt && !isFence(trimmed) && !isKafkaOutput(trimmed) &&

@@ -49,6 +49,7 @@ var repairs = []struct{ name, pasted, want, notes string }{
 	{"yen", "kafka-topics.sh ¥\n--list ₩\n--topic a", "kafka-topics.sh \\\n--list \\\n--topic a", "continuation"},
 	{"doubled backslash", "kafka-topics.sh \\\\\n--list", "kafka-topics.sh \\\n--list", "continuation"},
 	{"after the backslash", "kafka-topics.sh \\ # 도구\n--list \\\u3000\n--topic a", "kafka-topics.sh \\\n--list \\\n--topic a", "after-backslash"},
+	{"comment against the backslash", "kafka-topics.sh \\# 도구\n--list", "kafka-topics.sh \\\n--list", "after-backslash"},
 	{"after a pipe's backslash", "echo a | \\ \n" + producer, "echo a | \\\n" + producer, "after-backslash"},
 	{"lines within a command", "kafka-topics.sh \\\n\n# all\n--list", "kafka-topics.sh \\\n--list", "after-backslash"},
 	{"flattened", "docker exec k \\ kafka-topics \\   --list\\ --topic a", "docker exec k kafka-topics --list --topic a", "stray-backslash"},
@@ -56,6 +57,15 @@ var repairs = []struct{ name, pasted, want, notes string }{
 	{"backslash too many", "kafka-topics.sh --topic a \\\n" + list, "kafka-topics.sh --topic a \n" + list, "stray-backslash"},
 	{"backslash lost", "kafka-topics.sh --create # new\n  --topic a", "kafka-topics.sh --create \\\n  --topic a", "joined"},
 	{"dashes", "kafka-topics —list -–topic a –bootstrap‑server=b", "kafka-topics --list --topic a --bootstrap-server=b", "dash"},
+	{"spaced dashes", "kafka-topics.sh\u200a—\u200acreate — topic a – partitions=2", "kafka-topics.sh --create --topic a --partitions=2", "space dash"},
+	{"dash after a pod named like a tool", "kubectl exec kafka-client — kafka-topics — list", "kubectl exec kafka-client -- kafka-topics --list", "dash"},
+	{"full-width pipe", "echo a ｜ " + producer + "\nfoo", "echo a | " + producer + "\nfoo", "dash"},
+	{"prompt after an interrupt", "$ " + producer + "\n>a\n>^C[me@box ~]$ ls\n^C$ pwd", producer + " <<'EOF'\na\nEOF\nls\npwd", "prompt input"},
+	{"prompt after the end of input", producer + "\n>$ 5\n>me@box:~$ " + list, producer + " <<'EOF'\n$ 5\nEOF\n" + list, "prompt input"},
+	{"double-spaced input", producer + "\n\n>a\n\n>b\n\n" + list, producer + " <<'EOF'\na\nb\nEOF\n\n" + list, "input"},
+	{"records that look like commands", "$ " + producer + "\nsleep well\n$ kafka-console-consumer --topic t\nsleep well\n" + list + "\nsleep 1", producer + " <<'EOF'\nsleep well\nEOF\nkafka-console-consumer --topic t\n\n" + list + "\nsleep 1", "prompt output input"},
+	{"a variable without a prompt", "$ cd x\nt=a\nu=b\necho ${t}", "cd x\nt=a\n\necho ${t}", "prompt output"},
+	{"a tool run by sh", "# sh bin/" + producer + " –sync\n>a", "sh bin/" + producer + " --sync <<'EOF'\na\nEOF", "prompt dash input"},
 	{"short dashes", "kubectl exec –it p – kcat –b x –K: | wc –l", "kubectl exec -it p -- kcat -b x -K: | wc -l", "dash"},
 	{"curly quotes", "echo “a b” | " + producer + " --property ”k=:” --x=‘y z’", `echo "a b" | ` + producer + ` --property "k=:" --x='y z'`, "quotes"},
 	{"curly quotes around curly quotes", "echo ‘{“a”: “it’s”}’ | " + producer, "echo '{“a”: “it’s”}' | " + producer, "quotes"},
@@ -87,6 +97,7 @@ func TestPrompts(t *testing.T) {
 		"me@MacBook-Pro kafka_2.13 % ", "me@MacBook ~ % ", "MacBook:kafka me$ ", "(venv) me@box:~$ ", "bash-5.1$ ", "sh-4.4# ",
 		"/ # ", "/opt/kafka $ ", "~/kafka$ ", "~ % ", "broker:/opt/kafka/bin$ ", "I have no name!@kafka-client:/$ ", "kafka> ", "kafka01$ ",
 		"[kafka]$ ", "PS> ", `PS C:\Users\Kim Min\kafka> `, `PS C:\kafka> & `, `C:\kafka>`, `D:\>`,
+		"[10:22:01] me@box ~ $ ", "me@box ~/my kafka (main) $ ", "홍길동@맥북 kafka % ", "└─$ ", "me@box:~> ", "✗ ", "$ $ ", "$ > ", "!",
 	} {
 		if got, notes := Repair(prompt + list); got != list || len(notes) != 1 {
 			t.Errorf("after the prompt %q: %q, %v", prompt, got, notes)
@@ -97,6 +108,9 @@ func TestPrompts(t *testing.T) {
 var untouched = []string{
 	"> out.txt",
 	"> cat",
+	"! " + list,
+	"date # " + list + "\n" + list,
+	"echo 朝｜昼 — list | " + producer,
 	"cat <<E\nE \nE",
 	"> kafka-topics.log",
 	"> out.txt echo a",

@@ -12,7 +12,7 @@ import (
 )
 
 type patternSet struct {
-	tool, kafkaCommand, command, definition, prompt, weakPrompt, output, placeholder, opensShell *regexp.Regexp
+	tool, kafkaCommand, command, definition, prompt, weakPrompt, customPrompt, output, placeholder, bracketed, opensShell *regexp.Regexp
 }
 
 // The pieces of the patterns.
@@ -27,7 +27,7 @@ const (
 var patterns = sync.OnceValue(func() patternSet {
 	return patternSet{
 		tool: regexp.MustCompile(`^` + folder + tool + `"?$`),
-		kafkaCommand: regexp.MustCompile(`^(?:` + folder + tool + `"?` + space + `+[` + dashes + `\\^\x60¥₩$]|` +
+		kafkaCommand: regexp.MustCompile(`^(?:(?:ba)?sh +)?(?:` + folder + tool + `"?` + space + `+[` + dashes + `\\^\x60¥₩$]|` +
 			folder + `(?:kafka|zookeeper)-[a-z-]+\.(?:sh|bat)` + space + `+[\w./]|` +
 			`(?:sudo|docker|docker-compose|podman|kubectl|oc|winpty)` + space + `+[-a-z./])`),
 		command: regexp.MustCompile(`^(?:(?:echo|printf|cat|cd|ls|export|alias|sleep|seq|timeout|nohup|kill|wait|mkdir|rm|tar|wget|curl|brew|source|bash|sh|` +
@@ -45,11 +45,15 @@ var patterns = sync.OnceValue(func() patternSet {
 			`PS(?: [A-Za-z]:[^>]*| [/~][^>]*)?>(?: +&)?|[A-Za-z]:[\\¥₩][^<>|"]*?\S?>)`),
 		// These are valid bash or plain words, unless a command follows.
 		weakPrompt: regexp.MustCompile(`^(?:>{1,3}|＞|➜|→|&|\[[^\]]*\] ?[$#]|[~/][^\s$#]* ?[$#%>❯]|[\w.-]+ ?[$%❯]|[\w.-]+[#>])`),
+		// Anything that ends like a prompt is one, if a Kafka command follows.
+		customPrompt: regexp.MustCompile(`^[^#'"|;&<=\x60]*[$%>❯✗]` + space + `+`),
 		output: regexp.MustCompile(`^(?:\^C|Created topic \S+\.$|Processed a total of \d+ messages|Topic: ?\S+\s+(?:TopicId|Partition)|` +
 			`% (?:Reached end|Auto-selecting|Waiting for|Group |ERROR|Delivery)|If you don't see a command prompt|Defaulted container |` +
-			`WARNING: Due to limitations|GROUP\s+TOPIC\s|Consumer group '.*' has no|Completed updating config|\[\d{4}-\d\d-\d\d [\d:,]+\] [A-Z]+ )`),
+			`Error while executing |__consumer_offsets$|[\w.-]+:\d+:\d+$|WARNING: Due to limitations|GROUP\s+TOPIC\s|Consumer group '.*' has no|Completed updating config|\[\d{4}-\d\d-\d\d [\d:,]+\] [A-Z]+ )`),
 		placeholder: regexp.MustCompile(`<[^\s<>|;&()'"$](?:[^<>|;&'"$\n]*[^\s<>|;&'"$])?>`),
-		opensShell:  regexp.MustCompile(`[ /](?:ba)?sh$|^sudo (?:su|-i|-s)`),
+		// [ab] and [::1] are a pattern and an address.
+		bracketed:  regexp.MustCompile(`^(?:[<＜{].+[>＞}]|\[(?:[^\]]*[^!-~][^\]]*|[A-Za-z_-]{4,})\])$`),
+		opensShell: regexp.MustCompile(`[ /](?:ba)?sh$|^sudo (?:su|-i|-s)`),
 	}
 })
 
@@ -62,6 +66,18 @@ func Placeholder(line string) (text string, at int) {
 		}
 	}
 	return "", -1
+}
+
+// PlaceholderValue returns the first name that is a placeholder which bash let
+// through: a quoted one, or one in other brackets.
+func PlaceholderValue(args []string) string {
+	for i := 1; i < len(args); i++ {
+		if slices.Contains([]string{"--topic", "--group", "--bootstrap-server", "--entity-name", "--partitions", "-t", "-b"}, args[i-1]) &&
+			patterns().bracketed.MatchString(args[i]) {
+			return args[i]
+		}
+	}
+	return ""
 }
 
 func isOddSpace(c rune) bool { return c != ' ' && unicode.Is(unicode.Zs, c) }
@@ -89,7 +105,7 @@ func isTool(word string) bool {
 }
 
 func isWrapper(word string) bool {
-	return slices.Contains([]string{"sudo", "docker", "docker-compose", "podman", "kubectl", "oc", "winpty", "timeout", "nohup"}, word)
+	return slices.Contains([]string{"sudo", "docker", "docker-compose", "podman", "kubectl", "oc", "winpty", "call", "timeout", "nohup"}, word)
 }
 
 func isKafkaCommand(line string) bool { return patterns().kafkaCommand.MatchString(line) }
@@ -137,21 +153,34 @@ func definedNames(text string) map[string]bool {
 	return names
 }
 
+func variablesRead(text string) map[string]bool {
+	names := map[string]bool{}
+	for _, after := range strings.Split(text, "$")[1:] {
+		after = strings.TrimPrefix(after, "{")
+		end := strings.IndexFunc(after+" ", func(c rune) bool { return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+		names[after[:end]] = true
+	}
+	return names
+}
+
 // looksLikeCommand tells a command from a line of output or a record.
 func (r *repairer) looksLikeCommand(line string) bool {
 	first, _, _ := strings.Cut(line, " ")
-	return isKafkaCommand(line) || patterns().command.MatchString(line) || r.defined[first] ||
-		strings.Contains(line, "|") && (strings.Contains(line, "kafka-console-") || strings.Contains(line, "kcat "))
+	return isKafkaCommand(line) || patterns().command.MatchString(line) || r.defined[first] || pipesToKafka(line)
+}
+
+func pipesToKafka(line string) bool {
+	return strings.Contains(line, "|") && (strings.Contains(line, "kafka-console-") || strings.Contains(line, "kcat "))
 }
 
 // isUnpromptedCommand is stricter, for where any other line is taken for output.
 func (r *repairer) isUnpromptedCommand(line string) bool {
-	if isKafkaCommand(line) {
-		return true
+	if isKafkaCommand(line) || r.showsRecords {
+		return isKafkaCommand(line) || pipesToKafka(line)
 	}
 	first, _, hasArguments := strings.Cut(line, " ")
 	if name, _, assigns := strings.Cut(first, "="); assigns {
-		return name == strings.ToUpper(name) && syntax.ValidName(name)
+		return (name == strings.ToUpper(name) || r.read[name]) && syntax.ValidName(name)
 	}
 	return r.looksLikeCommand(line) && (r.defined[first] || hasArguments && isLetter(line[0]))
 }
@@ -174,11 +203,29 @@ func (r *repairer) cutPrompt(line string) (prompt, rest string, ok bool) {
 	case end > 0:
 	case r.rootPrompts && strings.HasPrefix(line, "#") && r.looksLikeCommand(trimSpace(line[1:])):
 		end = 1
-	case strings.HasPrefix(line, "$./"), strings.HasPrefix(line, "$kafka-") && isKafkaCommand(line[1:]),
+	case strings.HasPrefix(line, "!") && isKafkaCommand(line[1:]), // a notebook's
+		strings.HasPrefix(line, "$./"), strings.HasPrefix(line, "$kafka-") && isKafkaCommand(line[1:]),
 		strings.HasPrefix(line, "$docker exec "), strings.HasPrefix(line, "$docker compose "), strings.HasPrefix(line, "$docker-compose "):
 		end = 1
+	default:
+		if custom := patterns().customPrompt.FindString(line); custom != "" && isKafkaCommand(line[len(custom):]) && !r.looksLikeCommand(line) {
+			end = len(custom)
+		}
 	}
 	return strings.TrimSpace(line[:end]), trimSpace(line[end:]), end > 0
+}
+
+// afterInterrupt returns the prompt and command that follow a tool's last ">" or "^C" on its line, or "".
+func (r *repairer) afterInterrupt(line string) string {
+	rest := strings.TrimLeft(line, ">")
+	rest, interrupted := strings.CutPrefix(rest, "^C")
+	if rest = trimSpace(strings.TrimPrefix(rest, "^D")); rest == line {
+		return ""
+	}
+	if _, command, ok := r.cutPrompt(rest); ok && (interrupted || isKafkaCommand(command)) {
+		return rest
+	}
+	return ""
 }
 
 // isVariable reports whether what looks like the end of a prompt is the $ of a variable.
