@@ -76,6 +76,23 @@ func (p *Playground) Records(topic string, partition int, from int64, limit int)
 	return records
 }
 
+// Gap returns the run of removed offsets around an offset, from up to but not
+// including to: all those below the partition's Start, or those that compaction
+// took between two records. It is empty if the offset was not removed.
+func (p *Playground) Gap(topic string, partition int, offset int64) (from, to int64) {
+	source := p.partition(topic, partition)
+	if source == nil || offset < 0 {
+		return 0, 0
+	}
+	if offset < source.Start() {
+		return 0, source.Start()
+	}
+	if run := source.Compacted().Around(offset); run.Len() > 0 {
+		return max(run.From, source.Start()), run.To
+	}
+	return 0, 0
+}
+
 // Digest is what `sim digest` prints.
 func (p *Playground) Digest() string { return p.kafka.Digest() }
 

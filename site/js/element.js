@@ -2,6 +2,8 @@
 import { css, text } from "build:assets";
 import { download, loadEngine } from "./engine.js";
 import { listen } from "./events.js";
+import { watchFlights } from "./flights.js";
+import { watchLanes } from "./lanes.js";
 
 /** @import {Message, Result, Widget} from "./engine.js" */
 
@@ -110,6 +112,8 @@ class KafkaPlayground extends HTMLElement {
       this.#send(message);
       if (message.action === "language") this.#keepPageLanguage(message.fields.language);
     });
+    watchLanes(shadow, (message) => this.#send(message));
+    watchFlights(shadow);
     const prerendered = shadow.querySelector(".app");
     if (prerendered) return prerendered;
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);

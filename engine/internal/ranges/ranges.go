@@ -46,10 +46,15 @@ func (s *Set) Add(from, to int64) {
 
 // Contains reports whether the set holds offset.
 func (s Set) Contains(offset int64) bool {
-	if len(s) == 0 || offset >= s[len(s)-1].To {
-		return false
+	return len(s) > 0 && offset < s[len(s)-1].To && s.Around(offset).Len() > 0
+}
+
+// Around returns the run that holds offset, or an empty range.
+func (s Set) Around(offset int64) Range {
+	if i := sort.Search(len(s), func(i int) bool { return s[i].To > offset }); i < len(s) && s[i].From <= offset {
+		return s[i]
 	}
-	return s[sort.Search(len(s), func(i int) bool { return s[i].To > offset })].From <= offset
+	return Range{}
 }
 
 // Len is the number of offsets in the set.

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"kafka-playground/engine"
 )
@@ -25,9 +26,45 @@ type picture struct {
 	firstLane int
 	// scrolled maps a partition to its first offset in view. The others follow their ends.
 	scrolled map[int]int64
+	view     string
+	// group is the one that the processed view audits, and whose rail is sure to show.
+	group string
+	// selected has no topic while nothing is selected.
+	selected spot
+	// refused names the group that Kafka would not rewind.
+	refused  string
+	explorer explorer
 }
 
-func (p *picture) choose(topic string) { p.topic, p.firstLane, p.scrolled = topic, 0, nil }
+// The views of a topic.
+const (
+	lanesView     = ""
+	processedView = "processed"
+	keysView      = "keys"
+)
+
+// spot is an offset of a partition.
+type spot struct {
+	topic     string
+	partition int
+	offset    int64
+}
+
+// String is a spot as a control's argument. A topic's name holds no space.
+func (s spot) String() string { return s.topic + " " + itoa(s.partition) + " " + itoa(s.offset) }
+
+// parseSpot also returns what follows the spot.
+func parseSpot(text string) (s spot, rest string) {
+	words := append(strings.SplitN(text, " ", 4), "", "", "")
+	s.topic = words[0]
+	s.partition, _ = strconv.Atoi(words[1]) // the view writes both
+	s.offset, _ = strconv.ParseInt(words[2], 10, 64)
+	return s, words[3]
+}
+
+func (p *picture) choose(topic string) {
+	p.topic, p.firstLane, p.scrolled, p.selected, p.refused = topic, 0, nil, spot{}, ""
+}
 
 // followNewTopic shows a topic that has just been created, or another in place
 // of one that is gone.
@@ -53,38 +90,6 @@ func (m *Model) shownTopic() (topic engine.Topic, ok bool) {
 		}
 	}
 	return engine.Topic{}, false
-}
-
-// window is the offsets that a lane shows, from first up to but not including
-// last. One more slot follows them: the log's end, or a button to go on.
-type window struct{ first, last int64 }
-
-func (m *Model) window(index int, p engine.Partition) window {
-	records := int64(m.slots - 1)
-	first := p.End - records
-	if scrolled, ok := m.picture.scrolled[index]; ok {
-		first = min(first, scrolled)
-	}
-	first = max(first, p.Start)
-	return window{first, min(first+records, p.End)}
-}
-
-// scrollLane moves a lane's window by its width, earlier (-1) or later (+1).
-func (m *Model) scrollLane(index int, direction int64) {
-	topic, _ := m.shownTopic()
-	if index >= len(topic.Partitions) {
-		return
-	}
-	p, records := topic.Partitions[index], int64(m.slots-1)
-	first := m.window(index, p).first + direction*records
-	if first+records >= p.End {
-		delete(m.picture.scrolled, index)
-		return
-	}
-	if m.picture.scrolled == nil {
-		m.picture.scrolled = map[int]int64{}
-	}
-	m.picture.scrolled[index] = first
 }
 
 // reader is a group as it concerns one topic.
@@ -115,21 +120,104 @@ func (m *Model) readers(topic string) []reader {
 	return readers
 }
 
+// chosenReader is the index of the chosen group, or else of the newest.
+func (p *picture) chosenReader(readers []reader) int {
+	for i := range readers {
+		if readers[i].ID == p.group {
+			return i
+		}
+	}
+	return len(readers) - 1
+}
+
+// railed picks the groups that get a rail: neighbours, so that their colours differ.
+func (p *picture) railed(readers []reader) []reader {
+	first := max(0, min(p.chosenReader(readers), len(readers)-maxRails))
+	return readers[first:min(first+maxRails, len(readers))]
+}
+
 func (m *Model) updatePicture(msg Message) (handled bool) {
+	p := &m.picture
 	number, _ := strconv.Atoi(msg.Arg) // 0 for the actions that take no number
+	at, rest := parseSpot(msg.Arg)
 	switch msg.Action {
 	case "topic":
-		m.picture.choose(msg.Fields["shown"])
+		p.choose(msg.Fields["shown"])
+	case "view":
+		m.switchView(msg.Arg)
+	case "audited":
+		p.group = msg.Fields["audited"]
+	case "explore":
+		p.explorer.set(msg.Fields["keys"], msg.Fields["before"], msg.Fields["after"])
+	case "explore-client":
+		p.explorer.client = number
 	case "lanes":
-		m.picture.firstLane = number
+		p.firstLane = number
 	case "earlier":
-		m.scrollLane(number, -1)
+		m.scrollLane(number, 1-m.slots)
 	case "later":
-		m.scrollLane(number, +1)
+		m.scrollLane(number, m.slots-1)
+	case "nudge": // its offset is a number of slots
+		m.scrollLane(at.partition, int(at.offset))
+	case "reveal":
+		m.reveal(at)
+	case "select":
+		m.selectSpot(at)
+	case "deselect":
+		m.selectSpot(p.selected)
+	case "rewind":
+		m.rewind(rest, at)
+	case "dismiss-refusal":
+		p.refused = ""
 	case "slots":
 		m.slots = min(max(number, minSlots), maxSlots)
 	default:
 		return false
 	}
 	return true
+}
+
+func (m *Model) switchView(view string) {
+	p := &m.picture
+	p.view = view
+	if view == keysView && !p.explorer.edited {
+		m.startExplorer()
+	}
+	m.emit(Focus{"view-" + view})
+}
+
+// selectSpot takes the keyboard to the explanation, and back when the spot is selected again.
+func (m *Model) selectSpot(at spot) {
+	p := &m.picture
+	p.refused = ""
+	if at == p.selected {
+		p.selected = spot{}
+		m.emit(Focus{at.String()})
+		return
+	}
+	p.selected = at
+	m.emit(Focus{"inspector"})
+}
+
+// rewind runs Kafka's tool, and lets it decide whether the group may move.
+func (m *Model) rewind(group string, to spot) {
+	m.enqueue(func() {
+		m.picture.refused = ""
+		m.runInShell(engine.Line, tool("kafka-consumer-groups.sh", "--group", group, "--topic", to.topic+":"+itoa(to.partition),
+			"--reset-offsets", "--to-offset", itoa(to.offset), "--execute"))
+		shell := m.tab
+		m.await(shell, func() {
+			if m.wasRefused(shell) {
+				m.picture.refused = group
+			}
+		})
+	})
+}
+
+// wasRefused reads the tool's output, since it exits with 0 either way.
+func (m *Model) wasRefused(shell string) (refused bool) {
+	for _, row := range m.playground.Scrollback(shell, 8) {
+		refused = row.Stream != engine.Echo && (refused || strings.HasPrefix(row.Text, "Error: Assignments can only be reset"))
+	}
+	return refused
 }

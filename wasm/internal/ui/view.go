@@ -14,6 +14,7 @@ func (m *Model) View() *h.Node {
 		h.El(body,
 			h.El("div.side",
 				m.viewLab(),
+				m.viewInspector(),
 			),
 			h.El("div.work", m.viewPicture(), m.viewTerminal())))
 }

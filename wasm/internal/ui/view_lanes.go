@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"bytes"
+
 	"github.com/cespare/xxhash/v2"
 
 	"kafka-playground/engine"
@@ -19,64 +21,122 @@ func (m *Model) lanesShown(topic engine.Topic) (first, last int) {
 	return first, min(first+lanesPerPage, count)
 }
 
-func (m *Model) viewLanes(topic engine.Topic, readers []reader) *h.Node {
-	legend, column := m.t("legend"), h.Set("scope", "col")
-	if len(readers) > 0 {
-		legend += " · " + m.t("legend.marker")
-	}
+// viewLanes draws how a topic's records are stored. corner may be nil.
+func (m *Model) viewLanes(topic engine.Topic, readers []reader, corner *h.Node) *h.Node {
 	var heads, lanes h.Parts
+	column, kin, segments := h.Set("scope", "col"), m.selectedKey(), false
 	for _, r := range readers {
 		heads = append(heads, h.El("th.figure", column, groupName(r)))
 	}
 	first, last := m.lanesShown(topic)
 	for i := first; i < last; i++ {
-		lanes = append(lanes, m.viewLane(topic, i, readers))
+		l := m.lane(topic, i)
+		cells := m.cellsInView(l)
+		for _, c := range cells {
+			segments = segments || c.record != nil && c.record.OpensSegment
+		}
+		lanes = append(lanes, m.viewLane(l, cells, readers, kin))
 	}
-	return h.El("div.lanes", h.Key("lanes"), h.Set("tabindex", "0"), h.Set("role", "group"), h.Set("aria-label", m.count("partitions", len(topic.Partitions))),
-		h.El("table",
-			h.El("thead", h.El("tr", h.El("td.name"),
-				h.El("th.log", column, h.El("div.legend", h.Set("data-slots", ""), h.Text(legend))),
+	legend := m.t("legend")
+	if len(readers) > 0 {
+		legend += " · " + m.t("legend.marker")
+	}
+	if segments {
+		legend += " · ┃ " + m.t("segment")
+	}
+	return h.El("div.lanes", h.Key("lanes"), on("escape", "deselect"), h.Set("data-sender", m.senderName()),
+		h.El("table", h.Set("aria-label", topic.Name),
+			h.El("thead", h.El("tr", h.El("td.corner", corner),
+				h.El("th.legend", column, h.Set("title", legend), h.Text(legend)),
 				h.El("th.figure", column, h.Text(m.t("end"))), heads)),
 			h.El("tbody", lanes)))
 }
 
-func (m *Model) viewLane(topic engine.Topic, index int, readers []reader) *h.Node {
-	p := topic.Partitions[index]
-	w := m.window(index, p)
-	var cells, rails, figures h.Parts
-	for _, record := range m.playground.Records(topic.Name, index, w.first, int(w.last-w.first)) {
-		cells = append(cells, m.viewRecord(record))
+// senderName names the producer whose records set out from the Send button.
+func (m *Model) senderName() (name string) {
+	for _, p := range m.playground.Producers() {
+		if p.Terminal == producerShell {
+			name = p.Name
+		}
 	}
-	if w.last < p.End {
-		cells = append(cells, button("later", m.t("later", itoa(p.End-w.last)), h.Class("slot later"), arg(itoa(index))))
-	} else {
-		cells = append(cells, h.El("div.slot.next", h.Set("title", m.t("next.offset")), h.El("i", h.Text(itoa(p.End)))))
-	}
+	return name
+}
+
+// viewLane has one stop for the Tab key; arrow keys lead on from there.
+func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.Node {
+	var slots, rails, figures h.Parts
+	faults := make([]string, len(cells))
 	for _, r := range readers {
-		place, ok := r.places[index]
+		place, ok := r.places[l.index]
 		if !ok {
 			place.Committed, place.Position = engine.NoOffset, engine.NoOffset
 		}
-		rails = append(rails, viewRail(r, place, w))
-		figures = append(figures, m.viewCommitted(r, place))
+		marks := m.marks(l, cells, r.ID)
+		for i, mark := range marks {
+			if mark != "" {
+				faults[i] += " · " + clip(r.ID, labelRunes) + ": " + mark
+			}
+		}
+		rails = append(rails, m.viewRail(l, cells, r, place, marks))
+		figures = append(figures, m.viewCommitted(l, cells, r, place))
 	}
-	return h.El("tr", h.Key(topic.Name+"-"+itoa(index)),
-		h.El("th.name", h.Set("scope", "row"), h.Text("P"+itoa(index)), h.El("small", h.Text(m.t("broker", itoa(p.Leader))))),
+	last, index := cells[len(cells)-1], arg(itoa(l.index))
+	for i, c := range cells {
+		if i < len(cells)-1 || c.from == l.End {
+			slots = append(slots, m.viewCell(l, c, kin, faults[i], h.If(i > 0, h.Set("tabindex", "-1"))))
+		}
+	}
+	scrolled, earlier := last.from < l.End, cells[0].from > 0
+	if scrolled {
+		slots = append(slots, h.El("div.slot.onward", button("later", m.t("later", itoa(l.End-last.from)), h.Class("later"), index),
+			iconButton("reveal", "»", m.t("lane.end"), arg(l.at(l.End).String()))))
+	}
+	return h.El("tr", h.Key(l.topic+"-"+itoa(l.index)), h.Set("data-lane", l.topic+" "+itoa(l.index)), h.Set("data-end", itoa(l.End)),
+		h.El("th.name", h.Set("scope", "row"), h.Text(laneName(l.index)), h.El("small", h.Text(m.t("broker", itoa(l.Leader))))),
 		h.El("td.log",
-			h.If(w.first > p.Start, iconButton("earlier", "‹", m.t("earlier", itoa(w.first-p.Start)), h.Class("earlier"), arg(itoa(index)))),
-			h.El("div.cells", cells), rails),
-		h.El("td.figure.end", h.El("span.label", h.Text(m.t("end"))), h.El("span.offset", h.Text(itoa(p.End)))),
+			h.If(earlier, iconButton("earlier", "‹", m.t("lane.earlier"), h.Class("earlier"), index)),
+			h.If(earlier && scrolled, iconButton("reveal", "«", m.t("lane.start"), h.Class("earliest"), arg(l.at(0).String()))),
+			h.El("div.cells", h.Set("data-slots", ""), slots), rails),
+		h.El("td.figure.end", h.El("span.label", h.Text(m.t("end"))), h.El("span.offset", h.Text(itoa(l.End)))),
 		figures)
 }
 
-func (m *Model) viewRecord(r engine.Record) *h.Node {
-	tooltip := m.t("record", itoa(r.Offset), literal(r.Key, tooltipRunes), literal(r.Value, tooltipRunes))
-	part := func(tag string, data []byte) *h.Node {
-		return h.El(tag, h.Set("dir", "auto"), h.If(len(data) == 0, h.Class("absent")), h.Text(literal(data, labelRunes)))
+// viewCell draws a record, a run of removed ones, or the place of the next.
+func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Part) *h.Node {
+	at, offsets, meaning := l.at(c.from), itoa(c.from), m.t("next.offset", itoa(c.from))
+	content := h.Parts{h.Class("next"), h.El("i", h.Text(offsets))}
+	if r := c.record; r != nil {
+		meaning = m.t("record", offsets, literal(r.Key, tooltipRunes), literal(r.Value, tooltipRunes)) + faults
+		if r.OpensSegment {
+			meaning += " · " + m.t("segment")
+		}
+		content = h.Parts{
+			h.Class("record"), keyClass(r.Key), h.Set("data-by", r.Producer), h.If(r.OpensSegment, h.Class("opens")),
+			h.If(faults != "", h.Class("faulty")), h.If(kin != nil && r.Key != nil && bytes.Equal(kin, r.Key), h.Class("kin")),
+			viewField("b", r.Key, labelRunes), h.El("i", h.Text(offsets)), viewField("span", r.Value, labelRunes),
+		}
+	} else if c.from < l.End {
+		fate := m.t("gap.compacted")
+		if c.from < l.Start {
+			fate, at.offset = m.t("gap.deleted"), c.to-1 // the latest deletion
+		}
+		if c.to > c.from+1 {
+			offsets += "–" + itoa(c.to-1)
+		}
+		meaning, content = offsets+" · "+fate, h.Parts{h.Class("gap"), h.El("i", h.Text(offsets)), h.El("span", h.Text(fate))}
 	}
-	return h.El("div.slot.record", h.Key(itoa(r.Offset)), h.Set("title", tooltip),
-		h.If(r.Key != nil, h.Class("k"+itoa(keyColour(r.Key)))),
-		part("b", r.Key), h.El("i", h.Text(itoa(r.Offset))), part("span", r.Value))
+	return m.selector(at, h.Class("slot"), h.Key(itoa(c.from)), h.Set("data-offset", itoa(c.from)), tabStop,
+		h.Set("title", meaning), h.Set("aria-label", meaning), content)
+}
+
+// selector is a button that selects a spot.
+func (m *Model) selector(at spot, parts ...h.Part) *h.Node {
+	name := at.String()
+	return h.El("button", h.Set("type", "button"), on("click", "select"), arg(name), h.Set("name", name), pressedIf(at == m.picture.selected), h.Parts(parts))
+}
+
+func viewField(tag string, data []byte, limit int) *h.Node {
+	return h.El(tag, h.Set("dir", "auto"), h.If(len(data) == 0, h.Class("absent")), h.Text(literal(data, limit)))
 }
 
 // keyColour hashes all of a key but its last byte, and steps by that byte, so
@@ -101,51 +161,36 @@ func literal(data []byte, limit int) string {
 	}
 }
 
-// viewRail draws a group's marker under the slot that it will read next, and its
-// lag from there on: solid where a member has read but not yet committed. A
-// group that has committed nothing has a hollow marker at its member's position.
-func viewRail(r reader, place engine.Place, w window) *h.Node {
-	marker, symbol := place.Committed, "▲"
-	if marker == engine.NoOffset {
-		marker, symbol = place.Position, "△"
+// viewLanePager reaches the partitions and the groups that do not fit.
+func (m *Model) viewLanePager(topic engine.Topic, readers []reader) *h.Node {
+	var parts h.Parts
+	if count := len(topic.Partitions); count > lanesPerPage {
+		first, last := m.lanesShown(topic)
+		page := func(lane int) int { return min(max(lane, 0), count-1) / lanesPerPage * lanesPerPage }
+		to := func(lane int, symbol, meaning string) *h.Node {
+			return iconButton("lanes", symbol, meaning, arg(itoa(page(lane))), disabledIf(page(lane) == first))
+		}
+		sizes := make([]int64, count)
+		for i, p := range topic.Partitions {
+			sizes[i] = p.End - p.Start
+		}
+		var overview h.Parts
+		bars, highest := toBars(sizes)
+		for _, b := range bars {
+			overview = append(overview, b.view(highest, on("click", "lanes"), arg(itoa(page(b.first))), h.If(b.last >= first && b.first < last, h.Class("shown"))))
+		}
+		parts = h.Parts{
+			h.El("div.bars.overview", h.Set("aria-hidden", "true"), overview),
+			to(0, "«", m.t("lanes.first")), to(first-1, "‹", m.t("lanes.previous")),
+			dim(m.t("lanes.shown", itoa(first), itoa(last-1), itoa(count))),
+			to(last, "›", m.t("lanes.next")), to(count, "»", m.t("lanes.last")),
+		}
 	}
-	if marker == engine.NoOffset {
+	if len(readers) > maxRails {
+		parts = append(parts, dim(m.t("rails.shown", itoa(maxRails), itoa(len(readers)))), m.viewGroupChoice(readers))
+	}
+	if parts == nil {
 		return nil
 	}
-	rail := h.Parts{h.Key(r.ID), h.Class(r.colour), h.Set("aria-hidden", "true")}
-	if marker < w.first {
-		marker, symbol = w.first, "◀"
-	} else if marker > w.last {
-		marker, symbol = w.last, "▶"
-	}
-	for offset := w.first; offset <= w.last; offset++ {
-		lags := offset >= marker && offset < w.last
-		rail = append(rail, h.El("i", h.If(lags, h.Class("unread")), h.If(lags && offset < place.Position, h.Class("read")),
-			h.If(offset == marker, h.El("em", h.Text(symbol+" "+clip(r.ID, labelRunes))))))
-	}
-	return h.El("div.rail", rail)
-}
-
-func (m *Model) viewCommitted(r reader, place engine.Place) *h.Node {
-	label := h.El("span.label", groupName(r))
-	if place.Committed == engine.NoOffset {
-		return h.El("td.figure", label, h.El("span.offset", h.Text("–")), h.El("small", h.Text(m.t("uncommitted"))))
-	}
-	return h.El("td.figure", label, h.El("span.offset", h.Text(itoa(place.Committed))), m.viewLag("small", place.Lag))
-}
-
-func (m *Model) viewLanePager(topic engine.Topic) *h.Node {
-	count := len(topic.Partitions)
-	if count <= lanesPerPage {
-		return nil
-	}
-	first, last := m.lanesShown(topic)
-	to := func(lane int, symbol, meaning string) *h.Node {
-		lane = min(max(lane, 0), count-1) / lanesPerPage * lanesPerPage
-		return iconButton("lanes", symbol, meaning, arg(itoa(lane)), disabledIf(lane == first))
-	}
-	return h.El("div.pager", h.Key("pager"),
-		to(0, "«", m.t("lanes.first")), to(first-1, "‹", m.t("lanes.previous")),
-		dim(m.t("lanes.shown", itoa(first), itoa(last-1), itoa(count))),
-		to(last, "›", m.t("lanes.next")), to(count, "»", m.t("lanes.last")))
+	return h.El("div.pager", h.Key("pager"), parts)
 }
