@@ -54,7 +54,8 @@ func (m *Model) viewProcessed(readers []reader, corner *h.Node) *h.Node {
 		rows, events = append(rows, m.viewStory(s)), events+min(len(s.events), shownEvents)
 	}
 	for _, f := range audit.Findings[:min(len(audit.Findings), shownFindings)] {
-		findings = append(findings, h.El("li", h.Class(f.Kind), h.El("b", h.Text(m.t("audit."+f.Kind)+" ")), m.viewNote("span", f.What), m.viewNote("p", f.Why)))
+		kind := "audit." + f.Kind
+		findings = append(findings, h.El("li", h.Class(f.Kind), h.El("b", h.Text(m.t(kind)+" ")), m.viewNote("span", f.What), m.viewNote("p", f.Why)))
 	}
 	if more := len(audit.Findings) - shownFindings; more > 0 {
 		findings = append(findings, h.El("li.dim", h.Text(m.t("and.more", itoa(more)))))
