@@ -44,6 +44,15 @@ export function watchLanes(root, send) {
     else if (event.pointerType !== "mouse") follow(event, lane, (_, stepPx) => scroll(lane, -stepPx));
   });
 
+  // On a phone the explanation lies over the page, and must not hide what it explains.
+  root.addEventListener("click", (event) => {
+    const selected = around(event, "[data-click=select]");
+    const sheet = root.querySelector(".inspector");
+    if (!selected || !sheet || getComputedStyle(sheet).position !== "fixed") return;
+    const hiddenPx = (selected.closest("tr") ?? selected).getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
+    scrollBy(0, Math.max(hiddenPx, 0));
+  });
+
   root.addEventListener("keydown", (e) => {
     const event = /** @type {KeyboardEvent} */ (e);
     const lane = around(event, "[data-lane]");

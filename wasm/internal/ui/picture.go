@@ -81,6 +81,32 @@ func (m *Model) followNewTopic() {
 		p.choose(names[0])
 	}
 	p.known = names
+	m.forgetVanished()
+}
+
+// forgetVanished drops a selection that an undo has taken back, and a refusal that no longer holds.
+func (m *Model) forgetVanished() {
+	p := &m.picture
+	if _, _, ok := m.selectedLane(); !ok {
+		p.selected = spot{}
+	}
+	if p.refused == "" {
+		return
+	}
+	for _, g := range m.playground.Groups() {
+		if g.ID == p.refused && len(g.Members) > 0 {
+			return
+		}
+	}
+	p.refused = ""
+}
+
+func (m *Model) selectedLane() (l lane, partitions int, ok bool) {
+	at := m.picture.selected
+	if at.topic != "" {
+		l, partitions, ok = m.findLane(at.topic, at.partition)
+	}
+	return l, partitions, ok && at.offset <= l.End
 }
 
 func (m *Model) shownTopic() (topic engine.Topic, ok bool) {

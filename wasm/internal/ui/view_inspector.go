@@ -13,9 +13,10 @@ const (
 )
 
 func (m *Model) selectedKey() []byte {
-	at := m.picture.selected
-	if c := (lane{topic: at.topic, index: at.partition, playground: m.playground}).cell(at.offset); c.record != nil {
-		return c.record.Key
+	if l, _, ok := m.selectedLane(); ok {
+		if r := l.cell(m.picture.selected.offset).record; r != nil {
+			return r.Key
+		}
 	}
 	return nil
 }
@@ -23,11 +24,8 @@ func (m *Model) selectedKey() []byte {
 // viewInspector explains the selected offset: a record, a removed one, or the log's end.
 func (m *Model) viewInspector() *h.Node {
 	at := m.picture.selected
-	if at.topic == "" {
-		return nil
-	}
-	l, partitions, ok := m.findLane(at.topic, at.partition)
-	if !ok || at.offset > l.End {
+	l, partitions, ok := m.selectedLane()
+	if !ok {
 		return nil
 	}
 	why, given := m.playground.Why(at.topic, at.partition, at.offset)

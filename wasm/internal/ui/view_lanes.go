@@ -9,8 +9,12 @@ import (
 	h "kafka-playground/wasm/internal/vdom"
 )
 
-// keyColours counts the classes k0, k1… of the stylesheet.
-const keyColours = 10
+const (
+	// keyColours counts the classes k0, k1… of the stylesheet.
+	keyColours = 10
+	// rowCharacters is about what fits across a record. Past it, the offset gives way to the key.
+	rowCharacters = 9
+)
 
 // lanesShown returns the partitions in view, from first up to but not including last.
 func (m *Model) lanesShown(topic engine.Topic) (first, last int) {
@@ -81,7 +85,9 @@ func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.
 		figures = append(figures, m.viewCommitted(l, cells, r, place))
 	}
 	last, index := cells[len(cells)-1], arg(itoa(l.index))
+	crowded := false
 	for i, c := range cells {
+		crowded = crowded || c.record != nil && len(c.record.Key)+len(itoa(c.from)) > rowCharacters
 		if i < len(cells)-1 || c.from == l.End {
 			slots = append(slots, m.viewCell(l, c, kin, faults[i], h.If(i > 0, h.Set("tabindex", "-1"))))
 		}
@@ -96,7 +102,7 @@ func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.
 		h.El("td.log",
 			h.If(earlier, iconButton("earlier", "‹", m.t("lane.earlier"), h.Class("earlier"), index)),
 			h.If(earlier && scrolled, iconButton("reveal", "«", m.t("lane.start"), h.Class("earliest"), arg(l.at(0).String()))),
-			h.El("div.cells", h.Set("data-slots", ""), slots), rails),
+			h.El("div.cells", h.If(crowded, h.Class("crowded")), h.Set("data-slots", ""), slots), rails),
 		h.El("td.figure.end", h.El("span.label", h.Text(m.t("end"))), h.El("span.offset", h.Text(itoa(l.End)))),
 		figures)
 }
@@ -110,10 +116,14 @@ func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Pa
 		if r.OpensSegment {
 			meaning += " · " + m.t("segment")
 		}
+		value := r.Value
+		if rest, ok := afterName(value, r.Key); ok {
+			value = []byte("…" + clip(rest, labelRunes))
+		}
 		content = h.Parts{
 			h.Class("record"), keyClass(r.Key), h.Set("data-by", r.Producer), h.If(r.OpensSegment, h.Class("opens")),
 			h.If(faults != "", h.Class("faulty")), h.If(kin != nil && r.Key != nil && bytes.Equal(kin, r.Key), h.Class("kin")),
-			viewField("b", r.Key, labelRunes), h.El("i", h.Text(offsets)), viewField("span", r.Value, labelRunes),
+			viewField("b", r.Key, labelRunes), h.El("i", h.Text(offsets)), viewField("span", value, labelRunes),
 		}
 	} else if c.from < l.End {
 		fate := m.t("gap.compacted")
@@ -127,6 +137,14 @@ func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Pa
 	}
 	return m.selector(at, h.Class("slot"), h.Key(itoa(c.from)), h.Set("data-offset", itoa(c.from)), tabStop,
 		h.Set("title", meaning), h.Set("aria-label", meaning), content)
+}
+
+// afterName cuts "order-1 paid" to "paid", for where order-1 is written already.
+func afterName(value, name []byte) (rest []byte, ok bool) {
+	if n := len(name); n > 0 && len(value) > n+1 && value[n] == ' ' && bytes.HasPrefix(value, name) {
+		return value[n+1:], true
+	}
+	return value, false
 }
 
 // selector is a button that selects a spot.

@@ -79,11 +79,7 @@ func (m *Model) viewStory(s story) *h.Node {
 		events, s.events = h.Parts{dim("… → ")}, s.events[len(s.events)-shownEvents:]
 	}
 	for i, e := range s.events {
-		// "order-1 paid" is just "paid" in the row of order-1.
-		value := e.Record.Value
-		if rest, ok := bytes.CutPrefix(value, s.entity); ok && len(s.entity) > 0 && len(rest) > 1 && (rest[0] == ' ' || rest[0] == ':') {
-			value = rest[1:]
-		}
+		value, _ := afterName(e.Record.Value, s.entity)
 		fault := m.fault(engine.Status{Duplicated: e.Duplicate, Reordered: e.Reordered})
 		events = append(events, h.If(i > 0, dim(" → ")),
 			m.selector(spot{e.Topic, e.Partition, e.Record.Offset}, h.Class("event"), h.If(fault != "", h.Class("fault")),

@@ -1,0 +1,235 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/vdom"
+)
+
+const pictureShorthand = `B='--bootstrap-server localhost:9092'
+topic() { kafka-topics.sh $B --create --topic orders --partitions "$@"; }
+keyed() { kafka-console-producer.sh $B --topic orders --reader-property parse.key=true --reader-property key.separator=: "$@"; }
+groups() { kafka-consumer-groups.sh $B "$@"; }
+produce='sim produce --topic orders'
+consume='sim consume --topic orders --group g'
+`
+
+// drivePicture runs a script, and has room for seven records in a lane.
+func drivePicture(t *testing.T, script string) driver {
+	d := drive(t, Config{Page: true, Paused: true})
+	d.do("slots", "8")
+	d.do("run", "setup", "script", pictureShorthand+script)
+	return d
+}
+
+// wantAll compares the text of all elements of a class, joined by "|".
+func (d driver) wantAll(class, want string) {
+	d.Helper()
+	if got := strings.Join(d.texts(class), "|"); got != want {
+		d.Errorf(".%s is\n%s, want\n%s", class, got, want)
+	}
+}
+
+// rail spells the first rail's slots: a label, or = where read, - where unread and . elsewhere.
+func (d driver) rail() string {
+	var slots []string
+	var visit func(*vdom.Node)
+	visit = func(n *vdom.Node) {
+		if class, _ := n.Attr("class"); strings.HasPrefix(class, "rail ") && slots == nil {
+			for _, slot := range n.Children {
+				line, _ := slot.Attr("class")
+				slots = append(slots, textOf(slot)+map[string]string{"": ".", "unread": "-", "unread read": "="}[line])
+			}
+		}
+		for _, child := range n.Children {
+			visit(child)
+		}
+	}
+	visit(d.m.View())
+	return strings.Join(slots, " ")
+}
+
+func (d driver) wantRail(want string) {
+	d.Helper()
+	if got := d.rail(); got != want {
+		d.Errorf("the rail is %q, want %q", got, want)
+	}
+}
+
+func TestRemovedRunsTakeOneSlotEach(t *testing.T) {
+	d := drivePicture(t, `topic 1 --config cleanup.policy=compact,delete --config segment.ms=1000
+		(echo a:1; echo b:1; echo c:1; seq 1000 | sed 's/^/d:/') | keyed; sleep 5; echo e:1 | keyed; sleep 60
+		echo '{"partitions":[{"topic":"orders","partition":0,"offset":2}],"version":1}' >cut.json
+		kafka-delete-records.sh $B --offset-json-file cut.json
+		groups --group g --topic orders --reset-offsets --to-offset 500 --execute`)
+	d.wantAll("slot", "0–1deleted|c21|3–1001compacted|d10021000|e10031|1004")
+	d.wantAll("opens", "e10031")
+	d.wantRail(". skipped. ▲ g- - - .")
+	d.do("select", "orders 0 3")
+	d.wantText("inspector", "Compaction removed offset 3")
+	d.do("select", "orders 0 1")
+	d.wantText("inspector", "kafka-delete-records removed the offsets below 2")
+	d.wantAll("rewinds", "")
+
+	d.do("slots", "3")
+	d.do("earlier", "0")
+	d.wantAll("slot", "c21|3–1001compacted|2 more ›»")
+	d.do("earlier", "0")
+	d.wantAll("slot", "0–1deleted|c21|1001 more ›»")
+	d.wantRail(". skipped. ▶ g.")
+}
+
+func TestALaneStaysWhereItWasScrolledOrFollowsItsEnd(t *testing.T) {
+	d := drivePicture(t, `topic 1; seq 100 | sed 's/^/k:/' | keyed; $consume --count 40`)
+	d.do("slots", "3")
+	d.wantRail("◀ g- - .")
+	d.do("reveal", "orders 0 40")
+	d.wantRail(". ▲ g- .")
+	d.send("k", "new")
+	d.wantAll("record", "k3940|k4041")
+	d.do("nudge", "orders 0 -1")
+	d.wantAll("record", "k3839|k3940")
+	d.do("reveal", "orders 0 101")
+	d.send("k", "newer")
+	d.wantAll("record", "k100new|k101newer")
+}
+
+func TestARailShowsTheMemberAheadOfTheCommit(t *testing.T) {
+	d := drivePicture(t, `topic 1; $produce --count 5; $consume --count 1
+		$consume --work 1m -X max.poll.records=2 -X enable.auto.commit=false & sleep 10`)
+	d.wantRail(". ▲ g= = △ c2- - .")
+	d.wantText("spoken", "c2 fetches next from offset 3")
+}
+
+func TestFaultsAreMarkedAndExplained(t *testing.T) {
+	d := drivePicture(t, `topic 1; $produce --count 5; $consume --count 2
+		groups --group g --topic orders --reset-offsets --to-offset 1 --execute; $consume --count 1
+		groups --group g --topic orders --reset-offsets --to-offset 4 --execute`)
+	d.wantRail(". duplicated. skipped. skipped. ▲ g- .")
+	d.do("select", "orders 0 1")
+	d.wantAll("who", "g: processed 2 times, by c1, c2.")
+	d.do("view", processedView)
+	d.wantAll("count", "processed 2|duplicated 1|skipped 2|reordered 0|pending 1")
+	d.wantText("findings", "skipped 2 records, orders-0 offsets 2 to 3.The group was reset to 4")
+}
+
+func TestTheProcessedViewHasARowForEachOrder(t *testing.T) {
+	d := drivePicture(t, `topic 3; printf 'order-1:created\norder-1:paid\n' | keyed
+		kafka-topics.sh $B --alter --topic orders --partitions 6; echo order-1:shipped | keyed
+		groups --group g --topic orders:1 --reset-offsets --to-latest --execute; $consume
+		groups --group g --topic orders:1 --reset-offsets --to-earliest --execute; $consume
+		sim consume --topic orders --group other --count 1`)
+	d.do("view", processedView)
+	d.wantText("counts", "processed 1")
+	d.do("audited", "", "audited", "g")
+	d.wantAll("story", "order-1: shipped P4 → created P1 · reordered → paid P1 · reordered")
+	d.wantText("findings", "growth moved the key from partition 1 to 4")
+}
+
+func TestSelectingARecord(t *testing.T) {
+	d := drivePicture(t, `topic 3; printf 'trace=7\torder-3:a\nx=y\torder-2:b\nx=y\torder-3:c\n' |
+		keyed --reader-property parse.headers=true --reader-property headers.key.separator==`)
+	d.do("select", "orders 0 0")
+	d.wantAll("kin", "order-30a|order-32c")
+	for _, want := range []string{"Why is this record in P0?", "% 3 partitions0", "headerstrace: 7", "2026-01-01 00:00:0", "JavaP0librdkafkaP2SaramaP0", "No group yet."} {
+		d.wantText("inspector", want)
+	}
+	d.do("deselect", "")
+	d.wantAll("inspector", "")
+
+	d.do("select", "orders 0 2")
+	d.enter("kafka-topics.sh --bootstrap-server localhost:9092 --delete --topic orders")
+	d.wantAll("inspector", "")
+}
+
+func TestRewindingRunsTheToolWhichRefusesALiveGroup(t *testing.T) {
+	d := drivePicture(t, `topic 1; $produce --count 3; sim consume --topic orders --group "a b's" & sleep 15`)
+	d.do("rewind", "orders 0 1 a b's")
+	d.wantText("rows", "can only be reset if the group 'a b's' is inactive")
+	d.wantText("refusal", "a b's still has members")
+	d.wantRail(". . . ▲ a b's.")
+
+	d.do("run", "stop", "script", "kill $!; wait")
+	d.wantAll("refusal", "")
+	d.do("rewind", "orders 0 1 a b's")
+	d.wantAll("refusal", "")
+	d.wantRail(". ▲ a b's- - .")
+	if got := d.typed("--topic orders:0 --reset-offsets --to-offset 1 --execute"); got != 2 {
+		t.Errorf("the tool ran %d times, want 2", got)
+	}
+}
+
+func TestAnyGroupCanHaveARail(t *testing.T) {
+	d := drivePicture(t, `topic 1; $produce --count 1; for g in a b c d e f; do sim consume --topic orders --group $g --count 1; done`)
+	d.wantAll("marker", "▲ c|▲ d|▲ e|▲ f")
+	d.do("audited", "", "audited", "b")
+	d.wantAll("marker", "▲ b|▲ c|▲ d|▲ e")
+}
+
+func TestGrowthPreview(t *testing.T) {
+	d := driveLab(t)
+	topic, _ := d.m.shownTopic()
+	if got, want := textOf(d.m.viewGrowthPreview(topic, 6)), "Recent keys that will move: 3 of 5order-1 P1 → P4order-2 P0 → P3order-3 P0 → P3"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, count := range []int{-1, 3, engine.MaxPartitions + 1} {
+		if d.m.viewGrowthPreview(topic, count) != nil {
+			t.Errorf("%d partitions have a preview", count)
+		}
+	}
+}
+
+func TestKeyExplorer(t *testing.T) {
+	d := driveLab(t)
+	d.do("view", keysView)
+	d.wantAll("verdict", "Java: growth moves 3 of 5 (60%)")
+	d.wantAll("labelled", "2P01P12P2|0P00P12P22P31P40P5")
+
+	explore := func(keys, before, after string) { d.do("explore", "", "keys", keys, "before", before, "after", after) }
+	explore("order-3\n\norder-3\n", "3", "6")
+	d.do("explore-client", "1")
+	d.wantAll("verdict", "librdkafka: growth moves 1 of 1 (100%)")
+	d.wantText("placed", "order-3P0 → P3P2 → P5P0 → P3")
+
+	var many strings.Builder
+	for i := range maxExploredKeys {
+		fmt.Fprintln(&many, i)
+	}
+	explore(many.String(), "10000", "10000")
+	d.wantAll("verdict", "librdkafka: growth moves 0 of 20000 (0%)")
+	for want, fields := range map[string][3]string{
+		"at most 20000": {many.String() + "more", "3", "6"}, "Type or paste": {"\n", "3", "6"},
+		"from 1 to 10000": {"a", "0", "6"}, "whole number": {"a", "3", "99999999999999999999"},
+	} {
+		explore(fields[0], fields[1], fields[2])
+		d.wantText("blank", want)
+	}
+}
+
+func BenchmarkPicture(b *testing.B) {
+	for _, size := range []struct{ partitions, records int }{{12, 200}, {12, 1_000_000}, {1000, 20_000}} {
+		m, err := New(Config{Page: true, Paused: true})
+		if err != nil {
+			b.Fatal(err)
+		}
+		script := fmt.Sprintf("%stopic %d; $produce --count %d; $consume", pictureShorthand, size.partitions, size.records)
+		m.Update(Message{Action: "run", Fields: map[string]string{"script": script}})
+		for delay, ok := m.Wake(); ok; delay, ok = m.Wake() {
+			m.Tick(delay)
+		}
+		m.slots, m.picture.selected = 8, spot{"orders", 1, 0}
+		for _, view := range []string{lanesView, processedView} {
+			m.picture.view = view
+			b.Run(fmt.Sprintf("%d partitions, %d records, %q", size.partitions, size.records, view), func(b *testing.B) {
+				for b.Loop() {
+					m.viewPicture()
+					m.viewInspector()
+				}
+			})
+		}
+		m.Close()
+	}
+}
