@@ -46,6 +46,8 @@ type ConsumerEvents struct {
 type Consumer struct {
 	Config  ConsumerConfig
 	Process *clock.Process
+	// Seek, if set, gives the first position in each partition, in place of a commit.
+	Seek func(*broker.Partition) int64
 
 	registry *Registry
 	events   ConsumerEvents
@@ -144,11 +146,9 @@ func (c *Consumer) join(subscription func() []string) {
 	c.metadata.refresh()
 }
 
-// Assign reads partitions of one topic outside any group. seek gives the first
-// position in each.
-func (c *Consumer) Assign(topic string, partitions []int, seek func(*broker.Partition) int64) {
+// Assign reads partitions of one topic outside any group.
+func (c *Consumer) Assign(topic string, partitions []int) {
 	c.subscription = func() []string { return []string{topic} }
-	c.seek = seek
 	c.metadata.refresh()
 	var assignment []kafka.TopicPartition
 	for _, partition := range partitions {

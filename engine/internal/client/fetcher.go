@@ -22,7 +22,6 @@ type fetcher struct {
 	// buffered is the claims with fetched records, in the order of their arrival.
 	buffered   []*claim
 	deliveries []Delivery
-	seek       func(*broker.Partition) int64
 }
 
 // claim is one partition that the consumer holds.
@@ -125,6 +124,8 @@ func (cl *claim) bind() bool {
 		return true
 	}
 	if cl.partition != nil {
+		c.events.Log("WARN", "org.apache.kafka.clients.consumer.internals.FetchCollector",
+			"Received unknown topic or partition error in fetch for partition "+cl.String())
 		cl.unbind()
 		delete(c.metadata.counts, cl.Topic)
 	}
@@ -196,8 +197,8 @@ func (cl *claim) fetch() error {
 
 func (cl *claim) findPosition() error {
 	c := cl.consumer
-	if c.seek != nil {
-		cl.position = c.seek(cl.partition)
+	if c.Seek != nil {
+		cl.begin(audit.Start{Offset: c.Seek(cl.partition), Source: audit.Sought})
 		return nil
 	}
 	if commit, ok := c.coordinator().Group(c.Config.Group).Offset(cl.TopicPartition); ok {

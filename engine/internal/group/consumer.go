@@ -28,9 +28,10 @@ type consumerMember struct {
 	revoking        []kafka.TopicPartition
 	revocationTimer *clock.Timer
 	wantsAssignor   string
-	// away marks a static member that has closed and is expected back.
-	away bool
 }
+
+// awayEpoch marks a static member that has closed and is expected back.
+const awayEpoch = -2
 
 // HeartbeatRequest is the protocol's only request. A newcomer invents its
 // MemberID and sets Joining.
@@ -81,13 +82,13 @@ func (c *Coordinator) enrol(request HeartbeatRequest) (*Group, *Member, error) {
 	switch {
 	case m == nil:
 		m = g.add(request.MemberID, request.InstanceID)
-	case m.away || m.ID == request.MemberID:
+	case m.Epoch == awayEpoch || m.ID == request.MemberID:
 		g.rename(m, request.MemberID)
 	default:
 		return nil, nil, kafka.Error("UnreleasedInstanceId", "Static member %s with instance id %s cannot join the "+
 			"group because the instance id is owned by %s member.", request.MemberID, request.InstanceID, m.ID)
 	}
-	m.Client, m.wantsAssignor, m.away = request.Client, request.Assignor, false
+	m.Client, m.wantsAssignor, m.Epoch = request.Client, request.Assignor, 0
 	m.sessionTimeout, m.rebalanceTimeout = c.Settings.SessionTimeout, request.RebalanceTimeout
 	return g, m, nil
 }
@@ -95,7 +96,7 @@ func (c *Coordinator) enrol(request HeartbeatRequest) (*Group, *Member, error) {
 // StepAway is a static member's close: its partitions wait for it until its session ends.
 func (c *Coordinator) StepAway(who Identity) {
 	if _, m, err := c.member(who); err == nil {
-		m.away, m.revoking = true, nil
+		m.Epoch, m.revoking = awayEpoch, nil
 		m.revocationTimer.Stop()
 	}
 }
