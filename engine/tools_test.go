@@ -25,6 +25,7 @@ func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
 		`kafka-run-class.sh kafka.tools.GetOffsetShell --broker-list b:1`: `Try: kafka-get-offsets.sh --bootstrap-server b:1$`,
 		`kcat -C -b b:1 -t orders -s avro`:                                `-s is not simulated`,
 		`sim nothing`:                                                     `there is no command 'nothing'`,
+		`sim digest extra`:                                                `these words belong to no flag: extra`,
 		`sim produce`:                                                     `--topic is required`,
 		`$produce --count -1`:                                             `--count takes a whole number`,
 		`$produce --count 3000001`:                                        `at most 3000000 records`,

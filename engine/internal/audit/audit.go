@@ -47,6 +47,8 @@ type Ledger struct {
 	readers  []*Reader
 	named    int
 	tracks   map[kafka.TopicPartition]*track
+	// retired is the counts of the tracks whose topic was deleted and made anew.
+	retired Report
 
 	repeats   []*repeat
 	disorders []*disorder
@@ -114,6 +116,16 @@ func (a *Audit) open(groupID string) *Ledger {
 	l := a.newLedger(groupID)
 	a.ledgers = append(a.ledgers, l)
 	return l
+}
+
+// startTracking is track, for a partition in which the group now has a position.
+func (l *Ledger) startTracking(p *broker.Partition) *track {
+	if old := l.tracks[p.TopicPartition]; old != nil && old.partition != p {
+		l.count(old, &l.retired)
+	}
+	t := l.track(p)
+	l.tracks[p.TopicPartition] = t
+	return t
 }
 
 func (l *Ledger) group() *group.Group { return l.cluster.Groups.Group(l.Group) }

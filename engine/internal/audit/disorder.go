@@ -68,7 +68,6 @@ type disorder struct {
 	topic   string
 	kind    disorderKind
 	count   int64
-	late    event
 	example [3]string
 	cause   note.Note
 }
@@ -130,9 +129,7 @@ func classify(late, early event) disorderKind {
 
 func (l *Ledger) recordDisorder(r *log.Record, late, early event) {
 	kind, topic := classify(late, early), late.partition.Topic
-	i := slices.IndexFunc(l.disorders, func(d *disorder) bool {
-		return d.topic == topic && d.kind == kind && !d.late.partition.Deleted
-	})
+	i := slices.IndexFunc(l.disorders, func(d *disorder) bool { return d.topic == topic && d.kind == kind })
 	if i >= 0 {
 		l.disorders[i].count++
 		return
@@ -142,7 +139,7 @@ func (l *Ledger) recordDisorder(r *log.Record, late, early event) {
 		other = &log.Record{Value: []byte("?")} // deleted since
 	}
 	l.disorders = keepLast(l.disorders, &disorder{
-		topic: topic, kind: kind, count: 1, late: late,
+		topic: topic, kind: kind, count: 1,
 		example: [3]string{Excerpt(Entity(r)), Excerpt(other.Value), Excerpt(r.Value)},
 		cause:   l.whyDisordered(kind, late, early, r, other),
 	}, detailsKept)
@@ -178,10 +175,8 @@ func (l *Ledger) whyDisordered(kind disorderKind, late, early event, lateRecord,
 
 func (l *Ledger) disorderFindings() (findings []Finding) {
 	for _, d := range l.disorders {
-		if !d.late.partition.Deleted {
-			what := note.New("finding-reordered", d.count, d.topic, d.example[0], d.example[1], d.example[2])
-			findings = append(findings, Finding{Reordered, what, d.cause})
-		}
+		what := note.New("finding-reordered", d.count, d.topic, d.example[0], d.example[1], d.example[2])
+		findings = append(findings, Finding{Reordered, what, d.cause})
 	}
 	return findings
 }

@@ -42,10 +42,10 @@ func (s *Stint) predecessor(offset int64) *Stint {
 func (s *Stint) whyRepeated(offset int64) note.Note {
 	at := clock.Format
 	switch culprit := s.predecessor(offset); {
-	case s.fate == timedOut:
-		return note.New("repeat-zombie-frozen", s.reader.Name, at(s.fateAt))
-	case s.fate == stalled:
-		return note.New("repeat-zombie-slow", s.reader.Name, s.reader.pollLimit.Milliseconds(), at(s.fateAt))
+	case culprit != nil && culprit.beganAt > s.beganAt:
+		return s.whyOvertaken(culprit)
+	case s.start.Source == Sought:
+		return note.New("sought", s.reader.Name, s.start.Offset, at(s.beganAt))
 	case s.start.Source == OutOfRange:
 		return note.New("repeat-out-of-range", s.start.Was, at(s.beganAt), s.start.Policy, s.start.Offset)
 	case s.dropped != nil && s.start.Source == NoCommit:
@@ -54,12 +54,22 @@ func (s *Stint) whyRepeated(offset int64) note.Note {
 		return note.New("repeat-rewound", s.commit.Next, at(s.commit.Since))
 	case culprit == nil:
 		return note.New("cause-unknown")
-	case culprit.beganAt > s.beganAt:
-		return note.New("repeat-overlap", s.reader.Name, culprit.reader.Name, at(culprit.beganAt))
 	case culprit.fate == alive:
 		return note.New("repeat-overlap", culprit.reader.Name, s.reader.Name, at(s.beganAt))
 	default:
 		return s.whyUncommitted(culprit)
+	}
+}
+
+// whyOvertaken explains work that went on after a successor had the partition.
+func (s *Stint) whyOvertaken(successor *Stint) note.Note {
+	switch s.fate {
+	case timedOut:
+		return note.New("repeat-zombie-frozen", s.reader.Name, clock.Format(s.fateAt))
+	case stalled:
+		return note.New("repeat-zombie-slow", s.reader.Name, s.reader.pollLimit.Milliseconds(), clock.Format(s.fateAt))
+	default:
+		return note.New("repeat-overlap", s.reader.Name, successor.reader.Name, clock.Format(successor.beganAt))
 	}
 }
 
@@ -93,9 +103,7 @@ func (s *Stint) whyUncommitted(culprit *Stint) note.Note {
 
 func (l *Ledger) duplicateFindings() (findings []Finding) {
 	for _, r := range l.repeats {
-		if !r.partition.Deleted {
-			findings = append(findings, Finding{Duplicated, describe(r.partition, r.offsets, r.count), r.cause})
-		}
+		findings = append(findings, Finding{Duplicated, describe(r.partition, r.offsets, r.count), r.cause})
 	}
 	return findings
 }

@@ -87,7 +87,13 @@ func (l *Ledger) whyDown(m *group.Member) note.Note {
 }
 
 func (l *Ledger) compareRates() note.Note {
-	start := max(l.now()-rateWindow, 0).Truncate(time.Second)
+	start := l.now() // what came before the group could read is backlog
+	for _, t := range l.tracks {
+		for _, s := range t.live {
+			start = min(start, s.beganAt)
+		}
+	}
+	start = max(start, (l.now() - rateWindow).Truncate(time.Second))
 	var arrived int64
 	for _, p := range l.partitions() {
 		if offset, found := p.OffsetForTime(clock.EpochMillis + start.Milliseconds()); found {
@@ -95,7 +101,7 @@ func (l *Ledger) compareRates() note.Note {
 		}
 	}
 	processed := l.rate.since(start)
-	if arrived > processed {
+	if arrived > processed+1 { // one record may be in hand
 		return note.New("lag-faster-producer", clock.Format(start), arrived, processed)
 	}
 	return note.New("lag-catching-up", clock.Format(start), arrived, processed)

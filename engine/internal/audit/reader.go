@@ -124,6 +124,8 @@ const (
 	// NoCommit and OutOfRange both apply auto.offset.reset.
 	NoCommit
 	OutOfRange
+	// Sought means that the program chose the offset.
+	Sought
 )
 
 // Start is where a stint begins, and why.
@@ -138,8 +140,7 @@ type Start struct {
 // Begin records that the reader has a position in a partition.
 func (r *Reader) Begin(p *broker.Partition, start Start) *Stint {
 	l := r.ledger
-	t := l.track(p)
-	l.tracks[p.TopicPartition] = t
+	t := l.startTracking(p)
 	s := &Stint{
 		reader: r, track: t, entities: l.entitiesOf(p.Topic),
 		start: start, beganAt: l.now(), next: start.Offset, dropped: t.dropped,

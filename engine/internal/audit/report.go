@@ -7,6 +7,7 @@ import (
 	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/order"
 )
 
 // Kind is the count that a finding explains.
@@ -34,29 +35,48 @@ type Report struct {
 	Findings                                           []Finding
 }
 
-// Report audits every partition of the topics that the group reads.
+// Report audits every partition of the topics that the group reads, or read
+// until they were deleted.
 func (l *Ledger) Report() Report {
-	var report Report
+	report := l.retired
 	var skips []Finding
 	var behind []backlog
-	for _, p := range l.partitions() {
-		t := l.track(p)
-		skipped, pending := l.unprocessed(t)
-		report.Processed += t.processed.Len()
-		report.Duplicated += t.duplicates
-		report.Reordered += t.reorders
-		report.Skipped += skipped.Len()
-		report.Pending += pending.Len()
+	for _, t := range l.allTracks() {
+		skipped, pending := l.count(t, &report)
 		if len(skipped) > 0 && len(skips) < detailsKept {
 			skips = append(skips, l.skipFindings(t, skipped)...)
 		}
 		if len(pending) > 0 {
-			behind = append(behind, backlog{p, pending.Len()})
+			behind = append(behind, backlog{t.partition, pending.Len()})
 		}
-		l.cluster.Clock.Charge(10 + len(t.processed) + len(p.Compacted()))
 	}
 	report.Findings = slices.Concat(l.duplicateFindings(), skips, l.disorderFindings(), l.lagFindings(behind), l.idleFindings())
 	return report
+}
+
+// count adds a track to a report's counts.
+func (l *Ledger) count(t *track, report *Report) (skipped, pending ranges.Set) {
+	skipped, pending = l.unprocessed(t)
+	report.Processed += t.processed.Len()
+	report.Duplicated += t.duplicates
+	report.Reordered += t.reorders
+	report.Skipped += skipped.Len()
+	report.Pending += pending.Len()
+	l.cluster.Clock.Charge(30 + len(t.processed) + len(t.partition.Compacted()))
+	return skipped, pending
+}
+
+func (l *Ledger) allTracks() (tracks []*track) {
+	for _, t := range l.tracks {
+		if t.partition.Deleted {
+			tracks = append(tracks, t)
+		}
+	}
+	order.Sort(tracks, func(a, b *track) int { return a.partition.Compare(b.partition.TopicPartition) })
+	for _, p := range l.partitions() {
+		tracks = append(tracks, l.track(p))
+	}
+	return tracks
 }
 
 // Reads reports whether the group subscribes to a topic, or ever had a position in it.
@@ -70,7 +90,7 @@ func (l *Ledger) topics() map[string]bool {
 		}
 	}
 	if g := l.group(); g != nil {
-		for _, tp := range g.Committed() {
+		for tp := range g.Offsets {
 			topics[tp.Topic] = true
 		}
 		for _, m := range g.Members {

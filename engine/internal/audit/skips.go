@@ -31,6 +31,8 @@ func (s *Stint) recordOpeningJump() {
 	switch {
 	case start.Source == OutOfRange:
 		t.jump(t.resume, start.Offset, note.New("skip-out-of-range", start.Was, now, start.Policy, start.Offset))
+	case start.Source == Sought:
+		t.jump(t.resume, start.Offset, note.New("sought", name, start.Offset, now))
 	case start.Source == FromCommit:
 		if s.commit.Manual {
 			t.jump(t.resume, start.Offset, note.New("skip-reset", s.commit.Next, clock.Format(s.commit.Since)))
@@ -61,6 +63,9 @@ func (s *Stint) recordClosingJump() {
 
 // frontier is the first offset that the group is still going to process.
 func (l *Ledger) frontier(t *track) int64 {
+	if t.partition.Deleted {
+		return t.partition.End()
+	}
 	commit, _ := l.group().Offset(t.partition.TopicPartition)
 	frontier := commit.Next
 	for i, s := range t.live {
@@ -92,6 +97,9 @@ func (l *Ledger) skipFindings(t *track, skipped ranges.Set) (findings []Finding)
 	}
 	for _, removal := range p.Removals() {
 		explain(ranges.Range{To: removal.To}, whyRemoved(removal))
+	}
+	if p.Deleted {
+		explain(ranges.Range{To: p.End()}, note.New("removed-with-topic", clock.Format(p.DeletedAt)))
 	}
 	if commit, _ := l.group().Offset(p.TopicPartition); commit.Manual {
 		explain(ranges.Range{To: commit.Next}, note.New("skip-reset", commit.Next, clock.Format(commit.Since)))

@@ -144,6 +144,8 @@ func (a *Audit) whoProcessed(p *broker.Partition, offset int64) (lines []note.No
 			continue
 		}
 		switch status, names := l.Status(p, offset), l.Processors(p, offset); {
+		case status.Skipped && offset < p.Start():
+			lines = append(lines, note.New("who-skipped", l.Group))
 		case status.Skipped:
 			cause := l.skipFindings(l.track(p), ranges.Of(offset, offset+1))[0].Why
 			lines = append(lines, note.New("who-skipped", l.Group), cause)

@@ -17,8 +17,10 @@ type Partition struct {
 	Replicas  []int
 	CreatedAt time.Duration
 	// Added is true for a partition that came with growth.
-	Added   bool
-	Deleted bool
+	Added bool
+	// Deleted is true once the topic is gone, at DeletedAt.
+	Deleted   bool
+	DeletedAt time.Duration
 
 	topic    *Topic
 	watchers []Watcher

@@ -58,7 +58,7 @@ func (c *Cluster) CreateTopic(request NewTopic) error {
 	if len(c.Topics()) >= MaxTopics {
 		return note.New("limit-topics", MaxTopics)
 	}
-	if err := c.checkRoomFor(request.Partitions); err != nil {
+	if err := c.CheckRoomFor(request.Partitions); err != nil {
 		return err
 	}
 	t := c.newTopic(request.Name)
@@ -76,7 +76,8 @@ func (c *Cluster) newTopic(name string) *Topic {
 	return &Topic{cluster: c, Name: name, ID: random.KafkaID(), random: random}
 }
 
-func (c *Cluster) checkRoomFor(partitions int) error {
+// CheckRoomFor refuses new partitions past the limit.
+func (c *Cluster) CheckRoomFor(partitions int) error {
 	if partitions > MaxPartitions-c.partitions {
 		return note.New("limit-partitions", MaxPartitions, c.partitions)
 	}
@@ -150,7 +151,7 @@ func (t *Topic) Grow(count int, replicas [][]int) error {
 	if err := checkReplicas(replicas, t.ReplicationFactor()); err != nil {
 		return err
 	}
-	if err := t.cluster.checkRoomFor(count - have); err != nil {
+	if err := t.cluster.CheckRoomFor(count - have); err != nil {
 		return err
 	}
 	if replicas == nil {
@@ -175,7 +176,7 @@ func (t *Topic) extend(replicas [][]int) {
 	if t.Name != OffsetsTopic {
 		c.partitions += len(replicas)
 	}
-	c.Clock.Charge(10 * len(replicas))
+	c.Clock.Charge(40 * len(replicas))
 }
 
 // Delete removes the topic, its records and every group's offsets for it.
@@ -186,7 +187,7 @@ func (t *Topic) Delete() {
 	c.Groups.TopicDeleted(t.Name)
 	for _, p := range t.Partitions {
 		p.Discard()
-		p.Deleted = true
+		p.Deleted, p.DeletedAt = true, c.Clock.Now()
 		p.notify()
 	}
 }

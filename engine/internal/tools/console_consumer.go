@@ -159,7 +159,8 @@ func chooseSource(s *consuming, partition int, seek func(*broker.Partition) int6
 		return nil, broker.ErrOffsetsTopic()
 	case f.Has("partition"):
 		return func() {
-			s.Assign(topic, []int{partition}, seek)
+			s.Seek = seek
+			s.Assign(topic, []int{partition})
 			c.hintAtMissingPartition(topic, partition)
 		}, f.Err()
 	case f.Has("topic"):

@@ -77,8 +77,9 @@ func keysThatMove(t *broker.Topic, before int) (keys []string) {
 
 func (s *consuming) hintAtPosition(p *broker.Partition, start audit.Start) {
 	c := s.call
+	_, hasFlag := c.tool.flags.Find("from-beginning")
 	switch {
-	case start.Offset <= p.Start():
+	case start.Offset <= p.Start() || !hasFlag:
 	case start.Source == audit.FromCommit && c.flags.Has("from-beginning") && s.count == 0:
 		c.hint(note.New("hint-commit-wins", s.Config.Group))
 	case start.Source == audit.NoCommit && start.Policy == "latest" && !p.Added:

@@ -88,10 +88,7 @@ func librdkafkaConsumerConfig(c *call, v config.Values) (client.ConsumerConfig, 
 
 func (k *kcatConsumer) joinGroup() error {
 	c := k.call
-	if c.flags.Has("o") && c.flags.Last("o", "") != "stored" {
-		c.Note(note.New("kcat-group-offset"))
-		return exitCode(1)
-	}
+	k.readOffsets("stored")
 	k.onAssignment = func() { k.announce(k.Assignment()) }
 	c.remark("Waiting for group rebalance")
 	if !slices.ContainsFunc(c.flags.Words, func(topic string) bool { return strings.HasPrefix(topic, "^") }) {
@@ -137,19 +134,25 @@ func (k *kcatConsumer) assign(topic string) error {
 	if partitions == nil {
 		return terse(fmt.Sprintf("Topic %s (with partitions 0..%d): partition %d does not exist", topic, count-1, wanted))
 	}
-	start := "beginning"
-	for _, offset := range c.flags.All("o") {
+	if k.readOffsets("beginning"); k.Seek == nil {
+		return note.New("not-simulated", "-C -o stored")
+	}
+	k.Assign(topic, partitions)
+	return nil
+}
+
+// readOffsets reads -o, which says where to start and where to stop.
+func (k *kcatConsumer) readOffsets(start string) {
+	for _, offset := range k.call.flags.All("o") {
 		if timestamp, isStop := strings.CutPrefix(offset, "e@"); isStop {
 			k.stopAt = kcatNumber(timestamp)
 		} else {
 			start = offset
 		}
 	}
-	if start == "stored" {
-		return note.New("not-simulated", "-C -o stored")
+	if start != "stored" {
+		k.Seek = func(p *broker.Partition) int64 { return k.firstOffset(p, start) }
 	}
-	k.Assign(topic, partitions, func(p *broker.Partition) int64 { return k.firstOffset(p, start) })
-	return nil
 }
 
 func (k *kcatConsumer) firstOffset(p *broker.Partition, start string) int64 {

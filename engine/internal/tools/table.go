@@ -38,6 +38,7 @@ func (c *call) printTable(columns []column, rows [][]any) {
 				cells = append(cells, text+strings.Repeat(" ", max(col.width-java.Length(text), 0)))
 			}
 		}
+		c.Charge(8 * len(cells))
 		c.Printf("%s\n", strings.Join(cells, " "))
 	}
 }

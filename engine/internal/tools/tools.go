@@ -135,6 +135,9 @@ func (c *call) execute() (err error) {
 		}
 	}
 	if len(c.flags.Words) > 0 && !c.tool.takesWords {
+		if c.tool.class == "" {
+			return cli.Usage("these words belong to no flag: " + cli.Join(c.flags.Words))
+		}
 		c.Note(note.New("stray-words", cli.Join(c.flags.Words)))
 	}
 	return c.tool.run(c)
@@ -169,6 +172,12 @@ func (c *call) suggestFlags() {
 	default:
 		c.Note(note.New("flag-misspelt", fix.Wrong, corrected))
 	}
+}
+
+// Printf writes to stdout, and charges for the formatting.
+func (c *call) Printf(format string, args ...any) {
+	c.Charge(5 + 5*len(args))
+	c.Env.Printf(format, args...)
 }
 
 // hint shows a note unless one with its id has been shown in this playground.

@@ -226,6 +226,13 @@ func listTopics(c *call) error {
 func alterTopics(c *call) error {
 	count, placement := c.flags.Int("partitions", 0), replicaAssignment(c.flags)
 	names, failure := existingTopics(c)
+	wanted := 0
+	for _, name := range names {
+		wanted += max(count-c.Cluster.PartitionCount(name), 0)
+	}
+	if err := c.Cluster.CheckRoomFor(wanted); err != nil {
+		return err
+	}
 	for _, name := range names {
 		t := c.Cluster.Topic(name)
 		before, added := len(t.Partitions), placement
