@@ -16,6 +16,8 @@ import (
 // watch judges a simulation by what the logs hold and what the consumers print,
 // and not by the engine's own audit.
 type watch struct {
+	// logs is what each partition holds now.
+	logs   [][]Record
 	bounds map[int]Partition
 	values map[place]string
 	// processed counts the lines that consumers printed for each record.
@@ -29,20 +31,25 @@ type place struct {
 }
 
 func newWatch() *watch {
-	return &watch{map[int]Partition{}, map[place]string{}, map[place]int{}, map[string]int{}}
+	return &watch{nil, map[int]Partition{}, map[place]string{}, map[place]int{}, map[string]int{}}
 }
 
 func (w *watch) check(p *Playground) error {
 	w.readTerminals(p)
-	return cmp.Or(w.offsetsOnlyGrow(p), keysKeepTheirOrder(p), partitionsHaveOneOwner(p), w.commitsSkipNothing(p))
+	w.logs = nil
+	for i := range p.Topics()[0].Partitions {
+		w.logs = append(w.logs, p.Records("orders", i, 0, math.MaxInt))
+	}
+	return cmp.Or(w.offsetsOnlyGrow(p), w.keysKeepTheirOrder(), partitionsHaveOneOwner(p), w.commitsSkipNothing(p))
 }
 
 func (w *watch) readTerminals(p *Playground) {
 	for _, t := range p.Terminals() {
-		for _, row := range p.Scrollback(t.Name, math.MaxInt) {
-			if row.Number < w.rowsRead[t.Name] {
-				continue
-			}
+		unread := 0
+		for _, last := range p.Scrollback(t.Name, 1) {
+			unread = last.Number + 1 - w.rowsRead[t.Name]
+		}
+		for _, row := range p.Scrollback(t.Name, unread) {
 			w.rowsRead[t.Name] = row.Number + 1
 			var at place
 			if _, err := fmt.Sscanf(row.Text, "orders-%d@%d", &at.partition, &at.offset); err == nil {
@@ -52,10 +59,6 @@ func (w *watch) readTerminals(p *Playground) {
 	}
 }
 
-func records(p *Playground, partition int) []Record {
-	return p.Records("orders", partition, 0, math.MaxInt)
-}
-
 func (w *watch) offsetsOnlyGrow(p *Playground) error {
 	for i, now := range p.Topics()[0].Partitions {
 		if before := w.bounds[i]; now.Start < before.Start || now.End < before.End {
@@ -63,7 +66,7 @@ func (w *watch) offsetsOnlyGrow(p *Playground) error {
 		}
 		w.bounds[i] = now
 		previous := now.Start - 1
-		for _, r := range records(p, i) {
+		for _, r := range w.logs[i] {
 			at := place{i, r.Offset}
 			if value, seen := w.values[at]; r.Offset <= previous || r.Offset >= now.End || seen && value != string(r.Value) {
 				return fmt.Errorf("offsets were reused: %+v holds %s, after offset %d", at, r.Value, previous)
@@ -74,10 +77,10 @@ func (w *watch) offsetsOnlyGrow(p *Playground) error {
 	return nil
 }
 
-func keysKeepTheirOrder(p *Playground) error {
-	for i := range p.Topics()[0].Partitions {
+func (w *watch) keysKeepTheirOrder() error {
+	for i := range w.logs {
 		latest := map[string]int{}
-		for _, r := range records(p, i) {
+		for _, r := range w.logs[i] {
 			sent, _ := strconv.Atoi(string(r.Value))
 			if sent <= latest[string(r.Key)] {
 				return fmt.Errorf("a key lost its order: %s has %d after %d in partition %d", r.Key, sent, latest[string(r.Key)], i)
@@ -117,7 +120,7 @@ func partitionsHaveOneOwner(p *Playground) error {
 func (w *watch) commitsSkipNothing(p *Playground) error {
 	for _, g := range p.Groups() {
 		for _, at := range g.Places {
-			for _, r := range records(p, at.Partition) {
+			for _, r := range w.logs[at.Partition] {
 				if r.Offset < at.Committed && w.processed[place{at.Partition, r.Offset}] == 0 {
 					return fmt.Errorf("a commit skipped offset %d of %+v", r.Offset, at)
 				}
@@ -132,8 +135,8 @@ func (w *watch) checkHealed(p *Playground) error {
 }
 
 func (w *watch) drained(p *Playground) error {
-	for i := range p.Topics()[0].Partitions {
-		for _, r := range records(p, i) {
+	for i := range w.logs {
+		for _, r := range w.logs[i] {
 			if w.processed[place{i, r.Offset}] == 0 {
 				return fmt.Errorf("the group did not drain: offset %d of partition %d is left in %+v", r.Offset, i, p.Groups())
 			}
