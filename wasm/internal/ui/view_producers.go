@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/order"
 	h "kafka-playground/wasm/internal/vdom"
 )
 
@@ -56,14 +59,12 @@ func (m *Model) viewSticky(p engine.Producer) *h.Node {
 func (m *Model) viewUnsent(p engine.Producer) *h.Node {
 	records, bytes, partitions := 0, 0, []int(nil)
 	for _, batch := range p.Unsent {
-		records, bytes = records+batch.Records, bytes+batch.Bytes
-		if len(partitions) == 0 || partitions[len(partitions)-1] != batch.Partition {
-			partitions = append(partitions, batch.Partition)
-		}
+		records, bytes, partitions = records+batch.Records, bytes+batch.Bytes, append(partitions, batch.Partition)
 	}
+	order.Sort(partitions, cmp.Compare[int])
 	text := m.t("producer.unsent.none")
 	if records > 0 {
-		text = m.t("producer.unsent", itoa(records), itoa(bytes), partitionList(partitions))
+		text = m.t("producer.unsent", itoa(records), itoa(bytes), partitionList(slices.Compact(partitions)))
 	}
 	return h.El("span.unsent", h.Key("unsent"), h.If(records == 0, h.Class("dim")), h.Text(text))
 }
