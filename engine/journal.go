@@ -93,9 +93,10 @@ type Journal struct {
 	Now     time.Duration
 }
 
-// Journal returns what Replay needs to make this playground again.
+// Journal returns what Replay needs to make this playground again. Its entries
+// are the playground's own: do not change them.
 func (p *Playground) Journal() Journal {
-	return Journal{Seed: p.seed, Entries: slices.Clone(p.entries), Now: p.Now()}
+	return Journal{Seed: p.seed, Entries: slices.Clip(p.entries), Now: p.Now()}
 }
 
 // Replay returns the playground that a journal describes, at the journal's Now.

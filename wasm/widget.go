@@ -12,7 +12,7 @@ import (
 	"kafka-playground/wasm/internal/ui"
 )
 
-// flatOutTurn is how long the run method works before the page has a turn.
+// flatOutTurn is how long a replay or the run method works before the page has a turn.
 const flatOutTurn = 30 * time.Millisecond
 
 // widget drives one element's model: it feeds in messages and real time, draws
@@ -23,8 +23,10 @@ type widget struct {
 	root     *dom.Root
 	alarm    *dom.Alarm
 	lastTick time.Time
-	detached bool
-	failed   bool
+	status   ui.Status
+	// resting is true while the element is out of the document, or its tab is hidden.
+	resting bool
+	failed  bool
 }
 
 // mount starts a playground for a Host, and returns its Widget.
@@ -36,10 +38,14 @@ func mount(host js.Value) any {
 			w.step(message(args[0]))
 			return nil
 		}),
-		"setDetached": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			w.detached = args[0].Bool()
+		"setResting": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			w.step()
+			w.resting = args[0].Bool()
+			w.guard(w.setAlarm)
 			return nil
+		}),
+		"text": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			return w.model.Text(args[0].Bool())
 		}),
 	}
 }
@@ -77,19 +83,25 @@ func (w *widget) start() {
 func (w *widget) step(messages ...ui.Message) {
 	w.guard(func() {
 		now := time.Now()
-		w.model.Tick(now.Sub(w.lastTick))
-		w.lastTick = now
-		for w.isFlatOut() && time.Since(now) < flatOutTurn {
-			w.model.Tick(0)
+		if !w.resting {
+			w.model.Tick(now.Sub(w.lastTick))
 		}
+		w.lastTick = now
 		for _, msg := range messages {
 			w.model.Update(msg)
+		}
+		for w.isFlatOut() && time.Since(now) < flatOutTurn {
+			w.model.Tick(0)
 		}
 		w.root.Draw(w.model.View())
 		for _, effect := range w.model.TakeEffects() {
 			w.perform(effect)
 		}
 		w.setAlarm()
+		if status := w.model.Status(); status != w.status {
+			w.status = status
+			w.host.Call("report", map[string]any{"paused": status.Paused, "opening": status.Opening, "changes": status.Changes})
+		}
 	})
 }
 
@@ -102,7 +114,7 @@ func (w *widget) setAlarm() {
 	switch delay, ok := w.model.Wake(); {
 	case ok && delay == 0:
 		w.alarm.Soon()
-	case !ok || w.detached:
+	case !ok || w.resting:
 		w.alarm.Cancel()
 	case delay <= ui.Frame:
 		w.alarm.NextFrame()
@@ -115,6 +127,10 @@ func (w *widget) perform(effect ui.Effect) {
 	switch e := effect.(type) {
 	case ui.SetField:
 		w.root.SetField(e.Name, e.Text)
+	case ui.SetBeforeCaret:
+		w.root.SetBeforeCaret(e.Name, e.Text)
+	case ui.Download:
+		w.host.Call("download", e.Name, e.Text)
 	case ui.Focus:
 		w.root.Focus(e.Name)
 	case ui.ScrollToPrompt:

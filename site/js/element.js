@@ -4,8 +4,10 @@ import { download, loadEngine } from "./engine.js";
 import { listen } from "./events.js";
 import { watchFlights } from "./flights.js";
 import { watchLanes } from "./lanes.js";
+import { makeLink } from "./link.js";
+import { MainPage } from "./page.js";
 
-/** @import {Message, Result, Widget} from "./engine.js" */
+/** @import {Message, Result, Status, Widget} from "./engine.js" */
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -26,6 +28,11 @@ class KafkaPlayground extends HTMLElement {
   /** @type {Map<string, PromiseWithResolvers<Result>>} */
   #calls = new Map();
   #callCount = 0;
+  /** @type {MainPage | undefined} */
+  #page;
+  /** True while an attribute follows the model, rather than the other way round. */
+  #mirroring = false;
+  #rest = () => this.#widget?.setResting(!this.isConnected || document.hidden);
 
   /** Resolves once the playground takes input, or rejects with why it cannot. */
   get ready() {
@@ -56,8 +63,19 @@ class KafkaPlayground extends HTMLElement {
     return call.promise.finally(() => this.#calls.delete(id));
   }
 
+  /**
+   * The address of the main page in this state, once earlier calls of run have ended.
+   * @returns {Promise<string>}
+   */
+  async link() {
+    await Promise.allSettled([this.ready, ...[...this.#calls.values()].map((call) => call.promise)]);
+    if (!this.#widget) throw this.#failure;
+    return makeLink(this.#widget.text(false));
+  }
+
   connectedCallback() {
-    this.#widget?.setDetached(false);
+    document.addEventListener("visibilitychange", this.#rest);
+    this.#rest();
     if (this.#started) return;
     this.#started = true;
     this.ready.catch(() => {}); // the element shows a failure, whether or not anyone awaits it
@@ -65,11 +83,13 @@ class KafkaPlayground extends HTMLElement {
   }
 
   disconnectedCallback() {
-    this.#widget?.setDetached(true);
+    document.removeEventListener("visibilitychange", this.#rest);
+    this.#rest();
   }
 
   /** @param {string} name */
   attributeChangedCallback(name) {
+    if (this.#mirroring) return;
     this.#widget?.dispatch(
       name === "paused"
         ? { action: "paused", arg: String(this.paused), fields: {} }
@@ -95,12 +115,19 @@ class KafkaPlayground extends HTMLElement {
       resolve: (id, result) => this.#calls.get(id)?.resolve(result),
       reject: (id, reason) => this.#calls.get(id)?.reject(new Error(reason)),
       fail: (reason) => this.#fail(new Error(reason)),
+      report: (status) => this.#mirror(status),
+      download: saveFile,
     });
     if (this.#failure) return;
+    if (this.hasAttribute("page")) {
+      this.#page = new MainPage(this, widget);
+      await this.#page.open();
+      if (this.#failure) return;
+    }
     this.#status.remove();
     this.#widget = widget;
-    widget.setDetached(!this.isConnected);
-    for (const message of this.#early.splice(0)) widget.dispatch(message);
+    this.#rest();
+    for (const message of this.#early.splice(0)) this.#send(message);
     this.#namePageLanguage();
     this.#ready.resolve();
   }
@@ -123,8 +150,16 @@ class KafkaPlayground extends HTMLElement {
 
   /** @param {Message} message */
   #send(message) {
-    if (this.#widget) this.#widget.dispatch(message);
-    else this.#early.push(message);
+    if (!this.#widget) this.#early.push(message);
+    else if (!this.#page?.handle(message)) this.#widget.dispatch(message);
+  }
+
+  /** @param {Status} status */
+  #mirror(status) {
+    this.#mirroring = true;
+    this.paused = status.paused;
+    this.#mirroring = false;
+    this.#page?.report(status);
   }
 
   #languages() {
@@ -169,6 +204,16 @@ class KafkaPlayground extends HTMLElement {
     this.#ready.reject(error);
     for (const call of this.#calls.values()) call.reject(error);
   }
+}
+
+/**
+ * @param {string} name
+ * @param {string} contents
+ */
+function saveFile(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "text/x-shellscript" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 if (!customElements.get("kafka-playground")) customElements.define("kafka-playground", KafkaPlayground);

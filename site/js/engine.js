@@ -4,6 +4,7 @@ import { installGo, wasmName } from "build:assets";
 /**
  * @typedef {{action: string, arg: string, fields: Record<string, string>}} Message
  * @typedef {{stdout: string, stderr: string, notes: string[], code: number}} Result
+ * @typedef {{paused: boolean, opening: boolean, changes: number}} Status
  *
  * @typedef {object} Host What an element gives the Go program.
  * @property {Element} root
@@ -15,15 +16,18 @@ import { installGo, wasmName } from "build:assets";
  * @property {(call: string, result: Result) => void} resolve
  * @property {(call: string, reason: string) => void} reject
  * @property {(reason: string) => void} fail
+ * @property {(status: Status) => void} report
+ * @property {(name: string, text: string) => void} download
  *
  * @typedef {object} Widget What it gets back.
  * @property {(message: Message) => void} dispatch
- * @property {(detached: boolean) => void} setDetached
+ * @property {(resting: boolean) => void} setResting
+ * @property {(withFuture: boolean) => string} text The work in its stored form.
  *
  * @typedef {(host: Host) => Widget} Mount
  */
 
-const loaderURL = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || document.baseURI;
+export const loaderURL = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || document.baseURI;
 
 /** @type {Promise<Mount> | undefined} */
 let loading;

@@ -21,6 +21,7 @@ export function listen(root, send) {
       arg: control.getAttribute("data-arg") ?? "",
       fields: fieldsAround(control),
     };
+    if (name === "tab" && control instanceof HTMLTextAreaElement) message.arg = control.value.slice(0, control.selectionStart);
     if (name === "enter" && control instanceof HTMLTextAreaElement) control.value = "";
     send(message);
     return true;
@@ -31,9 +32,12 @@ export function listen(root, send) {
     if (!endsSelecting) forward(event, "click");
   });
   for (const type of ["change", "input"]) root.addEventListener(type, (event) => forward(event, type));
+  /** @type {string | false} */
+  let name = false;
   root.addEventListener("keydown", (event) => {
-    const name = keyName(/** @type {KeyboardEvent} */ (event));
-    if (name && forward(event, name)) event.preventDefault();
+    const leaves = name === "escape"; // Escape, then Tab, always moves the focus
+    name = keyName(/** @type {KeyboardEvent} */ (event));
+    if (name && !(leaves && name === "tab") && forward(event, name)) event.preventDefault();
   });
   // Documentation sites take keys such as "/" for their own shortcuts.
   for (const type of ["keydown", "keypress", "keyup"]) {
@@ -74,6 +78,8 @@ function keyName(event) {
       return "enter";
     case "Escape":
       return "escape";
+    case "Tab":
+      return value !== "" && "tab";
     case "ArrowUp":
       return (selectionStart === value.length || !value.slice(0, selectionStart).includes("\n")) && "up";
     case "ArrowDown":

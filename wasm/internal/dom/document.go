@@ -76,6 +76,13 @@ func (r *Root) SetField(name, text string) {
 	}
 }
 
+// SetBeforeCaret replaces the text left of the caret in the named field.
+func (r *Root) SetBeforeCaret(name, text string) {
+	if field := r.named(name); field.Truthy() {
+		field.Call("setRangeText", text, 0, field.Get("selectionStart"), "end")
+	}
+}
+
 // Focus focuses the named control. An input's text is selected, ready to be typed over.
 func (r *Root) Focus(name string) {
 	if control := r.named(name); control.Truthy() {

@@ -6,6 +6,12 @@ type Effect interface{ isEffect() }
 // SetField replaces the text of the named field.
 type SetField struct{ Name, Text string }
 
+// SetBeforeCaret replaces the text left of the caret in the named field.
+type SetBeforeCaret struct{ Name, Text string }
+
+// Download saves a text as a file.
+type Download struct{ Name, Text string }
+
 // Focus moves the keyboard's focus to the named field or button.
 type Focus struct{ Name string }
 
@@ -24,6 +30,8 @@ type Resolve struct {
 type Reject struct{ Call, Reason string }
 
 func (SetField) isEffect()       {}
+func (SetBeforeCaret) isEffect() {}
+func (Download) isEffect()       {}
 func (Focus) isEffect()          {}
 func (ScrollToPrompt) isEffect() {}
 func (Resolve) isEffect()        {}
@@ -33,6 +41,11 @@ func (m *Model) emit(e Effect) { m.effects = append(m.effects, e) }
 
 // TakeEffects returns the effects since it was last called, in order.
 func (m *Model) TakeEffects() []Effect {
+	// A range that has been dragged no longer follows its attribute.
+	if notch := m.notch(); notch != m.shownNotch {
+		m.shownNotch = notch
+		m.emit(SetField{scrubberField, itoa(notch)})
+	}
 	effects := m.effects
 	m.effects = nil
 	return effects

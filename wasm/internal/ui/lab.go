@@ -3,42 +3,68 @@ package ui
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/work"
 )
 
-// lab is the reader's place in the script's steps.
-type lab struct {
-	// checkpoints has an entry for each step that the reader has taken.
-	checkpoints []checkpoint
-}
-
-// checkpoint is the moment before a step.
-type checkpoint struct {
-	entries int
-	now     time.Duration
-	sender  sender
+// setup is what stands above a script's "#: start", while it runs.
+type setup struct {
+	run  *engine.Run
+	left []string
 }
 
 // stepsDone is also the index of the next step.
-func (m *Model) stepsDone() int { return m.script.Start + len(m.lab.checkpoints) }
+func (m *Model) stepsDone() int {
+	done := m.script.Start
+	for _, entry := range m.timeline.Entries[:m.timeline.Now.Inputs] {
+		if entry.Mark == work.Step {
+			done++
+		}
+	}
+	return min(done, len(m.script.Steps))
+}
 
+// runToStart leaves a long setup to later ticks, so that no script can hang the page.
 func (m *Model) runToStart() {
-	// A setup that fails stays in the scrollback, to say why.
-	if m.script.Setup != "" && m.playground.Run(mainShell, m.script.Setup).ExitCode == 0 {
+	const slicesAtOnce = 40
+	m.setup = &setup{}
+	if m.script.Setup != "" {
+		m.setup.left = []string{m.script.Setup}
+	}
+	for _, step := range m.script.Steps[:m.script.Start] {
+		m.setup.left = append(m.setup.left, step.Commands)
+	}
+	for i := 0; i < slicesAtOnce && m.setup != nil; i++ {
+		m.continueSetup()
+	}
+}
+
+func (m *Model) continueSetup() {
+	if s := m.setup; s.run == nil || s.run.Continue(workPerSlice) {
+		if s.run != nil && m.timeline.Now.Inputs == 1 {
+			m.hideSetup()
+		}
+		if len(s.left) > 0 {
+			s.run, s.left = m.playground.Start(mainShell, s.left[0], nil), s.left[1:]
+		} else {
+			s.run, s.left = nil, nil
+		}
+	}
+	m.record()
+	m.timeline.Start = m.timeline.Now
+	if m.setup.run == nil {
+		m.setup = nil
+	}
+}
+
+// hideSetup follows the journal's first input. A setup that fails stays in the scrollback, to say why.
+func (m *Model) hideSetup() {
+	if m.script.Setup != "" && m.terminal(mainShell).ExitCode == 0 {
 		for _, last := range m.playground.Scrollback(mainShell, 1) {
 			m.setupRows = last.Number + 1
 		}
 	}
-	for _, step := range m.script.Steps[:m.script.Start] {
-		m.playground.Run(mainShell, step.Commands)
-	}
-}
-
-func (m *Model) markStep() {
-	j := m.playground.Journal()
-	m.lab.checkpoints = append(m.lab.checkpoints, checkpoint{len(j.Entries), j.Now, m.sender})
 }
 
 func (m *Model) nextStep() {
@@ -46,7 +72,7 @@ func (m *Model) nextStep() {
 		return
 	}
 	commands := m.script.Steps[m.stepsDone()].Commands
-	m.markStep()
+	m.mark(work.Step)
 	m.sender.notice = phrase{}
 	m.history.add(commands)
 	m.runInShell(engine.Script, commands)
@@ -58,27 +84,19 @@ func (m *Model) creditTypedStep(typed string) {
 		return strings.Fields(joinLines(strings.TrimPrefix(commands, "! ")))
 	}
 	if steps := m.script.Steps[m.stepsDone():]; len(steps) > 0 && slices.Equal(words(typed), words(steps[0].Commands)) {
-		m.markStep()
+		m.mark(work.Step)
 	}
 }
 
 // joinLines undoes the backslashes that continue a command on the next line.
 func joinLines(commands string) string { return strings.ReplaceAll(commands, "\\\n", "") }
 
-// previousStep replays the journal up to the last step, and so also undoes
-// whatever the reader has done since.
+// previousStep also undoes whatever the reader has done since the last step.
+// What they have clicked since Back still follows it.
 func (m *Model) previousStep() {
-	taken := len(m.lab.checkpoints)
-	if taken == 0 {
-		return
-	}
-	before := m.lab.checkpoints[taken-1]
-	j := m.playground.Journal()
-	j.Entries, j.Now = j.Entries[:before.entries], before.now
-	m.playground.Close()
-	m.playground = engine.Replay(j)
-	m.lab.checkpoints, m.sender, m.pacer = m.lab.checkpoints[:taken-1], before.sender, pacer{}
-	m.followNewTopic()
-	m.picture.choose(m.picture.topic)
+	waiting := m.queue.waiting
+	m.queue.waiting = nil
+	m.undo(work.Step)
+	m.queue.waiting = waiting
 	m.show(mainShell)
 }

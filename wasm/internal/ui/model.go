@@ -9,6 +9,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/script"
+	"kafka-playground/wasm/internal/work"
 )
 
 // Config is what an element's attributes say.
@@ -25,29 +26,40 @@ type Config struct {
 
 // Model is one playground and what the reader sees of it.
 type Model struct {
-	script script.Script
-	seed   uint64
-	lang   string
-	paused bool
-	page   bool
+	// home is the element's own script and seed, as opposed to a link's.
+	home       work.Work
+	lang       string
+	theme      string
+	paused     bool
+	speed      float64
+	page       bool
+	presenting bool
+	keeping    keeping
 	// slots is how many records fit side by side in a lane.
 	slots   int
 	history history
 	effects []Effect
+	// shownNotch is where the scrubber stands.
+	shownNotch int
 	session
 }
 
 // session is all that Reset throws away.
 type session struct {
+	script     script.Script
 	playground *engine.Playground
+	timeline   timeline
+	travel     *travel
+	setup      *setup
 	queue      queue
 	pacer      pacer
-	lab        lab
 	sender     sender
 	picture    picture
 	controls   controls
 	// tab names the terminal in view.
 	tab string
+	// suggestions are the words that Tab could not choose between.
+	suggestions []string
 	// setupRows counts the main shell's rows that the script's setup wrote.
 	setupRows int
 }
@@ -59,32 +71,44 @@ func New(c Config) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{script: parsed, seed: engine.DefaultSeed, lang: pickLanguage(c.Languages), paused: c.Paused, page: c.Page, slots: initialSlots}
+	m := &Model{home: work.Work{Seed: engine.DefaultSeed, Script: c.Script}, theme: themes[0], speed: 1, shownNotch: notches, lang: pickLanguage(c.Languages), paused: c.Paused, page: c.Page, slots: initialSlots}
 	if parsed.HasSeed {
-		m.seed = parsed.Seed
+		m.home.Seed = parsed.Seed
 	}
 	if c.Seed != "" {
-		if m.seed, err = strconv.ParseUint(c.Seed, 10, 64); err != nil {
+		if m.home.Seed, err = strconv.ParseUint(c.Seed, 10, 64); err != nil {
 			return nil, fmt.Errorf("seed takes a whole number from 0 to 2^64-1, not %q", c.Seed)
 		}
 	}
-	m.begin()
+	m.begin(m.home, parsed)
+	m.runToStart()
+	m.followNewTopic()
 	return m, nil
 }
 
 // Close ends the playground's commands.
-func (m *Model) Close() { m.playground.Close() }
-
-func (m *Model) begin() {
-	m.session = session{playground: engine.New(m.seed), tab: mainShell}
-	m.runToStart()
-	m.followNewTopic()
+func (m *Model) Close() {
+	m.endTravel()
+	m.playground.Close()
 }
 
-func (m *Model) reset() {
-	m.abandonCalls()
+func (m *Model) begin(w work.Work, parsed script.Script) {
+	m.session = session{script: parsed, playground: engine.New(w.Seed), timeline: timeline{Work: w}, tab: mainShell}
+}
+
+func (m *Model) replace(w work.Work, parsed script.Script) {
+	m.abandonQueue("the playground was reset")
 	m.Close()
-	m.begin()
+	m.begin(w, parsed)
+}
+
+// restart runs a work's script afresh, with its seed.
+func (m *Model) restart(w work.Work) {
+	parsed, _ := script.Parse(w.Script) // it has been read before
+	m.replace(work.Work{Seed: w.Seed, Script: w.Script}, parsed)
+	m.noteChange()
+	m.runToStart()
+	m.followNewTopic()
 }
 
 // partitionCount is 0 for a topic that does not exist.

@@ -2,9 +2,11 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/work"
 )
 
 // Frame is the delay with which Wake asks for the display's next frame.
@@ -32,15 +34,45 @@ type pacer struct {
 	hurriedUntil time.Duration
 	// lingerUntil is the simulated time up to which even a paused clock runs.
 	lingerUntil time.Duration
+	// attended names the terminals that have had input since the last pause.
+	// Only their commands move a paused clock.
+	attended []string
+	// halted is true from a pause until the reader acts again.
+	halted bool
+}
+
+// pause stops the clock at once, whatever runs.
+func (m *Model) pause() {
+	m.record()
+	m.paused, m.pacer = true, pacer{halted: true}
+}
+
+func (m *Model) attend(terminal string) {
+	if m.pacer.halted = false; !slices.Contains(m.pacer.attended, terminal) {
+		m.pacer.attended = append(m.pacer.attended, terminal)
+	}
+}
+
+// looksRunning is also true of a paused clock that a long command keeps moving.
+func (m *Model) looksRunning() bool {
+	return !m.holdsClock() || m.pace() == engine.Working && m.playground.Now() > m.pacer.hurriedUntil+lingerTime
 }
 
 // Tick lets the given real time pass, as far as one slice of work goes.
 func (m *Model) Tick(elapsed time.Duration) {
-	if m.queue.call != nil {
+	switch {
+	case m.setup != nil:
+		m.continueSetup()
+	case m.travel != nil:
+		m.continueTravel()
+	case m.queue.call != nil:
 		m.continueCall()
-	} else if m.clockRuns() {
+	case m.clockRuns():
 		m.advance(max(elapsed, time.Millisecond))
 		m.finishTask()
+	}
+	if m.travelling() {
+		return
 	}
 	m.followNewTopic()
 	m.watchClients()
@@ -51,18 +83,19 @@ func (m *Model) Tick(elapsed time.Duration) {
 // if not ok, never.
 func (m *Model) Wake() (delay time.Duration, ok bool) {
 	switch {
-	case m.queue.call != nil:
+	case m.queue.call != nil || m.travelling():
 		return 0, true
 	case !m.clockRuns():
 		return 0, false
 	case m.holdsClock() || m.queue.task != nil || len(m.queue.waiting) > 0 || m.pace() == engine.Hurried:
 		return Frame, true
 	}
-	at, ok := m.playground.NextEvent()
-	if m.controls.countsDown {
-		at, ok = min(at, m.playground.Now()+time.Second), true
+	at, ok := m.nextEvent()
+	delay = time.Duration(min(float64(at-m.playground.Now())/m.speed, float64(work.Horizon)))
+	if m.controls.countsDown || m.pace() > engine.AtPrompt || m.inPast() { // the clock ticks while anything runs
+		delay, ok = min(delay, time.Second), true
 	}
-	return max(at-m.playground.Now(), Frame), ok
+	return max(delay, Frame), ok
 }
 
 // holdsClock is true if time passes only while a command needs it. A widget
@@ -70,7 +103,7 @@ func (m *Model) Wake() (delay time.Duration, ok bool) {
 func (m *Model) holdsClock() bool { return m.paused || !m.page && len(m.script.Steps) > 0 }
 
 func (m *Model) clockRuns() bool {
-	return !m.holdsClock() || m.queue.task != nil || m.pace() >= engine.Working || m.playground.Now() < m.pacer.lingerUntil
+	return !m.holdsClock() || m.queue.task != nil && !m.pacer.halted || m.pace() >= engine.Working || m.playground.Now() < m.pacer.lingerUntil
 }
 
 // linger keeps even a paused clock running while a keystroke takes effect.
@@ -80,25 +113,35 @@ func (m *Model) linger() { m.pacer.lingerUntil = m.playground.Now() + lingerTime
 func (m *Model) pace() engine.Pace {
 	pace := engine.AtPrompt
 	for _, t := range m.playground.Terminals() {
-		pace = max(pace, t.Pace)
+		if m.followsClock(t.Name) {
+			pace = max(pace, t.Pace)
+		}
 	}
 	return pace
 }
 
+func (m *Model) followsClock(terminal string) bool {
+	return !m.holdsClock() || slices.Contains(m.pacer.attended, terminal)
+}
+
 func (m *Model) advance(elapsed time.Duration) {
 	p, now := m.playground, m.playground.Now()
-	if at, ok := p.NextEvent(); !ok || m.pace() != engine.Hurried {
+	if at, ok := m.nextEvent(); !ok || m.pace() != engine.Hurried {
 		m.pacer.hurriedFor = 0
-		if ok {
-			elapsed = min(elapsed, at-now+longestFrame)
+		if elapsed = m.atSpeed(elapsed); ok {
+			elapsed = min(elapsed, at-now+m.atSpeed(longestFrame))
 		}
-		p.Advance(now+elapsed, workPerSlice)
+		m.playTo(now + elapsed)
 		return
 	}
 	elapsed = min(elapsed, longestFrame)
 	m.pacer.hurriedFor += elapsed
-	p.Advance(now+hurried(elapsed, m.pacer.hurriedFor), workPerSlice)
+	m.playTo(now + max(hurried(elapsed, m.pacer.hurriedFor), m.atSpeed(elapsed)))
 	m.pacer.hurriedUntil = p.Now()
+}
+
+func (m *Model) atSpeed(elapsed time.Duration) time.Duration {
+	return time.Duration(float64(elapsed) * m.speed)
 }
 
 // hurried is the simulated time for one frame. Nobody knows how long a step will
@@ -113,6 +156,9 @@ func hurried(elapsed, hurriedFor time.Duration) time.Duration {
 // shellIsAboutToFinish spares a click just after a typed command from opening
 // another shell.
 func (m *Model) shellIsAboutToFinish() bool {
+	if !m.followsClock(mainShell) {
+		return false
+	}
 	switch m.terminal(mainShell).Pace {
 	case engine.Hurried:
 		return m.pacer.hurriedFor < hurryTime
@@ -120,11 +166,5 @@ func (m *Model) shellIsAboutToFinish() bool {
 		return m.playground.Now() < m.pacer.hurriedUntil+finishTime
 	default:
 		return false
-	}
-}
-
-func (m *Model) skip(d time.Duration) {
-	for until := m.playground.Now() + d; m.playground.Now() < until; {
-		m.playground.Advance(until, workPerSlice)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/script"
+	"kafka-playground/wasm/internal/work"
 )
 
 // queue takes the reader's actions one at a time, so that quick clicks do what
@@ -36,14 +37,16 @@ type call struct {
 }
 
 func (m *Model) enqueue(start func()) {
+	m.pacer.halted = false
 	m.queue.waiting = append(m.queue.waiting, action{start: start})
 }
 
 func (m *Model) startQueued() {
 	q := &m.queue
-	for len(q.waiting) > 0 && q.task == nil && q.call == nil && !m.shellIsAboutToFinish() {
+	for m.record(); len(q.waiting) > 0 && q.task == nil && q.call == nil && !m.travelling() && !m.shellIsAboutToFinish(); m.record() {
 		next := q.waiting[0]
 		q.waiting = q.waiting[1:]
+		m.mark(work.Action)
 		next.start()
 	}
 }
@@ -59,6 +62,7 @@ func (m *Model) finishTask() {
 }
 
 func (m *Model) enqueueCall(id, text string) {
+	m.pacer.halted = false
 	m.queue.waiting = append(m.queue.waiting, action{call: id, start: func() {
 		c := &call{id: id}
 		header, err := script.Parse(text)
@@ -90,8 +94,7 @@ func (m *Model) continueCall() {
 	}
 }
 
-func (m *Model) abandonCalls() {
-	const reason = "the playground was reset"
+func (m *Model) abandonQueue(reason string) {
 	if c := m.queue.call; c != nil {
 		m.emit(Reject{c.id, reason})
 	}
@@ -100,4 +103,5 @@ func (m *Model) abandonCalls() {
 			m.emit(Reject{a.call, reason})
 		}
 	}
+	m.queue = queue{}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/work"
 )
 
 // The terminals that the page itself names.
@@ -56,7 +57,7 @@ func (m *Model) firstNumbered(prefix string, from int, suitable func(engine.Term
 }
 
 func (m *Model) show(terminal string) {
-	m.tab = terminal
+	m.tab, m.suggestions = terminal, nil
 	m.emit(ScrollToPrompt{})
 }
 
@@ -82,17 +83,34 @@ func (m *Model) runInShell(kind engine.InputKind, commands string) {
 
 func (m *Model) enterLine(text string) {
 	m.history.add(text)
-	terminal := m.tab
+	m.press(m.tab, engine.Line, text)
+}
+
+// press is the reader's own keystroke. It waits only for what they did before it.
+func (m *Model) press(terminal string, kind engine.InputKind, text string) {
 	enter := func() {
-		if isFree(m.terminal(terminal)) {
+		if m.mark(work.Action); kind == engine.Line && isFree(m.terminal(terminal)) {
 			m.creditTypedStep(text)
 		}
-		m.input(terminal, engine.Line, text)
+		shown := m.tab
+		if m.input(terminal, kind, text); kind == engine.Hangup {
+			m.linger()
+			m.show(shown)
+		}
 	}
-	if len(m.queue.waiting) > 0 {
+	if m.travelling() || kind == engine.Line && len(m.queue.waiting) > 0 {
 		m.enqueue(enter)
 	} else {
 		enter()
+	}
+}
+
+// interrupt is Ctrl-C. At an empty prompt it is not worth a place in the history.
+func (m *Model) interrupt() {
+	if m.travelling() {
+		m.stopTravel()
+	} else if m.suggestions = nil; !isFree(m.terminal(m.tab)) {
+		m.press(m.tab, engine.Interrupt, "")
 	}
 }
 
@@ -103,9 +121,9 @@ func (m *Model) openShell() {
 }
 
 func (m *Model) closeTerminal(name string) {
-	m.playground.Input(engine.Input{Terminal: name, Kind: engine.Hangup})
-	m.linger()
 	if m.tab == name {
 		m.show(mainShell)
 	}
+	m.press(name, engine.Hangup, "")
+	m.emit(Focus{"tab"})
 }

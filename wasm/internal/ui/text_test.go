@@ -14,7 +14,7 @@ func TestCataloguesAreComplete(t *testing.T) {
 	for _, problem := range messages().Problems(languages...) {
 		t.Error(problem)
 	}
-	ids := regexp.MustCompile(`(?:m\.t\(|m\.count\(|phrase\{|phrase\{id: )"([^"]+)"`)
+	ids := regexp.MustCompile(`(?:m\.t\(|m\.count\(|phrase\{|phrase\{id: )"([^"]+[^".])"`)
 	sources, _ := filepath.Glob("*.go")
 	for _, name := range sources {
 		source, err := os.ReadFile(name)

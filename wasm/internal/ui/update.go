@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"strconv"
 	"strings"
-	"time"
 
 	"kafka-playground/engine"
 )
@@ -20,7 +18,7 @@ type Message struct {
 
 // Update applies a message.
 func (m *Model) Update(msg Message) {
-	if !m.updateCluster(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
+	if !m.updateCluster(msg) && !m.updateTime(msg) && !m.updateKeeping(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
 		m.updateView(msg)
 	}
 	m.startQueued()
@@ -33,13 +31,10 @@ func (m *Model) updateCluster(msg Message) (handled bool) {
 		m.enqueue(m.nextStep)
 	case "back":
 		m.enqueue(m.previousStep)
-	case "skip":
-		milliseconds, _ := strconv.ParseInt(msg.Arg, 10, 64) // the view writes it
-		m.enqueue(func() { m.skip(time.Duration(milliseconds) * time.Millisecond) })
 	case "run":
 		m.enqueueCall(msg.Arg, msg.Fields["script"])
 	case "reset":
-		m.reset()
+		m.restart(m.timeline.Work)
 	default:
 		return false
 	}
@@ -51,12 +46,15 @@ func (m *Model) updateTerminal(msg Message) (handled bool) {
 	case "line":
 		m.enterLine(msg.Fields[lineField])
 	case "interrupt":
-		m.input(m.tab, engine.Interrupt, "")
+		m.interrupt()
 		m.emit(SetField{lineField, ""})
 	case "end-of-file":
 		if msg.Fields[lineField] == "" {
-			m.input(m.tab, engine.EndOfFile, "")
+			m.press(m.tab, engine.EndOfFile, "")
 		}
+	case "complete":
+		m.suggestions = nil
+		m.complete(msg.Arg)
 	case "older":
 		m.emit(SetField{lineField, m.history.move(-1, msg.Fields[lineField])})
 	case "newer":
@@ -79,7 +77,10 @@ func (m *Model) updateView(msg Message) {
 	switch msg.Action {
 	case "language":
 		m.lang = pickLanguage(strings.Fields(msg.Fields["language"]))
-	case "paused":
-		m.paused = msg.Arg == "true"
+	case "theme":
+		m.theme = msg.Fields["theme"]
+	case "present":
+		m.presenting = !m.presenting
+		m.emit(Focus{"next"})
 	}
 }

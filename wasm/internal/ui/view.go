@@ -9,32 +9,17 @@ func (m *Model) View() *h.Node {
 	if m.page {
 		body = "main.body"
 	}
-	return h.El("div.app", h.If(m.page, h.Class("page")), h.Set("lang", m.lang),
+	return h.El("div.app", h.If(m.page, h.Class("page")), h.If(m.presenting, h.Class("presenting")), h.Set("lang", m.lang),
 		m.viewHeader(),
 		h.El(body,
 			h.El("div.side",
 				m.viewLab(),
 				m.viewInspector(),
 			),
-			h.El("div.work", m.viewPicture(), m.viewTerminal())))
+			h.El("div.work", m.viewPicture(), m.viewTimeline(), m.viewTerminal())))
 }
 
-func (m *Model) viewHeader() *h.Node {
-	if !m.page {
-		return nil
-	}
-	var options h.Parts
-	for _, lang := range languages {
-		options = append(options, option(lang, messages().Text(lang, "language.name"), lang == m.lang))
-	}
-	return h.El("header.top",
-		h.El("h1", h.Text("Kafka Playground")),
-		h.El("p.tagline", h.Text(m.t("tagline"))),
-		choice("language", "language", m.t("language"), options),
-		button("reset", m.t("reset")))
-}
-
-// on names the action of an event: click, change, input, enter, escape, up, down,
+// on names the action of an event: click, change, input, enter, escape, tab, up, down,
 // ctrl-c or ctrl-d. The element turns the event into a Message.
 func on(event, action string) h.Attr { return h.Set("data-"+event, action) }
 
@@ -44,6 +29,9 @@ func arg(value string) h.Attr { return h.Set("data-arg", value) }
 func isForm() h.Attr { return h.Set("data-form", "") }
 
 func disabledIf(condition bool) h.Part { return h.If(condition, h.Set("disabled", "")) }
+
+// unavailableIf is for a button that keeps the focus when it has nothing left to do.
+func unavailableIf(condition bool) h.Part { return h.If(condition, h.Set("aria-disabled", "true")) }
 
 func button(action, label string, parts ...h.Part) *h.Node {
 	return h.El("button", h.Key(action), h.Set("type", "button"), on("click", action), h.Parts(parts), h.Text(label))

@@ -10,26 +10,28 @@ func (m *Model) viewLab() *h.Node {
 	if len(steps) == 0 {
 		return nil
 	}
-	title, progress := m.t("steps.title"), m.t("steps.done")
-	if m.page {
+	title, progress, caption := m.t("steps.title"), m.t("steps.done"), m.t("steps.finished")
+	if m.page && m.timeline.Script == m.home.Script {
 		title = m.t("lab.title")
 	}
 	if done < len(steps) {
 		progress = m.t("steps.progress", itoa(done+1), itoa(len(steps)))
+		caption = captions().Text(m.lang, steps[done].Caption)
 	}
 	var items h.Parts
 	for i := max(0, done-doneStepsShown); i < len(steps); i++ {
 		items = append(items, m.viewStep(i, done))
 	}
 	if done == len(steps) {
-		items = append(items, h.El("li.now.finished", h.El("p", h.Text(m.t("steps.finished")))))
+		items = append(items, h.El("li.now.finished", h.El("p", h.Text(caption))))
 	}
-	return h.El("section.card.lab",
-		h.El("div.heading", h.El("h2", h.Text(title)), h.El("span.dim.progress", h.Set("role", "status"), h.Text(progress))),
+	return h.El("section.card.lab", h.Set("aria-label", title),
+		h.El("div.heading", h.El("h2", h.Text(title)), h.El("span.dim.progress", h.Text(progress))),
+		h.El("p.spoken", h.Set("role", "status"), h.Text(progress+". "+caption)),
 		h.El("div.actions",
-			button("next", m.t("steps.next"), h.Class("primary"), disabledIf(done == len(steps))),
-			h.If(len(m.lab.checkpoints) > 0, button("back", m.t("steps.back")))),
-		h.El("ol", h.Set("tabindex", "0"), h.Set("aria-label", title), items))
+			button("next", m.t("steps.next"), h.Class("primary"), h.Set("name", "next"), unavailableIf(done == len(steps))),
+			h.If(done > m.script.Start, button("back", m.t("steps.back")))),
+		h.El("ol", h.Set("tabindex", "0"), h.Set("aria-label", m.t("steps.title")), items))
 }
 
 func (m *Model) viewStep(i, done int) *h.Node {

@@ -22,19 +22,29 @@ func (m *Model) viewTerminal() *h.Node {
 		m.viewTabs(t),
 		h.El("div.screen", on("click", "focus-prompt"),
 			h.El("div.sheet",
-				h.El("div.rows", h.Key(t.Name), h.Set("role", "log"), rows),
+				h.El("div.rows", h.Key(t.Name), h.Set("role", "log"), h.Set("aria-busy", strconv.FormatBool(t.Pace >= engine.Working)), rows),
 				h.El("div.entry", h.Key(""), isForm(),
 					h.El("span.prompt", h.Text(clip(t.Prompt, rowRunes))),
 					h.El("textarea", h.Set("name", lineField), h.Set("rows", "1"), h.Set("aria-label", m.t("terminal.input")), verbatim(),
 						h.If(isFree(t), h.Set("placeholder", m.t("terminal.hint"))),
-						on("enter", "line"), on("up", "older"), on("down", "newer"), on("ctrl-c", "interrupt"), on("ctrl-d", "end-of-file"))))))
+						h.Set("aria-description", m.t("terminal.keys")), h.Set("enterkeyhint", "enter"),
+						on("enter", "line"), on("tab", "complete"), on("up", "older"), on("down", "newer"), on("ctrl-c", "interrupt"), on("ctrl-d", "end-of-file"))),
+				m.viewSuggestions())))
+}
+
+func (m *Model) viewSuggestions() *h.Node {
+	var words h.Parts
+	for _, word := range m.suggestions[:min(len(m.suggestions), suggestionsShown)] {
+		words = append(words, h.El("span", h.Text(clip(word, tooltipRunes)+" ")))
+	}
+	return h.El("div.suggestions", h.Set("role", "status"), words, h.If(len(m.suggestions) > suggestionsShown, h.Text("…")))
 }
 
 func (m *Model) viewTabs(shown engine.Terminal) *h.Node {
 	var tabs h.Parts
 	for _, t := range m.tabs() {
 		tabs = append(tabs, h.El("span.tab", h.Key(t.Name), h.If(t.Pace != engine.AtPrompt, h.Class("running")),
-			button("tab", t.Name, arg(t.Name), h.Set("aria-current", strconv.FormatBool(t.Name == shown.Name))),
+			button("tab", t.Name, arg(t.Name), h.If(t.Name == shown.Name, h.Set("name", "tab")), h.Set("aria-current", strconv.FormatBool(t.Name == shown.Name))),
 			h.If(t.Name != mainShell, iconButton("close-tab", "×", m.t("terminal.close", t.Name), arg(t.Name)))))
 	}
 	return h.El("div.tabs",
