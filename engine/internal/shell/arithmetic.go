@@ -14,8 +14,8 @@ import (
 // as an expression that passes the limit on nesting.
 func (sh *shell) guardArithmetic(value string) string {
 	const harmlessLookups = 8
-	short := len(value) <= parse.MaxNesting
-	if short && (sh.lookups <= harmlessLookups || strings.Trim(strings.TrimPrefix(value, "-"), "0123456789") == "") || !sh.inArithmetic() {
+	mayRecurse := sh.lookups > harmlessLookups && strings.Trim(strings.TrimPrefix(value, "-"), "0123456789 \t\n") != ""
+	if !mayRecurse && !hasManyOperators(value) || !sh.inArithmetic() {
 		return value
 	}
 	sh.task.Charge(2000 + 10*len(value))
@@ -28,9 +28,21 @@ func (sh *shell) guardArithmetic(value string) string {
 	return value
 }
 
+func hasManyOperators(value string) bool {
+	for range parse.MaxNesting + 1 {
+		i := strings.IndexAny(value, "([{+-*/%<>=&|^!~?,")
+		if i < 0 {
+			return false
+		}
+		value = value[i+1:]
+	}
+	return true
+}
+
 // guardVariable does the same for a variable, any of whose elements may be meant.
 func (sh *shell) guardVariable(v expand.Variable) expand.Variable {
-	if v.Str = sh.guardArithmetic(v.Str); len(v.List)+len(v.Map) == 0 || !sh.inArithmetic() {
+	const quickToScan = 1000
+	if v.Str = sh.guardArithmetic(v.Str); len(v.List)+len(v.Map) > quickToScan && !sh.inArithmetic() {
 		return v
 	}
 	sh.task.Charge(len(v.List) / 16)
@@ -55,7 +67,7 @@ func (sh *shell) guardVariable(v expand.Variable) expand.Variable {
 // inArithmetic looks at the stack, as package expand parses values by
 // itself, with a limit too high for a browser, and does not say why it asks for one.
 func (sh *shell) inArithmetic() bool {
-	sh.task.Charge(30)
+	sh.task.Charge(300)
 	var callers [20]uintptr
 	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers[:])])
 	for more := true; more; {

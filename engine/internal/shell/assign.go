@@ -9,9 +9,7 @@ import (
 )
 
 func (sh *shell) assignedValue(a *syntax.Assign) string {
-	if a.Value != nil {
-		sh.chargeOperators(a.Value.Parts)
-	}
+	sh.chargeOperators(a.Value)
 	return sh.expanded(expand.AssignValue(sh.expansion(), a.Value))
 }
 

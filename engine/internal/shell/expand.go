@@ -73,21 +73,40 @@ func (sh *shell) expanded(text string, err error) string {
 	return text
 }
 
-// chargeOperators accounts for the patterns that ${x#…} and ${x/…} compile.
-func (sh *shell) chargeOperators(parts []syntax.WordPart) {
-	for _, part := range parts {
+// chargeOperators accounts for the patterns that ${x#…} and ${x/…} compile and match.
+func (sh *shell) chargeOperators(word *syntax.Word) {
+	if word == nil {
+		return
+	}
+	for _, part := range word.Parts {
 		switch part := part.(type) {
 		case *syntax.DblQuoted:
-			sh.chargeOperators(part.Parts)
+			sh.chargeOperators(&syntax.Word{Parts: part.Parts})
 		case *syntax.ParamExp:
-			if part.Exp != nil || part.Repl != nil {
-				sh.task.Charge(150)
+			if part.Repl != nil || part.Exp != nil && strings.ContainsAny(part.Exp.Op.String(), "#%^,") {
+				sh.chargeMatching(part)
+			} else if part.Exp != nil {
+				sh.chargeOperators(part.Exp.Word)
 			}
 		}
 	}
 }
 
+func (sh *shell) chargeMatching(part *syntax.ParamExp) {
+	v, ok := sh.values[part.Param.Value]
+	subjects := []string{v.Str}
+	if !ok {
+		subjects = sh.params
+	} else if index, ok := part.Index.(*syntax.Word); ok && (index.Lit() == "@" || index.Lit() == "*") {
+		subjects = v.List
+	}
+	for _, subject := range subjects {
+		sh.task.Charge(150 + 8*len(subject))
+	}
+}
+
 func (sh *shell) literal(word *syntax.Word) string {
+	sh.chargeOperators(word)
 	return sh.expanded(expand.Literal(sh.expansion(), word))
 }
 
@@ -97,7 +116,7 @@ func (sh *shell) fields(words ...*syntax.Word) []string {
 		return nil
 	}
 	for _, word := range words {
-		sh.chargeOperators(word.Parts)
+		sh.chargeOperators(word)
 	}
 	var fields []string
 	for field, err := range expand.FieldsSeq(sh.expansion(), words...) {

@@ -129,6 +129,7 @@ func (sh *shell) document(r *syntax.Redirect) string {
 	if delimiter := r.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
 		return body.Lit()
 	}
+	sh.chargeOperators(body)
 	return sh.expanded(expand.Document(sh.expansion(), body))
 }
 

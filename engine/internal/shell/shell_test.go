@@ -86,6 +86,20 @@ func TestLimits(t *testing.T) {
 	check(t, append(cases, expectation{"((" + nested("(", "1", ")", 20_000) + "))", "", "limit.nesting", 2}))
 }
 
+func TestCostlyExpansionsUseUpWork(t *testing.T) {
+	const long = "x=$(printf %100000s); "
+	for _, script := range []string{
+		long + "y=${x%%*b}", long + `: "${y:-${x//a/b}}"`, long + "a=(\"$x\"); : ${a[@]^^}", long + `set "$x"; y=${1#*b}`,
+		"a=1 b=a+a c=b+b d=c+c e=d+d f=e+e g=f+f h=g+g i=h+h j=i+i; : $((j))",
+	} {
+		p := engine.New(engine.DefaultSeed)
+		if p.Start("main", script+"; sleep 1", nil).Continue(500_000) {
+			t.Errorf("%s: took under 500,000 units of work", script)
+		}
+		p.Close()
+	}
+}
+
 func TestWhatIsLackingSaysSo(t *testing.T) {
 	check(t, []expectation{
 		{"awk '{print $1}'", "", "lacks", 127},
