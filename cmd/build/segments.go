@@ -5,7 +5,7 @@ import (
 	"errors"
 )
 
-// The parts of WebAssembly's binary format that mergeSegments reads.
+// The parts of WebAssembly's binary format that shrinkData reads.
 const (
 	wasmHeaderBytes = 8
 	dataSection     = 11
@@ -23,10 +23,8 @@ type segment struct {
 	data    []byte
 }
 
-// mergeSegments joins neighbouring data segments; memory starts out the same.
-// Go's linker cuts the data at every run of zeros, into as many as 100,000
-// pieces, and gzip does far worse on their addresses than on the zeros.
-func mergeSegments(wasm []byte) ([]byte, error) {
+// shrinkData rewrites a program's data so that it compresses better.
+func shrinkData(wasm []byte) ([]byte, error) {
 	r := &wasmReader{rest: wasm}
 	out := append([]byte(nil), r.bytes(wasmHeaderBytes)...)
 	for len(r.rest) > 0 && r.err == nil {
@@ -37,7 +35,11 @@ func mergeSegments(wasm []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			body = writeSegments(merge(segments))
+			segments = merge(segments)
+			for _, s := range segments {
+				dropLineNumbers(s.data)
+			}
+			body = writeSegments(segments)
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(body))), body...)
 	}
@@ -56,6 +58,9 @@ func readSegments(section []byte) (segments []segment, err error) {
 	return segments, r.err
 }
 
+// merge joins neighbouring segments; memory starts out the same. Go's linker
+// cuts the data at every run of zeros, into as many as 100,000 pieces, and gzip
+// does far worse on their addresses than on the zeros.
 func merge(segments []segment) (merged []segment) {
 	for _, s := range segments {
 		if len(merged) > 0 {

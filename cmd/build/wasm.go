@@ -30,7 +30,7 @@ func compileWasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mergeSegments(wasm)
+	return shrinkData(wasm)
 }
 
 // wasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
