@@ -19,7 +19,7 @@ const (
 )
 
 // What taking an event from the queue, and resuming a process, add to Work.
-const eventWork, switchWork = 2, 4
+const eventWork, switchWork = 4, 6
 
 // Clock orders everything that happens in one playground. Times are durations
 // since the epoch.

@@ -85,6 +85,6 @@ func (h *hasher) record(r *log.Record) {
 	for _, header := range r.Headers {
 		b = log.AppendField(log.AppendField(b, []byte(header.Name)), header.Value)
 	}
-	h.buffer, h.work = b, h.work+3+len(b)>>9
+	h.buffer, h.work = b, h.work+5+len(b)>>9
 	_, _ = h.Write(b) // a hash cannot fail
 }
