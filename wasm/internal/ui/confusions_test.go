@@ -63,7 +63,7 @@ func readFields(n *vdom.Node, parent string, fields map[string]string, choices m
 	name, _ := n.Attr("name")
 	value, _ := n.Attr("value")
 	if _, selected := n.Attr("selected"); n.Tag == "option" {
-		if choices[parent] = append(choices[parent], value); selected || len(choices[parent]) == 1 {
+		if choices[parent] = append(choices[parent], value); selected {
 			fields[parent] = value
 		}
 	} else if n.Tag == "input" {

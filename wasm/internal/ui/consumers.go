@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"kafka-playground/engine"
@@ -31,8 +32,10 @@ func (m *Model) updateConsumers(msg Message) (handled bool) {
 		m.emit(Focus{menuName(group)})
 		m.enqueue(func() { m.stopConsumer(group) })
 	case "stop-member":
+		m.emit(Focus{firstField(groupForm)})
 		m.queueSignal("kill", msg.Arg)
 	case "crash-member":
+		m.emit(Focus{firstField(groupForm)})
 		m.queueSignal("kill -9", msg.Arg)
 	case "freeze-member":
 		m.queueSignal("kill -STOP", msg.Arg)
@@ -67,11 +70,7 @@ func (m *Model) consumerSettings(group string) settings {
 }
 
 func (m *Model) startConsumer(topic string, s settings) {
-	name := clip(s.get("group"), labelRunes)
-	if name == "" {
-		name = "consumer"
-	}
-	m.startInOwnTerminal(name, consumerCommand(topic, s))
+	m.startInOwnTerminal(cmp.Or(clip(s.get("group"), labelRunes), "consumer"), consumerCommand(topic, s))
 }
 
 // startInOwnTerminal does not wait for the command, which may never end.
@@ -97,11 +96,7 @@ func lastAwake(g engine.Group) int {
 	return 0
 }
 
-// queueSignal moves the focus off a member's buttons, which are about to change.
-func (m *Model) queueSignal(kill, pid string) {
-	m.emit(Focus{firstField(groupForm)})
-	m.enqueue(func() { m.signal(kill, pid) })
-}
+func (m *Model) queueSignal(kill, pid string) { m.enqueue(func() { m.signal(kill, pid) }) }
 
 // signal runs a form of kill, and lets a paused clock run on while that takes effect.
 func (m *Model) signal(kill, pid string) {

@@ -119,7 +119,9 @@ func (m *Model) growthTarget(topic engine.Topic) int {
 // watchClients notes what the engine does not keep: how lag has moved, and what went stale unasked.
 func (m *Model) watchClients() {
 	groups := m.playground.Groups()
-	m.controls.lag.record(m.playground.Now(), groups)
+	if !m.inPast() {
+		m.controls.lag.record(m.playground.Now(), groups)
+	}
 	if m.queue.task == nil {
 		m.sender.keptStale = m.senderIsStale()
 	}

@@ -10,7 +10,11 @@ import (
 const lagSamples = 128
 
 // lagHistory is each group's lag in each topic, as far as the page has watched it.
-type lagHistory struct{ series []*lagSeries }
+type lagHistory struct {
+	series []*lagSeries
+	// watchedAt is when it last looked.
+	watchedAt time.Duration
+}
 
 type lagSeries struct {
 	group, topic string
@@ -19,9 +23,10 @@ type lagSeries struct {
 	step    time.Duration
 }
 
+// lagSample is a lag that came about between two looks: a frame apart, or a whole skip.
 type lagSample struct {
-	at  time.Duration
-	lag int64
+	since, at time.Duration
+	lag       int64
 }
 
 // record also forgets the groups that are gone.
@@ -35,11 +40,19 @@ func (h *lagHistory) record(now time.Duration, groups []engine.Group) {
 				continue
 			}
 			s := h.find(g.ID, place.Topic, len(kept))
-			s.add(lagSample{now, lag})
+			s.add(lagSample{min(h.watchedAt, now), now, lag})
 			kept, lag = append(kept, s), 0
 		}
 	}
-	h.series = kept
+	h.series, h.watchedAt = kept, now
+}
+
+// endAt forgets what a new history replaces.
+func (h *lagHistory) endAt(at time.Duration) {
+	for _, s := range h.series {
+		s.samples = s.until(at)
+	}
+	h.watchedAt = at
 }
 
 // find looks from a likely index on. It returns an empty series if there is none.
@@ -67,7 +80,7 @@ func (s *lagSeries) add(sample lagSample) {
 	switch {
 	case last >= 0 && s.samples[last].lag == sample.lag:
 	case last > 0 && s.samples[last].at/s.step == sample.at/s.step:
-		s.samples[last] = sample
+		s.samples[last].at, s.samples[last].lag = sample.at, sample.lag
 	default:
 		s.samples = append(s.samples, sample)
 	}

@@ -181,12 +181,12 @@ func TestLagHistoryIsBoundedAndHasNoFuture(t *testing.T) {
 	if n := len(a.samples); n > lagSamples || n < lagSamples/3 || a.samples[0].lag != 1 || a.samples[n-1].lag != 10_000 {
 		t.Errorf("got %v", a.samples)
 	}
-	if b := history.find("g", "b", 0).samples; !slices.Equal(b, []lagSample{{0, 7}}) {
+	if b := history.find("g", "b", 0).samples; !slices.Equal(b, []lagSample{{0, 0, 7}}) {
 		t.Errorf("a steady lag has the samples %v", b)
 	}
 	record(5000, 0)
 	record(9000, 0)
-	if last := a.samples[len(a.samples)-1]; last != (lagSample{5000 * time.Second, 1}) {
+	if last := a.samples[len(a.samples)-1]; last.at != 5000*time.Second || last.lag != 1 {
 		t.Errorf("a new history ends with %v", last)
 	}
 }
@@ -200,6 +200,23 @@ func TestTheLagChartForgetsWhatWasUndone(t *testing.T) {
 	c.sees("history", `at most 20$`)
 	c.click("back", "")
 	c.wait(time.Minute)
+	c.sees("history", `at most 0$`)
+}
+
+func TestTheLagChartFollowsTheScrubber(t *testing.T) {
+	c := newClicker(t, "1")
+	c.consume()
+	c.stopBilling()
+	c.wait(time.Minute)
+	c.in(moreForm, "send-burst")
+	c.inGroup("billing", "reset-group", "to", "latest")
+	scrub := func(notch int) { c.do("scrub", "", scrubberField, itoa(notch)) }
+	scrub(notches / 2)
+	c.sees("history", `at most 0$`)
+	scrub(notches)
+	c.sees("history", `at most 20$`)
+	scrub(notches / 2)
+	c.do("run", "1", "script", "sleep 600")
 	c.sees("history", `at most 0$`)
 }
 

@@ -33,7 +33,7 @@ func (m *Model) updateProducers(msg Message) (handled bool) {
 		m.enqueue(func() { m.restartProducer(msg.Arg) })
 	case "stop-producer":
 		m.emit(Focus{string(moreForm)})
-		m.enqueue(func() { m.signal("kill", msg.Arg) })
+		m.queueSignal("kill", msg.Arg)
 	default:
 		return false
 	}

@@ -74,6 +74,7 @@ func (m *Model) record() {
 	t, journal := &m.timeline, m.playground.Journal()
 	for _, entry := range journal.Entries[t.Now.Inputs:] {
 		t.EndAt(work.Moment{Inputs: t.Now.Inputs, At: entry.At})
+		m.controls.lag.endAt(entry.At)
 		t.Entries = append(t.Entries, work.Entry{Entry: entry, Mark: t.nextMark})
 		t.nextMark = work.Unmarked
 		t.Now.Inputs++

@@ -42,11 +42,12 @@ func (m *Model) viewTopicBar(topic engine.Topic) *h.Node {
 	}
 	return h.El("div.bar", h.Key("bar"),
 		h.El("div.topic", name, dim(m.count("partitions", len(topic.Partitions)))),
-		h.El("div.openers", m.opener(growForm), m.opener(createForm), m.iconOpener(topicForm)),
+		h.El("div.openers",
+			iconButton("open-form", "⋯", m.t("settings.open"), m.opens(topicForm)), m.opener(growForm), m.opener(createForm)),
 		h.El("div.send",
 			field("key", m.t("key"), "order-6", on("enter", "send"), h.Set("placeholder", m.t("key.none"))),
 			field("value", m.t("value"), "created", on("enter", "send")),
-			button("send", m.t(m.sendLabel()), h.Class("primary")), m.iconOpener(moreForm)))
+			button("send", m.t(m.sendLabel()), h.Class("primary")), m.opener(moreForm)))
 }
 
 func (m *Model) sendLabel() string {
@@ -58,10 +59,6 @@ func (m *Model) sendLabel() string {
 
 func (m *Model) opener(f form) *h.Node {
 	return button("open-form", m.t(string(f)+".open"), m.opens(f))
-}
-
-func (m *Model) iconOpener(f form) *h.Node {
-	return iconButton("open-form", "⋯", m.t(string(f)+".open"), m.opens(f))
 }
 
 func (m *Model) opens(f form) h.Parts {
@@ -107,15 +104,16 @@ func numberField(name, label, initial, placeholder string, parts ...h.Part) *h.N
 	return field(name, label, initial, h.Class("number"), h.Set("inputmode", "numeric"), h.Set("placeholder", placeholder), h.Parts(parts))
 }
 
-// picker is a labelled select of values with bars between them. The message NAME.VALUE, if there is one, stands for a value.
+// picker is a labelled select of values with bars between them, the default first.
+// The message NAME.VALUE, if there is one, stands for a value.
 func (m *Model) picker(name, label, values, chosen string) *h.Node {
 	var options h.Parts
-	for _, value := range strings.Split(values, "|") {
+	for i, value := range strings.Split(values, "|") {
 		text := m.t(name + "." + value)
 		if text == name+"."+value {
 			text = value
 		}
-		options = append(options, option(value, text, value == chosen))
+		options = append(options, option(value, text, value == chosen || i == 0 && chosen == ""))
 	}
 	return h.El("label.field", h.Key(name), h.El("span", h.Text(label)), h.El("select", h.Set("name", name), options))
 }

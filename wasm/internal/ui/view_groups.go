@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"kafka-playground/engine"
 	h "kafka-playground/wasm/internal/vdom"
@@ -47,7 +48,7 @@ func (m *Model) viewGroup(topic string, r reader) *h.Node {
 	if canStop {
 		start = iconButton("start-consumer", "+", m.t("consumer.add"), arg(r.ID))
 	}
-	return h.El("li", h.Key(r.ID), h.Class(r.colour), groupName(r), m.viewGroupStatus(topic, r),
+	return h.El("li", h.Key(r.ID), h.Class(r.colour), h.El("div.standing", groupName(r), m.viewGroupStatus(topic, r)),
 		m.viewLagChart(topic, r, false), m.viewLag("span", r.lag),
 		start, h.If(canStop, button("stop-consumer", m.t("consumer.stop"), arg(r.ID))),
 		iconButton("open-group", "⋯", m.t("members.open", clip(r.ID, labelRunes)), arg(r.ID), h.Set("name", menuName(r.ID)), expanded(m.controls.group == r.ID)))
@@ -112,25 +113,26 @@ func (m *Model) viewMember(topic string, r reader, member engine.Member) *h.Node
 	return h.El("span", h.Class(class), h.Text(text))
 }
 
-// viewLagChart draws lag in steps, from when the page first saw the group until now.
+// viewLagChart draws lag from when the page first saw the group until now.
 func (m *Model) viewLagChart(topic string, r reader, withScale bool) *h.Node {
 	const width, height = 240, 40
 	now := m.playground.Now()
-	samples := append(slices.Clip(m.controls.lag.find(r.ID, topic, 0).until(now)), lagSample{now, r.lag})
+	samples := append(slices.Clip(m.controls.lag.find(r.ID, topic, 0).until(now)), lagSample{now, now, r.lag})
 	span, peak := now-samples[0].at, int64(0)
 	for _, s := range samples {
 		peak = max(peak, s.lag)
 	}
-	path := []byte("M0 ")
-	for i, s := range samples {
-		if i > 0 { // the last tenth is the present, so that a change shows at once
-			path = append(path, "H"+itoa(int(float64(s.at-samples[0].at)/float64(max(span, 1))*width*0.9))+"V"...)
-		}
-		path = append(path, itoa(height-max(s.lag, 0)*height/max(peak, 1))...)
+	x := func(at time.Duration) string { // the last tenth is the present, so that a change shows at once
+		return itoa(int(float64(max(at-samples[0].at, 0)) / float64(max(span, 1)) * width * 0.9))
 	}
-	caption := m.t("lag.chart", countdown(span), itoa(peak))
-	chart := h.El("svg.chart", h.Set("viewBox", "0 0 240 40"), h.Set("preserveAspectRatio", "none"), h.Set("role", "img"), h.Set("aria-label", caption),
-		h.El("path", h.Set("d", string(path)+"H240")))
+	y := func(lag int64) string { return itoa(height - max(lag, 0)*height/max(peak, 1)) }
+	path := []byte("M0 " + y(samples[0].lag))
+	for _, s := range samples[1:] {
+		path = append(path, "H"+x(s.since)+"L"+x(s.at)+" "+y(s.lag)...)
+	}
+	caption := m.t("lag.chart", clockText(samples[0].at), itoa(peak))
+	chart := h.El("svg.chart", h.Set("viewBox", "0 0 "+itoa(width)+" "+itoa(height)), h.Set("preserveAspectRatio", "none"),
+		h.Set("role", "img"), h.Set("aria-label", caption), h.El("path", h.Set("d", string(path)+"H"+itoa(width))))
 	if withScale {
 		return h.El("div.history", chart, h.El("span.dim", h.Set("aria-hidden", "true"), h.Text(caption)))
 	}
@@ -142,10 +144,15 @@ func (m *Model) viewGroupForm(topic string, r reader) *h.Node {
 	for _, member := range r.Members[:min(len(r.Members), membersShown)] {
 		pid := arg(itoa(member.PID))
 		var buttons h.Parts
-		if member.Frozen {
-			buttons = h.Parts{m.act("thaw-member", pid), m.act("crash-member", pid)}
-		} else if member.PID != 0 {
-			buttons = h.Parts{button("stop-member", m.t("consumer.stop"), pid), m.act("crash-member", pid), m.act("freeze-member", pid)}
+		if member.PID != 0 {
+			toggle := "freeze-member"
+			if member.Frozen {
+				toggle = "thaw-member"
+			}
+			buttons = h.Parts{
+				button("stop-member", m.t("consumer.stop"), pid, disabledIf(member.Frozen)), m.act("crash-member", pid),
+				h.El("button", h.Set("type", "button"), on("click", toggle), pid, h.Text(m.t(toggle))), // no key, so that it keeps the focus
+			}
 		}
 		if isSilent(member) {
 			buttons = append(buttons, m.skipButton(member.SessionEnds-m.playground.Now()))

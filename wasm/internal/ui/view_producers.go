@@ -41,8 +41,9 @@ func (m *Model) viewProducer(p engine.Producer) *h.Node {
 	if p.PID == 0 {
 		return h.El("li.ended", h.Key(p.Name), name, dim(m.t("producer.ended")), m.viewSticky(p))
 	}
-	return h.El("li", h.Key(p.Name), name, m.viewSticky(p), m.viewUnsent(p), m.viewStaleness(p),
-		button("stop-producer", m.t("consumer.stop"), arg(itoa(p.PID)), h.Set("aria-label", m.t("consumer.stop")+" "+p.Name)))
+	return h.El("li", h.Key(p.Name), name,
+		button("stop-producer", m.t("consumer.stop"), arg(itoa(p.PID)), h.Set("aria-label", m.t("consumer.stop")+" "+p.Name)),
+		m.viewSticky(p), m.viewUnsent(p), m.viewStaleness(p))
 }
 
 func (m *Model) viewSticky(p engine.Producer) *h.Node {
