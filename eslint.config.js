@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", ".bin/", ".kafka/"] },
+  { ignores: ["dist/", ".bin/", ".kafka/", "site/testdata/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

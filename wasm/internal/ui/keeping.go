@@ -19,7 +19,6 @@ type keeping struct {
 	notice, detail, wayBack string
 	// earlier is a line for each other saved work: its id, a tab and its label.
 	earlier string
-	link    string
 	// linkState and scriptState are the ids of what the Share panel says.
 	linkState, scriptState string
 	skipped                []string
@@ -40,7 +39,7 @@ func (m *Model) Status() Status { return Status{m.paused, m.opening(), m.keeping
 func (m *Model) noteChange() {
 	if m.setup == nil {
 		m.keeping.changes++
-		m.keeping.notice = ""
+		m.keeping.notice, m.keeping.scriptState, m.keeping.skipped = "", "", nil
 	}
 }
 
@@ -67,8 +66,8 @@ func (m *Model) updateKeeping(msg Message) (handled bool) {
 	case "earlier-work":
 		k.earlier = msg.Arg
 	case "shared":
-		k.link, k.linkState, k.scriptState, k.skipped = msg.Fields["link"], msg.Arg, "", nil
-		m.emit(SetField{linkField, k.link})
+		k.linkState = msg.Arg
+		m.emit(SetField{linkField, msg.Fields["link"]})
 		m.emit(Focus{linkField})
 	case "download":
 		if !m.travelling() && m.queue.call == nil {
