@@ -1,5 +1,5 @@
 // Package catalog holds translated text. A catalogue is a folder for each
-// language, with text files of "id = text" lines; {0}, {1}… stand for arguments
+// language, with text files of "id = text" lines; {0} to {9} stand for arguments
 // and a line that starts with # is a comment.
 package catalog
 
@@ -51,11 +51,16 @@ func (c Catalog) Text(lang, id string, args ...string) string {
 	if len(args) == 0 {
 		return text
 	}
-	pairs := make([]string, 0, 2*len(args))
-	for i, arg := range args {
-		pairs = append(pairs, placeholder(i), arg)
+	filled := make([]byte, 0, 128)
+	for i := 0; i < len(text); i++ {
+		if text[i] == '{' && i+2 < len(text) && text[i+2] == '}' && int(text[i+1]-'0') < min(len(args), 10) {
+			filled = append(filled, args[text[i+1]-'0']...)
+			i += 2
+		} else {
+			filled = append(filled, text[i])
+		}
 	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return string(filled)
 }
 
 func placeholder(i int) string { return "{" + strconv.Itoa(i) + "}" }

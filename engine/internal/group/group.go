@@ -45,7 +45,9 @@ type Group struct {
 	byID    map[string]*Member
 	random  *clock.Random
 
-	offsets    map[kafka.TopicPartition]Offset
+	offsets map[kafka.TopicPartition]Offset
+	// sorted is the keys of offsets as Committed last found them. The page asks for each frame.
+	sorted     []kafka.TopicPartition
 	everJoined bool
 	EmptySince time.Duration
 

@@ -30,7 +30,8 @@ type picture struct {
 	// group is the one that the processed view audits, and whose rail is sure to show.
 	group string
 	// selected has no topic while nothing is selected.
-	selected spot
+	selected    spot
+	explanation explanation
 	// refused names the group that Kafka would not rewind.
 	refused  string
 	explorer explorer

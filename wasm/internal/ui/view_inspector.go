@@ -10,6 +10,7 @@ import (
 const (
 	inspectedRunes   = 1000
 	inspectedHeaders = 20
+	explanationLife  = 500 * time.Millisecond
 )
 
 func (m *Model) selectedKey() []byte {
@@ -21,6 +22,25 @@ func (m *Model) selectedKey() []byte {
 	return nil
 }
 
+// explanation is kept from frame to frame, because it takes a search of every partition.
+type explanation struct {
+	engine.Explanation
+	of     spot
+	placed bool
+	madeAt time.Duration
+}
+
+// explain may be behind by explanationLife, but only while another frame is about to follow.
+func (m *Model) explain(at spot, placed bool) engine.Explanation {
+	e, now := &m.picture.explanation, m.playground.Now()
+	delay, ok := m.Wake()
+	if !ok || delay > Frame || e.of != at || e.placed != placed || now < e.madeAt || now > e.madeAt+explanationLife {
+		why, _ := m.playground.Why(at.topic, at.partition, at.offset) // the caller has checked the offset
+		*e = explanation{why, at, placed, now}
+	}
+	return e.Explanation
+}
+
 // viewInspector explains the selected offset: a record, a removed one, or the log's end.
 func (m *Model) viewInspector() *h.Node {
 	at := m.picture.selected
@@ -28,8 +48,11 @@ func (m *Model) viewInspector() *h.Node {
 	if !ok {
 		return nil
 	}
-	why, given := m.playground.Why(at.topic, at.partition, at.offset)
-	record := l.cell(at.offset).record
+	record, given := l.cell(at.offset).record, at.offset < l.End
+	var why engine.Explanation
+	if given {
+		why = m.explain(at, record != nil)
+	}
 	title, body := m.t("inspector.end", laneName(at.partition)), h.Parts{h.El("p", h.Text(m.t("next.offset", itoa(at.offset))))}
 	if record != nil {
 		title, body = m.t("inspector.why", laneName(at.partition)), m.viewPlacement(record, why.Placement)
