@@ -139,7 +139,7 @@ func TestPictureExploresPastedKeys(t *testing.T) {
 	b.click("[name=view-keys]")
 	b.waitForText(".verdict", "Java: growth moves 3 of 5")
 	b.click("[name=keys]")
-	b.run(input.InsertText("<img src=x onerror=alert(1)>\nשלום\n"))
+	b.run(input.InsertText("\n<img src=x onerror=alert(1)>\nשלום\n"))
 	b.waitForText(".verdict", "of 7")
 	b.waitForText(".placed .chip", "<img src=x onerror=alert(1)>|שלום")
 	b.fill("after", "3")

@@ -27,7 +27,8 @@ export function watchLanes(root, send) {
     if (slots) nudge(lane, slots, act);
   }
 
-  root.addEventListener("wheel", (e) => {
+  // Chromium does not hand the wheel to a listener on a shadow root.
+  root.host.addEventListener("wheel", (e) => {
     const event = /** @type {WheelEvent} */ (e);
     const lane = around(event, "[data-lane]");
     if (!lane || Math.abs(event.deltaX) <= Math.abs(event.deltaY)) return;
@@ -70,7 +71,7 @@ export function watchLanes(root, send) {
  * @param {string} selector
  * @returns {HTMLElement | null}
  */
-const around = (event, selector) => /** @type {Element} */ (event.target).closest(selector);
+const around = (event, selector) => /** @type {Element} */ (event.composedPath()[0]).closest(selector);
 
 /** @param {Element} lane */
 const slotsOf = (lane) => /** @type {HTMLElement[]} */ ([...lane.querySelectorAll("[data-offset]")]);
