@@ -23,3 +23,7 @@ func PlaceKey(key []byte, partitions int) []Placement {
 	}
 	return placements
 }
+
+// Murmur2Steps traces Java's hash of a key: its state at the start, after each
+// four bytes or fewer, and after the final mix, which still has its sign bit.
+func Murmur2Steps(key []byte) []uint32 { return partitioner.Murmur2Steps(key) }

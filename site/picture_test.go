@@ -56,8 +56,8 @@ func TestPictureExplainsARecordByMouseAndByKeys(t *testing.T) {
 	b.waitForText(".inspector", "murmur21221710326% 3 partitions1")
 	b.waitForText(".inspector", "g: processed once, by c1.")
 	b.waitFor("$$('.kin').map((e) => e.name).join()", "orders 1 0,orders 1 1,orders 1 2")
-	b.click(".inspector summary")
-	b.waitFor("$('.inspector details').innerText", "librdkafka")
+	b.click(".clients summary")
+	b.waitFor("$('.clients').innerText", "librdkafka")
 
 	b.keys(kb.Escape)
 	b.waitForFocusOn("orders 1 1")
@@ -129,6 +129,7 @@ func TestPictureFliesANewRecordUnlessMotionIsReduced(t *testing.T) {
 	b.waitFor("`[${flown}]`", "[order-6")
 	b.waitFor("$$('.flying').length", "0")
 	b.run(emulation.SetEmulatedMedia().WithFeatures([]*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}))
+	b.fill("key", "order-4")
 	b.press("send")
 	b.waitFor("$$('.record').length", "10")
 	b.waitFor("`[${flown.length}]`", "[1]")
@@ -145,6 +146,13 @@ func TestPictureExploresPastedKeys(t *testing.T) {
 	b.fill("after", "3")
 	b.click("[data-click=explore-client][data-arg='2']")
 	b.waitForText(".verdict", "Sarama: growth moves 0 of 7")
+}
+
+func TestPictureFitsSixLanesWithTwoRailsEach(t *testing.T) {
+	b := openPicture(t, `kafka-topics.sh $B --alter --topic orders --partitions 6; sim produce --topic orders --count 9 --key none
+		for g in order-svc analytics; do sim consume --topic orders --group $g; done`)
+	b.waitFor("`[${$$('.rail').length}]`", "[12]")
+	b.waitFor("`[${$('.lanes').scrollHeight - $('.lanes').clientHeight} ${document.documentElement.scrollHeight}]`", "[0 768]")
 }
 
 func TestPictureOnAPhoneWithAwkwardText(t *testing.T) {

@@ -8,9 +8,15 @@ const maxFlights = 10;
 /** @param {ShadowRoot} root */
 export function watchFlights(root) {
   let flights = 0;
+  /** @type {WeakMap<Node, number>} */
+  const grewAt = new WeakMap();
   new MutationObserver((changes) => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const { target, oldValue } of changes) {
+      // A lane that grows faster than a flight would move on from under it.
+      const streams = performance.now() - (grewAt.get(target) ?? -Infinity) < flightMs;
+      grewAt.set(target, performance.now());
+      if (streams) continue;
       const records = /** @type {Iterable<HTMLElement>} */ (/** @type {Element} */ (target).querySelectorAll(".record"));
       for (const record of records) {
         if (flights === maxFlights || Number(record.dataset.offset) < Number(oldValue)) continue;
@@ -39,14 +45,15 @@ async function fly(root, record) {
   copy.className = `flying ${record.className.match(/\bk\d/) ?? ""}`;
   copy.ariaHidden = "true";
   copy.append(...record.cloneNode(true).childNodes);
-  Object.assign(copy.style, { width: `${to.width}px`, height: `${to.height}px` });
+  Object.assign(copy.style, { width: `${record.offsetWidth}px`, height: `${record.offsetHeight}px` });
   root.append(copy);
   const origin = copy.getBoundingClientRect();
   /** @param {DOMRect} box */
   const at = (box) => `${box.x - origin.x}px ${box.y - origin.y}px`;
-  record.animate({ opacity: [0.15, 0.15] }, flightMs);
+  const zoom = to.width / record.offsetWidth;
+  record.animate({ opacity: [0, 0] }, flightMs);
   const flight = copy.animate(
-    { translate: [at(from), at(to)], scale: [0.6, 1], opacity: [0.5, 1, 1] },
+    { translate: [at(from), at(to)], scale: [0.6 * zoom, zoom] },
     { duration: flightMs, easing: "ease-in-out" },
   );
   await Promise.allSettled([flight.finished]);

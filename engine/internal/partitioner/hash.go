@@ -62,19 +62,37 @@ func (r Rule) Partition(key []byte, partitions int) int {
 }
 
 // SignedMurmur2 is 32-bit MurmurHash2 with Kafka's seed, as Java prints it.
-func SignedMurmur2(key []byte) int32 {
+func SignedMurmur2(key []byte) int32 { return int32(murmur2(key, nil)) }
+
+// Murmur2Steps returns the hash's state at the start, after each four bytes or
+// fewer of the key, and after the final mix.
+func Murmur2Steps(key []byte) (states []uint32) {
+	hash := murmur2(key, &states)
+	return append(states, hash)
+}
+
+func murmur2(key []byte, states *[]uint32) uint32 {
 	const seed, multiplier = 0x9747b28c, 0x5bd1e995
 	h := seed ^ uint32(len(key))
 	for ; len(key) >= 4; key = key[4:] {
+		if states != nil {
+			*states = append(*states, h)
+		}
 		k := binary.LittleEndian.Uint32(key) * multiplier
 		h = h*multiplier ^ (k^k>>24)*multiplier
 	}
 	if len(key) > 0 {
+		if states != nil {
+			*states = append(*states, h)
+		}
 		for i, b := range key {
 			h ^= uint32(b) << (8 * i)
 		}
 		h *= multiplier
 	}
+	if states != nil {
+		*states = append(*states, h)
+	}
 	h = (h ^ h>>13) * multiplier
-	return int32(h ^ h>>15)
+	return h ^ h>>15
 }

@@ -139,6 +139,13 @@ func TestSelectingARecord(t *testing.T) {
 	}
 	d.do("deselect", "")
 	d.wantAll("inspector", "")
+	d.send("order-1", "d")
+	d.do("select", "orders 1 0")
+	d.wantText("steps", "seed ^ length 70x9747b28b6f 72 64 650x")
+	d.wantText("steps", "72 2d 310x")
+	d.wantText("steps", "8d1d1f6& 0x7fffffff1221710326")
+	d.do("select", "orders 1 0")
+	d.wantAll("inspector", "")
 
 	d.do("select", "orders 0 2")
 	d.enter("kafka-topics.sh --bootstrap-server localhost:9092 --delete --topic orders")

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+	"strings"
 	"time"
 
 	"kafka-playground/engine"
@@ -10,6 +12,7 @@ import (
 const (
 	inspectedRunes   = 1000
 	inspectedHeaders = 20
+	tracedKeyBytes   = 128
 	explanationLife  = 500 * time.Millisecond
 )
 
@@ -66,12 +69,16 @@ func (m *Model) viewInspector() *h.Node {
 		body = append(body, h.El("h3", h.Text(m.t("inspector.who"))), h.If(len(why.Groups) == 0, h.El("p.dim", h.Text(m.t("inspector.nobody")))))
 	}
 	for _, line := range why.Groups {
-		body = append(body, m.viewNote("p.who", line))
+		selector := "p.who"
+		if !strings.HasPrefix(line.ID, "who-") { // the cause of the line above
+			selector = "p.dim"
+		}
+		body = append(body, m.viewNote(selector, line))
 	}
 	return h.El("section.card.inspector", h.Key("inspector"), h.Set("name", "inspector"), h.Set("tabindex", "-1"), h.Set("aria-label", title), on("escape", "deselect"),
 		h.El("div.title", h.El("h2", h.Text(title)), iconButton("deselect", "×", m.t("inspector.close"))),
 		h.El("p.dim", h.Text(m.t("inspector.where", at.topic, itoa(at.offset)))),
-		body, h.If(at.offset >= l.Start, m.viewRewinds(at)), m.viewRefusal(), m.viewRecordDetails(record, partitions))
+		body, h.If(at.offset >= l.Start, m.viewRewinds(at)), m.viewRefusal(), m.viewRecordDetails(record, partitions), m.viewHashSteps(record, why.Placement))
 }
 
 func (m *Model) viewNote(selector string, n engine.Note) *h.Node {
@@ -135,8 +142,28 @@ func (m *Model) viewRecordDetails(r *engine.Record, partitions int) h.Parts {
 	for _, p := range engine.PlaceKey(r.Key, partitions) {
 		clients = append(clients, term(p.Client, h.Text(m.choiceName(p.Partition))))
 	}
-	return append(details, h.El("details", h.Key("clients"), h.El("summary", h.Text(m.t("inspector.clients"))),
+	return append(details, h.El("details.clients", h.Key("clients"), h.El("summary", h.Text(m.t("inspector.clients"))),
 		h.El("p.dim", h.Text(m.count("partitions", partitions))), h.El("dl", clients)))
+}
+
+// viewHashSteps follows murmur2 through a key that it placed.
+func (m *Model) viewHashSteps(r *engine.Record, placement engine.Note) *h.Node {
+	if r == nil || placement.ID != "why-hash" || placement.Args[2] != "murmur2" || len(r.Key) > tracedKeyBytes {
+		return nil
+	}
+	var steps h.Parts
+	states := engine.Murmur2Steps(r.Key)
+	for i, state := range states {
+		step := m.t("hash.start", itoa(len(r.Key)))
+		if i == len(states)-1 {
+			step = m.t("hash.mix")
+		} else if i > 0 {
+			step = fmt.Sprintf("% x", r.Key[4*i-4:min(4*i, len(r.Key))])
+		}
+		steps = append(steps, term(step, h.Text(fmt.Sprintf("0x%08x", state))))
+	}
+	return h.El("details.steps", h.Key("steps"), h.El("summary", h.Text(m.t("hash.steps"))),
+		h.El("dl", steps, term("& 0x7fffffff", h.Text(placement.Args[3]))))
 }
 
 // choiceName names a client's choice of partition.

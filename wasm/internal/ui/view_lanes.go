@@ -136,7 +136,7 @@ func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Pa
 		meaning, content = offsets+" · "+fate, h.Parts{h.Class("gap"), h.El("i", h.Text(offsets)), h.El("span", h.Text(fate))}
 	}
 	return m.selector(at, h.Class("slot"), h.Key(itoa(c.from)), h.Set("data-offset", itoa(c.from)), tabStop,
-		h.Set("title", meaning), h.Set("aria-label", meaning), content)
+		h.Set("title", meaning), content)
 }
 
 // afterName cuts "order-1 paid" to "paid", for where order-1 is written already.
