@@ -148,7 +148,7 @@ func TestSelectingARecord(t *testing.T) {
 	d.wantAll("inspector", "")
 
 	d.do("select", "orders 0 2")
-	d.enter("kafka-topics.sh --bootstrap-server localhost:9092 --delete --topic orders")
+	d.do("run", "delete", "script", "kafka-topics.sh $B --delete --topic orders")
 	d.wantAll("inspector", "")
 }
 
