@@ -20,6 +20,7 @@ import (
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 )
 
@@ -55,13 +56,20 @@ func runWithSiteAndBrowser(m *testing.M) (err error) {
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath("chrome/headless_shell"), chromedp.NoSandbox, chromedp.Flag("accept-lang", "en-US"), chromedp.WSURLReadTimeout(patience))...)
 	defer stop()
-	browser, stop = chromedp.NewContext(allocator)
+	browser, stop = chromedp.NewContext(allocator, chromedp.WithErrorf(reportProtocolError))
 	defer stop()
 	if err := chromedp.Run(browser); err != nil {
 		return err
 	}
 	m.Run() // the test binary exits with its result
 	return nil
+}
+
+// reportProtocolError leaves out the event of a popover, which chromedp does not know.
+func reportProtocolError(format string, args ...any) {
+	if text := fmt.Sprintf(format, args...); !strings.Contains(text, "EventTopLayerElementsUpdated") {
+		fmt.Fprintln(os.Stderr, text)
+	}
 }
 
 // tab is a browser tab with a server of its own.
@@ -87,11 +95,19 @@ func newTab(t *testing.T, serveWasm func(w http.ResponseWriter, serve func())) *
 			serve()
 		}
 	}))
+	t.Cleanup(server.Close)
+	b := tabAt(t, server.URL+subPath)
+	// An earlier test's server may have had this port, and so this origin.
+	b.run(storage.ClearDataForOrigin(server.URL, "local_storage"))
+	return b
+}
+
+// tabAt opens a blank tab for a site. Tabs of one site share their storage.
+func tabAt(t *testing.T, base string) *tab {
 	ctx, closeTab := chromedp.NewContext(browser)
-	b := &tab{T: t, ctx: ctx, base: server.URL + subPath}
+	b := &tab{T: t, ctx: ctx, base: base}
 	t.Cleanup(func() {
 		closeTab()
-		server.Close()
 		for _, complaint := range b.takeComplaints() {
 			t.Error(complaint)
 		}
