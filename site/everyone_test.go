@@ -95,7 +95,7 @@ func TestALaptopShowsEverythingWithoutScrolling(t *testing.T) {
 		b := open(t, "?lang="+lang)
 		b.next(6)
 		b.press("send")
-		b.waitForEnds("3 3 4 2 1 1")
+		b.waitForEnds("3 3 4 3 1 0")
 		b.click(".record")
 		b.waitFor(outOfView+"('.lanes', '[data-click=send]', '.lab .now', '[name=next]', '.timeline', 'textarea')", "[]")
 		b.waitFor("`[${$('.lanes').scrollHeight - $('.lanes').clientHeight},${document.documentElement.scrollHeight}]`", "[0,768]")
@@ -131,6 +131,6 @@ func TestPresenting(t *testing.T) {
 	b.click("textarea")
 	b.keys("ab" + kb.ArrowLeft + "c" + kb.PageDown)
 	b.waitFor("[$('textarea').value, $('.progress').textContent]", "acb,5 of 11")
-	b.press("present")
+	b.click(".leave")
 	b.waitFor("!$('.presenting')", "true")
 }

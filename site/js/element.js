@@ -90,7 +90,7 @@ class KafkaPlayground extends HTMLElement {
   /** @param {string} name */
   attributeChangedCallback(name) {
     if (this.#mirroring) return;
-    this.#widget?.dispatch(
+    this.#send(
       name === "paused"
         ? { action: "paused", arg: String(this.paused), fields: {} }
         : { action: "language", arg: "", fields: { language: this.#languages().join(" ") } },
@@ -200,6 +200,7 @@ class KafkaPlayground extends HTMLElement {
   /** @param {Error} error */
   #fail(error) {
     this.#failure = error;
+    this.#page?.fail();
     this.#say("failed", "alert", error.message);
     this.#ready.reject(error);
     for (const call of this.#calls.values()) call.reject(error);

@@ -24,6 +24,7 @@ export class Keeper {
   #origin = "";
   #unsaved = false;
   #timer = 0;
+  #failed = false;
   /** @type {(() => void) | undefined} */
   #opened;
 
@@ -76,6 +77,13 @@ export class Keeper {
     this.#status = status;
     if (!status.opening) this.#opened?.();
     if (status.changes !== before.changes || (this.#slot && status.paused !== before.paused)) this.#touch();
+  }
+
+  /** The same work would fail again, so the next visit must not open it unasked. */
+  fail() {
+    this.#failed = true;
+    this.#save();
+    if (this.#origin) mark(this.#origin);
   }
 
   /** Lists the other saved works for the menu. */
@@ -132,7 +140,7 @@ export class Keeper {
     await new Promise((resolve) => {
       this.#opened = () => {
         this.#opened = undefined;
-        mark(undefined);
+        if (!this.#failed) mark(undefined);
         resolve(undefined);
       };
       if (this.#status.opening) setTimeout(resolve, patience);

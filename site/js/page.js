@@ -37,6 +37,10 @@ export class MainPage {
     return this.#keeper.open();
   }
 
+  fail() {
+    this.#keeper.fail();
+  }
+
   /** @param {Status} status */
   report(status) {
     this.#keeper.report(status);
