@@ -53,7 +53,8 @@ func TestProducersByClicking(t *testing.T) {
 	b.waitForEnds("3 5 2")
 	b.fill(`"linger.ms"`, "")
 	b.press("stream")
-	b.waitForText(".record", "order-1 created")
+	b.waitForText(".rows", "sim produce --topic orders --rate 1 --key entity")
+	b.waitFor("$$('.record').length > 11", "true")
 	b.press("stop-producer")
 	b.waitFor("!$('[data-click=stop-producer]')", "true")
 }
@@ -110,7 +111,7 @@ func TestGroupsByClicking(t *testing.T) {
 	b.waitForText(".groups li", "Empty · no consumerlag 0")
 	b.press("reset-group")
 	b.waitForText(".history", "at most 8")
-	b.waitFor("$('.history path').getBBox().height", "40")
+	b.waitFor("$('.history path:last-child').getBBox().height", "40")
 	b.keys(kb.Escape)
 	b.waitForFocus("group-")
 }

@@ -11,21 +11,28 @@ import (
 // settings holds a form's fields by name. One that is empty or missing has its default.
 type settings map[string]string
 
-func (s settings) get(name string) string { return strings.TrimSpace(s[name]) }
+// trimmed takes the spaces off a form's fields.
+func trimmed(fields map[string]string) settings {
+	s := settings{}
+	for name, text := range fields {
+		s[name] = strings.TrimSpace(text)
+	}
+	return s
+}
 
 // flag gives a flag with a field's value, if the field is set.
 func (s settings) flag(flag, name string) string {
-	if s.get(name) == "" {
+	if s[name] == "" {
 		return ""
 	}
-	return words(flag, s.get(name))
+	return words(flag, s[name])
 }
 
 // properties gives a flag with NAME=VALUE for each of the fields that is set.
 func (s settings) properties(flag string, names ...string) (text string) {
 	for _, name := range names {
-		if s.get(name) != "" {
-			text += words(flag, name+"="+s.get(name))
+		if s[name] != "" {
+			text += words(flag, name+"="+s[name])
 		}
 	}
 	return text
@@ -49,7 +56,7 @@ func growCommand(topic, partitions string) string {
 func configureCommand(topic string, present map[string]string, s settings) string {
 	var added, deleted []string
 	for _, name := range []string{"retention.ms", "segment.ms", "cleanup.policy"} {
-		switch value := s.get(name); {
+		switch value := s[name]; {
 		case value == present[name]:
 		case value == "":
 			deleted = append(deleted, name)
@@ -70,7 +77,7 @@ func configureCommand(topic string, present map[string]string, s settings) strin
 // producerCommand sends each line at once, unless linger.ms is set. A tab ends the key, and a
 // line without one has no key, so that one producer serves keyed and keyless records.
 func producerCommand(topic string, s settings) string {
-	return tool("kafka-console-producer.sh", "--topic", topic, "--timeout", cmp.Or(s.get("linger.ms"), "0")) +
+	return tool("kafka-console-producer.sh", "--topic", topic, "--timeout", cmp.Or(s["linger.ms"], "0")) +
 		s.flag("--batch-size", "batch.size") + " --reader-property parse.key=true --reader-property ignore.error=true"
 }
 
@@ -113,7 +120,7 @@ func ordersCommand(topic string, s settings, count string) string {
 }
 
 func kcatOrdersCommand(topic string, s settings, keyed, rate, count string) string {
-	key, pause, limit := "", "", ""
+	loop, key, pause, limit := "n=0; while true; do n=$((n+1));", "", "", ""
 	switch keyed {
 	case "entity":
 		key = "order-$n:"
@@ -125,10 +132,10 @@ func kcatOrdersCommand(topic string, s settings, keyed, rate, count string) stri
 	if perSecond, _ := strconv.Atoi(rate); count == "" { // the view writes the rate
 		pause = " sleep " + strconv.FormatFloat(1/float64(max(perSecond, 1)), 'f', -1, 64) + ";"
 	} else {
-		limit = words("-c", count)
+		loop, limit = "seq"+words(count)+" | while read n; do", " | head"+words("-n", count)
 	}
-	return `n=0; while true; do n=$((n+1)); for event in created paid shipped; do echo "` + key + `order-$n $event";` + pause +
-		" done; done | " + kcatCommand(topic, s) + " -K:" + limit
+	return loop + ` for event in created paid shipped; do echo "` + key + `order-$n $event";` + pause +
+		" done; done" + limit + " | " + kcatCommand(topic, s) + " -K:"
 }
 
 // consumerCommand runs Kafka's console consumer if that can do what is asked.

@@ -8,7 +8,7 @@ import (
 )
 
 func (m *Model) updateConsumers(msg Message) (handled bool) {
-	fields, topic, group := settings(msg.Fields), m.picture.topic, msg.Arg
+	fields, topic, group := trimmed(msg.Fields), m.picture.topic, msg.Arg
 	switch msg.Action {
 	case "open-group":
 		m.toggleForm(groupForm, group)
@@ -19,7 +19,7 @@ func (m *Model) updateConsumers(msg Message) (handled bool) {
 		if m.controls.consuming == nil {
 			m.controls.consuming = map[string]settings{}
 		}
-		m.controls.consuming[fields.get("group")] = fields
+		m.controls.consuming[fields["group"]] = fields
 		m.enqueue(func() {
 			if m.startConsumer(topic, fields); msg.Action == "consume-and-send" {
 				m.runInShell(engine.Line, oneRecordCommand(topic, nil, true, false, "order-1", "first"))
@@ -70,7 +70,7 @@ func (m *Model) consumerSettings(group string) settings {
 }
 
 func (m *Model) startConsumer(topic string, s settings) {
-	m.startInOwnTerminal(cmp.Or(clip(s.get("group"), labelRunes), "consumer"), consumerCommand(topic, s))
+	m.startInOwnTerminal(cmp.Or(clip(s["group"], labelRunes), "consumer"), consumerCommand(topic, s))
 }
 
 // startInOwnTerminal does not wait for the command, which may never end.

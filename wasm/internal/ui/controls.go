@@ -76,18 +76,18 @@ func (m *Model) updateControls(msg Message) (handled bool) {
 }
 
 func (m *Model) updateTopics(msg Message) (handled bool) {
-	fields, topic := settings(msg.Fields), m.picture.topic
+	fields, topic := trimmed(msg.Fields), m.picture.topic
 	switch msg.Action {
 	case "create":
 		m.closeForm()
-		m.queueCommand(createCommand(fields.get("topic"), fields.get("partitions")))
+		m.queueCommand(createCommand(fields["topic"], fields["partitions"]))
 	case "preview-growth":
-		m.controls.growTo = cmp.Or(fields.get("partitions"), "0")
+		m.controls.growTo = cmp.Or(fields["partitions"], "0")
 	case "grow", "grow-and-keep":
 		m.closeForm()
 		m.enqueue(func() {
 			m.sender.keptStale = msg.Action == "grow-and-keep"
-			m.runInShell(engine.Line, growCommand(topic, fields.get("partitions")))
+			m.runInShell(engine.Line, growCommand(topic, fields["partitions"]))
 		})
 	case "configure":
 		m.closeForm()
@@ -119,8 +119,8 @@ func (m *Model) growthTarget(topic engine.Topic) int {
 // watchClients notes what the engine does not keep: how lag has moved, and what went stale unasked.
 func (m *Model) watchClients() {
 	groups := m.playground.Groups()
-	if !m.inPast() {
-		m.controls.lag.record(m.playground.Now(), groups)
+	if now := m.playground.Now(); now >= m.timeline.End { // a look at the past leaves the samples alone
+		m.controls.lag.record(now, groups)
 	}
 	if m.queue.task == nil {
 		m.sender.keptStale = m.senderIsStale()
@@ -136,8 +136,9 @@ func (m *Model) hasCountdown(groups []engine.Group) bool {
 			}
 		}
 	}
+	partitions := m.partitionCount(m.picture.topic)
 	for _, p := range m.playground.Producers() {
-		if p.Topic == m.picture.topic && m.isStale(p) {
+		if p.Topic == m.picture.topic && isStale(p, partitions) {
 			return true
 		}
 	}

@@ -220,6 +220,53 @@ func TestTheLagChartFollowsTheScrubber(t *testing.T) {
 	c.sees("history", `at most 0$`)
 }
 
+func TestTheLagChartIsSampledWhileTheClockRuns(t *testing.T) {
+	c := newClicker(t, "1")
+	c.consume()
+	c.in(moreForm, "stream", "rate", "20")
+	c.post("play", "")
+	for range 200 {
+		c.m.Tick(100 * time.Millisecond)
+	}
+	c.click("stop-producer", "")
+	c.wait(10 * time.Second)
+	c.click("open-group", "billing")
+	c.sees("groups", `lag 0`)
+	c.sees("history", `at most (9\d|10\d)$`) // five seconds' worth, between commits
+}
+
+func TestABadSettingIsRefusedAndSendsNothing(t *testing.T) {
+	for _, client := range []string{"java", "kcat"} {
+		c := newClicker(t, "1")
+		for _, count := range []string{"0", "many", "-5"} {
+			c.in(moreForm, "send-burst", "client", client, "burst", count)
+		}
+		c.in(moreForm, "send", "batch.size", "big; echo $((6*7))", "key", "", "value", "echo $((6*7))")
+		c.sees("stderr", `big; echo|Invalid value for configuration property "batch.size"`)
+		if c.wantEnds(0); slices.Contains(c.texts("stdout"), "42") {
+			t.Errorf("%s: the text ran as a command", client)
+		}
+	}
+}
+
+func TestTheLabByClicking(t *testing.T) {
+	c := clicker{driveLab(t)}
+	c.consume("group", "order-svc", "limit", "8")
+	c.consume("group", "analytics", "limit", "3")
+	c.sees("groups", `order-svcEmpty · no consumerlag 0.*analyticsEmpty · no consumerlag \d`)
+	c.inGroup("analytics", "describe-group")
+	c.sees("rows", `CURRENT-OFFSET`)
+	c.in(growForm, "grow")
+	for order := range 5 {
+		c.click("send", "", "key", "order-"+itoa(order+1))
+	}
+	c.wantEnds(3, 3, 4, 2, 1, 0)
+	c.consume("group", "", "limit", "13")
+	c.sees("rows", `Partition:4\torder-1`)
+	c.in(growForm, "grow", "partitions", "3")
+	c.sees("rows", `InvalidPartitionsException`)
+}
+
 func TestPartitionList(t *testing.T) {
 	for want, partitions := range map[string][]int{"P3": {3}, "P0–2, P5": {0, 1, 2, 5}, "P0, P2, P4, P6, …": {0, 2, 4, 6, 8}} {
 		if got := partitionList(partitions); got != want {

@@ -17,7 +17,7 @@ type sender struct {
 
 func (m *Model) updateProducers(msg Message) (handled bool) {
 	if _, isOpen := msg.Fields["client"]; isOpen {
-		m.controls.sending = msg.Fields
+		m.controls.sending = trimmed(msg.Fields)
 	}
 	topic, s := m.picture.topic, m.controls.sending
 	switch msg.Action {
@@ -25,7 +25,7 @@ func (m *Model) updateProducers(msg Message) (handled bool) {
 	case "send", "send-tombstone", "send-empty-key":
 		m.enqueue(func() { m.send(msg.Action, topic, s, msg.Fields["key"], msg.Fields["value"]) })
 	case "send-burst":
-		m.queueCommand(ordersCommand(topic, s, cmp.Or(s.get("burst"), defaultBurst)))
+		m.queueCommand(ordersCommand(topic, s, cmp.Or(s["burst"], defaultBurst)))
 	case "stream":
 		m.enqueue(func() { m.startInOwnTerminal("stream", ordersCommand(topic, s, "")) })
 	case "restart-producer":
@@ -115,17 +115,17 @@ func (m *Model) canRestart(p engine.Producer) bool {
 }
 
 // isStale is true of a running producer that has not heard of its topic's growth.
-func (m *Model) isStale(p engine.Producer) bool {
-	return p.PID != 0 && p.KnownPartitions > 0 && p.KnownPartitions < m.partitionCount(p.Topic)
+func isStale(p engine.Producer, partitions int) bool {
+	return p.PID != 0 && p.KnownPartitions > 0 && p.KnownPartitions < partitions
 }
 
 func (m *Model) senderIsStale() bool {
 	p, ok := m.runningSender()
-	return ok && m.isStale(p)
+	return ok && isStale(p, m.partitionCount(p.Topic))
 }
 
 func (m *Model) restartSenderIfStale() {
-	if p, ok := m.runningSender(); ok && m.isStale(p) && !m.sender.keptStale {
+	if p, _ := m.runningSender(); m.senderIsStale() && !m.sender.keptStale {
 		m.replaceCommand(producerShell, strings.TrimSpace(m.terminal(producerShell).Command))
 		m.await(producerShell, func() {
 			m.sender.notice = phrase{"send.restarted", []string{itoa(m.partitionCount(p.Topic)), itoa(p.KnownPartitions)}}

@@ -130,9 +130,11 @@ func (m *Model) viewLagChart(topic string, r reader, withScale bool) *h.Node {
 	for _, s := range samples[1:] {
 		path = append(path, "H"+x(s.since)+"L"+x(s.at)+" "+y(s.lag)...)
 	}
+	curve := string(path) + "H" + itoa(width)
 	caption := m.t("lag.chart", clockText(samples[0].at), itoa(peak))
 	chart := h.El("svg.chart", h.Set("viewBox", "0 0 "+itoa(width)+" "+itoa(height)), h.Set("preserveAspectRatio", "none"),
-		h.Set("role", "img"), h.Set("aria-label", caption), h.El("path", h.Set("d", string(path)+"H"+itoa(width))))
+		h.Set("role", "img"), h.Set("aria-label", caption),
+		h.El("path.area", h.Set("d", curve+"V"+itoa(height)+"H0")), h.El("path", h.Set("d", curve)))
 	if withScale {
 		return h.El("div.history", chart, h.El("span.dim", h.Set("aria-hidden", "true"), h.Text(caption)))
 	}

@@ -30,20 +30,20 @@ func (m *Model) viewProducers(topic engine.Topic) *h.Node {
 	var items h.Parts
 	hidden := max(0, len(shown)-producersShown)
 	for _, p := range shown[hidden:] {
-		items = append(items, m.viewProducer(p))
+		items = append(items, m.viewProducer(p, len(topic.Partitions)))
 	}
 	return h.El("ul.producers", h.Key("producers"), h.Set("aria-label", m.t("producers")), h.Set("tabindex", "0"),
 		h.If(hidden > 0, h.El("li.dim", h.Text(m.t("and-more", itoa(hidden))))), items)
 }
 
-func (m *Model) viewProducer(p engine.Producer) *h.Node {
+func (m *Model) viewProducer(p engine.Producer, partitions int) *h.Node {
 	name := h.El("b", h.Set("data-producer", p.Name), h.Text(m.t("producer", p.Name)))
 	if p.PID == 0 {
 		return h.El("li.ended", h.Key(p.Name), name, dim(m.t("producer.ended")), m.viewSticky(p))
 	}
 	return h.El("li", h.Key(p.Name), name,
 		button("stop-producer", m.t("consumer.stop"), arg(itoa(p.PID)), h.Set("aria-label", m.t("consumer.stop")+" "+p.Name)),
-		m.viewSticky(p), m.viewUnsent(p), m.viewStaleness(p))
+		m.viewSticky(p), m.viewUnsent(p), m.viewStaleness(p, partitions))
 }
 
 func (m *Model) viewSticky(p engine.Producer) *h.Node {
@@ -70,8 +70,8 @@ func (m *Model) viewUnsent(p engine.Producer) *h.Node {
 	return h.El("span.unsent", h.Key("unsent"), h.If(records == 0, h.Class("dim")), h.Text(text))
 }
 
-func (m *Model) viewStaleness(p engine.Producer) *h.Node {
-	if !m.isStale(p) {
+func (m *Model) viewStaleness(p engine.Producer, partitions int) *h.Node {
+	if !isStale(p, partitions) {
 		return nil
 	}
 	left := p.NextRefresh - m.playground.Now()
