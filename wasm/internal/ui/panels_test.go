@@ -88,6 +88,9 @@ func TestAFrozenMemberIsDroppedAndComesBack(t *testing.T) {
 	c.inGroup("billing", "thaw-member")
 	c.wait(10 * time.Second)
 	c.sees("groups", `Stable · c1 P0–1lag`)
+	if c.inGroup("billing", "tab"); c.m.tab != "billing #1" {
+		c.Errorf("Output shows the terminal %s", c.m.tab)
+	}
 	c.inGroup("billing", "stop-member")
 	c.inGroup("billing", "delete-group")
 	c.sees("rows", `Deletion of requested consumer groups \('billing'\) was successful`)

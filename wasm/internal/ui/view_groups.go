@@ -154,6 +154,7 @@ func (m *Model) viewGroupForm(topic string, r reader) *h.Node {
 			buttons = h.Parts{
 				button("stop-member", m.t("consumer.stop"), pid, disabledIf(member.Frozen)), m.act("crash-member", pid),
 				h.El("button", h.Set("type", "button"), on("click", toggle), pid, h.Text(m.t(toggle))), // no key, so that it keeps the focus
+				button("tab", m.t("member.output"), arg(member.Terminal)),
 			}
 		}
 		if isSilent(member) {
