@@ -132,7 +132,7 @@ type reader struct {
 func (m *Model) readers(topic string) []reader {
 	var readers []reader
 	for _, g := range m.playground.Groups() {
-		r := reader{Group: g, places: map[int]engine.Place{}, colour: "g" + itoa(len(readers)%maxRails)}
+		r := reader{Group: g, places: make(map[int]engine.Place, len(g.Places)), colour: "g" + itoa(len(readers)%maxRails)}
 		for _, place := range g.Places {
 			if place.Topic == topic {
 				r.places[place.Partition] = place
