@@ -123,7 +123,7 @@ func TestALinkOrASecondTabLeavesAWayBack(t *testing.T) {
 	visitor.waitForText(".record", "theirs")
 	visitor.press("options")
 	visitor.click("#options [data-click=restore]:last-child")
-	visitor.waitFor("/mine|second/.test($('.lanes').textContent)", "true")
+	visitor.waitFor("/mine|second/.test($('.lanes')?.textContent)", "true")
 	for _, value := range []string{"mine", "second", "theirs"} {
 		visitor.waitFor("Object.values(localStorage)", value)
 	}
