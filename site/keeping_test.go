@@ -187,6 +187,21 @@ func TestDamagedSavedWorkIsLeftAlone(t *testing.T) {
 	b.waitFor("localStorage.getItem('kafka-playground:work:x')", "{broken")
 }
 
+func TestFullStorageMakesRoomOrSaysSo(t *testing.T) {
+	const fill = `(() => { for (let size = 1 << 22; size > 0; ) {
+		try { localStorage.setItem("other" + Math.random(), "x".repeat(size)) } catch { size >>= 1 }
+	} })()`
+	b := open(t, "")
+	b.eval(`[1, 2, 3, 4].forEach((n) => localStorage.setItem("kafka-playground:work:" + n, JSON.stringify({savedAt: n, text: "x".repeat(20000)})))`, nil)
+	b.eval(fill, nil)
+	b.sendOne("fits")
+	const kept = "`[${[1, 2, 3, 4].filter((n) => localStorage['kafka-playground:work:' + n])}]`"
+	b.waitFor(kept, "[2,3,4]")
+	b.stdout(": " + strings.Repeat("x", 100_000))
+	b.waitForText(".announcement", "storage is full")
+	b.waitFor(kept, "[2,3,4]")
+}
+
 func TestUnavailableStorageIsNoError(t *testing.T) {
 	b := newTab(t, nil)
 	b.run(chromedp.ActionFunc(func(ctx context.Context) error {

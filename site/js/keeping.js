@@ -175,7 +175,11 @@ export class Keeper {
     // A duplicated tab shares its slot with the original, until either writes.
     const id = this.#slot && stored?.savedAt === this.#slot.savedAt ? this.#slot.id : Math.random().toString(36).slice(2);
     const savedAt = Math.max(Date.now(), (stored?.savedAt ?? 0) + 1);
-    if (!writeWork(id, { savedAt, paused: this.#status.paused, text })) return;
+    if (!writeWork(id, { savedAt, paused: this.#status.paused, text })) {
+      // Only a reader who has seen work saved would count on it.
+      if (listWorks().length > 0) this.#send("announce", "saved.full");
+      return;
+    }
     this.#slot = { id, savedAt };
     this.#origin = id;
     this.#unsaved = false;

@@ -5,6 +5,8 @@
 const prefix = "kafka-playground:";
 const workPrefix = "work:";
 const worksKept = 20;
+/** How many of the latest works never make room for a new one. */
+const worksSpared = 3;
 
 /** @param {string} name */
 export function read(name) {
@@ -65,7 +67,25 @@ export function listWorks() {
  */
 export function writeWork(id, saved) {
   const isNew = read(workPrefix + id) === null;
-  const stored = write(workPrefix + id, JSON.stringify(saved));
-  if (stored && isNew) for (const old of listWorks().slice(worksKept)) write(workPrefix + old.id, null);
-  return stored;
+  const store = () => write(workPrefix + id, JSON.stringify(saved));
+  if (!store() && !makeRoomFor(store, id)) return false;
+  if (isNew) for (const old of listWorks().slice(worksKept)) write(workPrefix + old.id, null);
+  return true;
+}
+
+/**
+ * Removes the oldest works until one more can be stored, or else puts them back.
+ * @param {() => boolean} store
+ * @param {string} own
+ */
+function makeRoomFor(store, own) {
+  const removed = new Map();
+  for (const { id } of listWorks().slice(worksSpared).reverse()) {
+    if (id === own) continue;
+    removed.set(workPrefix + id, read(workPrefix + id));
+    write(workPrefix + id, null);
+    if (store()) return true;
+  }
+  for (const [name, value] of removed) write(name, value);
+  return false;
 }
