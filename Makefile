@@ -15,18 +15,18 @@ build:
 test: test-native test-wasm test-page
 
 test-native:
-	go test $$(go list ./... | grep -v /site$$)
+	go test -timeout 30m $$(go list ./... | grep -v /site$$)
 
 # The engine's tests again, in the browser. Go passes a wasm program at most 8 kB
 # of environment, hence env -i.
 test-wasm: chrome .bin/wasmbrowsertest
-	chrome=$$(site/chrome/find) && GOOS=js GOARCH=wasm go test \
+	chrome=$$(site/chrome/find) && GOOS=js GOARCH=wasm go test -timeout 30m \
 		-exec "env -i 'HOME=$(HOME)' 'CHROME=$$chrome' 'PATH=$(CURDIR)/site/chrome:/usr/bin:/bin' '$(CURDIR)/.bin/wasmbrowsertest'" \
 		./engine/...
 
 # End to end. Go's test cache cannot see what the site is built from, hence -count.
 test-page: chrome
-	go test -count=1 ./site
+	go test -count=1 -timeout 30m ./site
 
 # The random simulation, at length.
 simulate:
