@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"kafka-playground/engine"
 )
@@ -26,8 +27,7 @@ func (m *Model) updateConsumers(msg Message) (handled bool) {
 			}
 		})
 	case "start-consumer":
-		s := m.consumerSettings(group)
-		m.enqueue(func() { m.startConsumer(topic, s) })
+		m.enqueue(func() { m.startInOwnTerminal(consumerTab(group), m.nextConsumerCommand(topic, group)) })
 	case "stop-consumer":
 		m.emit(Focus{menuName(group)})
 		m.enqueue(func() { m.stopConsumer(group) })
@@ -70,7 +70,31 @@ func (m *Model) consumerSettings(group string) settings {
 }
 
 func (m *Model) startConsumer(topic string, s settings) {
-	m.startInOwnTerminal(cmp.Or(clip(s["group"], labelRunes), "consumer"), consumerCommand(topic, s))
+	m.startInOwnTerminal(consumerTab(s["group"]), consumerCommand(topic, s))
+}
+
+func consumerTab(group string) string { return cmp.Or(clip(group, labelRunes), "consumer") }
+
+// nextConsumerCommand repeats the group's last consumer, without its limit. It reads
+// the history, since that is what a reload, a link or an undo leaves.
+func (m *Model) nextConsumerCommand(topic, group string) string {
+	subject := words("--topic", topic, "--group", group) + " "
+	for i := m.timeline.Now.Inputs - 1; i >= 0; i-- {
+		entry := m.timeline.Entries[i]
+		program, options, found := strings.Cut(entry.Text, subject)
+		isConsumer := program == "sim consume" || program == tool("kafka-console-consumer.sh")
+		if !found || !isConsumer || !strings.HasPrefix(entry.Terminal, consumerTab(group)+" #") || strings.ContainsAny(options, "&;|\n") {
+			continue
+		}
+		options = " " + options
+		for _, limit := range []string{" --max-messages ", " --count "} {
+			if before, after, found := strings.Cut(options, limit); found {
+				options = before + after[wordEnd(after):]
+			}
+		}
+		return program + strings.TrimSuffix(subject, " ") + options
+	}
+	return consumerCommand(topic, settings{"group": group})
 }
 
 // startInOwnTerminal does not wait for the command, which may never end.

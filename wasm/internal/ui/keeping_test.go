@@ -139,3 +139,29 @@ func TestTheDownloadedScriptRunsInBash(t *testing.T) {
 	}
 	t.Log(bash)
 }
+
+func TestBackLeavesAWayToTheReadersOwnWork(t *testing.T) {
+	d := driveLab(t)
+	d.do("next", "")
+	d.do("next", "")
+	d.send("order-1", "mine")
+	d.do("back", "")
+	d.do("back", "")
+	d.wantText("progress", "3 of 11")
+	d.wantEnds(3, 3, 2)
+	d.do("latest", "")
+	d.wantText("progress", "5 of 11")
+	d.wantEnds(3, 4, 2)
+}
+
+func TestStartRepeatsAGroupsConsumerAfterAReload(t *testing.T) {
+	d := driveLab(t)
+	d.do("consume", "", "group", "billing", "work", "1s", "limit", "2", "max.poll.records", "1")
+	d.do("skip", "20000")
+	other := d.reopen(d.m.Text(true))
+	other.do("start-consumer", "billing")
+	const want = "sim consume --topic orders --group billing --work 1s -X max.poll.records=1"
+	if !other.m.runs("billing #1", want) {
+		t.Errorf("Start did not run %s:\n%s", want, other.texts("rows"))
+	}
+}

@@ -92,11 +92,17 @@ func (m *Model) creditTypedStep(typed string) {
 func joinLines(commands string) string { return strings.ReplaceAll(commands, "\\\n", "") }
 
 // previousStep also undoes whatever the reader has done since the last step.
+// On the main page that stays ahead of the scrubber, so that one click loses no work.
 // What they have clicked since Back still follows it.
 func (m *Model) previousStep() {
 	waiting := m.queue.waiting
 	m.queue.waiting = nil
-	m.undo(work.Step)
+	if i := m.lastMarked(work.Step); i >= 0 && m.page && m.actedAfter(i) {
+		m.pause()
+		m.seek(m.momentBefore(i))
+	} else {
+		m.undo(work.Step)
+	}
 	m.queue.waiting = waiting
 	m.show(mainShell)
 }

@@ -201,7 +201,8 @@ func TestTheLagChartForgetsWhatWasUndone(t *testing.T) {
 	c.in(moreForm, "send-burst")
 	c.inGroup("order-svc", "reset-group", "to", "latest")
 	c.sees("history", `at most 20$`)
-	c.click("back", "")
+	c.click("undo", "")
+	c.click("undo", "")
 	c.wait(time.Minute)
 	c.sees("history", `at most 0$`)
 }

@@ -125,9 +125,23 @@ func (m *Model) lastMarked(mark work.Mark) int {
 // undo goes back to just before the last action or step, and forgets it with all that followed.
 func (m *Model) undo(mark work.Mark) {
 	if i := m.lastMarked(mark); i >= 0 {
-		m.seek(work.Moment{Inputs: i, At: m.timeline.Entries[i].At})
+		m.seek(m.momentBefore(i))
 		m.travel.forgets = true
 	}
+}
+
+func (m *Model) momentBefore(input int) work.Moment {
+	return work.Moment{Inputs: input, At: m.timeline.Entries[input].At}
+}
+
+// actedAfter is true if the reader has done more than take steps since an input.
+func (m *Model) actedAfter(input int) bool {
+	for _, entry := range m.timeline.Entries[input:] {
+		if entry.Mark == work.Action {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *Model) momentAt(notch int) work.Moment {
