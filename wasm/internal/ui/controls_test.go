@@ -173,3 +173,11 @@ func TestALargeTopicDrawsASmallWindow(t *testing.T) {
 		t.Errorf("after one page forward: %q, want %q", got, atEnd)
 	}
 }
+
+func TestAGroupHasNoLagBeforeItsFirstCommit(t *testing.T) {
+	d := driveLab(t)
+	d.enter("sim consume --topic orders --group billing --work 5s --commit after & sleep 5")
+	d.wantText("groups", "c1 P0–2no commit")
+	d.do("skip", "60000")
+	d.wantText("groups", "c1 P0–2lag 0")
+}

@@ -49,9 +49,19 @@ func (m *Model) viewGroup(topic string, r reader) *h.Node {
 		start = iconButton("start-consumer", "+", m.t("consumer.add"), arg(r.ID))
 	}
 	return h.El("li", h.Key(r.ID), h.Class(r.colour), h.El("div.standing", groupName(r), m.viewGroupStatus(topic, r)),
-		m.viewLagChart(topic, r, false), m.viewLag("span", r.lag),
+		m.viewLagChart(topic, r, false), m.viewGroupLag(topic, r),
 		start, h.If(canStop, button("stop-consumer", m.t("consumer.stop"), arg(r.ID))),
 		iconButton("open-group", "⋯", m.t("members.open", clip(r.ID, labelRunes)), arg(r.ID), h.Set("name", menuName(r.ID)), expanded(m.controls.group == r.ID)))
+}
+
+// viewGroupLag gives no number before the first commit, since 0 would say that all has been read.
+func (m *Model) viewGroupLag(topic string, r reader) *h.Node {
+	for _, place := range r.Places {
+		if place.Topic == topic && place.Committed != engine.NoOffset {
+			return m.viewLag("span", r.lag)
+		}
+	}
+	return h.El("span.lag", h.Text(m.t("uncommitted")))
 }
 
 // menuName names a group's menu button in letters that any selector can hold.
