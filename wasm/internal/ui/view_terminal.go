@@ -27,6 +27,7 @@ func (m *Model) viewTerminal() *h.Node {
 					h.El("span.prompt", h.Text(clip(t.Prompt, rowRunes))),
 					h.El("textarea", h.Set("name", lineField), h.Set("rows", "1"), h.Set("aria-label", m.t("terminal.input")), verbatim(),
 						h.If(isFree(t), h.Set("placeholder", m.t("terminal.hint"))),
+						h.If(t.Pace == engine.Reading, h.Set("placeholder", m.t("terminal.hint.reading"))),
 						h.Set("aria-description", m.t("terminal.keys")), h.Set("enterkeyhint", "enter"),
 						on("enter", "line"), on("tab", "complete"), on("up", "older"), on("down", "newer"), on("ctrl-c", "interrupt"), on("ctrl-d", "end-of-file"))),
 				m.viewSuggestions())))
