@@ -95,6 +95,23 @@ func (m *Model) reveal(at spot) {
 	}
 }
 
+// fitSlots does not let narrower lanes push the selected record out of view.
+func (m *Model) fitSlots(slots int) {
+	shown := m.showsSelection()
+	if m.slots = slots; shown && !m.showsSelection() {
+		m.reveal(m.picture.selected)
+	}
+}
+
+func (m *Model) showsSelection() bool {
+	l, _, ok := m.selectedLane()
+	if !ok || l.topic != m.picture.topic {
+		return false
+	}
+	first, offset := m.firstInView(l), m.picture.selected.offset
+	return first <= offset && offset < l.step(first, m.slots-1)
+}
+
 // scrollTo lets a lane follow its end again once that is in view.
 func (m *Model) scrollTo(l lane, first int64) {
 	if first >= l.step(l.End, 1-m.slots) {

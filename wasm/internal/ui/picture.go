@@ -197,7 +197,7 @@ func (m *Model) updatePicture(msg Message) (handled bool) {
 	case "dismiss-refusal":
 		p.refused = ""
 	case "slots":
-		m.slots = min(max(number, minSlots), maxSlots)
+		m.fitSlots(min(max(number, minSlots), maxSlots))
 	default:
 		return false
 	}

@@ -73,6 +73,7 @@ func TestRemovedRunsTakeOneSlotEach(t *testing.T) {
 	d.do("select", "orders 0 1")
 	d.wantText("inspector", "kafka-delete-records removed the offsets below 2")
 	d.wantAll("rewinds", "")
+	d.do("deselect", "")
 
 	d.do("slots", "3")
 	d.do("earlier", "0")
@@ -239,4 +240,11 @@ func BenchmarkPicture(b *testing.B) {
 		}
 		m.Close()
 	}
+}
+
+func TestANarrowerLaneKeepsTheSelectedRecordInView(t *testing.T) {
+	d := drivePicture(t, "topic 1; keyed <<EOF\na:first\nb:2\nc:3\nd:4\ne:5\nEOF")
+	d.do("select", "orders 0 0")
+	d.do("slots", "3")
+	d.wantText("record", "first")
 }
