@@ -134,3 +134,38 @@ func TestPresenting(t *testing.T) {
 	b.click(".leave")
 	b.waitFor("!$('.presenting')", "true")
 }
+
+func TestAPresentationLeavesTheLanesTheirKeysAndTheirRoom(t *testing.T) {
+	b := open(t, "")
+	b.press("options")
+	b.press("present")
+	b.click(".record")
+	b.waitFor(outOfView+"('.inspector', '.record[aria-pressed=true]')", "[]")
+	b.waitFor("$('.lanes').getBoundingClientRect().right < $('.inspector').getBoundingClientRect().left", "true")
+	b.keys(kb.Escape + kb.ArrowRight)
+	b.waitFor("[!$('.inspector'), !!$('.presenting'), $(':focus').dataset.offset, $('.progress').textContent]", "true,true,1,3 of 11")
+	b.keys(kb.Escape)
+	b.waitFor("!$('.presenting')", "true")
+}
+
+func TestTheFocusOutlivesItsControl(t *testing.T) {
+	b := open(t, "")
+	b.press("pause")
+	b.next(1)
+	b.press("back")
+	b.waitFor("[!$('[data-click=back]'), $('.lab').matches(':focus-within')]", "true,true")
+
+	b.eval("$('.record').focus()", nil)
+	b.stdout("sim produce --topic orders --count 200")
+	b.waitFor("$(':focus')?.matches('.record') && $(':focus').dataset.offset > 0", "true")
+}
+
+func TestAFormInAShortWindowLeavesTheLanesInView(t *testing.T) {
+	b := open(t, "?lang=ja")
+	b.run(chromedp.EmulateViewport(1024, 560))
+	b.click("[name=consume]")
+	b.click(".form summary")
+	b.waitFor("[$('.lanes').clientHeight > 150, $('.form details').getBoundingClientRect().bottom <= $('.picture').getBoundingClientRect().bottom]", "true,true")
+	b.press("consume-and-send")
+	b.waitForEnds("3 4 2")
+}

@@ -3,6 +3,7 @@ import { css, text } from "build:assets";
 import { download, loadEngine } from "./engine.js";
 import { listen } from "./events.js";
 import { watchFlights } from "./flights.js";
+import { keepFocus } from "./focus.js";
 import { watchLanes } from "./lanes.js";
 import { makeLink } from "./link.js";
 import { MainPage } from "./page.js";
@@ -141,6 +142,7 @@ class KafkaPlayground extends HTMLElement {
     });
     watchLanes(shadow, (message) => this.#send(message));
     watchFlights(shadow);
+    keepFocus(shadow);
     const prerendered = shadow.querySelector(".app");
     if (prerendered) return prerendered;
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);

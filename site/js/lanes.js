@@ -50,8 +50,9 @@ export function watchLanes(root, send) {
     const selected = around(event, "[data-click=select]");
     const sheet = root.querySelector(".inspector");
     if (!selected || !sheet || getComputedStyle(sheet).position !== "fixed") return;
-    const hiddenPx = (selected.closest("tr") ?? selected).getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
-    scrollBy(0, Math.max(hiddenPx, 0));
+    const row = (selected.closest("tr") ?? selected).getBoundingClientRect();
+    const { top, left } = sheet.getBoundingClientRect();
+    if (left < row.right) scrollBy(0, Math.max(row.bottom - top, 0));
   });
 
   root.addEventListener("keydown", (e) => {

@@ -105,7 +105,8 @@ export class MainPage {
     const root = this.#element.shadowRoot;
     if (!action || !root?.querySelector(".presenting") || root.querySelector(":popover-open")) return;
     if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (!event.key.startsWith("Page") && root.activeElement?.matches("input, textarea, select, [role=slider]")) return;
+    const owner = event.key === "Escape" ? "[data-escape], textarea" : "input, textarea, select, [data-lane]";
+    if (!event.key.startsWith("Page") && root.activeElement?.closest(owner)) return;
     event.preventDefault();
     event.stopPropagation();
     this.#send(action);

@@ -48,7 +48,7 @@ func (m *Model) viewLanes(topic engine.Topic, readers []reader, corner *h.Node) 
 	if segments {
 		legend += " · ┃ " + m.t("segment")
 	}
-	return h.El("div.lanes", h.Key("lanes"), on("escape", "deselect"), h.Set("data-sender", m.senderName()),
+	return h.El("div.lanes", h.Key("lanes"), h.If(m.picture.selected.topic != "", on("escape", "deselect")), h.Set("data-sender", m.senderName()),
 		h.El("table", h.Set("aria-label", topic.Name),
 			h.El("thead", h.El("tr", h.El("td.corner", corner),
 				h.El("th.legend", column, h.Set("title", legend), h.Text(legend)),
