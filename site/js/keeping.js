@@ -150,7 +150,8 @@ export class Keeper {
 
   #touch() {
     this.#unsaved = true;
-    this.#timer ||= setTimeout(() => this.#save(), saveDelay);
+    // A reload finds a new slot only if the tab's history names it by then.
+    this.#timer ||= setTimeout(() => this.#save(), this.#slot ? saveDelay : 0);
   }
 
   #leave() {

@@ -22,6 +22,9 @@ type action struct {
 	start func()
 	// call identifies a call of the element's run method, if the action is one.
 	call string
+	// whileHalted marks a call that sees the very moment at which Pause stopped
+	// everything, and leaves it stopped.
+	whileHalted bool
 }
 
 type task struct {
@@ -34,6 +37,7 @@ type call struct {
 	run            *engine.Run
 	stdout, stderr strings.Builder
 	notes          []string
+	whileHalted    bool
 }
 
 func (m *Model) enqueue(start func()) {
@@ -43,8 +47,11 @@ func (m *Model) enqueue(start func()) {
 
 func (m *Model) startQueued() {
 	q := &m.queue
-	for m.record(); len(q.waiting) > 0 && q.task == nil && q.call == nil && !m.travelling() && !m.shellIsAboutToFinish(); m.record() {
+	for m.record(); len(q.waiting) > 0 && q.call == nil && !m.travelling(); m.record() {
 		next := q.waiting[0]
+		if !next.whileHalted && (q.task != nil || m.shellIsAboutToFinish()) {
+			return
+		}
 		q.waiting = q.waiting[1:]
 		m.mark(work.Action)
 		next.start()
@@ -62,9 +69,10 @@ func (m *Model) finishTask() {
 }
 
 func (m *Model) enqueueCall(id, text string) {
-	m.pacer.halted = false
-	m.queue.waiting = append(m.queue.waiting, action{call: id, start: func() {
-		c := &call{id: id}
+	halted := m.pacer.halted && len(m.queue.waiting) == 0
+	m.pacer.halted = halted
+	m.queue.waiting = append(m.queue.waiting, action{call: id, whileHalted: halted, start: func() {
+		c := &call{id: id, whileHalted: halted}
 		header, err := script.Parse(text)
 		if err != nil {
 			m.emit(Reject{id, err.Error()})
@@ -90,6 +98,9 @@ func (m *Model) enqueueCall(id, text string) {
 func (m *Model) continueCall() {
 	if c := m.queue.call; c.run.Continue(workPerSlice) {
 		m.queue.call = nil
+		if c.whileHalted && m.paused && len(m.queue.waiting) == 0 {
+			m.pause()
+		}
 		m.emit(Resolve{Call: c.id, Stdout: c.stdout.String(), Stderr: c.stderr.String(), Notes: c.notes, Code: c.run.ExitCode()})
 	}
 }

@@ -55,6 +55,17 @@ func TestPauseStopsAStepUntilTheNextClick(t *testing.T) {
 	d.wantText("stdout", "woke\nb")
 }
 
+func TestRunSeesThePausedMomentAndLeavesItPaused(t *testing.T) {
+	d := drive(t, Config{Script: "# A\nsleep 100; echo woke", Page: true})
+	d.post("next", "")
+	d.do("pause", "")
+	before := d.m.playground.Now()
+	if d.do("run", "1", "script", "sim digest"); d.m.playground.Now() > before+time.Millisecond {
+		t.Errorf("the clock went from %v to %v", before, d.m.playground.Now())
+	}
+	d.wantText("stdout", d.m.playground.Digest())
+}
+
 func TestSpeed(t *testing.T) {
 	d := streaming(t)
 	d.post("speed", "", "speed", "20")
