@@ -143,8 +143,7 @@ func (w *watch) drained(p *Playground) error {
 		}
 	}
 	for _, at := range p.Groups()[0].Places {
-		// Committing after the work leaves the commit behind if retention took the rest.
-		if at.Lag != 0 && len(p.Records("orders", at.Partition, at.Committed, 1)) > 0 {
+		if at.Lag != 0 {
 			return fmt.Errorf("the group did not drain: %+v", at)
 		}
 	}

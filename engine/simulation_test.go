@@ -51,10 +51,19 @@ func (s *simulation) run() error {
 			return err
 		}
 	}
+	return s.heal()
+}
+
+// heal replaces all consumers with one that commits automatically. Committing
+// after the work would not repeat a commit that a rebalance refused.
+func (s *simulation) heal() error {
+	if err := s.wait(2 * time.Second); err != nil { // for those that are still starting
+		return err
+	}
 	for _, m := range s.running() {
 		s.typeIn("admin", fmt.Sprint("kill -CONT ", m.PID, "; kill ", m.PID))
 	}
-	s.consume("")
+	s.consume("--commit auto")
 	if err := s.wait(12 * time.Minute); err != nil {
 		return err
 	}
@@ -84,13 +93,13 @@ func (s *simulation) send() {
 }
 
 func (s *simulation) join() {
-	s.consume(fmt.Sprint("--work ", pick(s.random, "0", "300ms", "3s"), " -X max.poll.records=", pick(s.random, 1, 3, 500),
+	s.consume(fmt.Sprint("--commit after --work ", pick(s.random, "0", "300ms", "3s"), " -X max.poll.records=", pick(s.random, 1, 3, 500),
 		pick(s.random, "", "", " -X max.poll.interval.ms=8000"), pick(s.random, "", "", "", fmt.Sprint(" -X group.instance.id=i", s.random.IntN(2)))))
 }
 
 func (s *simulation) consume(flags string) {
 	s.started++
-	s.typeIn(fmt.Sprint("consumer ", s.started), "sim consume --topic orders --group g --commit after "+s.protocol+" "+flags)
+	s.typeIn(fmt.Sprint("consumer ", s.started), "sim consume --topic orders --group g "+s.protocol+" "+flags)
 }
 
 func (s *simulation) running() (members []Member) {
