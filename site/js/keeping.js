@@ -55,8 +55,11 @@ export class Keeper {
   /** @param {string} id */
   async restore(id) {
     this.#release();
+    // A reload during the replay must find this work, not the one that it replaces.
+    history.replaceState(null, "");
+    this.#unsaved = id !== thisLink;
     await this.#load(id, false);
-    if (id !== thisLink) this.#touch();
+    this.#save();
   }
 
   /**
