@@ -248,3 +248,8 @@ func TestANarrowerLaneKeepsTheSelectedRecordInView(t *testing.T) {
 	d.do("slots", "3")
 	d.wantText("record", "first")
 }
+
+func TestAKeylessOrderKeepsItsEventInView(t *testing.T) {
+	d := drive(t, Config{Script: "sim produce --topic orders --key none --count 1\n#: start"})
+	d.wantText("record", "…1 created")
+}

@@ -119,6 +119,8 @@ func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Pa
 		value := r.Value
 		if rest, ok := afterName(value, r.Key); ok {
 			value = []byte("…" + clip(rest, labelRunes))
+		} else if event, ok := bytes.CutPrefix(value, []byte("order-")); ok && len(event) < labelRunes && bytes.Contains(event, []byte(" ")) {
+			value = append([]byte("…"), event...) // or else the event would be cut off
 		}
 		content = h.Parts{
 			h.Class("record"), keyClass(r.Key), h.Set("data-by", r.Producer), h.If(r.OpensSegment, h.Class("opens")),
