@@ -11,7 +11,7 @@ shift
 install() {
   if [[ ! $home/libs -nt $here/pom.xml ]]; then
     rm -rf "$home/libs" "$home/libs.new" "$home/tools.jsa"
-    mvn -q -B -f "$here/pom.xml" dependency:copy-dependencies -DoutputDirectory="$home/libs.new"
+    mvn -q -B -f "$here/pom.xml" dependency:copy-dependencies -DoutputDirectory="$home/libs.new" >&2
     mv "$home/libs.new" "$home/libs"
   fi
   cp "$here"/{tool.sh,tools.txt,log4j2.properties,Resident.java} "$home"
