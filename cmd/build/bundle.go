@@ -37,6 +37,12 @@ export function installGo(globalThis) {
 const { fs } = globalThis;
 }`
 
+// addLoader adds all the files that a widget needs.
+func (s site) addLoader(wasm, css []byte) (err error) {
+	s["kafka-playground.js"], err = bundleLoader(s.addHashed("kafka-playground", "wasm", wasm), css)
+	return err
+}
+
 func bundleLoader(wasmName string, css []byte) ([]byte, error) {
 	text := catalog.MustLoad(os.DirFS("site/text"))
 	if problems := text.Problems("ja", "ko"); len(problems) > 0 {

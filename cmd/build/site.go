@@ -65,7 +65,7 @@ func assemble(wasm []byte) (site, error) {
 	}
 
 	s := site{}
-	if s["kafka-playground.js"], err = bundleLoader(s.addHashed("kafka-playground", "wasm", wasm), elementCSS); err != nil {
+	if err := s.addLoader(wasm, elementCSS); err != nil {
 		return nil, err
 	}
 	var index bytes.Buffer

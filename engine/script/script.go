@@ -20,6 +20,14 @@ type Script struct {
 	Steps []Step
 	// Start counts the steps above "#: start": those have already run.
 	Start int
+	// Views is the header's view=, or nil.
+	Views []string
+	// Name and After are the header's name= and after=.
+	Name, After string
+	// Show is where the reader looks before any step says otherwise.
+	Show Focus
+	// Exercise follows the last step. It is nil for a script without goals.
+	Exercise *Exercise
 }
 
 // Step is the commands from one caption to the next.
@@ -27,6 +35,42 @@ type Step struct {
 	Caption string
 	// Commands is bash, without the top-level comments.
 	Commands string
+	// Question holds the step until it is answered. It may be nil.
+	Question *Question
+	// Then is the explanation that follows the step.
+	Then string
+	// Show is where the reader looks from this step's caption on. Its zero value changes nothing.
+	Show Focus
+}
+
+// Focus is what "#: show" names. Any part may be empty.
+type Focus struct{ Topic, Key, Group string }
+
+// Question asks for a prediction.
+type Question struct {
+	Text    string
+	Choices []string
+	// Right is an index of Choices.
+	Right int
+}
+
+// Exercise is solved while all its goals hold.
+type Exercise struct {
+	// Task is the caption above the first goal, if no command stands between them.
+	Task  string
+	Goals []Goal
+	Hints []string
+	// Solution is bash, without the top-level comments.
+	Solution string
+	// Then is the explanation that follows once it is solved.
+	Then string
+}
+
+// Goal compares a fact of `sim get` with a value.
+type Goal struct {
+	Fact            []string
+	Operator, Value string
+	Text            string
 }
 
 // Hides reports whether notes=off hides the note with this id: a hint would give

@@ -29,6 +29,14 @@ type Resolve struct {
 // Reject ends a call of the element's run method that will never finish.
 type Reject struct{ Call, Reason string }
 
+// Event is for the host page: kafka-step, kafka-goal or kafka-complete.
+// Detail holds strings, ints and bools.
+type Event struct {
+	Name   string
+	Detail map[string]any
+}
+
+func (Event) isEffect()          {}
 func (SetField) isEffect()       {}
 func (SetBeforeCaret) isEffect() {}
 func (Download) isEffect()       {}

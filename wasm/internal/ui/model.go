@@ -17,6 +17,10 @@ type Config struct {
 	Script string
 	// Seed overrides the script's own, unless it is empty.
 	Seed string
+	// View overrides the script's view=, unless it is empty.
+	View string
+	// Named holds the page's other scripts that have a name=, for after= to choose from.
+	Named []string
 	// Languages are the reader's language tags, best first.
 	Languages []string
 	Paused    bool
@@ -34,6 +38,7 @@ type Model struct {
 	speed      float64
 	page       bool
 	presenting bool
+	layout     layout
 	keeping    keeping
 	// slots is how many records fit side by side in a lane.
 	slots   int
@@ -79,6 +84,9 @@ func New(c Config) (*Model, error) {
 		if m.home.Seed, err = strconv.ParseUint(c.Seed, 10, 64); err != nil {
 			return nil, fmt.Errorf("seed takes a whole number from 0 to 2^64-1, not %q", c.Seed)
 		}
+	}
+	if m.layout, err = newLayout(c.View); err != nil {
+		return nil, err
 	}
 	m.begin(m.home, parsed)
 	m.runToStart()
