@@ -1,10 +1,11 @@
 package main
 
 import (
+	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
+	"testing/fstest"
 )
 
 func TestWasmPastItsLimitFailsTheBuild(t *testing.T) {
@@ -18,19 +19,25 @@ func TestWasmPastItsLimitFailsTheBuild(t *testing.T) {
 
 func TestRebuildingRemovesOnlyTheOldBuild(t *testing.T) {
 	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "CNAME"), nil, 0o644); err != nil {
+	before := fstest.MapFS{"CNAME": {}, "lessons/mine.html": {}, "kafka-playground.0123456789abcdef.wasm": {}}
+	if err := os.CopyFS(folder, before); err != nil {
 		t.Fatal(err)
 	}
 	var wasm string
-	for _, contents := range []string{"old", "new"} {
-		s := site{}
-		wasm = s.addHashed("kafka-playground", "wasm", []byte(contents))
+	for _, build := range []string{"old", "new"} {
+		s := site{"lessons/" + build + "/log.html": nil}
+		wasm = s.addHashed("kafka-playground", "wasm", []byte(build))
 		if err := s.write(folder); err != nil {
 			t.Fatal(err)
 		}
 	}
-	got, _ := filepath.Glob(filepath.Join(folder, "*"))
-	if want := []string{filepath.Join(folder, "CNAME"), filepath.Join(folder, wasm)}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	var got []string
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, err error) error {
+		got = append(got, name)
+		return err
+	})
+	want := []string{".", manifest, "CNAME", wasm, "lessons", "lessons/mine.html", "lessons/new", "lessons/new/log.html"}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v\nwant %v", got, err, want)
 	}
 }

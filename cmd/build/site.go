@@ -6,19 +6,12 @@ import (
 	"fmt"
 	"html/template"
 	"os"
-	"path/filepath"
-	"regexp"
 
 	"github.com/cespare/xxhash/v2"
-
-	"kafka-playground/wasm/render"
 )
 
-// site maps a file's name to its contents.
+// site maps a file's path, with slashes, to its contents.
 type site map[string][]byte
-
-// hashedName matches the names that addHashed gives.
-var hashedName = regexp.MustCompile(`^(kafka-playground|element|page|icon|lab)\.[0-9a-f]{16}\.\w+$`)
 
 // addHashed adds a file under a name that changes with it, so that no cache mixes two builds.
 func (s site) addHashed(stem, extension string, data []byte) (name string) {
@@ -50,49 +43,52 @@ func build(out string) error {
 	return nil
 }
 
+// assets is what several pages share.
+type assets struct {
+	wasm, elementCSS []byte
+	// The names of files in the site's root.
+	ElementCSS, PageCSS, Icon string
+}
+
+// pages add themselves to a site that already has the loader, in this order.
+var pages = []func(site, assets) error{
+	site.addIndex,
+}
+
 func assemble(wasm []byte) (site, error) {
 	elementCSS, elementErr := bundle("site/css/element.css")
 	pageCSS, pageErr := bundle("site/css/page.css")
 	icon, iconErr := os.ReadFile("site/icon.svg")
-	lab, labErr := os.ReadFile("site/lab.sh")
-	page, templateErr := template.ParseFiles("site/index.html")
-	if err := errors.Join(elementErr, pageErr, iconErr, labErr, templateErr); err != nil {
+	if err := errors.Join(elementErr, pageErr, iconErr); err != nil {
 		return nil, err
 	}
-	picture, err := render.Page(string(lab))
-	if err != nil {
-		return nil, fmt.Errorf("site/lab.sh: %w", err)
-	}
-
 	s := site{}
 	if err := s.addLoader(wasm, elementCSS); err != nil {
 		return nil, err
 	}
-	var index bytes.Buffer
-	err = page.Execute(&index, map[string]any{
-		"ElementCSS": s.addHashed("element", "css", elementCSS),
-		"PageCSS":    s.addHashed("page", "css", pageCSS),
-		"Icon":       s.addHashed("icon", "svg", icon),
-		"Lab":        s.addHashed("lab", "sh", lab),
-		"Picture":    template.HTML(picture),
-	})
-	s["index.html"] = index.Bytes()
-	return s, err
-}
-
-// write replaces an earlier build in the folder, and leaves all else there alone.
-func (s site) write(folder string) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
+	shared := assets{
+		wasm:       wasm,
+		elementCSS: elementCSS,
+		ElementCSS: s.addHashed("element", "css", elementCSS),
+		PageCSS:    s.addHashed("page", "css", pageCSS),
+		Icon:       s.addHashed("icon", "svg", icon),
 	}
-	entries, err := os.ReadDir(folder)
-	for _, entry := range entries {
-		if hashedName.MatchString(entry.Name()) {
-			err = errors.Join(err, os.Remove(filepath.Join(folder, entry.Name())))
+	for _, add := range pages {
+		if err := add(s, shared); err != nil {
+			return nil, err
 		}
 	}
-	for name, data := range s {
-		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o644))
+	return s, nil
+}
+
+// addPage adds the page that the first of some template files makes of data.
+func (s site) addPage(name string, data any, templates ...string) error {
+	page, err := template.ParseFiles(templates...)
+	if err != nil {
+		return err
 	}
+	var html bytes.Buffer
+	err = page.Execute(&html, data)
+	s[name] = html.Bytes()
 	return err
 }
