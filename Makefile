@@ -1,8 +1,10 @@
 ADDR ?= 127.0.0.1:8080
+VERSION := 0.0.0
+SYSTEMS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 
-.PHONY: serve build test test-native test-wasm test-page simulate bench chrome lint lint-go lint-js
+.PHONY: serve build package release test test-native test-wasm test-page simulate bench chrome lint lint-go lint-js
 
 # Builds the site and serves it on loopback.
 serve:
@@ -11,6 +13,14 @@ serve:
 # Writes the site to dist/.
 build:
 	go run ./cmd/build
+
+# Writes the site's zip and the npm tarball to packages/.
+package:
+	go run ./cmd/build -package packages -version '$(VERSION)'
+
+# The same, and an archive of kplay for each system.
+release:
+	go run ./cmd/build -package packages -version '$(VERSION)' -kplay '$(SYSTEMS)'
 
 test: test-native test-wasm test-page
 

@@ -1,44 +1,77 @@
-// Command build writes the static site, and serves it if asked. Run it in the
-// repository's root.
+// Command build writes the static site, and serves or packs it if asked. Run it
+// in the repository's root.
 package main
 
 import (
 	"flag"
 	"fmt"
 	"net"
-	"net/http"
 	"os"
-	"time"
 )
 
+type options struct{ out, addr, packages, kplay, version string }
+
 func main() {
-	out := flag.String("out", "dist", "write the site to this `folder`")
-	addr := flag.String("serve", "", "then serve it at this `address`, such as 127.0.0.1:8080")
+	var o options
+	flag.StringVar(&o.out, "out", "dist", "write the site to this `folder`")
+	flag.StringVar(&o.addr, "serve", "", "then serve it at this `address`, such as 127.0.0.1:8080")
+	flag.StringVar(&o.packages, "package", "", "also write the site's zip and the npm tarball to this `folder`")
+	flag.StringVar(&o.kplay, "kplay", "", "with -package, add an archive of kplay for each of these `systems`, such as 'linux/amd64 darwin/arm64'")
+	flag.StringVar(&o.version, "version", "0.0.0", "the npm tarball's `version`")
 	flag.Parse()
-	if flag.NArg() > 0 {
+	if flag.NArg() > 0 || (o.kplay != "" && o.packages == "") {
 		flag.Usage()
 		os.Exit(2)
 	}
-	err := build(*out)
-	if err == nil && *addr != "" {
-		err = serve(*out, *addr)
-	}
-	if err != nil {
+	if err := run(o); err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
 		os.Exit(1)
 	}
 }
 
-func serve(folder, addr string) error {
-	listener, err := net.Listen("tcp", addr)
+func run(o options) error {
+	if _, err := os.Stat("site/index.html"); err != nil {
+		return fmt.Errorf("run this in the repository's root: %w", err)
+	}
+	version, err := npmVersion(o.version)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Kafka Playground is at http://%s/\n", listener.Addr())
-	files := http.FileServer(http.Dir(folder))
-	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-cache") // a loader kept from the last build would ask for a wasm that is gone
-		files.ServeHTTP(w, r)
-	})}
-	return server.Serve(listener)
+	var listener net.Listener
+	if o.addr != "" { // first, so that a busy port costs no build
+		if listener, err = listen(o.addr); err != nil {
+			return err
+		}
+	}
+	s, err := buildSite(o.out)
+	if err == nil && o.packages != "" {
+		err = writePackages(o.packages, s, version, o.kplay)
+	}
+	if err == nil && listener != nil {
+		err = serve(listener, o.out)
+	}
+	return err
+}
+
+func buildSite(out string) (site, error) {
+	wasm, err := compileWasm()
+	if err != nil {
+		return nil, err
+	}
+	size := gzippedSize(wasm)
+	if err := checkWasmSize(size); err != nil {
+		return nil, err
+	}
+	s, err := assemble(wasm)
+	if err != nil {
+		return nil, err
+	}
+	if s[noticesName], err = notices("./wasm", "js", "wasm"); err != nil {
+		return nil, err
+	}
+	if err := s.write(out); err != nil {
+		return nil, err
+	}
+	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", out, megabytes(size))
+	return s, nil
 }

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"time"
+)
+
+// archive is files in one folder. Its bytes depend on nothing but its fields.
+type archive struct {
+	folder   string
+	files    map[string][]byte
+	program  string // the one file that may be run, if any
+	modified time.Time
+}
+
+func (a archive) mode(name string) fs.FileMode {
+	if name == a.program {
+		return 0o755
+	}
+	return 0o644
+}
+
+func (a archive) zip() ([]byte, error) {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for _, name := range slices.Sorted(maps.Keys(a.files)) {
+		header := &zip.FileHeader{Name: path.Join(a.folder, name), Method: zip.Deflate, Modified: a.modified.UTC()}
+		header.SetMode(a.mode(name))
+		file, err := w.CreateHeader(header)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := file.Write(a.files[name]); err != nil {
+			return nil, err
+		}
+	}
+	err := w.Close()
+	return out.Bytes(), err
+}
+
+func (a archive) tarball() ([]byte, error) {
+	var out bytes.Buffer
+	w := tar.NewWriter(&out)
+	for _, name := range slices.Sorted(maps.Keys(a.files)) {
+		header := &tar.Header{Name: path.Join(a.folder, name), Size: int64(len(a.files[name])), Mode: int64(a.mode(name)), ModTime: a.modified}
+		if err := w.WriteHeader(header); err != nil {
+			return nil, err
+		}
+		if _, err := w.Write(a.files[name]); err != nil {
+			return nil, err
+		}
+	}
+	err := w.Close()
+	return gzipped(out.Bytes()), err
+}
+
+// gzipped compresses at the default level, as web servers do.
+func gzipped(data []byte) []byte {
+	var compressed bytes.Buffer
+	w := gzip.NewWriter(&compressed)
+	_, _ = w.Write(data) // a buffer cannot fail
+	_ = w.Close()
+	return compressed.Bytes()
+}
