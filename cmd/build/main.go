@@ -43,7 +43,7 @@ func run(o options) error {
 			return err
 		}
 	}
-	s, err := buildSite(o.out)
+	s, err := build(o.out)
 	if err == nil && o.packages != "" {
 		err = writePackages(o.packages, s, version, o.kplay)
 	}
@@ -53,7 +53,7 @@ func run(o options) error {
 	return err
 }
 
-func buildSite(out string) (site, error) {
+func build(out string) (site, error) {
 	wasm, err := compileWasm()
 	if err != nil {
 		return nil, err
@@ -64,9 +64,6 @@ func buildSite(out string) (site, error) {
 	}
 	s, err := assemble(wasm)
 	if err != nil {
-		return nil, err
-	}
-	if s[noticesName], err = notices("./wasm", "js", "wasm"); err != nil {
 		return nil, err
 	}
 	if err := s.write(out); err != nil {

@@ -23,6 +23,11 @@ var (
 // component is a body of code under one licence, which lies in its folder.
 type component struct{ title, folder string }
 
+func (s site) addNotices(assets) (err error) {
+	s[noticesName], err = notices("./wasm", "js", "wasm")
+	return err
+}
+
 // notices returns our licence, then those of all that is linked into a program.
 func notices(program, goos, goarch string) ([]byte, error) {
 	components, err := linkedInto(program, goos, goarch)

@@ -20,29 +20,6 @@ func (s site) addHashed(stem, extension string, data []byte) (name string) {
 	return name
 }
 
-func build(out string) error {
-	if _, err := os.Stat("site/index.html"); err != nil {
-		return fmt.Errorf("run this in the repository's root: %w", err)
-	}
-	wasm, err := compileWasm()
-	if err != nil {
-		return err
-	}
-	gzipped := gzippedSize(wasm)
-	if err := checkWasmSize(gzipped); err != nil {
-		return err
-	}
-	s, err := assemble(wasm)
-	if err != nil {
-		return err
-	}
-	if err := s.write(out); err != nil {
-		return err
-	}
-	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", out, megabytes(gzipped))
-	return nil
-}
-
 // assets is what several pages share.
 type assets struct {
 	wasm, elementCSS []byte
@@ -52,6 +29,8 @@ type assets struct {
 
 // pages add themselves to a site that already has the loader, in this order.
 var pages = []func(site, assets) error{
+	site.addNotices,
+	site.addOffline,
 	site.addIndex,
 }
 
