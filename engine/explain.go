@@ -108,3 +108,6 @@ func (p *Playground) Handlings(group string, limit int) []Handling {
 	}
 	return handlings
 }
+
+// Fact returns what `sim get` would print for these words, and changes nothing.
+func (p *Playground) Fact(words []string) (string, error) { return p.kafka.Fact(words) }

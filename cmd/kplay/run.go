@@ -54,7 +54,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err != nil {
 		return complain(stderr, statusUsage, "%v\n", err)
 	}
-	parsed, err := script.Parse(text)
+	parsed, err := script.ParseHeader(text)
 	if err != nil {
 		return complain(stderr, statusUsage, "%v\n", err)
 	}

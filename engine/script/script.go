@@ -3,7 +3,6 @@
 package script
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -64,6 +63,8 @@ type Exercise struct {
 	Solution string
 	// Then is the explanation that follows once it is solved.
 	Then string
+	// Show is where the reader looks once the last step is done. Its zero value changes nothing.
+	Show Focus
 }
 
 // Goal compares a fact of `sim get` with a value.
@@ -77,92 +78,24 @@ type Goal struct {
 // an exercise's diagnosis away.
 func (s Script) Hides(noteID string) bool { return s.HideHints && strings.HasPrefix(noteID, "hint-") }
 
-// Parse reads a script. An error names its line. Faulty bash is no error here:
-// it becomes part of the last step, for the shell to report when it gets there.
-func Parse(text string) (Script, error) {
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
-	var b builder
-	for i, l := range splitLines(text) {
-		if err := b.add(l, i == 0); err != nil {
-			return Script{}, fmt.Errorf("line %d: %w", i+1, err)
-		}
-	}
-	b.endStep()
-	return b.script, nil
+// Mistake is something that an author has to mend.
+type Mistake struct {
+	// Line counts from 1.
+	Line    int
+	Message string
 }
 
-// builder gathers lines into steps.
-type builder struct {
-	script   Script
-	started  bool
-	caption  []string
-	commands []string
-}
+func (m Mistake) Error() string { return "line " + strconv.Itoa(m.Line) + ": " + m.Message }
 
-func (b *builder) add(l line, first bool) error {
-	comment := strings.TrimSpace(l.text)
-	if !l.isComment {
-		if comment != "" || len(b.commands) > 0 {
-			b.commands = append(b.commands, l.text)
-		}
-		return nil
-	}
-	words := strings.Fields(comment)
-	switch {
-	case first && words[0] == "#!kafka":
-		return b.header(words[1:])
-	case strings.Join(words, " ") == "#: start":
-		return b.start()
-	case words[0] == "#" && len(words) > 1:
-		if len(b.commands) > 0 {
-			b.endStep()
-		}
-		b.caption = append(b.caption, strings.TrimSpace(comment[1:]))
-	}
-	return nil
-}
+// Parse reads a script. An error is its first Mistake. Faulty bash is no error
+// here: the shell reports it when it gets there.
+func Parse(text string) (Script, error) { return read(text).result() }
 
-func (b *builder) header(options []string) error {
-	for _, option := range options {
-		switch name, value, _ := strings.Cut(option, "="); name {
-		case "seed":
-			seed, err := strconv.ParseUint(value, 10, 64)
-			if err != nil {
-				return fmt.Errorf("seed= takes a whole number from 0 to 2^64-1, not %q", value)
-			}
-			b.script.Seed, b.script.HasSeed = seed, true
-		case "notes":
-			if value != "on" && value != "off" {
-				return fmt.Errorf("notes= takes on or off, not %q", value)
-			}
-			b.script.HideHints = value == "off"
-		case "view", "name", "after": // they never change what the commands do
-		default:
-			return fmt.Errorf("unknown option %q: the options are view=, seed=, notes=, name= and after=", option)
-		}
+// ParseHeader reads only the #!kafka line, for a script that runs whole, as in bash.
+func ParseHeader(text string) (Script, error) {
+	var o outline
+	if number, options, ok := findHeader(normalize(text)); ok {
+		o.readHeader(number, options)
 	}
-	return nil
-}
-
-func (b *builder) start() error {
-	if b.started {
-		return fmt.Errorf("a second %q", "#: start")
-	}
-	b.started = true
-	if len(b.commands) > 0 {
-		b.endStep()
-	}
-	if steps := b.script.Steps; len(steps) > 0 && steps[0].Caption == "" {
-		b.script.Setup, b.script.Steps = steps[0].Commands, steps[1:]
-	}
-	b.script.Start = len(b.script.Steps)
-	return nil
-}
-
-func (b *builder) endStep() {
-	step := Step{Caption: strings.Join(b.caption, " "), Commands: strings.TrimRight(strings.Join(b.commands, "\n"), "\n")}
-	if step != (Step{}) {
-		b.script.Steps = append(b.script.Steps, step)
-	}
-	b.caption, b.commands = nil, nil
+	return o.result()
 }

@@ -32,6 +32,13 @@ const (
 	Stable              State = "Stable"
 )
 
+// StateNames lists the states that a group can be in.
+func StateNames() []string {
+	return []string{
+		string(Empty), string(PreparingRebalance), string(CompletingRebalance), string(Assigning), string(Reconciling), string(Stable),
+	}
+}
+
 // Group is a set of members that share partitions, and one offset for each partition.
 type Group struct {
 	coordinator *Coordinator

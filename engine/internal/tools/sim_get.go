@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -40,10 +41,7 @@ func facts() []fact {
 }
 
 func simGetTool() tool {
-	usage := "FACT, which is one of:"
-	for _, f := range facts() {
-		usage += "\n  " + f.form
-	}
+	usage := "FACT, which is one of:\n  " + strings.Join(FactForms(), "\n  ")
 	return tool{
 		name: "get", summary: "Print one value, such as a group's lag",
 		usage: usage, flags: simFlags(""), instant: true, takesWords: true, run: runSimGet,
@@ -51,23 +49,47 @@ func simGetTool() tool {
 }
 
 func runSimGet(c *call) error {
-	words, all := c.flags.Words, facts()
-	if len(words) == 0 {
-		return cli.Usage("name a fact, such as: sim get lag order-svc")
-	}
-	i := slices.IndexFunc(all, func(f fact) bool { return strings.HasPrefix(f.form, words[0]+" ") })
-	if i < 0 {
-		return cli.Usage("there is no fact '" + words[0] + "'")
-	}
-	form := all[i].form
-	if most := len(strings.Fields(form)); len(words) > most || len(words) < most-strings.Count(form, "[") {
-		return terse("write it as: sim get " + form)
-	}
-	value, err := all[i].get(c, words[1:])
+	value, err := c.fact(c.flags.Words)
 	if err == nil {
-		c.Printf("%v\n", value)
+		c.Printf("%s\n", value)
 	}
 	return err
+}
+
+// Fact is what `sim get` prints for these words.
+func (k *Kafka) Fact(words []string) (string, error) { return (&call{Kafka: k}).fact(words) }
+
+// FactForms lists each fact's name with its arguments; those in brackets may be left out.
+func FactForms() (forms []string) {
+	for _, f := range facts() {
+		forms = append(forms, f.form)
+	}
+	return forms
+}
+
+// FitsForm reports whether words are as many as a fact's form takes.
+func FitsForm(words []string, form string) bool {
+	most := len(strings.Fields(form))
+	return len(words) <= most && len(words) >= most-strings.Count(form, "[")
+}
+
+func (c *call) fact(words []string) (string, error) {
+	if len(words) == 0 {
+		return "", cli.Usage("name a fact, such as: sim get lag order-svc")
+	}
+	all := facts()
+	i := slices.IndexFunc(all, func(f fact) bool { return strings.HasPrefix(f.form, words[0]+" ") })
+	if i < 0 {
+		return "", cli.Usage("there is no fact '" + words[0] + "'")
+	}
+	if !FitsForm(words, all[i].form) {
+		return "", terse("write it as: sim get " + all[i].form)
+	}
+	value, err := all[i].get(c, words[1:])
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprint(value), nil
 }
 
 func sumOverPartitions(measure func(*broker.Partition) int64) func(*call, []string) (any, error) {
@@ -87,7 +109,9 @@ func sumOverPartitions(measure func(*broker.Partition) int64) func(*call, []stri
 		for _, p := range t.Partitions {
 			sum += measure(p)
 		}
-		c.Charge(len(t.Partitions))
+		if c.Env != nil { // a front end's question is no work of a command
+			c.Charge(len(t.Partitions))
+		}
 		return sum, nil
 	}
 }

@@ -1,6 +1,10 @@
 package cli
 
-import "strings"
+import (
+	"strings"
+
+	"kafka-playground/engine/internal/spelling"
+)
 
 // Correction is a command line with its removed and misspelt flags replaced.
 type Correction struct {
@@ -65,7 +69,7 @@ func (fs Flags) nearest(name string) (best Flag, found bool) {
 	name = strings.ReplaceAll(strings.ToLower(name), "_", "-")
 	bestDistance := min(len(name)/3, 3)*100 + 100
 	for _, f := range fs {
-		distance := editDistance(name, f.Name) * 100
+		distance := spelling.Distance(name, f.Name) * 100
 		if len(name) >= 3 && strings.HasPrefix(f.Name, name) {
 			distance = len(f.Name) - len(name)
 		}
@@ -74,27 +78,6 @@ func (fs Flags) nearest(name string) (best Flag, found bool) {
 		}
 	}
 	return best, found
-}
-
-func editDistance(a, b string) int {
-	if len(a) > 2*len(b) {
-		return len(a)
-	}
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }
 
 // Join writes words as a command line that bash splits into the same words.

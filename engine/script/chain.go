@@ -1,0 +1,107 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine/internal/shell/parse"
+	"kafka-playground/engine/internal/spelling"
+)
+
+// Resolve returns text as a script that needs no other: the setup, steps and solutions
+// that its after= leads back to, among named, become setup, and the first of
+// those scripts gives the seed. Without after=, text is unchanged. An error is a Mistake in text.
+func Resolve(text string, named []string) (string, error) {
+	if header, err := ParseHeader(text); err != nil || header.After == "" {
+		return text, err
+	}
+	own := read(text)
+	if _, err := own.result(); err != nil {
+		return "", err
+	}
+	resolved, err := own.resolve(normalize(text), named)
+	if err != nil {
+		return "", Mistake{own.headerLine, err.Error()}
+	}
+	return resolved, nil
+}
+
+// resolve adds lines only between the header and the rest of text.
+func (o *outline) resolve(text string, named []string) (string, error) {
+	first, setup, seen := o, "", []string{o.Name}
+	for first.After != "" {
+		name := first.After
+		if slices.Contains(seen, name) {
+			return "", fmt.Errorf("after= goes round in a circle: %s", strings.Join(append(seen[slices.Index(seen, name):], name), " after "))
+		}
+		earlier, err := findNamed(name, named)
+		if err != nil {
+			return "", err
+		}
+		commands := earlier.allCommands()
+		if _, err := parse.Script(commands); err != nil || parse.Incomplete(commands) {
+			return "", fmt.Errorf("the script %q, which this one follows, is not valid bash", name)
+		}
+		if setup = commands + setup; len(setup)+len(text) > parse.MaxBytes {
+			return "", fmt.Errorf("with the scripts that it follows, this one passes the limit of %d MiB", parse.MaxBytes>>20)
+		}
+		first, seen = earlier, append(seen, name)
+	}
+	if o.HasSeed && (!first.HasSeed && o.Seed != 1 || first.HasSeed && o.Seed != first.Seed) {
+		return "", fmt.Errorf("a chain has the seed of its first script: move seed= to %q", first.Name)
+	}
+	if !o.hasStart {
+		setup += "#: start\n"
+	}
+	_, options, _ := findHeader(text)
+	options = slices.DeleteFunc(options, func(option string) bool {
+		return strings.HasPrefix(option, "after=") || strings.HasPrefix(option, "seed=")
+	})
+	if first.HasSeed {
+		options = append(options, "seed="+strconv.FormatUint(first.Seed, 10))
+	}
+	_, body, _ := strings.Cut(text[strings.Index(text, shebang):], "\n")
+	return strings.Join(append([]string{shebang}, options...), " ") + "\n" + setup + body, nil
+}
+
+func findNamed(name string, named []string) (*outline, error) {
+	var found string
+	var names []string
+	for _, text := range named {
+		var header outline // a faulty option does not hide the name
+		if number, options, ok := findHeader(strings.TrimPrefix(text, "\ufeff")); ok {
+			header.readHeader(number, options)
+		}
+		if names = append(names, header.Name); header.Name != name {
+			continue
+		}
+		if found != "" && found != text {
+			return nil, fmt.Errorf("two scripts on this page have name=%s", name)
+		}
+		found = text
+	}
+	if found == "" {
+		if meant := spelling.Nearest(name, names); meant != "" {
+			return nil, fmt.Errorf("no script on this page has name=%s: did you mean %q?", name, meant)
+		}
+		return nil, fmt.Errorf("no script on this page has name=%s", name)
+	}
+	o := read(found)
+	if _, err := o.result(); err != nil {
+		return nil, fmt.Errorf("the script %q, which this one follows, has a mistake on its %w", name, err)
+	}
+	return o, nil
+}
+
+// allCommands is what has run by the end of the script.
+func (o *outline) allCommands() string {
+	var all strings.Builder
+	for _, b := range append(slices.Clip(o.given), o.solution) {
+		if b != nil && len(b.lines) > 0 {
+			all.WriteString(b.commands() + "\n")
+		}
+	}
+	return all.String()
+}

@@ -1,0 +1,80 @@
+package script
+
+import "strings"
+
+// outline is a script with all that a check needs besides: where each part
+// stands, the expected output, the wrong fixes, and every mistake.
+type outline struct {
+	Script
+	headerLine int
+	hasStart   bool
+	// given is the setup, if any, and then each step.
+	given     []*block
+	solution  *block
+	wrong     []*block
+	goalLines []int
+	mistakes  []Mistake
+}
+
+// block is the commands that a widget gives to the shell in one go.
+type block struct {
+	// opening is the line of "#: solution" or "#: wrong".
+	opening  int
+	lines    []line
+	expected []expectation
+}
+
+// expectation is the "#>" lines under one command.
+type expectation struct {
+	// below is the number of the command's last line.
+	below int
+	lines []line
+}
+
+func (b *block) add(l line) {
+	if len(b.lines) > 0 || strings.TrimSpace(l.text) != "" {
+		b.lines = append(b.lines, l)
+	}
+}
+
+// expect reports whether there is a command for the "#>" line to belong to.
+func (b *block) expect(l line) bool {
+	if len(b.lines) == 0 {
+		return false
+	}
+	last := len(b.lines) - 1
+	for strings.TrimSpace(b.lines[last].text) == "" {
+		last--
+	}
+	if n := len(b.expected); n == 0 || b.expected[n-1].below != b.lines[last].number {
+		b.expected = append(b.expected, expectation{below: b.lines[last].number})
+	}
+	e := &b.expected[len(b.expected)-1]
+	e.lines = append(e.lines, l)
+	return true
+}
+
+func (b *block) commands() string {
+	var text strings.Builder
+	for _, l := range b.lines {
+		text.WriteString(l.text + "\n")
+	}
+	return strings.TrimRight(text.String(), "\n")
+}
+
+func (o *outline) fail(number int, message string) {
+	o.mistakes = append(o.mistakes, Mistake{number, message})
+}
+
+func (o *outline) result() (Script, error) {
+	if len(o.mistakes) == 0 {
+		return o.Script, nil
+	}
+	first := o.mistakes[0]
+	for _, m := range o.mistakes {
+		if m.Line < first.Line {
+			first = m
+		}
+	}
+	return Script{}, first
+}

@@ -1,0 +1,287 @@
+package script
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"kafka-playground/engine/internal/spelling"
+)
+
+// reader gathers lines into an outline.
+type reader struct {
+	outline
+	// step and commands are the step being read; askLine is its question's.
+	step     Step
+	commands block
+	askLine  int
+	// question and focus stand below commands. What follows them decides whose they are.
+	question     *Question
+	questionLine int
+	focus        Focus
+	// told is set once the reader of the widget has been told or asked anything.
+	told bool
+	// inExercise is set from a goal or a hint to the next command of a step.
+	inExercise   bool
+	exerciseLine int
+	// fix is the solution or wrong fix being read. No step can follow one.
+	fix *block
+	// firstAsked is the line of the first question of a finished step.
+	firstAsked int
+}
+
+func read(text string) *outline {
+	text = normalize(text)
+	r := &reader{}
+	lines := splitLines(text)
+	if number, options, ok := findHeader(text); ok {
+		r.readHeader(number, options)
+		lines = lines[number:]
+	}
+	for len(lines) > 0 {
+		l, used := lines[0], 1
+		switch comment := strings.TrimSpace(l.text); {
+		case !l.isComment:
+			r.command(l)
+		case strings.HasPrefix(comment, "#:"):
+			var name string
+			name, comment, used = readDirective(lines)
+			if err := r.directive(name, comment, l.number); err != nil {
+				r.fail(l.number, err.Error())
+			}
+		case strings.HasPrefix(comment, "#>"):
+			if !r.block().expect(l) {
+				r.fail(l.number, "#> is the output of the command above it, and there is none")
+			}
+		case strings.HasPrefix(comment, shebang) && r.headerLine > 0:
+			r.fail(l.number, "a second #!kafka: give each script a block of its own")
+		case len(comment) > 1 && (comment[1] == ' ' || comment[1] == '\t' || comment[1] >= utf8.RuneSelf):
+			r.caption(strings.TrimSpace(comment[1:]))
+		}
+		lines = lines[used:]
+	}
+	r.finish()
+	return &r.outline
+}
+
+func (r *reader) block() *block {
+	if r.fix != nil {
+		return r.fix
+	}
+	return &r.commands
+}
+
+func (r *reader) hasCommands() bool { return len(r.commands.lines) > 0 }
+
+func (r *reader) command(l line) {
+	if r.fix == nil && strings.TrimSpace(l.text) != "" {
+		r.inExercise = false
+		r.placeQuestion()
+		r.placeFocus(&r.step.Show)
+	}
+	r.block().add(l)
+}
+
+func (r *reader) caption(text string) {
+	if r.fix != nil {
+		return
+	}
+	if r.hasCommands() || r.step.Then != "" || r.step.Question != nil && r.step.Caption != "" {
+		r.endStep()
+	}
+	r.step.Caption, r.told = join(r.step.Caption, text), true
+	r.placeQuestion()
+	r.placeFocus(&r.step.Show)
+}
+
+// placeQuestion gives a waiting question to this step, or to a new one if this one has had its say.
+func (r *reader) placeQuestion() {
+	if r.question == nil {
+		return
+	}
+	if r.step.Question != nil || r.step.Then != "" {
+		r.endStep()
+	}
+	r.step.Question, r.askLine, r.question = r.question, r.questionLine, nil
+}
+
+func (r *reader) placeFocus(f *Focus) {
+	if r.focus != (Focus{}) {
+		*f, r.focus = r.focus, Focus{}
+	}
+}
+
+func (r *reader) endStep() {
+	commands := r.commands
+	r.step.Commands = commands.commands()
+	if r.step.Question != nil {
+		if r.step.Caption == "" && r.step.Commands == "" && r.step.Then == "" {
+			r.fail(r.askLine, askWithoutStep)
+		}
+		if r.firstAsked == 0 {
+			r.firstAsked = r.askLine
+		}
+	}
+	if r.step != (Step{Show: r.step.Show}) {
+		r.Steps, r.given = append(r.Steps, r.step), append(r.given, &commands)
+	}
+	r.step, r.commands = Step{}, block{}
+}
+
+const askWithoutStep = "this question has no step: put its commands, or a #: then, below it"
+
+func (r *reader) directive(name, text string, number int) error {
+	if text == "" && (name == "then" || name == "hint") {
+		return errors.New("#: " + name + " needs its text on the same line")
+	}
+	if r.fix != nil && (name == "start" || name == "ask") {
+		return errors.New("#: " + name + " belongs above the exercise, which ends the script; go on in another script, with after=")
+	}
+	switch name {
+	case "start":
+		return r.start(text)
+	case "ask":
+		return r.ask(text, number)
+	case "then":
+		return r.then(text)
+	case "show":
+		return r.show(text)
+	case "goal":
+		return r.goal(text, number)
+	case "hint":
+		r.exercise(number).Hints = append(r.exercise(number).Hints, text)
+	case "solution", "wrong":
+		return r.openFix(name, number)
+	case "": // like a bare #, it only spaces the text
+	default:
+		return errors.New(spelling.Unknown("directive", name, strings.Fields("start ask then show goal hint solution wrong")))
+	}
+	return nil
+}
+
+func (r *reader) start(text string) error {
+	if r.hasStart {
+		return errors.New(`a second "#: start"`)
+	}
+	if r.hasStart = true; r.hasCommands() || r.step.Then != "" {
+		r.endStep()
+	}
+	if r.firstAsked > 0 {
+		r.fail(r.firstAsked, "nobody is asked this: what stands above #: start has already run")
+	}
+	if len(r.Steps) > 0 && r.Steps[0].Caption == "" {
+		r.Setup, r.Steps = r.Steps[0].Commands, r.Steps[1:]
+	}
+	if r.Start = len(r.Steps); text != "" {
+		return errors.New("#: start takes no text")
+	}
+	return nil
+}
+
+func (r *reader) ask(text string, number int) (err error) {
+	r.placeQuestion()
+	r.question, err = parseQuestion(text)
+	r.questionLine, r.told, r.inExercise = number, true, false
+	if !r.hasCommands() && r.step.Then == "" {
+		r.placeQuestion()
+	}
+	return err
+}
+
+func (r *reader) then(text string) error {
+	if r.inExercise {
+		r.Exercise.Then = join(r.Exercise.Then, text)
+		return nil
+	}
+	if r.question != nil { // a question with no commands of its own
+		r.endStep()
+		r.placeQuestion()
+	}
+	if r.step.Caption == "" && r.step.Question == nil && !r.hasCommands() {
+		return errors.New("#: then explains the step above it, and there is none")
+	}
+	r.step.Then = join(r.step.Then, text)
+	return nil
+}
+
+func (r *reader) show(text string) error {
+	switch {
+	case r.inExercise:
+		return parseFocus(&r.Exercise.Show, text)
+	case !r.told:
+		return parseFocus(&r.Show, text)
+	case !r.hasCommands() && r.step.Caption != "":
+		return parseFocus(&r.step.Show, text)
+	}
+	return parseFocus(&r.focus, text)
+}
+
+// exercise ends the steps. A caption with nothing under it is the task, or, past the first goal, the author's own comment.
+func (r *reader) exercise(number int) *Exercise {
+	if r.Exercise == nil {
+		r.Exercise, r.exerciseLine = &Exercise{}, number
+	}
+	if !r.hasCommands() && r.step.Question == nil && r.step.Then == "" {
+		if len(r.goalLines) == 0 && r.step.Caption != "" {
+			r.Exercise.Task, r.Exercise.Show = join(r.Exercise.Task, r.step.Caption), r.step.Show
+		}
+		r.step = Step{}
+	}
+	r.endSteps()
+	r.placeFocus(&r.Exercise.Show)
+	r.inExercise = true
+	return r.Exercise
+}
+
+func (r *reader) endSteps() {
+	if r.endStep(); r.question != nil {
+		r.fail(r.questionLine, askWithoutStep)
+		r.question = nil
+	}
+}
+
+func (r *reader) goal(text string, number int) error {
+	if r.solution != nil && len(r.goalLines) > 0 && r.goalLines[0] < r.solution.opening {
+		return errors.New("a script has one exercise: put this goal above the solution, or in another script, with after=")
+	}
+	goal, err := parseGoal(text)
+	e := r.exercise(number)
+	e.Goals, r.goalLines = append(e.Goals, goal), append(r.goalLines, number)
+	return err
+}
+
+// openFix ignores the rest of its line, where an author may say what the fix is.
+func (r *reader) openFix(name string, number int) error {
+	r.exercise(number)
+	r.endFix()
+	r.fix = &block{opening: number}
+	switch {
+	case name == "wrong":
+		r.wrong = append(r.wrong, r.fix)
+	case r.solution != nil:
+		return errors.New(`a second "#: solution"`)
+	default:
+		r.solution = r.fix
+	}
+	return nil
+}
+
+func (r *reader) endFix() {
+	if r.fix != nil && len(r.fix.lines) == 0 {
+		r.fail(r.fix.opening, "this fix has no commands: put them on the lines below it")
+	}
+}
+
+func (r *reader) finish() {
+	r.endSteps()
+	r.endFix()
+	if n := len(r.Steps); n > 0 {
+		r.placeFocus(&r.Steps[n-1].Show)
+	}
+	if r.solution != nil {
+		r.Exercise.Solution = r.solution.commands()
+	}
+	if r.Exercise != nil && len(r.goalLines) == 0 {
+		r.fail(r.exerciseLine, "hints, a solution and wrong fixes belong to an exercise, and there is no #: goal")
+	}
+}
