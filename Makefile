@@ -3,8 +3,10 @@ VERSION := 0.0.0
 SYSTEMS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
+ACTIONLINT_VERSION := v1.7.12
+ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: serve build package release test test-native test-wasm test-page simulate bench chrome lint lint-go lint-js
+.PHONY: serve build package release test test-native test-wasm test-page test-package simulate bench chrome lint lint-go lint-js lint-workflows
 
 # Builds the site and serves it on loopback.
 serve:
@@ -38,6 +40,11 @@ test-wasm: chrome .bin/wasmbrowsertest
 test-page: chrome
 	go test -count=1 -timeout 30m ./site
 
+# Installs the tarball in an empty project, and type-checks a use of it. Needs Node.
+test-package: package node_modules/.package-lock.json
+	project=$$(mktemp -d) && trap 'rm -rf "$$project"' EXIT && cp site/testdata/typed/* "$$project" && cd "$$project" && \
+		npm install --offline --no-audit --no-fund '$(CURDIR)/packages/kafka-playground.tgz' && '$(CURDIR)/node_modules/.bin/tsc'
+
 # The random simulation, at length.
 simulate:
 	go test ./engine -run RandomSimulation -timeout 60m -seeds 10000
@@ -51,7 +58,7 @@ chrome:
 .bin/wasmbrowsertest: go.mod
 	go build -o $@ github.com/agnivade/wasmbrowsertest
 
-lint: lint-go lint-js
+lint: lint-go lint-js lint-workflows
 
 lint-go: $(GOLANGCI_LINT)
 	$(GOLANGCI_LINT) run
@@ -59,6 +66,12 @@ lint-go: $(GOLANGCI_LINT)
 
 lint-js: node_modules/.package-lock.json
 	npm run --silent lint
+
+lint-workflows: $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
+
+$(ACTIONLINT):
+	GOBIN='$(CURDIR)/$(@D)' go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 $(GOLANGCI_LINT):
 	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
