@@ -22,6 +22,8 @@ type keeping struct {
 	// linkState and scriptState are the ids of what the Share panel says.
 	linkState, scriptState string
 	skipped                []string
+	// link is the last one that was made.
+	link string
 }
 
 // Status is what the element mirrors of its model.
@@ -66,7 +68,7 @@ func (m *Model) updateKeeping(msg Message) (handled bool) {
 	case "earlier-work":
 		k.earlier = msg.Arg
 	case "shared":
-		k.linkState = msg.Arg
+		k.linkState, k.link = msg.Arg, msg.Fields["link"]
 		m.emit(SetField{linkField, msg.Fields["link"]})
 		m.emit(Focus{linkField})
 	case "download":
@@ -86,6 +88,9 @@ func (m *Model) open(kind, text string, paused bool) {
 		w, err = work.Parse(text)
 	}
 	parsed, scriptErr := script.Parse(w.Script)
+	if kind == "script" && scriptErr == nil {
+		_, scriptErr = script.Resolve(text, nil) // an after= has nothing to follow here
+	}
 	k := &m.keeping
 	switch {
 	case errors.Is(err, work.ErrNewer):
@@ -99,10 +104,11 @@ func (m *Model) open(kind, text string, paused bool) {
 			w.Seed = parsed.Seed
 		}
 		m.replace(w, parsed)
+		m.progress = progress{}
 		m.runToStart()
 	default:
 		m.replace(w, parsed)
-		m.paused, m.timeline.Now = paused, work.Moment{}
+		m.paused, m.timeline.Now, m.progress = paused, work.Moment{}, progress{}
 		m.seek(w.Now)
 		m.travel.opens = true
 		for _, entry := range w.Entries[:w.Now.Inputs] {

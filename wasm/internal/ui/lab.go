@@ -2,88 +2,199 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/script"
 	"kafka-playground/wasm/internal/work"
 )
 
-// setup is what stands above a script's "#: start", while it runs.
-type setup struct {
-	run  *engine.Run
-	left []string
+// The bookmarks that keep the reader's place within a step.
+const (
+	// answered comes before the number of a choice, from 1.
+	answered = "answer "
+	// explained means that the reader has moved on from a step's outcome.
+	explained = "explained"
+)
+
+// phase is how far the reader is with a step.
+type phase int
+
+const (
+	// offered shows the step's caption and asks its question.
+	offered phase = iota
+	running
+	// explaining shows the right answer and the "#: then", until Next.
+	explaining
+	// finished follows the last step. The exercise, if there is one, is under way.
+	finished
+)
+
+// place is where the reader is in a script. It follows from the history alone.
+type place struct {
+	// step is an index of the steps, or their number once finished.
+	step  int
+	phase phase
+	// answer is the index of the reader's choice, or -1.
+	answer int
 }
 
-// stepsDone is also the index of the next step.
-func (m *Model) stepsDone() int {
-	done := m.script.Start
+func (m *Model) place() place {
+	steps := m.script.Steps
+	taken, answer, read := m.script.Start, -1, true
 	for _, entry := range m.timeline.Entries[:m.timeline.Now.Inputs] {
-		if entry.Mark == work.Step {
-			done++
+		if entry.Mark == work.Step && taken < len(steps) {
+			answer, read = -1, !hasOutcome(steps[taken])
+			taken++
 		}
+		if !work.IsBookmark(entry.Input) {
+			continue
+		}
+		if number, ok := strings.CutPrefix(entry.Text, answered); ok {
+			answer, _ = strconv.Atoi(number) // anything else is no answer
+			answer--
+		}
+		read = read || entry.Text == explained
 	}
-	return min(done, len(m.script.Steps))
+	switch {
+	case m.stepRuns() && taken > 0:
+		return place{taken - 1, running, answer}
+	case !read:
+		return place{taken - 1, explaining, answer}
+	case taken < len(steps):
+		return place{taken, offered, -1}
+	}
+	return place{taken, finished, -1}
 }
 
-// runToStart leaves a long setup to later ticks, so that no script can hang the page.
-func (m *Model) runToStart() {
-	const slicesAtOnce = 40
-	m.setup = &setup{}
-	if m.script.Setup != "" {
-		m.setup.left = []string{m.script.Setup}
+func hasOutcome(step script.Step) bool { return step.Question != nil || step.Then != "" }
+
+func (m *Model) stepRuns() bool { return m.queue.task != nil && m.queue.task.isStep }
+
+// done counts the steps that have ended.
+func (p place) done() int {
+	if p.phase == explaining {
+		return p.step + 1
 	}
-	for _, step := range m.script.Steps[:m.script.Start] {
-		m.setup.left = append(m.setup.left, step.Commands)
-	}
-	for i := 0; i < slicesAtOnce && m.setup != nil; i++ {
-		m.continueSetup()
-	}
+	return p.step
 }
 
-func (m *Model) continueSetup() {
-	if s := m.setup; s.run == nil || s.run.Continue(workPerSlice) {
-		if s.run != nil && m.timeline.Now.Inputs == 1 {
-			m.hideSetup()
+// isEnd is true if nothing follows: the last step's outcome stays in view.
+func (m *Model) isEnd(p place) bool {
+	return p.phase == finished || p.done() == len(m.script.Steps) && m.script.Exercise == nil
+}
+
+// offersNext is false while a question waits for its answer, and while a step runs
+// whose outcome a hasty click would skip.
+func (m *Model) offersNext(p place) bool {
+	switch {
+	case m.isEnd(p):
+		return false
+	case p.phase == offered:
+		return m.script.Steps[p.step].Question == nil
+	}
+	return p.phase == explaining || !hasOutcome(m.script.Steps[p.step])
+}
+
+func (m *Model) offersBack() bool { return m.lastMarked(work.Step) >= 0 }
+
+// focus is the "#: show" in force.
+func (m *Model) focus() script.Focus {
+	focus, steps := m.script.Show, m.script.Steps
+	for _, step := range steps[:min(m.place().step+1, len(steps))] {
+		if step.Show != (script.Focus{}) {
+			focus = step.Show
 		}
-		if len(s.left) > 0 {
-			s.run, s.left = m.playground.Start(mainShell, s.left[0], nil), s.left[1:]
+	}
+	return focus
+}
+
+// updateSteps queues a click behind what earlier ones still do.
+func (m *Model) updateSteps(msg Message) (handled bool) {
+	switch msg.Action {
+	case "next":
+		if p := m.place(); p.phase != running || m.offersNext(p) {
+			m.enqueue(m.next)
+		}
+		m.pacer.halted = false
+	case "answer":
+		if p := m.place(); p.phase == offered {
+			m.enqueue(func() { m.answer(p.step, msg.Arg) })
+		}
+	case "back":
+		if m.stepRuns() && len(m.queue.waiting) == 0 {
+			m.back() // the step may never end
 		} else {
-			s.run, s.left = nil, nil
+			m.enqueue(m.back)
 		}
+	default:
+		return false
 	}
+	return true
+}
+
+func (m *Model) next() {
+	switch p := m.place(); {
+	case !m.offersNext(p):
+	case p.phase == explaining:
+		m.bookmark(work.Unmarked, explained)
+	default:
+		m.takeStep(m.script.Steps[p.step].Commands)
+	}
+}
+
+func (m *Model) answer(step int, number string) {
+	if p := m.place(); p.step == step && p.phase == offered && m.script.Steps[step].Question != nil {
+		m.takeStep(m.script.Steps[step].Commands)
+		m.bookmark(work.Unmarked, answered+number)
+	}
+}
+
+func (m *Model) bookmark(mark work.Mark, text string) {
+	m.mark(mark)
+	m.playground.Input(work.Bookmark(text))
 	m.record()
-	m.timeline.Start = m.timeline.Now
-	if m.setup.run == nil {
-		m.setup = nil
-	}
 }
 
-// hideSetup follows the journal's first input. A setup that fails stays in the scrollback, to say why.
-func (m *Model) hideSetup() {
-	if m.script.Setup != "" && m.terminal(mainShell).ExitCode == 0 {
-		for _, last := range m.playground.Scrollback(mainShell, 1) {
-			m.setupRows = last.Number + 1
-		}
-	}
-}
-
-func (m *Model) nextStep() {
-	if m.stepsDone() == len(m.script.Steps) {
+func (m *Model) takeStep(commands string) {
+	if commands == "" {
+		m.bookmark(work.Step, "")
 		return
 	}
-	commands := m.script.Steps[m.stepsDone()].Commands
 	m.mark(work.Step)
-	m.sender.notice = phrase{}
-	m.history.add(commands)
-	m.runInShell(engine.Script, commands)
+	m.runScripted(commands)
+	m.queue.task.isStep = true
 }
 
-// creditTypedStep moves on if the reader types or pastes the next step.
+// runScripted runs the author's commands. If they may need the main shell's variables,
+// functions or jobs, whatever the reader runs there gets Ctrl-C. Otherwise it goes on.
+func (m *Model) runScripted(commands string) {
+	m.sender.notice = phrase{}
+	m.history.add(commands)
+	shell := m.terminal(mainShell)
+	if isFree(shell) || !m.scriptKeepsShellState() {
+		m.runInShell(engine.Script, commands)
+		return
+	}
+	m.input(mainShell, engine.Interrupt, "")
+	m.input(mainShell, engine.Script, commands)
+	m.await(mainShell, m.restartSenderIfStale)
+	m.queue.task.behind = shell.Command
+}
+
+func (m *Model) scriptKeepsShellState() bool {
+	keeps := func(commands string) bool { return strings.ContainsAny(commands, "$&(") }
+	return keeps(m.script.Setup) || slices.ContainsFunc(m.script.Steps, func(s script.Step) bool { return keeps(s.Commands) })
+}
+
+// creditTypedStep moves on if the reader types or pastes the next step, unless a question holds it.
 func (m *Model) creditTypedStep(typed string) {
 	words := func(commands string) []string {
 		return strings.Fields(joinLines(strings.TrimPrefix(commands, "! ")))
 	}
-	if steps := m.script.Steps[m.stepsDone():]; len(steps) > 0 && slices.Equal(words(typed), words(steps[0].Commands)) {
+	if steps := m.script.Steps[m.place().done():]; len(steps) > 0 && steps[0].Question == nil && steps[0].Commands != "" &&
+		slices.Equal(words(typed), words(steps[0].Commands)) {
 		m.mark(work.Step)
 	}
 }
@@ -91,18 +202,23 @@ func (m *Model) creditTypedStep(typed string) {
 // joinLines undoes the backslashes that continue a command on the next line.
 func joinLines(commands string) string { return strings.ReplaceAll(commands, "\\\n", "") }
 
-// previousStep also undoes whatever the reader has done since the last step.
+// back undoes the last Next or answer, and whatever the reader has done since.
 // On the main page that stays ahead of the scrubber, so that one click loses no work.
 // What they have clicked since Back still follows it.
-func (m *Model) previousStep() {
+func (m *Model) back() {
+	i := m.lastMarked(work.Step)
+	if i < 0 {
+		return
+	}
+	i += max(0, slices.IndexFunc(m.timeline.Entries[i:m.moment().Inputs], func(e work.Entry) bool { return e.Input == work.Bookmark(explained) }))
 	waiting := m.queue.waiting
 	m.queue.waiting = nil
-	if i := m.lastMarked(work.Step); i >= 0 && m.page && m.actedAfter(i) {
+	keeps := m.page && m.actedAfter(i)
+	if keeps {
 		m.pause()
-		m.seek(m.momentBefore(i))
-	} else {
-		m.undo(work.Step)
 	}
+	m.seek(m.momentBefore(i))
+	m.travel.forgets = !keeps
 	m.queue.waiting = waiting
 	m.show(mainShell)
 }

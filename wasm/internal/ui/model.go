@@ -41,9 +41,10 @@ type Model struct {
 	layout     layout
 	keeping    keeping
 	// slots is how many records fit side by side in a lane.
-	slots   int
-	history history
-	effects []Effect
+	slots    int
+	history  history
+	effects  []Effect
+	progress progress
 	// shownNotch is where the scrubber stands.
 	shownNotch int
 	session
@@ -61,6 +62,8 @@ type session struct {
 	sender     sender
 	picture    picture
 	controls   controls
+	help       help
+	judgement  judgement
 	// tab names the terminal in view.
 	tab string
 	// suggestions are the words that Tab could not choose between.
@@ -72,11 +75,15 @@ type session struct {
 // New returns a model in which the script has run as far as its "#: start".
 // Close it after use.
 func New(c Config) (*Model, error) {
-	parsed, err := script.Parse(c.Script)
+	text, err := script.Resolve(c.Script, c.Named)
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{home: work.Work{Seed: engine.DefaultSeed, Script: c.Script}, theme: themes[0], speed: 1, shownNotch: notches, lang: pickLanguage(c.Languages), paused: c.Paused, page: c.Page, slots: initialSlots}
+	parsed, err := script.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{home: work.Work{Seed: engine.DefaultSeed, Script: text}, theme: themes[0], speed: 1, shownNotch: notches, lang: pickLanguage(c.Languages), paused: c.Paused, page: c.Page, slots: initialSlots}
 	if parsed.HasSeed {
 		m.home.Seed = parsed.Seed
 	}
@@ -91,6 +98,7 @@ func New(c Config) (*Model, error) {
 	m.begin(m.home, parsed)
 	m.runToStart()
 	m.followNewTopic()
+	m.watchProgress()
 	return m, nil
 }
 
@@ -102,11 +110,13 @@ func (m *Model) Close() {
 
 func (m *Model) begin(w work.Work, parsed script.Script) {
 	m.session = session{script: parsed, playground: engine.New(w.Seed), timeline: timeline{Work: w}, tab: mainShell}
+	m.paused = m.paused || m.page && parsed.Exercise != nil // else time alone might decide it
 }
 
 func (m *Model) replace(w work.Work, parsed script.Script) {
 	m.abandonQueue("the playground was reset")
 	m.Close()
+	m.progress.completed = false
 	m.begin(w, parsed)
 }
 

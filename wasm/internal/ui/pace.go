@@ -99,8 +99,8 @@ func (m *Model) Wake() (delay time.Duration, ok bool) {
 }
 
 // holdsClock is true if time passes only while a command needs it. A widget
-// with steps does so too, so that no timer expires while someone reads.
-func (m *Model) holdsClock() bool { return m.paused || !m.page && len(m.script.Steps) > 0 }
+// with steps or an exercise does so too, so that no timer expires while someone reads.
+func (m *Model) holdsClock() bool { return m.paused || !m.page && m.isGuided() }
 
 func (m *Model) clockRuns() bool {
 	return !m.holdsClock() || m.queue.task != nil && !m.pacer.halted || m.pace() >= engine.Working || m.playground.Now() < m.pacer.lingerUntil

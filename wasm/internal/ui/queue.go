@@ -30,6 +30,9 @@ type action struct {
 type task struct {
 	terminal string
 	then     func()
+	isStep   bool
+	// behind is the interrupted command that must end before this one starts.
+	behind string
 }
 
 type call struct {
@@ -47,7 +50,11 @@ func (m *Model) enqueue(start func()) {
 
 func (m *Model) startQueued() {
 	q := &m.queue
-	for m.record(); len(q.waiting) > 0 && q.call == nil && !m.travelling(); m.record() {
+	for {
+		m.record()
+		if m.watchProgress(); len(q.waiting) == 0 || q.call != nil || m.travelling() {
+			return
+		}
 		next := q.waiting[0]
 		if !next.whileHalted && (q.task != nil || m.shellIsAboutToFinish()) {
 			return
@@ -59,10 +66,16 @@ func (m *Model) startQueued() {
 }
 
 // await holds the queue until a terminal has ended its command or waits for the keyboard.
-func (m *Model) await(terminal string, then func()) { m.queue.task = &task{terminal, then} }
+func (m *Model) await(terminal string, then func()) {
+	m.queue.task = &task{terminal: terminal, then: then}
+}
 
 func (m *Model) finishTask() {
-	if t := m.queue.task; t != nil && m.terminal(t.terminal).Pace < engine.Working {
+	t := m.queue.task
+	if t == nil {
+		return
+	}
+	if state := m.terminal(t.terminal); state.Pace < engine.Working && (t.behind == "" || state.Command != t.behind) {
 		m.queue.task = nil
 		t.then()
 	}

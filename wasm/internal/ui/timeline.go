@@ -45,7 +45,7 @@ func (m *Model) updateTime(msg Message) (handled bool) {
 		milliseconds, _ := strconv.ParseInt(msg.Arg, 10, 64) // the view writes it
 		m.enqueue(func() { m.skip(time.Duration(milliseconds) * time.Millisecond) })
 	case "undo":
-		m.undo(work.Action)
+		m.undo()
 	case "scrub":
 		notch, _ := strconv.Atoi(msg.Fields[scrubberField])
 		m.shownNotch = notch
@@ -123,8 +123,8 @@ func (m *Model) lastMarked(mark work.Mark) int {
 }
 
 // undo goes back to just before the last action or step, and forgets it with all that followed.
-func (m *Model) undo(mark work.Mark) {
-	if i := m.lastMarked(mark); i >= 0 {
+func (m *Model) undo() {
+	if i := m.lastMarked(work.Action); i >= 0 {
 		m.seek(m.momentBefore(i))
 		m.travel.forgets = true
 	}

@@ -18,19 +18,16 @@ type Message struct {
 
 // Update applies a message.
 func (m *Model) Update(msg Message) {
-	if !m.updateCluster(msg) && !m.updateTime(msg) && !m.updateKeeping(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
+	if !m.updateSteps(msg) && !m.updateExercise(msg) && !m.updateCluster(msg) && !m.updateTime(msg) && !m.updateKeeping(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
 		m.updateView(msg)
 	}
-	m.startQueued()
+	if m.startQueued(); !m.travelling() {
+		m.followNewTopic()
+	}
 }
 
-// updateCluster queues what a button does behind what earlier ones still do.
 func (m *Model) updateCluster(msg Message) (handled bool) {
 	switch msg.Action {
-	case "next":
-		m.enqueue(m.nextStep)
-	case "back":
-		m.enqueue(m.previousStep)
 	case "run":
 		m.enqueueCall(msg.Arg, msg.Fields["script"])
 	case "reset":

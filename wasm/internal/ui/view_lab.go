@@ -5,44 +5,55 @@ import h "kafka-playground/wasm/internal/vdom"
 // doneStepsShown keeps the next step in view without scrolling.
 const doneStepsShown = 11
 
+// viewLab is the main page's list of steps.
 func (m *Model) viewLab() *h.Node {
-	steps, done := m.script.Steps, m.stepsDone()
-	if len(steps) == 0 {
+	if !m.isGuided() {
 		return nil
 	}
-	title, progress, caption := m.t("steps.title"), m.t("steps.done"), m.t("steps.finished")
+	p, steps := m.place(), m.script.Steps
+	title, progress := m.t("steps.title"), m.t("steps.progress", itoa(p.step+1), itoa(len(steps)))
 	if m.page && m.timeline.Script == m.home.Script {
 		title = m.t("lab.title")
 	}
-	if done < len(steps) {
-		progress = m.t("steps.progress", itoa(done+1), itoa(len(steps)))
-		caption = captions().Text(m.lang, steps[done].Caption)
+	switch {
+	case len(steps) == 0:
+		title, progress = m.t("exercise"), ""
+	case m.inExercise(p):
+		progress = m.t("exercise")
+	case m.isEnd(p):
+		progress = m.t("steps.done")
+	}
+	detail, first := m.viewDetail(p), max(0, p.step-doneStepsShown)
+	if detail != nil {
+		first = max(0, p.step-1)
 	}
 	var items h.Parts
-	for i := max(0, done-doneStepsShown); i < len(steps); i++ {
-		items = append(items, m.viewStep(i, done))
+	for i := first; i < len(steps); i++ {
+		items = append(items, m.viewStep(i, p, detail))
+		if i >= p.step && steps[i].Question != nil {
+			break // a later caption may give the answer away
+		}
 	}
-	if done == len(steps) {
-		items = append(items, h.El("li.now.finished", h.El("p", h.Text(caption))))
+	if p.phase == finished {
+		items = append(items, h.El("li.now.finished", h.El("p", prose(m.caption(p))), detail))
 	}
-	return h.El("section.card.lab", h.Set("aria-label", title),
+	return h.El("section.card.lab", h.Set("aria-label", title), h.If(detail != nil, h.Class("detailed")), h.If(m.isBusy(p), h.Class("busy")),
 		h.El("div.heading", h.El("h2", h.Text(title)), h.El("span.dim.progress", h.Text(progress))),
-		h.El("p.spoken", h.Set("role", "status"), h.Text(progress+". "+caption)),
-		h.El("div.actions",
-			button("next", m.t("steps.next"), h.Class("primary"), h.Set("name", "next"), unavailableIf(done == len(steps))),
-			h.If(done > m.script.Start, button("back", m.t("steps.back")))),
-		h.El("ol", h.Set("tabindex", "0"), h.Set("aria-label", m.t("steps.title")), items))
+		h.El("p.spoken", h.Set("role", "status"), h.If(progress != "", h.Text(progress+". ")), prose(m.caption(p)), m.viewSpokenQuestion(p)),
+		h.If(len(steps) > 0, h.El("div.actions", m.viewNext(p), h.If(m.offersBack(), button("back", m.t("steps.back"))))),
+		h.El("ol", h.Set("tabindex", "0"), h.Set("aria-label", m.t("steps.title")), items),
+		h.El("p.working"))
 }
 
-func (m *Model) viewStep(i, done int) *h.Node {
-	step, mark := m.script.Steps[i], itoa(i+1)
-	if i < done {
+func (m *Model) viewStep(i int, p place, detail *h.Node) *h.Node {
+	commands, mark := m.script.Steps[i].Commands, itoa(i+1)
+	if i < p.done() {
 		mark = "✓"
 	}
 	return h.El("li", h.Key(itoa(i)),
-		h.If(i < done, h.Class("done")), h.If(i == done-1, h.Class("latest")),
-		h.If(i == done, h.Parts{h.Class("now"), h.Set("aria-current", "step")}),
+		h.If(i < p.step, h.Class("done")), h.If(i == p.step-1, h.Class("latest")),
+		h.If(i == p.step, h.Parts{h.Class("now"), h.Set("aria-current", "step")}),
 		h.El("span.mark", h.Text(mark)),
-		h.El("p", h.Text(captions().Text(m.lang, step.Caption))),
-		h.If(i == done && step.Commands != "", h.El("code", unbrokenWords(clip(joinLines(step.Commands), rowRunes)))))
+		h.El("p", prose(m.stepCaption(i))),
+		h.If(i == p.step, h.Parts{h.If(commands != "", h.El("code", unbrokenWords(clip(joinLines(commands), rowRunes)))), detail}))
 }

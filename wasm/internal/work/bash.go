@@ -38,6 +38,9 @@ type part struct {
 
 // Add notes an entry that is about to be applied to a playground.
 func (t *Transcript) Add(p *engine.Playground, e engine.Entry) {
+	if IsBookmark(e.Input) {
+		return
+	}
 	terminals := p.Terminals()
 	if state := find(terminals, e.Terminal); state.Pace == engine.AtPrompt && state.Prompt == "> " && t.continues(e) {
 		return
