@@ -101,13 +101,16 @@ func (m *Model) offersBack() bool { return m.lastMarked(work.Step) >= 0 }
 
 // focus is the "#: show" in force.
 func (m *Model) focus() script.Focus {
-	focus, steps := m.script.Show, m.script.Steps
-	for _, step := range steps[:min(m.place().step+1, len(steps))] {
-		if step.Show != (script.Focus{}) {
-			focus = step.Show
+	p := m.place()
+	if m.inExercise(p) && m.script.Exercise.Show != (script.Focus{}) {
+		return m.script.Exercise.Show
+	}
+	for i := min(p.step, len(m.script.Steps)-1); i >= 0; i-- {
+		if show := m.script.Steps[i].Show; show != (script.Focus{}) {
+			return show
 		}
 	}
-	return focus
+	return m.script.Show
 }
 
 // updateSteps queues a click behind what earlier ones still do.

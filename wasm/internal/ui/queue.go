@@ -86,7 +86,7 @@ func (m *Model) enqueueCall(id, text string) {
 	m.pacer.halted = halted
 	m.queue.waiting = append(m.queue.waiting, action{call: id, whileHalted: halted, start: func() {
 		c := &call{id: id, whileHalted: halted}
-		header, err := script.Parse(text)
+		header, err := script.ParseHeader(text)
 		if err != nil {
 			m.emit(Reject{id, err.Error()})
 			return
