@@ -55,7 +55,7 @@ func TestAxeFindsNoViolation(t *testing.T) {
 	b.audit("in full use")
 	for _, opener := range []string{
 		"[name=grow]", "[name=settings]", "[name=more]", "[name=consume]", "[data-click=open-group]",
-		"[name=view-processed]", "[name=view-keys]", "[data-click=view]", "[name=moment]",
+		"[name=view-processed]", "[name=view-keys]", "[data-click=switch-view]", "[name=moment]",
 	} {
 		b.click(opener)
 		b.eval("$$('details').forEach((d) => d.open = true)", nil)

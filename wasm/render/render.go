@@ -10,10 +10,29 @@ import (
 // Page returns the contents of the main page's shadow root, in English, once a
 // script has run as far as its "#: start".
 func Page(script string) (string, error) {
-	m, err := ui.New(ui.Config{Script: script, Page: true})
+	return html(ui.Config{Script: script, Page: true})
+}
+
+// Widget returns the contents of a widget's shadow root in a language, once a
+// script has run as far as its "#: start". named holds the page's scripts that
+// after= may refer to.
+func Widget(script string, named []string, lang string) (string, error) {
+	// More slots than a column has room for: the stylesheet shows those that fit.
+	const slots = "12"
+	return html(ui.Config{Script: script, Named: named, Languages: []string{lang}}, ui.Message{Action: "slots", Arg: slots})
+}
+
+func html(c ui.Config, messages ...ui.Message) (string, error) {
+	m, err := ui.New(c)
 	if err != nil {
 		return "", err
 	}
 	defer m.Close()
+	for m.Status().Opening {
+		m.Tick(0)
+	}
+	for _, msg := range messages {
+		m.Update(msg)
+	}
 	return vdom.HTML(m.View()), nil
 }

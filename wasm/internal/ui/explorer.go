@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -55,9 +56,12 @@ func (m *Model) startExplorer() {
 	if keys == "" {
 		keys = "order-1\norder-2\norder-3\norder-4\norder-5\n"
 	}
-	e := &m.picture.explorer
-	e.set(keys, itoa(len(topic.Partitions)), itoa(min(2*len(topic.Partitions), engine.MaxPartitions)))
-	e.edited = false
+	partitions := cmp.Or(len(topic.Partitions), 3)
+	before, after := itoa(partitions), itoa(min(2*partitions, engine.MaxPartitions))
+	if e := &m.picture.explorer; e.keys != keys || e.before != before || e.after != after {
+		e.set(keys, before, after)
+		e.edited = false
+	}
 }
 
 func (e *explorer) set(keys, before, after string) {
@@ -110,7 +114,7 @@ func (m *Model) viewExplorer(corner *h.Node) *h.Node {
 		result = h.Parts{m.viewSpread(e), m.viewPlacedKeys(e)}
 	}
 	return h.El("div.explorer", h.Key("explorer"),
-		h.El("div.head", corner, h.El("p.legend", h.Text(m.t("keys.legend")))),
+		h.El("div.head", corner, legend(m.t("keys.legend"))),
 		h.El("div.columns",
 			h.El("div.inputs", isForm(),
 				h.El("label.keys", dim(m.t("keys.label")), h.El("textarea", h.Set("name", "keys"), h.Set("wrap", "off"), verbatim(), explore, h.Text(e.keys))),
@@ -154,7 +158,7 @@ func (m *Model) viewPlacedKeys(e *explorer) *h.Node {
 			}
 			row = append(row, h.El("td", h.If(to != from.Partition, h.Class("moves")), h.Text(text)))
 		}
-		rows = append(rows, h.El("tr", row))
+		rows = append(rows, h.El("tr", h.If(k.key == m.focus().Key, h.Class("noted")), row))
 	}
 	return h.El("div.placed", h.El("table", h.El("thead", h.El("tr", heads)), h.El("tbody", rows)),
 		h.If(e.count > listedKeys, dim(m.t("and.more", itoa(e.count-listedKeys)))))

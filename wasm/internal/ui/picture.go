@@ -1,11 +1,13 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/script"
 )
 
 // The picture draws a window on the topic, whatever its size.
@@ -35,6 +37,8 @@ type picture struct {
 	// refused names the group that Kafka would not rewind.
 	refused  string
 	explorer explorer
+	// followed is the "#: show" that the picture last turned to.
+	followed script.Focus
 }
 
 // The views of a topic.
@@ -68,21 +72,33 @@ func (p *picture) choose(topic string) {
 }
 
 // followNewTopic shows a topic that has just been created, or another in place
-// of one that is gone.
+// of one that is gone. The script's "#: show" comes before either.
 func (m *Model) followNewTopic() {
-	p := &m.picture
+	p, focus := &m.picture, m.focus()
 	var names []string
 	for _, t := range m.playground.Topics() {
 		names = append(names, t.Name)
-		if _, known := slices.BinarySearch(p.known, t.Name); !known {
-			p.choose(t.Name)
+	}
+	for _, name := range names {
+		_, known := slices.BinarySearch(p.known, name)
+		if !known && (name == focus.Topic || !slices.Contains(names, focus.Topic)) {
+			p.choose(name)
 		}
+	}
+	if focus != p.followed {
+		if p.followed = focus; focus.Topic != p.topic && slices.Contains(names, focus.Topic) {
+			p.choose(focus.Topic)
+		}
+		p.group = cmp.Or(focus.Group, p.group)
 	}
 	if len(names) > 0 && !slices.Contains(names, p.topic) {
 		p.choose(names[0])
 	}
 	p.known = names
 	m.forgetVanished()
+	if m.shows(keysPart) && !p.explorer.edited {
+		m.startExplorer()
+	}
 }
 
 // forgetVanished drops a selection that an undo has taken back, and a refusal that no longer holds.
@@ -171,6 +187,9 @@ func (m *Model) updatePicture(msg Message) (handled bool) {
 	case "topic":
 		p.choose(msg.Fields["shown"])
 	case "view":
+		m.layout.change(msg.Arg)
+		m.followNewTopic()
+	case "switch-view":
 		m.switchView(msg.Arg)
 	case "audited":
 		p.group = msg.Fields["audited"]

@@ -112,7 +112,7 @@ func TestFaultsAreMarkedAndExplained(t *testing.T) {
 	d.wantRail(". duplicated. skipped. skipped. ▲ g- .")
 	d.do("select", "orders 0 1")
 	d.wantAll("who", "g: processed 2 times, by c1, c2.")
-	d.do("view", processedView)
+	d.do("switch-view", processedView)
 	d.wantAll("count", "processed 2|duplicated 1|skipped 2|reordered 0|pending 1")
 	d.wantText("findings", "skipped 2 records, orders-0 offsets 2 to 3.The group was reset to 4")
 }
@@ -123,7 +123,7 @@ func TestTheProcessedViewHasARowForEachOrder(t *testing.T) {
 		groups --group g --topic orders:1 --reset-offsets --to-latest --execute; $consume
 		groups --group g --topic orders:1 --reset-offsets --to-earliest --execute; $consume
 		sim consume --topic orders --group other --count 1`)
-	d.do("view", processedView)
+	d.do("switch-view", processedView)
 	d.wantText("counts", "processed 1")
 	d.do("audited", "", "audited", "g")
 	d.wantAll("story", "order-1: shipped P4 → created P1 · reordered → paid P1 · reordered")
@@ -192,7 +192,7 @@ func TestGrowthPreview(t *testing.T) {
 
 func TestKeyExplorer(t *testing.T) {
 	d := driveLab(t)
-	d.do("view", keysView)
+	d.do("switch-view", keysView)
 	d.wantAll("verdict", "Java: growth moves 3 of 5 (60%)")
 	d.wantAll("labelled", "2P01P12P2|0P00P12P22P31P40P5")
 

@@ -5,13 +5,12 @@ import h "kafka-playground/wasm/internal/vdom"
 // View draws the model. It styles through classes alone, since a strict content
 // security policy blocks style attributes.
 func (m *Model) View() *h.Node {
-	body := "div.body"
-	if m.page {
-		body = "main.body"
+	if !m.page {
+		return m.viewWidget()
 	}
-	return h.El("div.app", h.If(m.page, h.Class("page")), h.If(m.presenting, h.Class("presenting")), h.Set("lang", m.lang),
+	return h.El("div.app.page", h.If(m.presenting, h.Class("presenting")), h.Set("lang", m.lang),
 		m.viewHeader(),
-		h.El(body,
+		h.El("main.body",
 			h.El("div.side",
 				m.viewLab(),
 				m.viewInspector(),

@@ -9,10 +9,11 @@ import (
 )
 
 func (m *Model) viewNoTopic() *h.Node {
-	return h.El("section.card.picture.empty",
-		h.El("h2", h.Text(m.t("empty.title"))),
-		h.El("p.dim", h.Text(m.t("empty.help"))),
-		formRow(createForm, m.createFields("orders")))
+	return h.El("section.card.picture.empty", h.El("h2", h.Text(m.t("empty.title"))), m.viewFirstTopicForm())
+}
+
+func (m *Model) viewFirstTopicForm() h.Parts {
+	return h.Parts{h.If(m.shows(terminalPart), h.El("p.dim", h.Text(m.t("empty.help")))), formRow(createForm, m.createFields("orders"))}
 }
 
 // viewProducing is what stands above the lanes.
@@ -31,8 +32,12 @@ func (m *Model) viewProducing(topic engine.Topic) h.Parts {
 	return h.Parts{h.El("div", h.Key("sending"), isForm(), m.viewTopicBar(topic), more), open, m.viewNotice(), m.viewProducers(topic)}
 }
 
-func (m *Model) viewTopicBar(topic engine.Topic) *h.Node {
-	name := h.El("h2", h.Set("title", topic.Name), h.Text(topic.Name))
+func (m *Model) viewTopicName(topic engine.Topic) *h.Node {
+	tag := "b.topic-name" // a heading would enter the host page's outline
+	if m.page {
+		tag = "h2.topic-name"
+	}
+	name := h.El(tag, h.Set("title", topic.Name), h.Text(topic.Name))
 	if len(m.picture.known) > 1 {
 		var options h.Parts
 		for _, known := range m.picture.known {
@@ -40,8 +45,11 @@ func (m *Model) viewTopicBar(topic engine.Topic) *h.Node {
 		}
 		name = choice("topic", "shown", m.t("topic"), options)
 	}
-	return h.El("div.bar", h.Key("bar"),
-		h.El("div.topic", name, dim(m.count("partitions", len(topic.Partitions)))),
+	return h.El("div.topic", name, dim(m.count("partitions", len(topic.Partitions))))
+}
+
+func (m *Model) viewTopicBar(topic engine.Topic) *h.Node {
+	return h.El("div.bar", h.Key("bar"), h.If(m.page, m.viewTopicName(topic)),
 		h.El("div.openers",
 			iconButton("open-form", "⋯", m.t("settings.open"), m.opens(topicForm)), m.opener(growForm), m.opener(createForm)),
 		h.El("div.send",

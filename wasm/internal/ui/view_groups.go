@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"kafka-playground/engine"
@@ -30,6 +29,9 @@ func (m *Model) viewConsuming(topic engine.Topic, readers []reader) h.Parts {
 }
 
 func (m *Model) viewGroups(topic string, readers []reader) *h.Node {
+	if m.shows(groupsPart) { // its tiles have the groups' buttons
+		return h.El("div.groups.bare", h.Key("groups"), m.opener(consumeForm))
+	}
 	var groups h.Parts
 	hidden := max(0, len(readers)-groupsShown)
 	for _, r := range readers[hidden:] {
@@ -43,15 +45,30 @@ func (m *Model) viewGroups(topic string, readers []reader) *h.Node {
 }
 
 func (m *Model) viewGroup(topic string, r reader) *h.Node {
+	return h.El("li", h.Key(r.ID), m.groupClass(r), h.El("div.standing", groupName(r), m.viewGroupStatus(topic, r)),
+		m.viewLagChart(topic, r, m.plotFor(topic, r)), m.viewGroupLag(topic, r), m.viewGroupButtons(r))
+}
+
+func (m *Model) viewGroupButtons(r reader) h.Parts {
+	if !m.shows(controlsPart) {
+		return nil
+	}
 	start := button("start-consumer", m.t("consumer.start"), arg(r.ID))
 	canStop := lastAwake(r.Group) != 0
 	if canStop {
 		start = iconButton("start-consumer", "+", m.t("consumer.add"), arg(r.ID))
 	}
-	return h.El("li", h.Key(r.ID), h.Class(r.colour), h.El("div.standing", groupName(r), m.viewGroupStatus(topic, r)),
-		m.viewLagChart(topic, r, false), m.viewGroupLag(topic, r),
+	return h.Parts{
 		start, h.If(canStop, button("stop-consumer", m.t("consumer.stop"), arg(r.ID))),
-		iconButton("open-group", "⋯", m.t("members.open", clip(r.ID, labelRunes)), arg(r.ID), h.Set("name", menuName(r.ID)), expanded(m.controls.group == r.ID)))
+		iconButton("open-group", "⋯", m.t("members.open", clip(r.ID, labelRunes)), arg(r.ID), h.Set("name", menuName(r.ID)), expanded(m.controls.group == r.ID)),
+	}
+}
+
+func (m *Model) viewGroupState(r reader) *h.Node {
+	if r.State != "Stable" && r.State != "Empty" {
+		return h.El("span.state.rebalancing", h.Set("title", r.State), h.Text(m.t("group.rebalancing")))
+	}
+	return h.El("span.state", h.Text(r.State))
 }
 
 // viewGroupLag gives no number before the first commit, since 0 would say that all has been read.
@@ -69,11 +86,7 @@ func menuName(group string) string { return fmt.Sprintf("group-%x", clip(group, 
 
 // viewGroupStatus names the first few members, and the first that has gone silent among the rest.
 func (m *Model) viewGroupStatus(topic string, r reader) *h.Node {
-	state := h.El("span", h.Text(r.State))
-	if r.State != "Stable" && r.State != "Empty" {
-		state = h.El("span.rebalancing", h.Set("title", r.State), h.Text(m.t("group.rebalancing")))
-	}
-	parts := h.Parts{state}
+	parts := h.Parts{m.viewGroupState(r)}
 	if len(r.Members) == 0 {
 		parts = append(parts, h.Text(" · "+m.t("members.none")))
 	}
@@ -87,68 +100,57 @@ func (m *Model) viewGroupStatus(topic string, r reader) *h.Node {
 	return h.El("span.dim.status", parts, h.If(named < len(r.Members), h.Text(" · "+m.t("and-more", itoa(len(r.Members)-named)))))
 }
 
-// viewMember says what a member owns, and what ails it.
-func (m *Model) viewMember(topic string, r reader, member engine.Member) *h.Node {
-	var owned []int
-	ownsAny := false
+// standing is what a member owns of a topic, and what ails it.
+type standing struct {
+	owned []int
+	// remark is the id of a message, or "" for a member that is simply at work.
+	remark, class string
+	// left is the time until the coordinator drops it, if it stays silent.
+	left time.Duration
+}
+
+func (m *Model) standingOf(topic string, r reader, member engine.Member) standing {
+	s, ownsAny := standing{class: "member", left: member.SessionEnds - m.playground.Now()}, false
 	for _, place := range r.Places {
 		if member.ID != "" && place.Owner == member.ID {
 			if ownsAny = true; place.Topic == topic {
-				owned = append(owned, place.Partition)
+				s.owned = append(s.owned, place.Partition)
 			}
 		}
 	}
-	text, left := member.Name, countdown(member.SessionEnds-m.playground.Now())
-	if len(owned) > 0 {
-		text += " " + partitionList(owned)
-	}
-	class := "member"
 	switch {
 	case member.ID == "" && member.Frozen:
-		text, class = m.t("member.frozen-out", text), "member ailing"
+		s.remark, s.class = "member.frozen-out", "member ailing"
 	case member.ID == "":
-		text, class = m.t("member.out", text), "member ailing"
+		s.remark, s.class = "member.out", "member ailing"
 	case member.PID == 0:
-		text, class = m.t("member.dead", text, left), "member ailing"
+		s.remark, s.class = "member.dead", "member ailing"
 	case member.Frozen:
-		text, class = m.t("member.frozen", text, left), "member ailing"
-	case len(owned) > 0:
+		s.remark, s.class = "member.frozen", "member ailing"
+	case len(s.owned) > 0:
 	case ownsAny:
-		text = m.t("member.elsewhere", text)
+		s.remark = "member.elsewhere"
 	case r.State == "Stable":
-		text, class = m.t("member.idle", text), "member idle"
+		s.remark, s.class = "member.idle", "member idle"
 	default:
-		text = m.t("member.waiting", text)
+		s.remark = "member.waiting"
 	}
-	return h.El("span", h.Class(class), h.Text(text))
+	return s
 }
 
-// viewLagChart draws lag from when the page first saw the group until now.
-func (m *Model) viewLagChart(topic string, r reader, withScale bool) *h.Node {
-	const width, height = 240, 40
-	now := m.playground.Now()
-	samples := append(slices.Clip(m.controls.lag.find(r.ID, topic, 0).until(now)), lagSample{now, now, r.lag})
-	span, peak := now-samples[0].at, int64(0)
-	for _, s := range samples {
-		peak = max(peak, s.lag)
+func (m *Model) describe(s standing, member string) string {
+	if s.remark == "" {
+		return member
 	}
-	x := func(at time.Duration) string { // the last tenth is the present, so that a change shows at once
-		return itoa(int(float64(max(at-samples[0].at, 0)) / float64(max(span, 1)) * width * 0.9))
+	return m.t(s.remark, member, countdown(s.left))
+}
+
+func (m *Model) viewMember(topic string, r reader, member engine.Member) *h.Node {
+	s, text := m.standingOf(topic, r, member), member.Name
+	if len(s.owned) > 0 {
+		text += " " + partitionList(s.owned)
 	}
-	y := func(lag int64) string { return itoa(height - max(lag, 0)*height/max(peak, 1)) }
-	path := []byte("M0 " + y(samples[0].lag))
-	for _, s := range samples[1:] {
-		path = append(path, "H"+x(s.since)+"L"+x(s.at)+" "+y(s.lag)...)
-	}
-	curve := string(path) + "H" + itoa(width)
-	caption := m.t("lag.chart", clockText(samples[0].at), itoa(peak))
-	chart := h.El("svg.chart", h.Set("viewBox", "0 0 "+itoa(width)+" "+itoa(height)), h.Set("preserveAspectRatio", "none"),
-		h.Set("role", "img"), h.Set("aria-label", caption),
-		h.El("path.area", h.Set("d", curve+"V"+itoa(height)+"H0")), h.El("path", h.Set("d", curve)))
-	if withScale {
-		return h.El("div.history", chart, h.El("span.dim", h.Set("aria-hidden", "true"), h.Text(caption)))
-	}
-	return chart
+	return h.El("span", h.Class(s.class), h.Text(m.describe(s, text)))
 }
 
 func (m *Model) viewGroupForm(topic string, r reader) *h.Node {
@@ -164,7 +166,7 @@ func (m *Model) viewGroupForm(topic string, r reader) *h.Node {
 			buttons = h.Parts{
 				button("stop-member", m.t("consumer.stop"), pid, disabledIf(member.Frozen)), m.act("crash-member", pid),
 				h.El("button", h.Set("type", "button"), on("click", toggle), pid, h.Text(m.t(toggle))), // no key, so that it keeps the focus
-				button("tab", m.t("member.output"), arg(member.Terminal)),
+				h.If(m.shows(terminalPart), button("tab", m.t("member.output"), arg(member.Terminal))),
 			}
 		}
 		if isSilent(member) {
@@ -176,10 +178,10 @@ func (m *Model) viewGroupForm(topic string, r reader) *h.Node {
 	if hidden := len(r.Members) - membersShown; hidden > 0 {
 		members = append(members, h.El("li.dim", h.Text(m.t("and-more", itoa(hidden)))))
 	}
-	group := arg(r.ID)
+	group, p := arg(r.ID), m.plotFor(topic, r)
 	return formRow(groupForm, h.Class("below "+r.colour),
 		h.El("div.roster", h.El("p", groupName(r), dim(r.State+" · "+m.count("members", len(r.Members)))), h.El("ul", members)),
-		m.viewLagChart(topic, r, true),
+		h.El("div.history", m.viewLagChart(topic, r, p), h.El("span.dim", h.Set("aria-hidden", "true"), h.Text(m.lagCaption(p)))),
 		line("", button("open-consume", m.t("consumer.add")+"…", group, h.Set("name", firstField(groupForm))),
 			m.act("describe-group", group), m.act("audit-group", group),
 			h.El("span.pair", m.picker("to", m.t("reset-group.to"), "earliest|latest", ""), m.act("reset-group", group), m.act("preview-reset", group)),

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	linkField = "link"
+	productName = "Kafka Playground"
+	linkField   = "link"
 	// skippedShown bounds the Share panel; the script itself lists them all.
 	skippedShown = 8
 )
@@ -15,16 +16,14 @@ const (
 var themes = []string{"system", "light", "dark"}
 
 func (m *Model) viewHeader() *h.Node {
-	if !m.page {
-		return nil
-	}
 	var options h.Parts
 	for _, lang := range languages {
 		options = append(options, option(lang, messages().Text(lang, "language.name"), lang == m.lang))
 	}
 	return h.El("header",
 		h.El("div.top",
-			h.El("h1", h.Text("Kafka Playground")),
+			h.El("h1", h.Text(productName)),
+			h.El("nav", h.El("a", h.Set("href", m.address("index.html")), h.Set("aria-current", "page"), h.Text(m.t("nav.playground"))), m.linkToEmbed("nav.embed", "")),
 			h.El("p.tagline", h.Text(m.t("tagline"))),
 			choice("language", "language", m.t("language"), options),
 			button("reset", m.t("reset")),
@@ -32,6 +31,13 @@ func (m *Model) viewHeader() *h.Node {
 			popoverButton("options", "⋯", on("click", "options"), h.Class("icon"), h.Set("aria-label", m.t("options")), h.Set("title", m.t("options"))), m.viewOptions(),
 			h.If(m.presenting, iconButton("present", "×", m.t("present.end"), h.Class("leave")))),
 		m.viewAnnouncement())
+}
+
+// address is that of one of the site's pages, in the reader's language.
+func (m *Model) address(page string) string { return page + "?lang=" + m.lang }
+
+func (m *Model) linkToEmbed(id, fragment string) *h.Node {
+	return h.El("a.elsewhere", h.Set("href", m.address("embedding.html")+fragment), h.Text(m.t(id)))
 }
 
 func (m *Model) viewShare() *h.Node {
@@ -44,6 +50,7 @@ func (m *Model) viewShare() *h.Node {
 		h.El("h2", h.Text(m.t("share.link"))),
 		h.El("input", h.Set("name", linkField), h.Set("readonly", ""), h.Set("aria-label", m.t("share.link"))),
 		h.El("p.dim", h.Set("role", "status"), h.If(k.linkState != "", h.Text(m.t(k.linkState)))),
+		h.El("p.dim.offline", h.Text(m.t("share.offline"))),
 		h.El("h2", h.Text(m.t("script.title"))),
 		button("download", m.t("script.download")),
 		h.El("div.dim.skipped", h.Set("role", "status"), h.If(k.scriptState != "", h.Text(m.t(k.scriptState, itoa(len(k.skipped))))), skipped))
@@ -61,6 +68,7 @@ func (m *Model) viewOptions() *h.Node {
 	return popover("options", m.t("options"), h.Class("menu"),
 		h.El("div.row", h.El("span", h.Text(m.t("theme"))), choice("theme", "theme", m.t("theme"), options)),
 		button("present", m.t("present"), closes("options"), h.Set("title", m.t("present.help"))),
+		m.linkToEmbed("nav.embed", ""),
 		h.If(m.timeline.Script != m.home.Script, button("home", m.t("lab.title"), closes("options"))),
 		h.If(len(earlier) > 0, h.Parts{h.El("h2.dim", h.Text(m.t("saved.earlier"))), earlier}))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"time"
@@ -16,14 +17,20 @@ const (
 	explanationLife  = 500 * time.Millisecond
 )
 
-func (m *Model) selectedKey() []byte {
+// litKey is the selected record's key, or else the one that the script points at.
+func (m *Model) litKey() []byte {
 	if l, _, ok := m.selectedLane(); ok {
 		if r := l.cell(m.picture.selected.offset).record; r != nil {
 			return r.Key
 		}
 	}
+	if key := m.focus().Key; key != "" {
+		return []byte(key)
+	}
 	return nil
 }
+
+func isKin(lit, key []byte) bool { return lit != nil && key != nil && bytes.Equal(lit, key) }
 
 // explanation is kept from frame to frame, because it takes a search of every partition.
 type explanation struct {
@@ -78,7 +85,7 @@ func (m *Model) viewInspector() *h.Node {
 	return h.El("section.card.inspector", h.Key("inspector"), h.Set("name", "inspector"), h.Set("tabindex", "-1"), h.Set("aria-label", title), on("escape", "deselect"),
 		h.El("div.title", h.El("h2", h.Text(title)), iconButton("deselect", "×", m.t("inspector.close"))),
 		h.El("p.dim", h.Text(m.t("inspector.where", at.topic, itoa(at.offset)))),
-		body, h.If(at.offset >= l.Start, m.viewRewinds(at)), m.viewRefusal(), m.viewRecordDetails(record, partitions), m.viewHashSteps(record, why.Placement))
+		body, h.If(at.offset >= l.Start && m.shows(controlsPart), m.viewRewinds(at)), m.viewRefusal(), m.viewRecordDetails(record, partitions), m.viewHashSteps(record, why.Placement))
 }
 
 func (m *Model) viewNote(selector string, n engine.Note) *h.Node {

@@ -28,9 +28,9 @@ func (m *Model) lanesShown(topic engine.Topic) (first, last int) {
 // viewLanes draws how a topic's records are stored. corner may be nil.
 func (m *Model) viewLanes(topic engine.Topic, readers []reader, corner *h.Node) *h.Node {
 	var heads, lanes h.Parts
-	column, kin, segments := h.Set("scope", "col"), m.selectedKey(), false
+	column, kin, segments := h.Set("scope", "col"), m.litKey(), false
 	for _, r := range readers {
-		heads = append(heads, h.El("th.figure", column, groupName(r)))
+		heads = append(heads, h.El("th.figure", column, m.groupClass(r), groupName(r)))
 	}
 	first, last := m.lanesShown(topic)
 	for i := first; i < last; i++ {
@@ -116,16 +116,10 @@ func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Pa
 		if r.OpensSegment {
 			meaning += " · " + m.t("segment")
 		}
-		value := r.Value
-		if rest, ok := afterName(value, r.Key); ok {
-			value = []byte("…" + clip(rest, labelRunes))
-		} else if event, ok := bytes.CutPrefix(value, []byte("order-")); ok && len(event) < labelRunes && bytes.Contains(event, []byte(" ")) {
-			value = append([]byte("…"), event...) // or else the event would be cut off
-		}
 		content = h.Parts{
 			h.Class("record"), keyClass(r.Key), h.Set("data-by", r.Producer), h.If(r.OpensSegment, h.Class("opens")),
-			h.If(faults != "", h.Class("faulty")), h.If(kin != nil && r.Key != nil && bytes.Equal(kin, r.Key), h.Class("kin")),
-			viewField("b", r.Key, labelRunes), h.El("i", h.Text(offsets)), viewField("span", value, labelRunes),
+			h.If(faults != "", h.Class("faulty")), h.If(isKin(kin, r.Key), h.Class("kin")),
+			viewField("b", r.Key, labelRunes), h.El("i", h.Text(offsets)), viewField("span", shortValue(r), labelRunes),
 		}
 	} else if c.from < l.End {
 		fate := m.t("gap.compacted")
@@ -139,6 +133,17 @@ func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Pa
 	}
 	return m.selector(at, h.Class("slot"), h.Key(itoa(c.from)), h.Set("data-offset", itoa(c.from)), tabStop,
 		h.Set("title", meaning), content)
+}
+
+// shortValue leaves out what the key says already, so that an order's event is not cut off.
+func shortValue(r *engine.Record) []byte {
+	if rest, ok := afterName(r.Value, r.Key); ok {
+		return []byte("…" + clip(rest, labelRunes))
+	}
+	if event, ok := bytes.CutPrefix(r.Value, []byte("order-")); ok && len(event) < labelRunes && bytes.Contains(event, []byte(" ")) {
+		return append([]byte("…"), event...)
+	}
+	return r.Value
 }
 
 // afterName cuts "order-1 paid" to "paid", for where order-1 is written already.

@@ -33,7 +33,7 @@ func (m *Model) viewChosen(topic engine.Topic, readers []reader) h.Part {
 // viewSwitch leads to the other views. Each view has a place for it in its first row.
 func (m *Model) viewSwitch() *h.Node {
 	to := func(view, label string) *h.Node {
-		return button("view", label, arg(view), h.Set("name", "view-"+view), pressedIf(view == m.picture.view))
+		return button("switch-view", label, arg(view), h.Set("name", "view-"+view), pressedIf(view == m.picture.view))
 	}
 	return h.El("div.views", h.Set("role", "group"), h.Set("aria-label", m.t("views")),
 		to(lanesView, m.t("view.lanes")), to(processedView, m.t("view.processed")), to(keysView, m.t("view.keys")))
@@ -89,6 +89,11 @@ func (b bar) view(highest int64, parts ...h.Part) *h.Node {
 	}
 	height := (b.count*barHeights + highest - 1) / max(highest, 1)
 	return h.El("i", h.Class("h"+itoa(max(height, 0))), h.Set("title", title+itoa(b.count)), h.Parts(parts))
+}
+
+// groupClass gives a group its colour, and marks the one that the script points at.
+func (m *Model) groupClass(r reader) h.Parts {
+	return h.Parts{h.Class(r.colour), h.If(r.ID == m.focus().Group, h.Class("noted"))}
 }
 
 func groupName(r reader) *h.Node {

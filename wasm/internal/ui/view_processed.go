@@ -38,7 +38,7 @@ func stories(handlings []engine.Handling) (all []story) {
 
 // viewProcessed draws how the chosen group handled the records. corner may be nil.
 func (m *Model) viewProcessed(readers []reader, corner *h.Node) *h.Node {
-	head := h.El("div.head", corner, h.El("p.legend", h.Text(m.t("processed.legend"))))
+	head := h.El("div.head", corner, legend(m.t("processed.legend")))
 	if len(readers) == 0 {
 		return h.El("div.processed", h.Key("processed"), head, h.El("p.blank", h.Text(m.t("processed.nobody"))))
 	}
@@ -86,5 +86,6 @@ func (m *Model) viewStory(s story) *h.Node {
 				h.Set("title", m.t("processed.event", e.Topic+"-"+itoa(e.Partition), itoa(e.Record.Offset), e.Member)),
 				viewField("bdi", value, labelRunes), h.El("small", h.Text(" "+laneName(e.Partition)), h.If(fault != "", h.Text(" · "+fault)))))
 	}
-	return h.El("li.story", h.Key(literal(s.entity, labelRunes)), h.El("span.entity", keyChip(s.entity), h.El("span.spoken", h.Text(": "))), h.El("div", events))
+	return h.El("li.story", h.Key(literal(s.entity, labelRunes)), h.If(isKin(m.litKey(), s.entity), h.Class("noted")),
+		h.El("span.entity", keyChip(s.entity), h.El("span.spoken", h.Text(": "))), h.El("div", events))
 }

@@ -24,7 +24,7 @@ func (m *Model) viewProducers(topic engine.Topic) *h.Node {
 			shown = append(shown, p)
 		}
 	}
-	if len(shown) == 0 {
+	if len(shown) == 0 || m.shows(producersPart) {
 		return nil
 	}
 	var items h.Parts
@@ -41,9 +41,12 @@ func (m *Model) viewProducer(p engine.Producer, partitions int) *h.Node {
 	if p.PID == 0 {
 		return h.El("li.ended", h.Key(p.Name), name, dim(m.t("producer.ended")), m.viewSticky(p))
 	}
-	return h.El("li", h.Key(p.Name), name,
-		button("stop-producer", m.t("consumer.stop"), arg(itoa(p.PID)), h.Set("aria-label", m.t("consumer.stop")+" "+p.Name)),
-		m.viewSticky(p), m.viewUnsent(p), m.viewStaleness(p, partitions))
+	return h.El("li", h.Key(p.Name), name, m.viewStopProducer(p), m.viewSticky(p), m.viewUnsent(p), m.viewStaleness(p, partitions))
+}
+
+func (m *Model) viewStopProducer(p engine.Producer) h.Part {
+	return h.If(m.shows(controlsPart),
+		button("stop-producer", m.t("consumer.stop"), arg(itoa(p.PID)), h.Set("aria-label", m.t("consumer.stop")+" "+p.Name)))
 }
 
 func (m *Model) viewSticky(p engine.Producer) *h.Node {
@@ -77,7 +80,7 @@ func (m *Model) viewStaleness(p engine.Producer, partitions int) *h.Node {
 	left := p.NextRefresh - m.playground.Now()
 	return h.El("span.stale", h.Key("stale"),
 		h.El("span", h.Text(m.t("producer.stale", m.count("partitions", p.KnownPartitions), countdown(left)))),
-		m.skipButton(left), h.If(m.canRestart(p), m.act("restart-producer", arg(p.Name))))
+		h.If(m.shows(controlsPart), h.Parts{m.skipButton(left), h.If(m.canRestart(p), m.act("restart-producer", arg(p.Name)))}))
 }
 
 func (m *Model) skipButton(left time.Duration) *h.Node {

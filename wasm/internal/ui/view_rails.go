@@ -64,14 +64,17 @@ func (m *Model) viewRail(l lane, cells []cell, r reader, place engine.Place, mar
 	if marker == engine.NoOffset {
 		return nil
 	}
-	handle := h.Parts{h.Class("marker"), h.Set("data-group", r.ID), h.Set("title", m.t("rewind.drag", clip(r.ID, labelRunes)))}
+	var handle h.Parts
+	if m.shows(controlsPart) {
+		handle = h.Parts{h.Class("marker"), h.Set("data-group", r.ID), h.Set("title", m.t("rewind.drag", clip(r.ID, labelRunes)))}
+	}
 	if where := side(l, cells, marker); where != 0 {
 		handle = append(handle, on("click", "reveal"), arg(l.at(marker).String()))
 		if marker, symbol = cells[0].from, "◀"; where > 0 {
 			marker, symbol = cells[len(cells)-1].from, "▶"
 		}
 	}
-	rail := h.Parts{h.Key(r.ID), h.Class(r.colour), h.Set("aria-hidden", "true")}
+	rail := h.Parts{h.Key(r.ID), m.groupClass(r), h.Set("aria-hidden", "true")}
 	for i, c := range cells {
 		var label *h.Node
 		switch {

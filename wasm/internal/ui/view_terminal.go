@@ -11,6 +11,9 @@ import (
 const rowsShown = 400
 
 func (m *Model) viewTerminal() *h.Node {
+	if !m.shows(terminalPart) {
+		return nil
+	}
 	t := m.terminal(m.tab)
 	var rows h.Parts
 	for _, row := range m.playground.Scrollback(t.Name, rowsShown) {
@@ -18,9 +21,9 @@ func (m *Model) viewTerminal() *h.Node {
 			rows = append(rows, m.viewRow(row))
 		}
 	}
-	return h.El("section.card.terminal", h.Set("aria-label", m.t("terminal")),
+	return h.El("section.card.terminal", h.Key("terminal"), h.Set("aria-label", m.t("terminal")),
 		m.viewTabs(t),
-		h.El("div.screen", on("click", "focus-prompt"),
+		h.El("div.screen", h.Key("screen"), on("click", "focus-prompt"),
 			h.El("div.sheet",
 				h.El("div.rows", h.Key(t.Name), h.Set("role", "log"), h.Set("aria-busy", strconv.FormatBool(t.Pace >= engine.Working)), rows),
 				h.El("div.entry", h.Key(""), isForm(),
@@ -48,8 +51,12 @@ func (m *Model) viewTabs(shown engine.Terminal) *h.Node {
 			button("tab", t.Name, arg(t.Name), h.If(t.Name == shown.Name, h.Set("name", "tab")), h.Set("aria-current", strconv.FormatBool(t.Name == shown.Name))),
 			h.If(t.Name != mainShell, iconButton("close-tab", "×", m.t("terminal.close", t.Name), arg(t.Name)))))
 	}
-	return h.El("div.tabs",
-		h.El("div.names", tabs, iconButton("new-tab", "+", m.t("terminal.new"))),
+	named := m.isSandbox() || len(tabs) > 1
+	if !named && isFree(shown) {
+		return nil
+	}
+	return h.El("div.tabs", h.Key("tabs"), h.If(!named, h.Class("floating")),
+		h.If(named, h.El("div.names", tabs, iconButton("new-tab", "+", m.t("terminal.new")))),
 		h.If(shown.Pace == engine.Reading, button("end-of-file", "Ctrl-D", h.Class("key"), h.Set("title", m.t("terminal.eof")))),
 		h.If(!isFree(shown), button("interrupt", "Ctrl-C", h.Class("key"), h.Set("title", m.t("terminal.interrupt")))))
 }

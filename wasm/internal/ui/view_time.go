@@ -21,13 +21,10 @@ var (
 )
 
 func (m *Model) viewTimeline() *h.Node {
-	if !m.page && len(m.script.Steps) > 0 {
+	if !m.shows(timelinePart) {
 		return nil
 	}
-	toggle := "play"
-	if m.looksRunning() {
-		toggle = "pause"
-	}
+	canPlay := m.page || !m.isGuided()
 	var options, jumps h.Parts
 	for _, speed := range speeds {
 		value := strconv.FormatFloat(speed, 'f', -1, 64)
@@ -36,15 +33,23 @@ func (m *Model) viewTimeline() *h.Node {
 	for _, skip := range skips {
 		jumps = append(jumps, button("skip", m.t(skip.id), arg(itoa(skip.by.Milliseconds())), closes("skips")))
 	}
-	return h.El("section.timeline", h.Set("aria-label", m.t("time")), h.If(m.inPast(), h.Class("past")),
-		h.El("button.toggle", h.Class(toggle), h.Set("type", "button"), on("click", toggle), h.Text(m.t("time."+toggle))),
+	return h.El("section.timeline", h.Key("timeline"), h.Set("aria-label", m.t("time")), h.If(m.inPast(), h.Class("past")),
+		h.If(canPlay, m.viewPauseToggle()),
 		button("step", m.t("time.step"), h.Set("title", m.t("time.step.help"))),
-		choice("speed", "speed", m.t("time.speed"), options),
+		h.If(canPlay, choice("speed", "speed", m.t("time.speed"), options)),
 		m.viewScrubber(),
 		h.El("span.clock", h.Set("title", m.t("time.clock")), h.Text(clockText(m.moment().At))),
 		popoverButton("skips", m.t("time.skip")), popover("skips", m.t("time.skip"), h.Class("menu"), jumps),
 		button("undo", m.t("time.undo"), unavailableIf(m.lastMarked(work.Action) < 0)),
 		m.viewWhereabouts())
+}
+
+func (m *Model) viewPauseToggle() *h.Node {
+	toggle := "play"
+	if m.looksRunning() {
+		toggle = "pause"
+	}
+	return h.El("button.toggle", h.Class(toggle), h.Set("type", "button"), on("click", toggle), h.Text(m.t("time."+toggle)))
 }
 
 // viewScrubber has a tick for each of the reader's actions.
