@@ -10,6 +10,7 @@ import (
 
 	"kafka-playground/wasm/internal/dom"
 	"kafka-playground/wasm/internal/ui"
+	"kafka-playground/wasm/internal/work"
 )
 
 // flatOutTurn is how long a replay or the run method works before the page has a turn.
@@ -22,11 +23,13 @@ type widget struct {
 	model    *ui.Model
 	root     *dom.Root
 	alarm    *dom.Alarm
+	funcs    dom.Funcs
 	lastTick time.Time
 	status   ui.Status
-	// resting is true while the element is out of the document, or its tab is hidden.
+	// resting is true while the element is far from the viewport, or its tab is hidden.
 	resting bool
-	failed  bool
+	// stopped is true once the widget has failed or been closed.
+	stopped bool
 }
 
 // mount starts a playground for a Host, and returns its Widget.
@@ -34,18 +37,22 @@ func mount(host js.Value) any {
 	w := &widget{host: host}
 	w.guard(w.start)
 	return map[string]any{
-		"dispatch": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			w.step(message(args[0]))
+		"dispatch": w.funcs.New(func(arg js.Value) any {
+			w.step(message(arg))
 			return nil
 		}),
-		"setResting": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			w.step()
-			w.resting = args[0].Bool()
-			w.guard(w.setAlarm)
+		"setResting": w.funcs.New(func(arg js.Value) any {
+			if arg.Bool() != w.resting {
+				w.step()
+				w.resting = arg.Bool()
+				w.guard(w.setAlarm)
+			}
 			return nil
 		}),
-		"text": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			return w.model.Text(args[0].Bool())
+		"text": w.funcs.New(func(arg js.Value) any { return w.text(arg.Bool()) }),
+		"close": w.funcs.New(func(js.Value) any {
+			w.close()
+			return nil
 		}),
 	}
 }
@@ -60,15 +67,7 @@ func message(v js.Value) ui.Message {
 }
 
 func (w *widget) start() {
-	var err error
-	w.model, err = ui.New(ui.Config{
-		Script:    w.host.Get("script").String(),
-		Seed:      w.host.Get("seed").String(),
-		Languages: dom.Strings(w.host.Get("languages")),
-		Paused:    w.host.Get("paused").Bool(),
-		Page:      w.host.Get("page").Bool(),
-	})
-	if err != nil {
+	if err := w.newModel(); err != nil {
 		w.fail(err.Error())
 		return
 	}
@@ -77,6 +76,52 @@ func (w *widget) start() {
 	w.alarm = dom.NewAlarm(element, func() { w.step() })
 	w.lastTick = time.Now()
 	w.step()
+}
+
+func (w *widget) newModel() (err error) {
+	config := ui.Config{
+		Script:    w.host.Get("script").String(),
+		Seed:      w.host.Get("seed").String(),
+		View:      w.host.Get("view").String(),
+		Named:     dom.Strings(w.host.Get("named")),
+		Languages: dom.Strings(w.host.Get("languages")),
+		Paused:    w.host.Get("paused").Bool(),
+		Page:      w.host.Get("page").Bool(),
+	}
+	history := w.host.Get("history").String()
+	if history != "" {
+		stored, err := work.Parse(history)
+		if err != nil {
+			return fmt.Errorf("history: %w", err)
+		}
+		if !config.Page { // whose Home is its own script
+			config.Script = stored.Script
+		}
+	}
+	if w.model, err = ui.New(config); err == nil && history != "" {
+		w.model.Update(ui.Message{Action: "open", Arg: "saved", Fields: map[string]string{"text": history, "paused": strconv.FormatBool(config.Paused)}})
+	}
+	return err
+}
+
+// text is the stored work, which outlives a failure if it can.
+func (w *widget) text(withFuture bool) string {
+	defer func() { _ = recover() }()
+	return w.model.Text(withFuture)
+}
+
+// close frees all that the widget holds, however far it got.
+func (w *widget) close() {
+	defer func() { _ = recover() }()
+	w.stopped = true
+	w.funcs.Release()
+	if w.alarm != nil {
+		w.alarm.Close()
+		w.root.Close()
+	}
+	if w.model != nil {
+		w.model.Close()
+	}
 }
 
 // step brings the clock up to date, applies any messages, and shows the result.
@@ -95,7 +140,7 @@ func (w *widget) step(messages ...ui.Message) {
 		}
 		w.root.Draw(w.model.View())
 		for _, effect := range w.model.TakeEffects() {
-			w.perform(effect)
+			w.perform(effect, len(messages) > 0)
 		}
 		w.setAlarm()
 		if status := w.model.Status(); status != w.status {
@@ -123,7 +168,8 @@ func (w *widget) setAlarm() {
 	}
 }
 
-func (w *widget) perform(effect ui.Effect) {
+// perform does an effect, which is prompted if a message brought it about, rather than time.
+func (w *widget) perform(effect ui.Effect, prompted bool) {
 	switch e := effect.(type) {
 	case ui.SetField:
 		w.root.SetField(e.Name, e.Text)
@@ -132,7 +178,11 @@ func (w *widget) perform(effect ui.Effect) {
 	case ui.Download:
 		w.host.Call("download", e.Name, e.Text)
 	case ui.Focus:
-		w.root.Focus(e.Name)
+		if prompted || w.root.HasFocus() {
+			w.root.Focus(e.Name, prompted)
+		}
+	case ui.Event:
+		w.host.Call("emit", e.Name, e.Detail)
 	case ui.ScrollToPrompt:
 		w.root.ResetScroll(".screen") // it is laid out from the bottom up
 	case ui.Resolve:
@@ -147,18 +197,18 @@ func (w *widget) perform(effect ui.Effect) {
 }
 
 // guard keeps a panic in one widget from ending the program that all share.
-func (w *widget) guard(work func()) {
+func (w *widget) guard(do func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			w.fail(fmt.Sprint("internal error: ", cause))
 		}
 	}()
-	if !w.failed {
-		work()
+	if !w.stopped {
+		do()
 	}
 }
 
 func (w *widget) fail(reason string) {
-	w.failed = true
+	w.stopped = true
 	w.host.Call("fail", reason)
 }

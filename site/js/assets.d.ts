@@ -2,8 +2,10 @@
 declare module "build:assets" {
   /** The wasm's file name, which holds its hash. */
   export const wasmName: string;
-  /** site/css/element.css, minified. */
-  export const css: string;
+  /** The file name of the module that only the main page needs. */
+  export const pageName: string;
+  /** A hash of the loader without wasmName. Loaders that share it can run each other's wasm. */
+  export const loaderHash: string;
   /** site/text, by language and id. */
   export const text: Record<string, Record<string, string>>;
   /** Runs the Go release's wasm_exec.js with scope as its global object. */

@@ -1,27 +1,72 @@
-// <kafka-playground>: the loader's entry point. All that it shows is drawn by Go.
-import { css, text } from "build:assets";
-import { download, loadEngine } from "./engine.js";
+// <kafka-playground>: when it starts, rests and lets go. All that it shows once it runs is drawn by Go.
+import { text } from "build:assets";
+import { blocks, codeOf } from "./blocks.js";
+import { create, parsed, sheetOf } from "./dom.js";
+import { download, loadEngine, loadPage, playgroundURL } from "./engine.js";
 import { listen } from "./events.js";
 import { watchFlights } from "./flights.js";
 import { keepFocus } from "./focus.js";
+import { followBrightText, languageOf, languagesOf } from "./host.js";
 import { watchLanes } from "./lanes.js";
 import { makeLink } from "./link.js";
-import { MainPage } from "./page.js";
 
-/** @import {Message, Result, Status, Widget} from "./engine.js" */
+/** @import {Message, Remedy, Result, Status, Widget} from "./engine.js" */
+/** @import {MainPage} from "./page.js" */
+/** @import {KafkaPlaygroundElement} from "./kafka-playground.js" */
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** Enough style for the loader's own line, until the wasm brings the rest. */
+const bootCSS = ":host(:not([hidden])){display:block}.boot{font:13px/1.6 system-ui;overflow-wrap:anywhere}@media print{.loading{display:none}}";
 
-class KafkaPlayground extends HTMLElement {
+/** @type {Set<KafkaPlayground>} */
+const connected = new Set();
+
+/** @type {(element: KafkaPlayground) => void} */
+let refresh;
+
+/** Tells the elements of changes to the page, with one listener for all. */
+export function watchPage() {
+  const refreshAll = () => connected.forEach(refresh);
+  document.addEventListener("visibilitychange", refreshAll);
+  new MutationObserver(refreshAll).observe(document, { subtree: true, attributeFilter: ["lang"] });
+}
+
+/** @implements {KafkaPlaygroundElement} */
+export class KafkaPlayground extends HTMLElement {
   static observedAttributes = ["paused", "lang"];
 
-  /** @type {PromiseWithResolvers<void>} */
-  #ready = Promise.withResolvers();
-  #status = document.createElement("p");
-  #started = false;
+  static {
+    refresh = (element) => element.#refresh();
+  }
+
+  #ready = quietPromise();
+  #status = create("p");
+  /** Shows the script, while there is no picture or after a failure. */
+  #slot = create("slot");
+  /** @type {Element | undefined} What Go draws into. */
+  #root;
+  /** @type {(() => void) | undefined} */
+  #followTheme;
+  #nearness = new IntersectionObserver(
+    (entries) => {
+      for (const entry of entries) this.#near = entry.isIntersecting;
+      this.#refresh();
+    },
+    /** @type {IntersectionObserverInit} */ ({ rootMargin: "300px", scrollMargin: "300px" }),
+  );
+  #near = false;
+  /** True once someone waits for ready. */
+  #awaited = false;
+  /** @type {Promise<void> | undefined} Set from the start until the widget is let go. */
+  #starting;
+  /** @type {Promise<string> | undefined} */
+  #script;
   /** @type {Widget | undefined} */
   #widget;
+  /** The work of a widget that has been let go, in its stored form. */
+  #history = "";
+  #opening = false;
+  /** The languages that the widget last heard of. */
+  #languages = "";
   /** @type {Error | undefined} */
   #failure;
   /** @type {Message[]} What the reader did before the engine arrived. */
@@ -33,10 +78,10 @@ class KafkaPlayground extends HTMLElement {
   #page;
   /** True while an attribute follows the model, rather than the other way round. */
   #mirroring = false;
-  #rest = () => this.#widget?.setResting(!this.isConnected || document.hidden);
 
-  /** Resolves once the playground takes input, or rejects with why it cannot. */
   get ready() {
+    this.#awaited = true;
+    this.#refresh();
     return this.#ready.promise;
   }
 
@@ -49,7 +94,6 @@ class KafkaPlayground extends HTMLElement {
   }
 
   /**
-   * Runs a script flat out, after any earlier ones, in one lasting shell.
    * @param {string} script
    * @returns {Promise<Result>}
    */
@@ -61,162 +105,242 @@ class KafkaPlayground extends HTMLElement {
     const call = Promise.withResolvers();
     this.#calls.set(id, call);
     this.#send({ action: "run", arg: id, fields: { script } });
-    return call.promise.finally(() => this.#calls.delete(id));
+    this.#refresh();
+    return call.promise.finally(() => {
+      this.#calls.delete(id);
+      this.#refresh();
+    });
   }
 
-  /**
-   * The address of the main page in this state, once earlier calls of run have ended.
-   * @returns {Promise<string>}
-   */
   async link() {
-    await Promise.allSettled([this.ready, ...[...this.#calls.values()].map((call) => call.promise)]);
-    if (!this.#widget) throw this.#failure;
-    return makeLink(this.#widget.text(false));
+    await Promise.allSettled([this.#start(), ...[...this.#calls.values()].map((call) => call.promise)]);
+    const work = this.#widget?.text(false) || this.#history;
+    if (!work) throw this.#failure;
+    return makeLink(work, playgroundURL());
   }
 
   connectedCallback() {
-    document.addEventListener("visibilitychange", this.#rest);
-    this.#rest();
-    if (this.#started) return;
-    this.#started = true;
-    this.ready.catch(() => {}); // the element shows a failure, whether or not anyone awaits it
-    this.#start().catch((error) => this.#fail(error));
+    connected.add(this);
+    this.#prepare();
+    this.#nearness.observe(this);
+    this.#refresh();
   }
 
   disconnectedCallback() {
-    document.removeEventListener("visibilitychange", this.#rest);
-    this.#rest();
+    connected.delete(this);
+    this.#nearness.disconnect();
+    this.#near = false;
+    this.#refresh();
   }
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    if (this.#mirroring) return;
-    this.#send(
-      name === "paused"
-        ? { action: "paused", arg: String(this.paused), fields: {} }
-        : { action: "language", arg: "", fields: { language: this.#languages().join(" ") } },
-    );
+    if (name === "lang") this.#refresh();
+    else if (!this.#mirroring && this.#starting) this.#send({ action: "paused", arg: String(this.paused), fields: {} });
   }
 
-  async #start() {
-    const root = this.#prepareShadowRoot();
-    this.#say("loading", "status");
-    const src = this.getAttribute("src");
-    const [mount, script] = await Promise.all([
-      loadEngine(),
-      src ? download(new URL(src, document.baseURI)).then((response) => response.text()) : "",
-    ]);
+  /** True if the element is the whole of one of the site's own pages. */
+  get #ownsPage() {
+    return this.matches("[page],[fill]");
+  }
+
+  /** Starts, rests, wakes or lets go, as the element's place and its callers require. */
+  #refresh() {
+    const needed = this.#calls.size > 0 || (this.isConnected && (this.#near || this.#ownsPage));
+    if (needed || (this.isConnected && this.#awaited)) this.#start();
+    const widget = this.#widget;
+    if (!widget) return;
+    widget.setResting(!needed || document.hidden);
+    if (!this.isConnected) {
+      setTimeout(() => this.#letGo()); // an element that is only being moved is back by then
+      return;
+    }
+    this.#followTheme?.();
+    const language = languagesOf(this).join(" ");
+    if (language !== this.#languages) widget.dispatch({ action: "language", arg: "", fields: { language: (this.#languages = language) } });
+  }
+
+  #letGo() {
+    const widget = this.#widget;
+    if (!widget || this.isConnected || this.#calls.size > 0) return;
+    if (!this.#opening) this.#history = widget.text(true);
+    this.#widget = this.#starting = undefined;
+    widget.close();
+  }
+
+  /** Makes the shadow root, or takes over one that our own pages have prerendered. */
+  #prepare() {
+    if (this.#root) return this.#root;
+    const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
+    /** @param {Message} message */
+    const send = (message) => this.#send(message);
+    listen(shadow, send);
+    watchLanes(shadow, send);
+    watchFlights(shadow);
+    keepFocus(shadow);
+    const prerendered = shadow.querySelector(".app");
+    this.#root = prerendered ?? create("div");
+    if (!prerendered) {
+      shadow.adoptedStyleSheets = [sheetOf(bootCSS)];
+      shadow.append(this.#root, this.#slot);
+    }
+    return this.#root;
+  }
+
+  #start() {
+    if (this.#failure) return undefined;
+    return (this.#starting ??= this.#mount().catch((error) => this.#fail(error)));
+  }
+
+  async #mount() {
+    await parsed();
+    const root = this.#prepare();
+    const shadow = /** @type {ShadowRoot} */ (this.shadowRoot);
+    const page = this.hasAttribute("page");
+    if (!this.#history) this.#say("loading", "status");
+    const rest = Promise.all([this.#readScript(), this.#readNamed(), page && loadPage()]);
+    rest.catch(() => {}); // after a deployment these fail too, but the engine knows why
+    const { mount, sheet } = await loadEngine();
+    const [script, named, pageModule] = await rest;
+    if (!this.#followTheme) {
+      if (!shadow.querySelector("link")) shadow.adoptedStyleSheets = [sheet];
+      this.#followTheme = followBrightText(shadow);
+    }
+    const linked = !this.#history && this.getAttribute("history");
+    const languages = languagesOf(this);
+    this.#languages = languages.join(" ");
     const widget = mount({
       root,
       script,
+      named,
+      history: linked || this.#history,
       seed: this.getAttribute("seed") ?? "",
-      languages: this.#languages(),
-      paused: this.paused,
-      page: this.hasAttribute("page"),
+      view: this.getAttribute("view") ?? "",
+      languages,
+      paused: Boolean(linked) || this.paused,
+      page,
       resolve: (id, result) => this.#calls.get(id)?.resolve(result),
       reject: (id, reason) => this.#calls.get(id)?.reject(new Error(reason)),
       fail: (reason) => this.#fail(new Error(reason)),
       report: (status) => this.#mirror(status),
-      download: saveFile,
+      download: (name, contents) => this.#page?.saveFile(name, contents),
+      // A listener may call the element, which must have ended its turn by then.
+      emit: (name, detail) => queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }))),
     });
-    if (this.#failure) return;
-    if (this.hasAttribute("page")) {
-      this.#page = new MainPage(this, widget);
-      await this.#page.open();
-      if (this.#failure) return;
+    if (pageModule && !this.#failure) {
+      this.#page = new pageModule.MainPage(this, () => languageOf(this), widget);
+      if (!this.#history) await this.#page.open();
     }
+    if (this.#failure) return widget.close();
     this.#status.remove();
+    this.#slot.remove();
+    blocks.get(this)?.cover(true);
     this.#widget = widget;
-    this.#rest();
+    this.#awaited = false;
+    this.#refresh();
     for (const message of this.#early.splice(0)) this.#send(message);
-    this.#namePageLanguage();
     this.#ready.resolve();
   }
 
-  /** Returns the element that Go draws into, which our own pages have prerendered. */
-  #prepareShadowRoot() {
-    const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
-    listen(shadow, (message) => {
-      this.#send(message);
-      if (message.action === "language") this.#keepPageLanguage(message.fields.language);
-    });
-    watchLanes(shadow, (message) => this.#send(message));
-    watchFlights(shadow);
-    keepFocus(shadow);
-    const prerendered = shadow.querySelector(".app");
-    if (prerendered) return prerendered;
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-    shadow.adoptedStyleSheets = [sheet];
-    return shadow.appendChild(document.createElement("div"));
+  /** An element reads its script once, unless that fails. */
+  #readScript() {
+    const src = this.getAttribute("src");
+    const pre = this.querySelector("pre");
+    this.#script ??= src
+      ? download(src, (response) => response.text())
+      : Promise.resolve(blocks.get(this)?.script ?? (pre ? codeOf(pre).trimStart() : ""));
+    this.#script.catch(() => (this.#script = undefined));
+    return this.#script;
+  }
+
+  /** The scripts that this one may come after, whether or not their widgets have started. */
+  async #readNamed() {
+    if (!/^.*\safter=/.test(await this.#readScript())) return [];
+    const others = await Promise.all([...connected].map((other) => (other === this ? "" : other.#readScript().catch(() => ""))));
+    return others.filter((script) => /^#!kafka.*[ \t]name=/.test(script));
   }
 
   /** @param {Message} message */
   #send(message) {
-    if (!this.#widget) this.#early.push(message);
+    if (message.action === "open-playground") this.#openPlayground();
+    else if (!this.#widget) this.#early.push(message);
     else if (!this.#page?.handle(message)) this.#widget.dispatch(message);
+  }
+
+  async #openPlayground() {
+    try {
+      const link = await this.link();
+      const tab = open(link);
+      if (tab) {
+        tab.opener = null;
+        return;
+      }
+      const field = create("input", { value: link, readOnly: true, ariaLabel: this.#text("copy") });
+      this.#say("copy", "status", "", field, create("button", { textContent: this.#text("close"), onclick: () => this.#status.remove() }));
+      field.focus();
+      field.select();
+    } catch (error) {
+      this.#say("failed", "alert", /** @type {Error} */ (error).message);
+    }
   }
 
   /** @param {Status} status */
   #mirror(status) {
+    this.#opening = status.opening;
     this.#mirroring = true;
     this.paused = status.paused;
     this.#mirroring = false;
     this.#page?.report(status);
   }
 
-  #languages() {
-    return [this.lang, new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-  }
-
-  /**
-   * Puts the main page's language in its address, for a reload or a bookmark.
-   * @param {string} language
-   */
-  #keepPageLanguage(language) {
-    const url = new URL(location.href);
-    url.searchParams.set("lang", language);
-    history.replaceState(history.state, "", url);
-    this.#namePageLanguage();
-  }
-
-  #namePageLanguage() {
-    if (this.hasAttribute("page")) document.documentElement.lang = this.#language();
-  }
-
-  #language() {
-    const languages = this.#languages().map((tag) => tag.toLowerCase().split("-")[0]);
-    return languages.find((language) => Object.hasOwn(text, language)) ?? "en";
+  /** @param {string} id a message of site/text */
+  #text(id) {
+    return text[languageOf(this)][id];
   }
 
   /**
    * @param {string} id a message of site/text
    * @param {"status" | "alert"} role
+   * @param {Element[]} controls
    */
-  #say(id, role, detail = "") {
-    this.#status.className = `boot ${id}`;
-    this.#status.setAttribute("role", role);
-    this.#status.textContent = text[this.#language()][id].replace("{0}", () => detail);
-    this.shadowRoot?.append(this.#status);
+  #say(id, role, detail = "", ...controls) {
+    Object.assign(this.#status, { className: `boot ${id}`, role, lang: languageOf(this) });
+    this.#status.replaceChildren(this.#text(id).replace("{0}", () => detail), " ", ...controls);
+    this.#root?.after(this.#status);
   }
 
   /** @param {Error} error */
   #fail(error) {
+    const remedy = /** @type {Remedy | undefined} */ (error.cause);
+    const reload = () => location.reload();
+    const retry = () => connected.forEach((element) => element.#retry());
     this.#failure = error;
     this.#page?.fail();
-    this.#say("failed", "alert", error.message);
+    if (remedy === "offline") this.#say(remedy, "alert", "", create("a", { href: new URL(`offline.html${location.hash}`, error.message).href, textContent: "offline.html" }));
+    else this.#say("failed", "alert", error.message, ...(remedy ? [create("button", { textContent: this.#text(remedy), onclick: remedy === "retry" ? retry : reload })] : []));
+    this.#status.after(this.#slot);
+    blocks.get(this)?.cover(false);
     this.#ready.reject(error);
     for (const call of this.#calls.values()) call.reject(error);
+    // A reload that did not help is not repeated.
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (remedy === "reload" && this.#ownsPage && visit.type !== "reload") reload();
+  }
+
+  #retry() {
+    if (this.#failure?.cause !== "retry") return;
+    this.#failure = this.#starting = undefined;
+    this.#early = this.#early.filter(({ action }) => action !== "run"); // those calls have been rejected
+    this.#ready = quietPromise();
+    this.#status.remove();
+    this.#refresh();
   }
 }
 
-/**
- * @param {string} name
- * @param {string} contents
- */
-function saveFile(name, contents) {
-  const href = URL.createObjectURL(new Blob([contents], { type: "text/x-shellscript" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** The element shows a failure, whether or not anyone awaits it. */
+function quietPromise() {
+  /** @type {PromiseWithResolvers<void>} */
+  const resolvers = Promise.withResolvers();
+  resolvers.promise.catch(() => {});
+  return resolvers;
 }
-
-if (!customElements.get("kafka-playground")) customElements.define("kafka-playground", KafkaPlayground);

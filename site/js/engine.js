@@ -1,5 +1,6 @@
 // Loads the Go program, once for all the elements of a page.
-import { installGo, wasmName } from "build:assets";
+import { installGo, loaderHash, pageName, wasmName } from "build:assets";
+import { sheetOf } from "./dom.js";
 
 /**
  * @typedef {{action: string, arg: string, fields: Record<string, string>}} Message
@@ -9,7 +10,10 @@ import { installGo, wasmName } from "build:assets";
  * @typedef {object} Host What an element gives the Go program.
  * @property {Element} root
  * @property {string} script
+ * @property {string[]} named The page's other scripts that have a name.
+ * @property {string} history A work in its stored form to go on from, or "".
  * @property {string} seed
+ * @property {string} view
  * @property {string[]} languages
  * @property {boolean} paused
  * @property {boolean} page
@@ -18,53 +22,96 @@ import { installGo, wasmName } from "build:assets";
  * @property {(reason: string) => void} fail
  * @property {(status: Status) => void} report
  * @property {(name: string, text: string) => void} download
+ * @property {(name: string, detail: object) => void} emit
  *
  * @typedef {object} Widget What it gets back.
  * @property {(message: Message) => void} dispatch
  * @property {(resting: boolean) => void} setResting
  * @property {(withFuture: boolean) => string} text The work in its stored form.
+ * @property {() => void} close Frees it, and leaves what it drew.
  *
- * @typedef {(host: Host) => Widget} Mount
+ * @typedef {{mount: (host: Host) => Widget, sheet: CSSStyleSheet}} Engine
  */
 
-export const loaderURL = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || document.baseURI;
+// A module has no currentScript, but its address is in any stack trace.
+const traced = /\w+:\/\/.+?(?=:\d+:\d+)/.exec(new Error().stack ?? "")?.[0];
+const tag = /** @type {HTMLScriptElement | undefined} */ (document.currentScript ?? [...document.scripts].find(({ src }) => src === traced));
+const loaderURL = (tag ? tag.src : traced) || document.baseURI;
 
-/** @type {Promise<Mount> | undefined} */
+/**
+ * The address of one of the site's files, unless the script tag names another.
+ * @param {"wasm" | "page" | "playground"} option
+ * @param {string} name
+ */
+const locate = (option, name) => (tag?.dataset[option] ? new URL(tag.dataset[option], document.baseURI) : new URL(name, loaderURL));
+
+export const playgroundURL = () => locate("playground", "index.html");
+
+/** @returns {Promise<typeof import("./page.js")>} */
+export const loadPage = () => import(locate("page", pageName).href);
+
+/** What the reader can do about an error. It is the error's cause, and an id of site/text. @typedef {"retry" | "reload" | "offline"} Remedy */
+
+/** @type {Promise<Engine> | undefined} */
 let loading;
 
-/** @returns {Promise<Mount>} */
 export function loadEngine() {
-  loading ??= start().catch((error) => {
-    loading = undefined; // a later element may try again
+  return (loading ??= start().catch((error) => {
+    loading = undefined;
     throw error;
-  });
-  return loading;
+  }));
 }
 
-/** @returns {Promise<Mount>} */
+/** @returns {Promise<Engine>} */
 async function start() {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available");
+  const url = locate("wasm", wasmName);
+  if (url.protocol === "file:") throw new Error(url.href, { cause: "offline" });
+  const module = await compile(url).catch(compileSuccessor);
   // Go gets a global object of its own, since it would put `fs` and `process` on the page's.
   /** @type {any} */
-  const scope = { Object, Array, Uint8Array, Date, crypto, performance, TextEncoder, TextDecoder };
+  const scope = { Object, Array, Uint8Array, Date };
   installGo(scope);
   const go = new scope.Go();
-  const response = await download(new URL(wasmName, loaderURL));
-  const { instance } = await (response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.instantiateStreaming(response, go.importObject)
-    : WebAssembly.instantiate(await response.arrayBuffer(), go.importObject));
-  go.run(instance);
-  return scope.mount;
+  go.run(await WebAssembly.instantiate(module, go.importObject));
+  return { mount: scope.mount, sheet: sheetOf(new TextDecoder().decode(WebAssembly.Module.customSections(module, "css")[0])) };
+}
+
+/** @param {URL} url */
+function compile(url) {
+  return download(url, async (response) => {
+    const type = response.headers.get("Content-Type");
+    if (type?.includes("html")) throw new Error(type); // a host's page for any missing file
+    return type === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  });
 }
 
 /**
- * Fetches a file, or throws an error that names it.
- * @param {URL} url
+ * This loader may come from a cache, and its wasm have gone with the last deployment.
+ * Fetching the present loader also replaces the cached one.
+ * @param {Error} error
  */
-export async function download(url) {
-  const response = await fetch(url).catch((error) => {
-    throw new Error(`${url}: ${error.message}`);
-  });
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response;
+async function compileSuccessor(error) {
+  const loader = await download(loaderURL, (response) => response.text(), "reload").catch(() => "");
+  const name = /kafka-playground\.\w+\.wasm/.exec(loader)?.[0];
+  if (!name || name === wasmName) throw error;
+  if (!loader.includes(loaderHash)) throw new Error(error.message, { cause: "reload" });
+  return compile(new URL(name, loaderURL));
+}
+
+/**
+ * Fetches and reads a file, or throws an error that names it.
+ * @template T
+ * @param {URL | string} url
+ * @param {(response: Response) => Promise<T>} read
+ * @param {RequestCache} [cache]
+ */
+export async function download(url, read, cache) {
+  try {
+    const response = await fetch(url, { cache });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return await read(response);
+  } catch (error) {
+    throw new Error(`${url}: ${/** @type {Error} */ (error).message}`, { cause: "retry" });
+  }
 }

@@ -1,19 +1,19 @@
 // The address of a playground: #j= holds a history, and #s= a script.
-import { loaderURL } from "./engine.js";
 
 const version = 1;
 const maxBytes = 2 << 20;
 
 /**
  * @param {string} text a work in its stored form
+ * @param {URL | string} page the main page's address
  * @returns {Promise<string>}
  */
-export async function makeLink(text) {
+export async function makeLink(text, page) {
   const plain = new Blob([text]);
   if (plain.size > maxBytes) throw new RangeError("this history is over 2 MiB, the limit for a link");
   const deflated = await new Response(plain.stream().pipeThrough(new CompressionStream("deflate-raw"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(""));
-  return new URL(`index.html#j=${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, loaderURL).href;
+  return new URL(`#j=${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, page).href;
 }
 
 /** @param {string} hash */

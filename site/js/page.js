@@ -1,4 +1,5 @@
 // What only the main page does: keep work, share it, switch themes and take a clicker's keys.
+// It is a module of its own, so that other people's pages never load it.
 import { Keeper } from "./keeping.js";
 import { read, write } from "./storage.js";
 
@@ -17,14 +18,18 @@ const clickerKeys = {
 
 export class MainPage {
   #element;
+  #language;
   #widget;
   #keeper;
 
   /**
    * @param {HTMLElement & {link: () => Promise<string>}} element
-   * @param {Widget} widget
+   * @param {() => string} language
+   * @param {Pick<Widget, "dispatch" | "text">} widget
    */
-  constructor(element, widget) {
+  constructor(element, language, widget) {
+    this.#language = language;
+    document.documentElement.lang = language();
     this.#element = element;
     this.#widget = widget;
     this.#keeper = new Keeper(this.#send, () => widget.text(true));
@@ -39,6 +44,16 @@ export class MainPage {
 
   fail() {
     this.#keeper.fail();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} contents
+   */
+  saveFile(name, contents) {
+    const href = URL.createObjectURL(new Blob([contents], { type: "text/x-shellscript" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   /** @param {Status} status */
@@ -69,6 +84,9 @@ export class MainPage {
         write("theme", message.fields.theme);
         this.#setTheme(message.fields.theme);
         return true;
+      case "language":
+        this.#keepLanguage(message.fields.language);
+        return false;
       default:
         return false;
     }
@@ -76,6 +94,17 @@ export class MainPage {
 
   /** @type {(action: string, arg?: string, fields?: Record<string, string>) => void} */
   #send = (action, arg = "", fields = {}) => this.#widget.dispatch({ action, arg, fields });
+
+  /**
+   * Puts the language in the address, for a reload or a bookmark.
+   * @param {string} language
+   */
+  #keepLanguage(language) {
+    const url = new URL(location.href);
+    url.searchParams.set("lang", language);
+    history.replaceState(history.state, "", url);
+    document.documentElement.lang = this.#language();
+  }
 
   /** @param {string} theme */
   #setTheme(theme) {

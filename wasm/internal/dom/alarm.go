@@ -11,6 +11,7 @@ import (
 // replaces the earlier setting.
 type Alarm struct {
 	window       js.Value
+	funcs        Funcs
 	ring         js.Func
 	ringIfShown  js.Func
 	timer, frame js.Value
@@ -19,11 +20,11 @@ type Alarm struct {
 // NewAlarm returns an alarm, not yet set, in an element's window.
 func NewAlarm(element js.Value, ring func()) *Alarm {
 	a := &Alarm{window: window(element)}
-	a.ring = js.FuncOf(func(js.Value, []js.Value) any {
+	a.ring = a.funcs.New(func(js.Value) any {
 		ring()
 		return nil
 	})
-	a.ringIfShown = js.FuncOf(func(js.Value, []js.Value) any {
+	a.ringIfShown = a.funcs.New(func(js.Value) any {
 		if a.window.Get("document").Get("hidden").Bool() {
 			a.NextFrame()
 		} else {
@@ -57,4 +58,10 @@ func (a *Alarm) After(delay time.Duration) {
 func (a *Alarm) Cancel() {
 	a.window.Call("clearTimeout", a.timer)
 	a.window.Call("cancelAnimationFrame", a.frame)
+}
+
+// Close unsets the alarm for good.
+func (a *Alarm) Close() {
+	a.Cancel()
+	a.funcs.Release()
 }

@@ -18,6 +18,7 @@ type Root struct {
 	shown    *vdom.Node
 	document document
 
+	funcs    Funcs
 	resizes  js.Value
 	measured js.Value
 }
@@ -27,13 +28,19 @@ type Root struct {
 // may have changed.
 func NewRoot(element js.Value, onSlots func(int)) *Root {
 	r := &Root{element: element, shown: adopt(element), document: document{element.Get("ownerDocument")}}
-	r.resizes = window(element).Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
+	r.resizes = window(element).Get("ResizeObserver").New(r.funcs.New(func(js.Value) any {
 		if slots, ok := r.slots(); ok {
 			onSlots(slots)
 		}
 		return nil
 	}))
 	return r
+}
+
+// Close lets go of the element, and leaves what it shows.
+func (r *Root) Close() {
+	r.resizes.Call("disconnect")
+	r.funcs.Release()
 }
 
 func window(element js.Value) js.Value { return element.Get("ownerDocument").Get("defaultView") }
@@ -83,10 +90,13 @@ func (r *Root) SetBeforeCaret(name, text string) {
 	}
 }
 
-// Focus focuses the named control. An input's text is selected, ready to be typed over.
-func (r *Root) Focus(name string) {
+// HasFocus reports whether the keyboard's focus is in the view.
+func (r *Root) HasFocus() bool { return r.element.Call("matches", ":focus-within").Bool() }
+
+// Focus focuses the named control, and may scroll to it. An input's text is selected, ready to be typed over.
+func (r *Root) Focus(name string, scroll bool) {
 	if control := r.named(name); control.Truthy() {
-		control.Call("focus")
+		control.Call("focus", map[string]any{"preventScroll": !scroll})
 		if control.Get("localName").String() == "input" {
 			control.Call("select")
 		}

@@ -1,0 +1,59 @@
+/** What a script wrote, and its exit status. */
+export interface KafkaRunResult {
+  stdout: string;
+  stderr: string;
+  /** The playground's own remarks, in the element's language. */
+  notes: string[];
+  code: number;
+}
+
+/** The number of steps done has changed. */
+export interface KafkaStepDetail {
+  /** The script's `name=`, or "". */
+  name: string;
+  step: number;
+  steps: number;
+}
+
+/** A goal has come to hold, or has ceased to. */
+export interface KafkaGoalDetail {
+  name: string;
+  goal: number;
+  goals: number;
+  text: string;
+  met: boolean;
+}
+
+/** All goals hold for the first time or, without goals, the last step has ended. */
+export interface KafkaCompleteDetail {
+  name: string;
+  /** How many hints the reader saw. */
+  hints: number;
+  /** Whether the reader saw the solution. */
+  solution: boolean;
+}
+
+/** `<kafka-playground>`, which kafka-playground.js defines. */
+export interface KafkaPlaygroundElement extends HTMLElement {
+  /** Resolves once the playground takes input, or rejects with why it cannot. Reading it starts the element, even off screen. */
+  readonly ready: Promise<void>;
+  /** Whether the clock moves only while a command needs it. */
+  paused: boolean;
+  /** Runs a script flat out, after any earlier ones, in one lasting shell. */
+  run(script: string): Promise<KafkaRunResult>;
+  /** The address of the main page in this state, once earlier calls of run have ended. */
+  link(): Promise<string>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "kafka-playground": KafkaPlaygroundElement;
+  }
+
+  /** The events bubble, and cross shadow roots. */
+  interface GlobalEventHandlersEventMap {
+    "kafka-step": CustomEvent<KafkaStepDetail>;
+    "kafka-goal": CustomEvent<KafkaGoalDetail>;
+    "kafka-complete": CustomEvent<KafkaCompleteDetail>;
+  }
+}
