@@ -10,17 +10,20 @@ import (
 
 // addIndex adds the main page, with its first picture already drawn.
 func (s site) addIndex(shared assets) error {
-	lab, err := os.ReadFile("site/lab.sh")
-	if err != nil {
-		return err
-	}
-	picture, err := render.Page(string(lab))
-	if err != nil {
-		return fmt.Errorf("site/lab.sh: %w", err)
-	}
 	return s.addPage("index.html", struct {
 		assets
-		Lab     string
-		Picture template.HTML
-	}{shared, s.addHashed("lab", "sh", lab), template.HTML(picture)}, "site/index.html")
+		Lab string
+	}{shared, s.addHashed("lab", "sh", []byte(shared.lab))}, "site/index.html")
+}
+
+func drawLab() (script string, picture template.HTML, err error) {
+	lab, err := os.ReadFile("site/lab.sh")
+	if err != nil {
+		return "", "", err
+	}
+	html, err := render.Page(string(lab))
+	if err != nil {
+		return "", "", fmt.Errorf("site/lab.sh: %w", err)
+	}
+	return string(lab), template.HTML(html), nil
 }

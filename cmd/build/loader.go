@@ -2,11 +2,12 @@ package main
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,31 +17,46 @@ import (
 	"kafka-playground/internal/catalog"
 )
 
-// maxLoaderBytes is the gzipped size past which the build fails: every page of a host's site loads the loader.
-const maxLoaderBytes = 10_000
+const (
+	loaderName = "kafka-playground.js"
+	// maxLoaderBytes is the gzipped size past which the build fails: every page of a host's site loads the loader.
+	maxLoaderBytes = 10_000
+)
 
 // assetsModule is the module that site/js/assets.d.ts declares.
-const assetsModule = `export const wasmName = "WASM_NAME", loaderHash = "LOADER_HASH", pageName = %q, text = %s;
+const assetsModule = `export const wasmName = "WASM_NAME", packedName = "PACKED_NAME", loaderHash = "LOADER_HASH", pageName = %q;
 export function installGo(globalThis) {
 %s
 }`
 
+// scripts bundles the entry points of site/js.
+type scripts struct {
+	text                 catalog.Catalog
+	assets               string
+	wasmName, packedName string
+	// packedWasm is gzipped, in base64.
+	packedWasm string
+}
+
 // addLoader adds all the files that the element needs. A widget needs only the
 // loader and the wasm, which carries the stylesheet.
-func (s site) addLoader(wasm, css []byte) error {
-	page, err := bundleAs(api.FormatESModule, "site/js/page.js")
-	if err != nil {
-		return err
+func (s site) addLoader(wasm, css []byte, text catalog.Catalog) (scripts, error) {
+	page, pageErr := bundleAs(api.FormatESModule, "site/js/page.js")
+	runtime, runtimeErr := wasmExec()
+	if err := errors.Join(pageErr, runtimeErr); err != nil {
+		return scripts{}, err
 	}
-	loader, err := bundleLoader(s.addHashed("page", "js", page))
-	if err != nil {
-		return err
+	wasm = withCustomSection(wasm, "css", css)
+	js := scripts{
+		text:       text,
+		assets:     fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), trimRuntime(runtime)),
+		wasmName:   s.addHashed("kafka-playground", "wasm", wasm),
+		packedWasm: base64.StdEncoding.EncodeToString(gzipped(wasm)),
 	}
-	wasmName := s.addHashed("kafka-playground", "wasm", withCustomSection(wasm, "css", css))
-	loader = bytes.ReplaceAll(loader, []byte("LOADER_HASH"), fmt.Appendf(nil, "%016x", xxhash.Sum64(loader)))
-	loader = bytes.ReplaceAll(loader, []byte("WASM_NAME"), []byte(wasmName))
-	s["kafka-playground.js"] = loader
-	return checkLoaderSize(gzippedSize(loader))
+	js.packedName = s.addHashed("packed", "js", []byte(`document.currentScript.dataset.wasm="`+js.packedWasm+`"`))
+	loader, err := js.bundle("site/js/loader.js")
+	s[loaderName] = loader
+	return js, errors.Join(err, checkLoaderSize(gzippedSize(loader)))
 }
 
 func checkLoaderSize(gzippedBytes int) error {
@@ -57,38 +73,43 @@ func withCustomSection(wasm []byte, name string, data []byte) []byte {
 	return slices.Concat(wasm, binary.AppendUvarint([]byte{customSection}, uint64(len(body))), body)
 }
 
-func bundleLoader(pageName string) ([]byte, error) {
-	text := catalog.MustLoad(os.DirFS("site/text"))
-	if problems := text.Problems("ja", "ko"); len(problems) > 0 {
-		return nil, errors.New("site/text: " + strings.Join(problems, "; "))
-	}
-	runtime, runtimeErr := wasmExec()
-	textJSON, textErr := json.Marshal(text)
-	if err := errors.Join(runtimeErr, textErr); err != nil {
-		return nil, err
-	}
-	module := fmt.Sprintf(assetsModule, pageName, textJSON, trimRuntime(runtime))
-	return bundle("site/js/loader.js", api.Plugin{Name: "assets", Setup: func(b api.PluginBuild) {
-		b.OnResolve(api.OnResolveOptions{Filter: "^build:assets$"}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
-			return api.OnResolveResult{Path: "assets", Namespace: "build"}, nil
+// bundle names the wasm last, so that the script's hash does not depend on it.
+func (js scripts) bundle(entry string) ([]byte, error) {
+	code, err := bundle(entry, api.Plugin{Name: "build", Setup: func(b api.PluginBuild) {
+		b.OnResolve(api.OnResolveOptions{Filter: "^build:"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: args.Path, Namespace: "build"}, nil
 		})
-		b.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "build"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
-			return api.OnLoadResult{Contents: &module}, nil
-		})
+		b.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "build"}, js.load)
 	}})
+	code = bytes.ReplaceAll(code, []byte("LOADER_HASH"), fmt.Appendf(nil, "%016x", xxhash.Sum64(code)))
+	return []byte(strings.NewReplacer("WASM_NAME", js.wasmName, "PACKED_NAME", js.packedName).Replace(string(code))), err
 }
 
-// unusedRuntime turns off the parts of wasm_exec.js that a browser's page does not need, for the
-// minifier to drop. In a Go release that words them otherwise, they stay and do no harm.
-var unusedRuntime = strings.NewReplacer(
-	"if (!globalThis.crypto)", "if (false)",
-	"if (!globalThis.performance)", "if (false)",
-	"if (!globalThis.TextEncoder)", "if (false)",
-	"if (!globalThis.TextDecoder)", "if (false)",
-	"if (!(instance instanceof WebAssembly.Instance))", "if (false)",
-	"if (offset >= wasmMinDataAddr)", "if (false)",
+func (js scripts) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
+	name, isText := strings.CutPrefix(args.Path, "build:text/")
+	if !isText {
+		return api.OnLoadResult{Contents: &js.assets}, nil
+	}
+	messages := catalog.Catalog{}
+	for lang, all := range js.text {
+		messages[lang] = map[string]string{}
+		for id, text := range all {
+			if rest, ok := strings.CutPrefix(id, name+"."); ok {
+				messages[lang][rest] = text
+			}
+		}
+	}
+	data, err := json.Marshal(messages)
+	return api.OnLoadResult{Contents: new("export const messages = " + string(data))}, err
+}
+
+// These are the parts of wasm_exec.js that the playground does not need: checks that a browser
+// passes, and refusals to use files. In a Go release that words them otherwise, they stay and do no harm.
+var (
+	needlessChecks = regexp.MustCompile(`if \((!globalThis\.(crypto|performance|Text\w+)|!\(instance instanceof WebAssembly.Instance\)|offset >= wasmMinDataAddr)\)`)
+	fileRefusals   = regexp.MustCompile(`(?m)^\s+\w+\(.*\) \{ callback\(enosys\(\)\); \},$`)
 )
 
 func trimRuntime(runtime []byte) string {
-	return unusedRuntime.Replace(string(runtime)) + "\nconst { fs } = globalThis;"
+	return fileRefusals.ReplaceAllString(needlessChecks.ReplaceAllString(string(runtime), "if (false)"), "") + "\nconst { fs } = globalThis;"
 }

@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"html/template"
 	"os"
+	"strings"
 
 	"github.com/cespare/xxhash/v2"
+
+	"kafka-playground/internal/catalog"
 )
 
 // site maps a file's path, with slashes, to its contents.
@@ -22,9 +25,13 @@ func (s site) addHashed(stem, extension string, data []byte) (name string) {
 
 // assets is what several pages share.
 type assets struct {
-	wasm, elementCSS []byte
+	scripts scripts
+	text    catalog.Catalog
+	// lab is the main page's script, and Picture its first picture.
+	lab     string
+	Picture template.HTML
 	// The names of files in the site's root.
-	ElementCSS, PageCSS, Icon string
+	ElementCSS, PageCSS, SiteCSS, ThemeJS, Icon string
 }
 
 // pages add themselves to a site that already has the loader, in this order.
@@ -32,32 +39,47 @@ var pages = []func(site, assets) error{
 	site.addNotices,
 	site.addOffline,
 	site.addIndex,
+	site.addEmbed,
+	site.addEmbedding,
 }
 
 func assemble(wasm []byte) (site, error) {
-	elementCSS, elementErr := bundle("site/css/element.css")
-	pageCSS, pageErr := bundle("site/css/page.css")
-	icon, iconErr := os.ReadFile("site/icon.svg")
-	if err := errors.Join(elementErr, pageErr, iconErr); err != nil {
-		return nil, err
-	}
 	s := site{}
-	if err := s.addLoader(wasm, elementCSS); err != nil {
-		return nil, err
-	}
-	shared := assets{
-		wasm:       wasm,
-		elementCSS: elementCSS,
-		ElementCSS: s.addHashed("element", "css", elementCSS),
-		PageCSS:    s.addHashed("page", "css", pageCSS),
-		Icon:       s.addHashed("icon", "svg", icon),
-	}
+	shared, err := s.addAssets(wasm)
 	for _, add := range pages {
-		if err := add(s, shared); err != nil {
-			return nil, err
+		if err == nil {
+			err = add(s, shared)
 		}
 	}
-	return s, nil
+	return s, err
+}
+
+func (s site) addAssets(wasm []byte) (assets, error) {
+	var faults []error
+	add := func(stem, extension string, data []byte, err error) string {
+		faults = append(faults, err)
+		return s.addHashed(stem, extension, data)
+	}
+	bundled := func(stem, extension string) string {
+		data, err := bundle("site/" + extension + "/" + stem + "." + extension)
+		return add(stem, extension, data, err)
+	}
+	icon, iconErr := os.ReadFile("site/icon.svg")
+	a := assets{
+		text:       catalog.MustLoad(os.DirFS("site/text")),
+		ElementCSS: bundled("element", "css"),
+		PageCSS:    bundled("page", "css"),
+		SiteCSS:    bundled("site", "css"),
+		ThemeJS:    bundled("theme", "js"),
+		Icon:       add("icon", "svg", icon, iconErr),
+	}
+	if problems := a.text.Problems("ja", "ko"); len(problems) > 0 {
+		faults = append(faults, errors.New("site/text: "+strings.Join(problems, "; ")))
+	}
+	var labErr, scriptsErr error
+	a.lab, a.Picture, labErr = drawLab()
+	a.scripts, scriptsErr = s.addLoader(wasm, s[a.ElementCSS], a.text)
+	return a, errors.Join(append(faults, labErr, scriptsErr)...)
 }
 
 // addPage adds the page that the first of some template files makes of data.

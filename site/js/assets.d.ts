@@ -6,8 +6,13 @@ declare module "build:assets" {
   export const pageName: string;
   /** A hash of the loader without wasmName. Loaders that share it can run each other's wasm. */
   export const loaderHash: string;
-  /** site/text, by language and id. */
-  export const text: Record<string, Record<string, string>>;
+  /** The file name of a script that holds the wasm, for a page that may not fetch it. */
+  export const packedName: string;
   /** Runs the Go release's wasm_exec.js with scope as its global object. */
   export function installGo(scope: object): void;
+}
+
+/** The messages of site/text whose ids start with a name and a dot, by language and by the rest of the id. */
+declare module "build:text/*" {
+  export const messages: Record<string, Record<string, string>>;
 }

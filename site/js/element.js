@@ -1,8 +1,8 @@
 // <kafka-playground>: when it starts, rests and lets go. All that it shows once it runs is drawn by Go.
-import { text } from "build:assets";
+import { messages } from "build:text/loader";
 import { blocks, codeOf } from "./blocks.js";
 import { create, parsed, sheetOf } from "./dom.js";
-import { download, loadEngine, loadPage, playgroundURL } from "./engine.js";
+import { download, loadEngine, site } from "./engine.js";
 import { listen } from "./events.js";
 import { watchFlights } from "./flights.js";
 import { keepFocus } from "./focus.js";
@@ -32,7 +32,7 @@ export function watchPage() {
 
 /** @implements {KafkaPlaygroundElement} */
 export class KafkaPlayground extends HTMLElement {
-  static observedAttributes = ["paused", "lang"];
+  static observedAttributes = ["paused", "lang", "view"];
 
   static {
     refresh = (element) => element.#refresh();
@@ -116,7 +116,7 @@ export class KafkaPlayground extends HTMLElement {
     await Promise.allSettled([this.#start(), ...[...this.#calls.values()].map((call) => call.promise)]);
     const work = this.#widget?.text(false) || this.#history;
     if (!work) throw this.#failure;
-    return makeLink(work, playgroundURL());
+    return makeLink(work, site.playgroundURL());
   }
 
   connectedCallback() {
@@ -136,6 +136,7 @@ export class KafkaPlayground extends HTMLElement {
   /** @param {string} name */
   attributeChangedCallback(name) {
     if (name === "lang") this.#refresh();
+    else if (name === "view") this.#widget?.dispatch({ action: name, arg: this.getAttribute(name) ?? "", fields: {} });
     else if (!this.#mirroring && this.#starting) this.#send({ action: "paused", arg: String(this.paused), fields: {} });
   }
 
@@ -198,7 +199,7 @@ export class KafkaPlayground extends HTMLElement {
     const shadow = /** @type {ShadowRoot} */ (this.shadowRoot);
     const page = this.hasAttribute("page");
     if (!this.#history) this.#say("loading", "status");
-    const rest = Promise.all([this.#readScript(), this.#readNamed(), page && loadPage()]);
+    const rest = Promise.all([this.#readScript(), this.#readNamed(), page && site.loadPage()]);
     rest.catch(() => {}); // after a deployment these fail too, but the engine knows why
     const { mount, sheet } = await loadEngine();
     const [script, named, pageModule] = await rest;
@@ -276,7 +277,7 @@ export class KafkaPlayground extends HTMLElement {
         return;
       }
       const field = create("input", { value: link, readOnly: true, ariaLabel: this.#text("copy") });
-      this.#say("copy", "status", "", field, create("button", { textContent: this.#text("close"), onclick: () => this.#status.remove() }));
+      this.#say("copy", "status", "", field, this.#button("close", () => this.#status.remove()));
       field.focus();
       field.select();
     } catch (error) {
@@ -295,7 +296,15 @@ export class KafkaPlayground extends HTMLElement {
 
   /** @param {string} id a message of site/text */
   #text(id) {
-    return text[languageOf(this)][id];
+    return messages[languageOf(this)][id];
+  }
+
+  /**
+   * @param {string} id a message of site/text
+   * @param {() => void} onclick
+   */
+  #button(id, onclick) {
+    return create("button", { textContent: this.#text(id), onclick });
   }
 
   /**
@@ -304,7 +313,9 @@ export class KafkaPlayground extends HTMLElement {
    * @param {Element[]} controls
    */
   #say(id, role, detail = "", ...controls) {
-    Object.assign(this.#status, { className: `boot ${id}`, role, lang: languageOf(this) });
+    this.#status.className = `boot ${id}`;
+    this.#status.role = role;
+    this.#status.lang = languageOf(this);
     this.#status.replaceChildren(this.#text(id).replace("{0}", () => detail), " ", ...controls);
     this.#root?.after(this.#status);
   }
@@ -317,7 +328,7 @@ export class KafkaPlayground extends HTMLElement {
     this.#failure = error;
     this.#page?.fail();
     if (remedy === "offline") this.#say(remedy, "alert", "", create("a", { href: new URL(`offline.html${location.hash}`, error.message).href, textContent: "offline.html" }));
-    else this.#say("failed", "alert", error.message, ...(remedy ? [create("button", { textContent: this.#text(remedy), onclick: remedy === "retry" ? retry : reload })] : []));
+    else this.#say("failed", "alert", error.message, ...(remedy ? [this.#button(remedy, remedy === "retry" ? retry : reload)] : []));
     this.#status.after(this.#slot);
     blocks.get(this)?.cover(false);
     this.#ready.reject(error);

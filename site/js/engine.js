@@ -34,21 +34,19 @@ import { sheetOf } from "./dom.js";
  */
 
 // A module has no currentScript, but its address is in any stack trace.
-const traced = /\w+:\/\/.+?(?=:\d+:\d+)/.exec(new Error().stack ?? "")?.[0];
-const tag = /** @type {HTMLScriptElement | undefined} */ (document.currentScript ?? [...document.scripts].find(({ src }) => src === traced));
-const loaderURL = (tag ? tag.src : traced) || document.baseURI;
+const loaderURL = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || /\w+:\/\/.+?(?=:\d+:\d+)/.exec(new Error().stack ?? "")?.[0];
 
-/**
- * The address of one of the site's files, unless the script tag names another.
- * @param {"wasm" | "page" | "playground"} option
- * @param {string} name
- */
-const locate = (option, name) => (tag?.dataset[option] ? new URL(tag.dataset[option], document.baseURI) : new URL(name, loaderURL));
-
-export const playgroundURL = () => locate("playground", "index.html");
-
-/** @returns {Promise<typeof import("./page.js")>} */
-export const loadPage = () => import(locate("page", pageName).href);
+/** Where the rest of the site is. A page that may not fetch it puts its own ways here. */
+export const site = {
+  compile: async () => {
+    const url = new URL(wasmName, loaderURL);
+    if (url.protocol === "file:") throw new Error(url.href, { cause: "offline" });
+    return compile(url).catch(compileSuccessor);
+  },
+  /** @returns {Promise<typeof import("./page.js")>} */
+  loadPage: () => import(new URL(pageName, loaderURL).href),
+  playgroundURL: () => new URL("index.html", loaderURL),
+};
 
 /** What the reader can do about an error. It is the error's cause, and an id of site/text. @typedef {"retry" | "reload" | "offline"} Remedy */
 
@@ -65,9 +63,7 @@ export function loadEngine() {
 /** @returns {Promise<Engine>} */
 async function start() {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available");
-  const url = locate("wasm", wasmName);
-  if (url.protocol === "file:") throw new Error(url.href, { cause: "offline" });
-  const module = await compile(url).catch(compileSuccessor);
+  const module = await site.compile();
   // Go gets a global object of its own, since it would put `fs` and `process` on the page's.
   /** @type {any} */
   const scope = { Object, Array, Uint8Array, Date };
@@ -92,7 +88,7 @@ function compile(url) {
  * @param {Error} error
  */
 async function compileSuccessor(error) {
-  const loader = await download(loaderURL, (response) => response.text(), "reload").catch(() => "");
+  const loader = await download(String(loaderURL), (response) => response.text(), "reload").catch(() => "");
   const name = /kafka-playground\.\w+\.wasm/.exec(loader)?.[0];
   if (!name || name === wasmName) throw error;
   if (!loader.includes(loaderHash)) throw new Error(error.message, { cause: "reload" });

@@ -1,13 +1,13 @@
 // What a widget takes from the page around it: the language, and light or dark.
-import { text } from "build:assets";
+import { messages } from "build:text/loader";
 import { create, sheetOf } from "./dom.js";
 
 /**
- * The language tags that apply to an element, best first. The main page names its own language, and so cannot follow it.
+ * The language tags that apply to an element, best first. The site's own pages name their language themselves, and so cannot follow it.
  * @param {HTMLElement} element
  */
 export function languagesOf(element) {
-  const around = element.hasAttribute("page") ? "" : languageAround(element);
+  const around = element.matches("[page],body") ? "" : languageAround(element);
   return [element.lang, new URLSearchParams(location.search).get("lang") ?? "", around, ...navigator.languages];
 }
 
@@ -22,7 +22,7 @@ const languageAround = (element) =>
 export const languageOf = (element) =>
   languagesOf(element)
     .map((tag) => tag.toLowerCase().split(/[-_]/)[0])
-    .find((language) => Object.hasOwn(text, language)) ?? "en";
+    .find((language) => Object.hasOwn(messages, language)) ?? "en";
 
 /**
  * Some themes go dark without a color-scheme to inherit, and only their bright text tells.

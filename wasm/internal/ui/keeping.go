@@ -73,7 +73,7 @@ func (m *Model) updateKeeping(msg Message) (handled bool) {
 		m.emit(Focus{linkField})
 	case "download":
 		if !m.travelling() && m.queue.call == nil {
-			m.travel = &travel{Player: work.Player{Playground: engine.New(m.timeline.Seed)}, to: m.timeline.Now, transcript: &work.Transcript{}}
+			m.travel = &travel{Player: work.Player{Playground: engine.New(m.timeline.Seed)}, to: m.timeline.Now, transcript: &work.Transcript{}, forWidget: msg.Arg == "widget"}
 		}
 	default:
 		return false

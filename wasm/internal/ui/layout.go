@@ -59,8 +59,6 @@ func (m *Model) isSandbox() bool {
 	return m.page || m.layout.parts == nil && m.script.Views == nil && m.script.Setup == "" && !m.isGuided()
 }
 
-func (m *Model) isGuided() bool { return len(m.script.Steps) > 0 || m.script.Exercise != nil }
-
 func (m *Model) shownParts() []string {
 	switch {
 	case m.isSandbox():

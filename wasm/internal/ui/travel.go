@@ -24,6 +24,8 @@ type travel struct {
 	untilUnlike []int64
 	// transcript watches a replay that is only for a download.
 	transcript *work.Transcript
+	// forWidget makes that download a #!kafka script, rather than one for a real cluster.
+	forWidget bool
 }
 
 func (m *Model) skip(d time.Duration) {
@@ -83,6 +85,9 @@ func (m *Model) continueTravel() {
 		until = min(until, at)
 	}
 	arrived := t.Play(entries, until, workPerSlice) && until == t.to.At
+	if t.transcript != nil {
+		t.transcript.Watch(t.Playground)
+	}
 	if t.Playground == m.playground {
 		m.timeline.Now = t.Moment()
 		m.record()
@@ -95,7 +100,11 @@ func (m *Model) continueTravel() {
 func (m *Model) arrive() {
 	t := m.travel
 	if t.transcript != nil {
-		m.offerScript(t.transcript.Bash(t.Playground))
+		if t.forWidget {
+			m.emit(Download{"widget.sh", t.transcript.Widget(t.Playground)})
+		} else {
+			m.offerScript(t.transcript.Bash(t.Playground))
+		}
 		m.endTravel()
 		return
 	}

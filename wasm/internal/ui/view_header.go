@@ -46,11 +46,14 @@ func (m *Model) viewShare() *h.Node {
 	for _, line := range k.skipped[:min(len(k.skipped), skippedShown)] {
 		skipped = append(skipped, h.El("code", h.Text(clip(line, tooltipRunes))))
 	}
+	history := k.link[max(0, strings.IndexByte(k.link, '#')):]
 	return popover("share", m.t("share"), h.Class("panel"),
 		h.El("h2", h.Text(m.t("share.link"))),
 		h.El("input", h.Set("name", linkField), h.Set("readonly", ""), h.Set("aria-label", m.t("share.link"))),
 		h.El("p.dim", h.Set("role", "status"), h.If(k.linkState != "", h.Text(m.t(k.linkState)))),
 		h.El("p.dim.offline", h.Text(m.t("share.offline"))),
+		h.El("h2.elsewhere", h.Text(m.t("share.embed.title"))),
+		m.linkToEmbed("share.embed", history),
 		h.El("h2", h.Text(m.t("script.title"))),
 		button("download", m.t("script.download")),
 		h.El("div.dim.skipped", h.Set("role", "status"), h.If(k.scriptState != "", h.Text(m.t(k.scriptState, itoa(len(k.skipped))))), skipped))

@@ -15,7 +15,7 @@ func (m *Model) viewWidget() *h.Node {
 	picture := h.El("div.picture.parts", h.Key("parts"), parts)
 	return h.El("div.app.widget", h.Set("lang", m.lang),
 		h.El("div.frame", h.Set("role", "group"), h.Set("aria-label", productName),
-			m.viewMasthead(topic), m.viewLinkToCopy(),
+			m.viewMasthead(topic),
 			h.If(m.layout.problem != "", h.El("p.notice", h.Key("problem"), h.Set("role", "alert"), h.Text(m.layout.problem))),
 			h.If(len(picture.Children) > 0, picture),
 			m.viewTimeline(), m.viewGuide(), m.viewTerminal()))
@@ -103,15 +103,4 @@ func (m *Model) hasRunningClients() bool {
 		}
 	}
 	return false
-}
-
-// viewLinkToCopy stands in for a new tab that the host page forbids.
-func (m *Model) viewLinkToCopy() *h.Node {
-	state := m.keeping.linkState
-	if state == "" {
-		return nil
-	}
-	return h.El("div.notice.link", h.Key("link"), h.Set("role", "status"), h.El("p", h.Text(m.t(state))),
-		h.If(state != "share.large", h.El("input", h.Set("name", linkField), h.Set("readonly", ""), h.Set("aria-label", m.t("share.link")))),
-		iconButton("shared", "×", m.t("dismiss")))
 }

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"errors"
+
+	"kafka-playground/internal/catalog"
+)
+
+// addEmbed adds the page that goes into an iframe. Like the loader's, its script's name
+// has no hash, so that a page from a cache still finds it after a deployment.
+func (s site) addEmbed(shared assets) (err error) {
+	s["embed.js"], err = shared.scripts.bundle("site/js/embed.js")
+	return errors.Join(err, s.addPage("embed.html", shared, "site/embed.html"))
+}
+
+// addEmbedding adds the page on which an author writes a widget. Its script translates it.
+func (s site) addEmbedding(shared assets) (err error) {
+	s["embedding.js"], err = shared.scripts.bundle("site/js/embedding/main.js")
+	page := frame{
+		assets: shared, Lang: catalog.English, Title: shared.text.Text(catalog.English, "embedding.title"), Section: "embed",
+		Translations: shared.translations(func(lang string) string { return "?lang=" + lang }),
+	}
+	return errors.Join(err, s.addPage("embedding.html", page, "site/embedding.html", "site/frame.html"))
+}

@@ -1,0 +1,27 @@
+package main
+
+import "kafka-playground/internal/catalog"
+
+var languages = []string{catalog.English, "ja", "ko"}
+
+// frame is what site/frame.html needs: the head and the header of a page of prose.
+type frame struct {
+	assets
+	Lang, Title string
+	// Root leads from the page to the site's root, and Section is the header's link that is the page's own.
+	Root, Section string
+	// Translations are the page's addresses in each language.
+	Translations []translation
+}
+
+type translation struct{ Lang, Name, URL string }
+
+// T returns a message of site/text.
+func (f frame) T(id string, args ...string) string { return f.text.Text(f.Lang, id, args...) }
+
+func (a assets) translations(url func(lang string) string) (all []translation) {
+	for _, lang := range languages {
+		all = append(all, translation{lang, a.text.Text(lang, "frame.language"), url(lang)})
+	}
+	return all
+}

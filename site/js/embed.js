@@ -1,0 +1,47 @@
+// The entry point of embed.html: one widget, from the script or the history in the address.
+import { packedName } from "build:assets";
+import { messages } from "build:text/link";
+import { create } from "./dom.js";
+import { site } from "./engine.js";
+import { languageOf } from "./host.js";
+import { install } from "./install.js";
+import { isLink, readLink } from "./link.js";
+import { compilePacked } from "./packed.js";
+
+/** A sandboxed frame has no origin, so it may fetch only from a server that allows all. A script tag needs no leave. */
+async function compileFromScript() {
+  const tag = create("script", { src: packedName });
+  await new Promise((resolve, reject) => {
+    tag.onload = resolve;
+    tag.onerror = () => reject(new Error(tag.src, { cause: "retry" }));
+    document.head.append(tag);
+  }).finally(() => tag.remove());
+  return compilePacked(tag.dataset.wasm ?? "");
+}
+
+async function show() {
+  const element = document.createElement("kafka-playground");
+  const query = new URLSearchParams(location.search);
+  element.toggleAttribute("fill");
+  for (const name of ["view", "seed", "theme"]) {
+    if (query.has(name)) element.setAttribute(name, query.get(name) ?? "");
+  }
+  document.documentElement.lang = languageOf(document.body);
+  const link = isLink(location.hash) ? await readLink(location.hash) : undefined;
+  if (link && "fault" in link) {
+    document.body.replaceChildren(create("p", { role: "alert", textContent: messages[document.documentElement.lang][link.fault] }));
+    return;
+  }
+  if (link?.kind === "script") element.append(create("pre", { textContent: link.text }));
+  if (link?.kind === "link") element.setAttribute("history", link.text);
+  document.body.replaceChildren(element);
+}
+
+// A frame's events would otherwise reach nobody.
+for (const type of /** @type {const} */ (["kafka-step", "kafka-goal", "kafka-complete"])) {
+  document.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));
+}
+if (origin === "null") site.compile = compileFromScript;
+install();
+addEventListener("hashchange", show);
+show();
