@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/terminal"
 )
 
@@ -28,8 +29,14 @@ type Run struct {
 // Start journals a script and returns its Run. Each piece of output goes to
 // sink as it is written: text for Stdout and Stderr, a note for Notes.
 func (p *Playground) Start(terminal, script string, sink func(Stream, string, Note)) *Run {
+	return p.StartWatched(terminal, script, sink, nil)
+}
+
+// StartWatched is Start for script.Check, which follows each top-level command.
+// Only this module can make a watch.
+func (p *Playground) StartWatched(terminal, script string, sink func(Stream, string, Note), watch shell.Watch) *Run {
 	r := &Run{playground: p, terminal: terminal, workLeft: workLimit}
-	r.script.Sink = internalSink(sink)
+	r.script.Sink, r.script.Watch = internalSink(sink), watch
 	p.input(Input{Terminal: terminal, Kind: Script, Text: script}, r)
 	return r
 }

@@ -2,15 +2,20 @@
 package main
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
 )
 
 const usage = `Usage: kplay run [--seed N] [FILE]
+       kplay check [--update] PATH...
 
-Runs a script (standard input without FILE) on a fresh simulated Kafka cluster.
-The seed is N, or else that of the script's #!kafka line, or else 1.
+run    Runs a script (standard input without FILE) on a fresh simulated Kafka cluster.
+       The seed is N, or else that of the script's #!kafka line, or else 1.
+check  Runs the #!kafka scripts in Markdown files, .sh files and folders, as widgets would.
+       It compares #> lines with the output, which --update writes there, and proves exercises.
 `
 
 // statusUsage is the exit status for a wrong command line, as in bash.
@@ -25,11 +30,28 @@ func kplay(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	switch args[0] {
 	case "run":
 		return run(args[1:], stdin, stdout, stderr)
+	case "check":
+		return check(args[1:], stdout, stderr)
 	case "help", "-h", "--help":
 		_, _ = io.WriteString(stdout, usage)
 		return 0
 	}
 	return complain(stderr, statusUsage, "unknown command %q\n\n%s", args[0], usage)
+}
+
+// parseFlags takes flags before and after paths. If not ok, the command ends with status.
+func parseFlags(flags *flag.FlagSet, args []string, stdout, stderr io.Writer) (paths []string, status int, ok bool) {
+	flags.SetOutput(io.Discard)
+	for ; len(args) > 0; args = flags.Args()[min(1, flags.NArg()):] {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			_, _ = io.WriteString(stdout, usage)
+			return nil, 0, false
+		} else if err != nil {
+			return nil, complain(stderr, statusUsage, "%v\n\n%s", err, usage), false
+		}
+		paths = append(paths, flags.Args()[:min(1, flags.NArg())]...)
+	}
+	return paths, 0, true
 }
 
 func complain(stderr io.Writer, status int, format string, args ...any) int {

@@ -22,7 +22,6 @@ const (
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var seed *uint64
 	flags := flag.NewFlagSet("run", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
 	flags.Func("seed", "", func(value string) error {
 		n, err := strconv.ParseUint(value, 10, 64)
 		if seed = &n; err != nil {
@@ -30,14 +29,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		}
 		return nil
 	})
-	var paths []string
-	for ; len(args) > 0; args = flags.Args()[min(1, flags.NArg()):] {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return kplay([]string{"help"}, stdin, stdout, stderr)
-		} else if err != nil {
-			return complain(stderr, statusUsage, "%v\n\n%s", err, usage)
-		}
-		paths = append(paths, flags.Args()[:min(1, flags.NArg())]...)
+	paths, status, ok := parseFlags(flags, args, stdout, stderr)
+	if !ok {
+		return status
 	}
 	if len(paths) > 1 {
 		return complain(stderr, statusUsage, "run takes one file, not %d\n", len(paths))

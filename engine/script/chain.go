@@ -70,11 +70,8 @@ func findNamed(name string, named []string) (*outline, error) {
 	var found string
 	var names []string
 	for _, text := range named {
-		var header outline // a faulty option does not hide the name
-		if number, options, ok := findHeader(strings.TrimPrefix(text, "\ufeff")); ok {
-			header.readHeader(number, options)
-		}
-		if names = append(names, header.Name); header.Name != name {
+		other := nameOf(text)
+		if names = append(names, other); other != name {
 			continue
 		}
 		if found != "" && found != text {
@@ -93,6 +90,15 @@ func findNamed(name string, named []string) (*outline, error) {
 		return nil, fmt.Errorf("the script %q, which this one follows, has a mistake on its %w", name, err)
 	}
 	return o, nil
+}
+
+// nameOf returns a script's name=, even if another option is faulty.
+func nameOf(text string) string {
+	var header outline
+	if number, options, ok := findHeader(strings.TrimPrefix(text, "\ufeff")); ok {
+		header.readHeader(number, options)
+	}
+	return header.Name
 }
 
 // allCommands is what has run by the end of the script.

@@ -59,6 +59,7 @@ func (sh *shell) startJob(stmt *syntax.Stmt) {
 		sh.jobs = slices.Delete(sh.jobs, oldest, oldest+1)
 	}
 	sh.jobs = append(sh.jobs, j)
+	sh.watchJob(stmt, j)
 	sh.lastJob, sh.status = tasks[len(tasks)-1].pid, 0
 	if sh == sh.session.root && sh.session.mode != Script {
 		sh.session.console.Write(true, fmt.Appendf(nil, "[%d] %d\n", j.number, sh.lastJob))

@@ -70,6 +70,8 @@ type task struct {
 	survivesPipe bool
 	hurries      int
 	pipes        []*pipeEnd
+	// watcher follows the top-level command that the task works for. It may be nil.
+	watcher *Watcher
 }
 
 // start runs body as the task's process.

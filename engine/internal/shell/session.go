@@ -55,6 +55,8 @@ type Session struct {
 	containers int
 	// OnTaskExit, if set, is called whenever one of the session's processes ends.
 	OnTaskExit func()
+	// Watch, if set, is called as each top-level command starts.
+	Watch Watch
 }
 
 // NewSession returns a shell at its prompt.

@@ -111,6 +111,7 @@ func (sh *shell) fork(fds descriptors, background bool, body func(child *shell))
 	child.jobs, child.expanding = slices.Clone(sh.jobs), slices.Clone(sh.expanding)
 	child.fds, child.traps, child.substitutions = fds, nil, nil
 	child.task = &task{pid: m.newPID(), parent: sh.task, session: sh.session, background: background || sh.task.background}
+	child.task.watcher = sh.task.watcher
 	child.task.hold(fds)
 	m.start(child.task, func() int { return child.main(func() { body(&child) }) })
 	return child.task

@@ -26,7 +26,7 @@ func (sh *shell) runText(source string, mode Mode) {
 		if mode != Typed {
 			sh.session.console.Echo(text)
 		}
-		sh.list(line, false)
+		sh.runLine(line)
 		if sh.flow != exiting {
 			sh.flow = proceeding
 		}

@@ -140,6 +140,9 @@ func (tty) read(t *task, p []byte) (int, error) {
 
 func (s tty) write(t *task, p []byte) error {
 	t.Charge(4 + len(p)/4)
+	if t.watcher != nil {
+		t.watcher.Write(s.stderr, p)
+	}
 	t.session.console.Write(s.stderr, p)
 	return nil
 }

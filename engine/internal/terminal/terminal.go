@@ -31,7 +31,9 @@ type Sink func(Stream, string, note.Note)
 type Script struct {
 	Text string
 	// Sink, if set, gets all of the terminal's output while the script runs.
-	Sink          Sink
+	Sink Sink
+	// Watch, if set, follows each of the script's top-level commands.
+	Watch         shell.Watch
 	Started, Done bool
 	ExitCode      int
 }
@@ -167,6 +169,7 @@ func (t *Terminal) proceed() {
 		switch {
 		case k.script != nil:
 			t.script, t.sink, k.script.Started = k.script, k.script.Sink, true
+			t.session.Watch = k.script.Watch
 			text, notes := paste.Repair(k.script.Text)
 			t.start(text, notes, shell.Script)
 		case !k.endOfFile:
@@ -210,6 +213,7 @@ func (t *Terminal) finish() {
 	if t.script != nil {
 		t.script.Done, t.script.ExitCode = true, t.session.Status()
 	}
+	t.session.Watch = nil
 	if t.busy, t.script, t.line = false, nil, ""; !t.closed {
 		t.sink = nil
 	}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/script"
+)
+
+// updateOutput replaces the stale "#>" lines of a page. The fresh ones take the
+// margin and the line end of the first that they replace.
+func updateOutput(page string, failures []script.Failure) string {
+	lines := slices.Collect(strings.Lines(page))
+	addedEnd := ""
+	if last := len(lines) - 1; last > 0 && lineEnd(lines[last]) == "" {
+		addedEnd = lineEnd(lines[last-1])
+		lines[last] += addedEnd
+	}
+	for _, f := range failures {
+		if len(f.Stale) == 0 {
+			continue
+		}
+		first := lines[f.Stale[0]-1]
+		margin, _, _ := strings.Cut(first, "#>")
+		for _, number := range f.Stale {
+			lines[number-1] = ""
+		}
+		lines[f.Stale[0]-1] = margin + strings.Join(f.Fresh, lineEnd(first)+margin) + lineEnd(first)
+	}
+	return strings.TrimSuffix(strings.Join(lines, ""), addedEnd)
+}
+
+func lineEnd(line string) string {
+	for _, end := range []string{"\r\n", "\n"} {
+		if strings.HasSuffix(line, end) {
+			return end
+		}
+	}
+	return ""
+}
+
+// replaceUnchanged keeps what an author saved while the scripts ran.
+func replaceUnchanged(path string, old, updated []byte) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return errors.New("only an ordinary file can be updated")
+	}
+	now, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if !bytes.Equal(now, old) {
+		return errors.New("it changed during the check, so it is not updated")
+	}
+	return replaceFile(path, updated)
+}

@@ -1,0 +1,139 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/shell/parse"
+	"kafka-playground/engine/internal/shell/paste"
+)
+
+// Failure is something that Check found. Its message may have several lines.
+type Failure struct {
+	Mistake
+	// Stale lists the "#>" lines that differ from their command's output, if that is the failure.
+	Stale []int
+	// Fresh is the "#>" lines that should stand in their place.
+	Fresh []string
+}
+
+// Check runs a script as a widget would, and returns its failures in the order of
+// their lines. Its after= leads to a script among named, as for Resolve.
+func Check(text string, named []string) []Failure {
+	var c checker
+	if o := c.prepare(text, named); o != nil {
+		c.run(o)
+	}
+	slices.SortStableFunc(c.failures, func(a, b Failure) int { return a.Line - b.Line })
+	return c.failures
+}
+
+// checker gathers the failures of one script.
+type checker struct {
+	failures   []Failure
+	headerLine int
+	// inherited counts the lines of a resolved script that stand above the script's own, the header included.
+	inherited int
+}
+
+// ownLine turns a line of the resolved script into one of the author's text.
+func (c *checker) ownLine(number int) int {
+	if c.inherited == 0 {
+		return number
+	}
+	return c.headerLine + max(number-c.inherited, 0)
+}
+
+func (c *checker) fail(number int, format string, args ...any) {
+	c.failures = append(c.failures, Failure{Mistake: Mistake{c.ownLine(number), fmt.Sprintf(format, args...)}})
+}
+
+// prepare returns the script as a widget would run it, or nil if it is not fit to run.
+func (c *checker) prepare(text string, named []string) *outline {
+	if len(text) > parse.MaxBytes {
+		c.fail(1, "a script has a limit of %d MiB", parse.MaxBytes>>20)
+		return nil
+	}
+	own := read(text)
+	for _, m := range own.mistakes {
+		c.fail(m.Line, "%s", m.Message)
+	}
+	for _, b := range own.blocks() {
+		c.checkBash(b)
+	}
+	if own.Name != "" && slices.ContainsFunc(named, func(other string) bool { return other != text && nameOf(other) == own.Name }) {
+		c.fail(own.headerLine, "two scripts on this page have name=%s", own.Name)
+	}
+	o := own
+	if own.After != "" {
+		o = c.inherit(own, normalize(text), named)
+	}
+	if len(c.failures) > 0 {
+		return nil
+	}
+	return o
+}
+
+// inherit resolves a chain, and notes how that moves the lines.
+func (c *checker) inherit(own *outline, text string, named []string) *outline {
+	resolved, err := own.resolve(text, named)
+	if err != nil {
+		c.fail(own.headerLine, "%v", err)
+	}
+	if len(c.failures) > 0 {
+		return nil
+	}
+	o := read(resolved)
+	if _, repairs := paste.Repair(o.Setup); len(repairs) > 0 {
+		c.fail(own.headerLine, "the script %q, which this one follows, needs a paste repair", own.After)
+	}
+	_, body, _ := strings.Cut(text[strings.Index(text, shebang):], "\n")
+	c.headerLine, c.inherited = own.headerLine, strings.Count(resolved, "\n")-strings.Count(body, "\n")
+	for _, m := range o.mistakes {
+		c.fail(m.Line, "%s", m.Message)
+	}
+	return o
+}
+
+// checkBash refuses commands that a reader could not copy into a real shell.
+func (c *checker) checkBash(b *block) {
+	commands := b.commands()
+	if repaired, repairs := paste.Repair(commands); len(repairs) > 0 {
+		var why []string
+		for _, n := range repairs {
+			why = append(why, n.Text("en"))
+		}
+		c.fail(b.lineAt(firstDifference(strings.Split(commands, "\n"), strings.Split(repaired, "\n"))+1),
+			"this needs a paste repair. %s Write it as:\n%s", strings.Join(why, " "), strings.Trim(repaired, "\n"))
+		return
+	}
+	statements, err := parse.Script(commands)
+	if mistake, ok := errors.AsType[*parse.SyntaxError](err); ok {
+		c.fail(b.lineAt(mistake.Line), "%s", mistake.Message)
+	} else if err != nil {
+		c.fail(b.lineAt(1), "%v", err)
+	} else if len(statements) > 0 && parse.Incomplete(commands) {
+		c.fail(b.lineAt(int(statements[len(statements)-1].Pos().Line())), "this command is unfinished: it lacks the end of a here-document, or a line after a backslash")
+	}
+}
+
+// firstDifference is the length of what a and b have in common at their start.
+func firstDifference(a, b []string) (i int) {
+	for i < len(a) && i < len(b) && a[i] == b[i] {
+		i++
+	}
+	return i
+}
+
+func (o *outline) blocks() []*block {
+	all := slices.Concat(o.given, o.wrong)
+	if o.solution != nil {
+		all = append(all, o.solution)
+	}
+	return all
+}
+
+// lineAt turns a line of the block's commands, from 1, into a line of the script.
+func (b *block) lineAt(number int) int { return b.lines[min(max(number, 1), len(b.lines))-1].number }

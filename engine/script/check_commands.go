@@ -1,0 +1,94 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+)
+
+// judge reports the commands of a block that went otherwise than the script says.
+// It is true if only "#>" lines did, or nothing.
+func (c *checker) judge(p performance) (sound bool) {
+	sound = true
+	faulty := map[*outcome]bool{}
+	skipped := false
+	for _, o := range p.outcomes {
+		fault := o.fault()
+		if fault == "" {
+			continue
+		}
+		sound, faulty[o] = false, true
+		switch {
+		case skipped && !o.started: // one message for all that follow
+		case o.line > c.inherited:
+			c.fail(o.line, "%s", fault)
+			skipped = o.limit != "" || !o.started
+		case !skipped:
+			c.fail(o.line, "the scripts that this one follows do not run through: %s", fault)
+			skipped = true
+		}
+	}
+	for _, e := range p.expected {
+		if above := p.above(e); !slices.ContainsFunc(above, func(o *outcome) bool { return faulty[o] }) {
+			c.compare(e, above)
+		}
+	}
+	return sound
+}
+
+// above returns the command that stands above "#>" lines, or the several that share its line.
+func (p performance) above(e expectation) []*outcome {
+	to, _ := slices.BinarySearchFunc(p.outcomes, e.below+1, func(o *outcome, line int) int { return o.line - line })
+	from := max(to-1, 0)
+	for from > 0 && p.outcomes[from].sharesLine {
+		from--
+	}
+	return p.outcomes[from:to]
+}
+
+// fault says what is wrong with how a command ended, if anything.
+func (o *outcome) fault() string {
+	s := o.statement
+	switch {
+	case o.limit != "":
+		return "this command does not end. " + o.limit
+	case !o.started:
+		return "this command never ran: one above it ended the script, or its own line"
+	case s.Negated && s.Background && (!o.ended || o.status == 0), s.Negated && !s.Background && o.ended && o.status != 0:
+		return "this command did not fail, though its ! expects that"
+	case !o.ended && !s.Background:
+		return "a signal ended the shell during this command" + o.details()
+	case s.Negated || o.status == 0 || o.wasEndedOnPurpose():
+		return ""
+	}
+	return fmt.Sprintf("this command failed with status %d; put ! before it if it should%s", o.status, o.details())
+}
+
+// wasEndedOnPurpose is true of the statuses that come from stopping a command, not from its failing.
+func (o *outcome) wasEndedOnPurpose() bool {
+	const timedOut, signalled, interrupted, lastSignal = 124, 128, 130, 159
+	if o.status > signalled && o.status <= lastSignal {
+		return o.status == interrupted || o.statement.Background || o.calls("wait", "fg", "timeout")
+	}
+	return o.status == timedOut && o.calls("timeout", "wait")
+}
+
+func (o *outcome) calls(names ...string) bool {
+	for node := range syntax.Preorder(o.statement) {
+		if call, ok := node.(*syntax.CallExpr); ok && len(call.Args) > 0 && slices.Contains(names, call.Args[0].Lit()) {
+			return true
+		}
+	}
+	return false
+}
+
+// details is the command's stderr and notes, each line after a line end.
+func (o *outcome) details() string {
+	lines := visibleLines(string(o.stderr.text))
+	if o.stderr.cut {
+		lines = append(lines, "…")
+	}
+	return strings.Join(slices.Concat([]string{""}, lines, o.notes), "\n")
+}

@@ -1,0 +1,130 @@
+package script
+
+import (
+	"math"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/engine"
+	"kafka-playground/engine/internal/shell"
+	"kafka-playground/engine/internal/shell/parse"
+)
+
+// mainShell is the terminal that widgets use. Its name seeds $RANDOM.
+const mainShell = "shell"
+
+// rehearsal is one run of a script on a fresh cluster.
+type rehearsal struct {
+	playground *engine.Playground
+	// stopped is set once a limit has ended a block. Nothing runs after that.
+	stopped bool
+}
+
+// outcome is what became of one top-level command.
+type outcome struct {
+	statement *syntax.Stmt
+	line      int
+	// sharesLine is true of the b in "a; b".
+	sharesLine     bool
+	started, ended bool
+	status         int
+	stdout, stderr capture
+	// notes is the first few that came while the command was in the foreground.
+	notes []string
+	// limit is the note of the limit that stopped it.
+	limit string
+}
+
+// capture keeps the start of a stream.
+type capture struct {
+	text []byte
+	room int
+	cut  bool
+}
+
+func (c *capture) write(data []byte) {
+	n := min(len(data), c.room)
+	c.text, c.room, c.cut = append(c.text, data[:n]...), c.room-n, c.cut || n < len(data)
+}
+
+// performance is a block with its outcomes. Those of jobs change while the clock moves.
+type performance struct {
+	*block
+	outcomes []*outcome
+}
+
+// rehearse runs the setup and the steps.
+func rehearse(o *outline) (*rehearsal, []performance) {
+	seed := uint64(engine.DefaultSeed)
+	if o.HasSeed {
+		seed = o.Seed
+	}
+	r := &rehearsal{playground: engine.New(seed)}
+	var performances []performance
+	for _, b := range o.given {
+		if len(b.lines) > 0 && !r.stopped {
+			performances = append(performances, r.perform(b))
+		}
+	}
+	return r, performances
+}
+
+// perform gives a block to the shell as one input.
+func (r *rehearsal) perform(b *block) performance {
+	outcomes := newOutcomes(b)
+	if len(outcomes) == 0 {
+		return performance{block: b}
+	}
+	byOffset := map[uint]*outcome{}
+	for _, o := range outcomes {
+		byOffset[o.statement.Pos().Offset()] = o
+	}
+	current := outcomes[0]
+	watch := func(statement *syntax.Stmt) *shell.Watcher {
+		current = byOffset[statement.Pos().Offset()]
+		return current.start()
+	}
+	r.playground.StartWatched(mainShell, b.commands(), func(stream engine.Stream, _ string, n engine.Note) {
+		const maxNotes = 3
+		switch {
+		case stream != engine.Notes:
+		case n.ID == "shell.limit.work" || n.ID == "shell.stuck":
+			current.limit, r.stopped = n.Text("en"), true
+		case len(current.notes) < maxNotes:
+			current.notes = append(current.notes, "note: "+n.Text("en"))
+		}
+	}, watch).Continue(math.MaxInt64)
+	return performance{b, outcomes}
+}
+
+func newOutcomes(b *block) (outcomes []*outcome) {
+	const maxStderrBytes = 2 << 10
+	commands := b.commands()
+	statements, _ := parse.Script(commands) // checkBash has seen to errors
+	end := 0
+	for i, s := range statements {
+		start := int(s.Pos().Offset())
+		o := &outcome{statement: s, line: b.lineAt(int(s.Pos().Line())), stderr: capture{room: maxStderrBytes}}
+		o.sharesLine = i > 0 && (start < end || !strings.Contains(strings.ReplaceAll(commands[end:start], "\\\n", ""), "\n"))
+		if len(b.expected) > 0 {
+			o.stdout.room = maxExpectedBytes
+		}
+		outcomes, end = append(outcomes, o), int(s.End().Offset())
+	}
+	return outcomes
+}
+
+func (o *outcome) start() *shell.Watcher {
+	o.started = true
+	return &shell.Watcher{
+		Write: func(stderr bool, data []byte) {
+			if stderr {
+				o.stderr.write(data)
+			} else {
+				o.stdout.write(data)
+			}
+		},
+		End: func(status int) { o.ended, o.status = true, status },
+	}
+}
