@@ -80,3 +80,4 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
 
 include engine/conformance/conformance.mk
+include hosts/hosts.mk
