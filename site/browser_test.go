@@ -2,6 +2,7 @@
 package site_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -77,23 +78,34 @@ type tab struct {
 	*testing.T
 	ctx  context.Context
 	base string
+	// element is an expression for the element in use, unless that is the page's first.
+	element string
 
 	mutex sync.Mutex
 	// complaints are console errors, policy violations and requests to other origins.
 	complaints []string
+	// friend is another origin that the tab may ask.
+	friend string
 }
 
 // newTab serves the site from a sub-path under a strict policy. The test fails
 // on any complaint. serveWasm, if not nil, stands between the wasm and the tab.
 func newTab(t *testing.T, serveWasm func(w http.ResponseWriter, serve func())) *tab {
-	files := http.StripPrefix(subPath, http.FileServer(http.Dir(siteFolder)))
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", strictCSP)
-		if serve := func() { files.ServeHTTP(w, r) }; serveWasm != nil && strings.HasSuffix(r.URL.Path, ".wasm") {
+	return newTabBehind(t, func(w http.ResponseWriter, r *http.Request, serve func()) {
+		if serveWasm != nil && strings.HasSuffix(r.URL.Path, ".wasm") {
 			serveWasm(w, serve)
 		} else {
 			serve()
 		}
+	})
+}
+
+// newTabBehind lets a handler stand between every file and the tab.
+func newTabBehind(t *testing.T, handle func(w http.ResponseWriter, r *http.Request, serve func())) *tab {
+	files := http.StripPrefix(subPath, http.FileServer(http.Dir(siteFolder)))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", strictCSP)
+		handle(w, r, func() { files.ServeHTTP(w, r) })
 	}))
 	t.Cleanup(server.Close)
 	b := tabAt(t, server.URL+subPath)
@@ -144,7 +156,7 @@ func (b *tab) hear(event any) {
 			b.complaints = append(b.complaints, e.Entry.Text)
 		}
 	case *network.EventRequestWillBeSent:
-		if !strings.HasPrefix(e.Request.URL, b.base) {
+		if url := e.Request.URL; !strings.HasPrefix(url, b.base) && !strings.HasPrefix(url, cmp.Or(b.friend, "data:")) {
 			b.complaints = append(b.complaints, "a request outside the site: "+e.Request.URL)
 		}
 	}
@@ -171,8 +183,8 @@ func (b *tab) run(actions ...chromedp.Action) {
 // search its shadow root.
 func (b *tab) eval(expression string, result any) {
 	b.Helper()
-	b.run(chromedp.Evaluate(`(async (el = document.querySelector("kafka-playground"),
-		$ = (s) => el.shadowRoot.querySelector(s), $$ = (s) => [...el.shadowRoot.querySelectorAll(s)]) => (`+expression+`))()`,
+	b.run(chromedp.Evaluate(`(async (el = `+cmp.Or(b.element, `document.querySelector("kafka-playground")`)+`,
+		$ = (s) => el?.shadowRoot.querySelector(s), $$ = (s) => [...el?.shadowRoot.querySelectorAll(s) ?? []]) => (`+expression+`))()`,
 		result, func(p *runtime.EvaluateParams) *runtime.EvaluateParams { return p.WithAwaitPromise(true) }))
 }
 

@@ -1,7 +1,6 @@
 package site_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -25,7 +24,7 @@ func (b *tab) audit(state string) {
 	b.Helper()
 	for _, theme := range []string{"light", "dark"} {
 		var violations []string
-		b.eval(`(el.setAttribute("theme", "`+theme+`"), await axe.run({
+		b.eval(`(el?.setAttribute("theme", document.documentElement.dataset.theme = "`+theme+`"), await axe.run({
 			runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"], preload: false,
 		})).violations.flatMap((v) => v.nodes.slice(0, 3).map((n) => v.id + ": " + n.html.slice(0, 150) + "\n" + n.failureSummary))`, &violations)
 		if len(violations) > 0 {
@@ -34,14 +33,14 @@ func (b *tab) audit(state string) {
 	}
 }
 
-func TestAxeFindsNoViolation(t *testing.T) {
-	axe, err := os.ReadFile("testdata/axe/axe.min.js")
-	if err != nil {
-		t.Fatal(err)
-	}
-	b := open(t, "")
+func (b *tab) loadAxe() {
 	b.emulate("prefers-reduced-motion", "reduce") // contrast is that of things at rest
-	b.run(chromedp.Evaluate(string(axe), nil))
+	b.run(chromedp.Evaluate(string(readFile(b.T, "testdata/axe/axe.min.js")), nil))
+}
+
+func TestAxeFindsNoViolation(t *testing.T) {
+	b := open(t, "")
+	b.loadAxe()
 	b.audit("at the start")
 
 	b.press("pause")

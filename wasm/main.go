@@ -4,9 +4,24 @@
 // mount; site/js/engine.js describes the other side.
 package main
 
-import "syscall/js"
+import (
+	"runtime"
+	"syscall/js"
+)
 
 func main() {
-	js.Global().Set("mount", js.FuncOf(func(_ js.Value, args []js.Value) any { return mount(args[0]) }))
+	measure := js.FuncOf(func(js.Value, []js.Value) any { return usage() })
+	js.Global().Set("mount", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		args[0].Get("root").Set("usage", measure) // where the browser's tests and benchmarks can reach it
+		return mount(args[0])
+	}))
 	select {}
+}
+
+// usage is what the program holds, for all the widgets of a page.
+func usage() map[string]any {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return map[string]any{"goroutines": runtime.NumGoroutine(), "heapBytes": memory.HeapAlloc}
 }

@@ -276,7 +276,9 @@ export class KafkaPlayground extends HTMLElement {
         tab.opener = null;
         return;
       }
-      const field = create("input", { value: link, readOnly: true, ariaLabel: this.#text("copy") });
+      const field = create("input");
+      field.value = link;
+      field.ariaLabel = this.#text("copy");
       this.#say("copy", "status", "", field, this.#button("close", () => this.#status.remove()));
       field.focus();
       field.select();

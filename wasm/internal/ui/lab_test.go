@@ -50,9 +50,9 @@ func TestBackUndoesAStepAndWhatFollowedIt(t *testing.T) {
 func TestTypingTheNextStepTakesIt(t *testing.T) {
 	d := drive(t, Config{Script: "# A\necho a \\\n  b\n# B\necho c"})
 	d.enter("echo c")
-	d.wantText("progress", "1 of 2")
+	d.wantText("progress", "1 / 2")
 	d.enter("echo a b")
-	d.wantText("progress", "2 of 2")
+	d.wantText("progress", "2 / 2")
 }
 
 func TestNextUsesAnotherShellIfTheMainOneIsBusy(t *testing.T) {

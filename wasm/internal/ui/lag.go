@@ -104,13 +104,15 @@ func (s *lagSeries) thin() {
 // continueWatched does a slice of a run's work. For a widget that charts lag it
 // takes small steps, so that the chart opens with the history of the setup.
 func (m *Model) continueWatched(run *engine.Run) (done bool) {
-	const looks = 50
+	const looks, between = 500, 500 * time.Millisecond
 	if !m.shows(lagPart) {
 		return run.Continue(workPerSlice)
 	}
 	for i := 0; i < looks && !done; i++ {
 		done = run.Continue(workPerSlice / looks)
-		m.controls.lag.record(m.playground.Now(), m.playground.Groups())
+		if now := m.playground.Now(); now >= m.controls.lag.watchedAt+between {
+			m.controls.lag.record(now, m.playground.Groups())
+		}
 	}
 	return done
 }

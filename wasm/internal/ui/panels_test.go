@@ -150,7 +150,7 @@ func TestTopicSettingsAreSetAndPutBack(t *testing.T) {
 	c.in(topicForm, "count-records")
 	c.sees("rows", `PartitionCount: 1.*orders:0:0`)
 	c.in(topicForm, "delete-topic")
-	c.sees("empty", "No topics yet")
+	c.sees("topic", "No topics yet")
 }
 
 func TestTheGrowthPreviewFollowsTheNumber(t *testing.T) {

@@ -37,7 +37,7 @@ func (m *Model) runTo(steps int, then func()) {
 
 func (m *Model) continueSetup() {
 	s := m.setup
-	ended := s.run == nil || s.run.Continue(workPerSlice)
+	ended := s.run == nil || m.continueWatched(s.run)
 	if m.record(); !s.pastStart {
 		m.timeline.Start = m.timeline.Now
 	}

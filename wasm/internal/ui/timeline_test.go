@@ -128,7 +128,7 @@ func TestUndoEndsAnEndlessStep(t *testing.T) {
 	d.post("next", "")
 	d.play(3 * Frame)
 	d.do("undo", "")
-	d.wantText("progress", "1 of 1")
+	d.wantText("progress", "1 / 1")
 }
 
 func TestThePastKeepsItsFutureUntilTheReaderActs(t *testing.T) {

@@ -74,8 +74,6 @@ func (m *Model) updateView(msg Message) {
 	switch msg.Action {
 	case "language":
 		m.lang = pickLanguage(strings.Fields(msg.Fields["language"]))
-	case "view":
-		m.layout.change(msg.Arg)
 	case "theme":
 		m.theme = msg.Fields["theme"]
 	case "present":

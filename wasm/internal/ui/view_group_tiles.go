@@ -16,7 +16,7 @@ func (m *Model) viewGroupTiles(topic engine.Topic, readers []reader) *h.Node {
 	shown := m.picture.railed(readers)
 	for _, r := range shown {
 		groups = append(groups, h.El("li.crew", h.Key(r.ID), m.groupClass(r),
-			h.El("div.caption", groupName(r), m.viewGroupState(r), m.viewGroupLag(topic.Name, r), m.viewGroupButtons(r)),
+			h.El("div.byline", groupName(r), m.viewGroupState(r), m.viewGroupLag(topic.Name, r), m.viewGroupButtons(r)),
 			m.viewMemberTiles(topic, r)))
 	}
 	content := h.El("ul", groups)

@@ -25,7 +25,6 @@ func (m *Model) viewGuide() *h.Node {
 			h.El("div.say", h.Set("role", "status"),
 				h.El("span.dim.progress", h.Text(progress)), h.El("p.caption", prose(caption)), m.viewSpokenQuestion(p)),
 			h.If(len(steps) > m.script.Start, h.El("div.actions",
-				button("reset", m.t("reset"), h.Class("quiet"), unavailableIf(m.timeline.Now.Inputs == m.timeline.Start.Inputs)),
 				button("back", m.t("steps.back"), unavailableIf(!m.offersBack())),
 				m.viewNext(p)))),
 		m.viewDetail(p),
@@ -44,7 +43,11 @@ func (m *Model) isBusy(p place) bool {
 }
 
 func (m *Model) stepCaption(step int) string {
-	return captions().Text(m.lang, m.script.Steps[step].Caption)
+	s := m.script.Steps[step]
+	if s.Caption == "" && s.Question == nil {
+		return m.t("guide.uncaptioned", clip(strings.Join(strings.Fields(joinLines(s.Commands)), " "), 2*labelRunes))
+	}
+	return captions().Text(m.lang, s.Caption)
 }
 
 func (m *Model) caption(p place) string {

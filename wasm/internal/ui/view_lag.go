@@ -60,7 +60,7 @@ func (m *Model) viewLagCharts(topic string, readers []reader) *h.Node {
 	}
 	for _, r := range shown {
 		charts = append(charts, h.El("li.graph", h.Key(r.ID), m.groupClass(r),
-			h.El("div.caption", groupName(r), m.viewGroupLag(topic, r)),
+			h.El("div.byline", groupName(r), m.viewGroupLag(topic, r)),
 			scale("heights", itoa(max(p.peak, 1)), "0"), m.viewLagChart(topic, r, p), scale("times", clockText(p.from), clockText(p.now))))
 	}
 	content := h.El("ul", charts)

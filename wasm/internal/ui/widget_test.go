@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+)
+
+const shop = topics + `--create --partitions 3
+sim produce --topic orders --count 9
+sim consume --topic orders --group billing --count 4
+`
+
+func TestEachViewDrawsItsPartAndNoOther(t *testing.T) {
+	classes := map[string]string{
+		"log": "lanes", "groups": "crews", "producers": "senders", "processed": "processed", "lag": "graphs",
+		"keys": "explorer", "queue": "queue", "controls": "send", "timeline": "timeline", "terminal": "terminal",
+	}
+	d := drive(t, Config{Script: "#!kafka view=lag,keys\n" + shop + "#: start"})
+	for view := range classes {
+		d.post("view", view)
+		for other, class := range classes {
+			if drawn := len(d.texts(class)) > 0; drawn != (other == view) {
+				t.Errorf("view=%s: %s drawn: %v", view, other, drawn)
+			}
+		}
+	}
+}
+
+func TestTheQueueLosesWhatTheLogKeeps(t *testing.T) {
+	d := drive(t, Config{Script: "#!kafka view=log,queue\n" + shop + "#: start"})
+	d.wantText("queue", "Kafka does not work this way")
+	d.wantText("queue", "5 waiting · 4 read and gone")
+	d.enter("sim consume --topic orders --group other --count 9")
+	d.wantText("queue", "All 9 read and gone")
+	d.wantEnds(6, 3, 0)
+}
+
+func TestTheLagChartOpensWithTheSetupsHistory(t *testing.T) {
+	d := drive(t, Config{Script: "#!kafka view=lag\n" + shop + "sim produce --topic orders --rate 1 --count 60\n#: start"})
+	d.wantText("times", "00:0")
+	d.wantText("heights", "65")
+}
+
+func TestAHistoryBecomesAWidgetsScript(t *testing.T) {
+	d := driveLab(t)
+	d.do("next", "")
+	d.send("order-9", "it's `typed`")
+	d.do("tab", mainShell)
+	d.enter(topics + "--create")
+	d.do("new-tab", "")
+	d.enter("sim consume --topic orders --group billing")
+	d.do("interrupt", "")
+	d.do("skip", "3600000")
+	d.send("order-9", "later")
+	d.m.TakeEffects()
+	d.do("download", "widget")
+	var text string
+	for _, effect := range d.m.TakeEffects() {
+		if download, ok := effect.(Download); ok {
+			text = download.Text
+		}
+	}
+	widget := drive(t, Config{Script: text, Paused: true})
+	widget.settle()
+	widget.wantEnds(d.ends()...)
+	if lag, _ := widget.m.playground.Fact([]string{"lag", "billing"}); lag != "1" || !strings.Contains(text, "\n! kafka-topics.sh") || !strings.Contains(text, "\nsleep 360") {
+		t.Errorf("lag %q from\n%s", lag, text)
+	}
+}
