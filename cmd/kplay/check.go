@@ -106,8 +106,13 @@ func (s source) blocks(text string) []course.Block {
 	return nil
 }
 
-// checkPage gives the failures the page's line numbers.
-func checkPage(blocks []course.Block) (failures []script.Failure) {
+type failure struct {
+	script.Failure
+	inHTML bool
+}
+
+// checkPage puts the failures in the page's terms: its line numbers, and its entities.
+func checkPage(blocks []course.Block) (failures []failure) {
 	var scripts []string
 	for _, b := range blocks {
 		scripts = append(scripts, b.Script)
@@ -118,7 +123,12 @@ func checkPage(blocks []course.Block) (failures []script.Failure) {
 			for i := range f.Stale {
 				f.Stale[i] += b.Line - 1
 			}
-			failures = append(failures, f)
+			if b.IsHTML {
+				for i, line := range f.Fresh {
+					f.Fresh[i] = strings.NewReplacer("&", "&amp;", "<", "&lt;").Replace(line)
+				}
+			}
+			failures = append(failures, failure{f, b.IsHTML})
 		}
 	}
 	return failures

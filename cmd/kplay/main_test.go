@@ -38,18 +38,19 @@ func TestSeed(t *testing.T) {
 	}
 }
 
+func asUTF16(order binary.AppendByteOrder, text string) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
 func TestEncodings(t *testing.T) {
 	const script = "#!kafka seed=7\r\necho 注文 $RANDOM\r\n"
-	encode := func(order binary.AppendByteOrder, text string) string {
-		var data []byte
-		for _, unit := range utf16.Encode([]rune(text)) {
-			data = order.AppendUint16(data, unit)
-		}
-		return string(data)
-	}
 	want, _, _ := call("echo 注文 $RANDOM", "run", "--seed", "7")
 	for _, text := range []string{script, "\ufeff" + script, strings.ReplaceAll(script, "\n", "")} {
-		for _, data := range []string{text, encode(binary.LittleEndian, text), encode(binary.BigEndian, text)} {
+		for _, data := range []string{text, asUTF16(binary.LittleEndian, text), asUTF16(binary.BigEndian, text)} {
 			if stdout, stderr, _ := call(data, "run"); stdout != want || stderr != "" {
 				t.Errorf("%q gave %q and %q", data, stdout, stderr)
 			}

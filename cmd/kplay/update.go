@@ -4,15 +4,16 @@ import (
 	"bytes"
 	"errors"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
-
-	"kafka-playground/engine/script"
 )
+
+var closingTags = regexp.MustCompile(`(?i)</(code|pre)>[^\r\n]*`)
 
 // updateOutput replaces the stale "#>" lines of a page. The fresh ones take the
 // margin and the line end of the first that they replace.
-func updateOutput(page string, failures []script.Failure) string {
+func updateOutput(page string, failures []failure) string {
 	lines := slices.Collect(strings.Lines(page))
 	addedEnd := ""
 	if last := len(lines) - 1; last > 0 && lineEnd(lines[last]) == "" {
@@ -24,11 +25,15 @@ func updateOutput(page string, failures []script.Failure) string {
 			continue
 		}
 		first := lines[f.Stale[0]-1]
-		margin, _, _ := strings.Cut(first, "#>")
+		margin, _, _ := strings.Cut(first, "#")
+		tags := ""
+		if f.inHTML {
+			tags = closingTags.FindString(lines[f.Stale[len(f.Stale)-1]-1])
+		}
 		for _, number := range f.Stale {
 			lines[number-1] = ""
 		}
-		lines[f.Stale[0]-1] = margin + strings.Join(f.Fresh, lineEnd(first)+margin) + lineEnd(first)
+		lines[f.Stale[0]-1] = margin + strings.Join(f.Fresh, lineEnd(first)+margin) + tags + lineEnd(first)
 	}
 	return strings.TrimSuffix(strings.Join(lines, ""), addedEnd)
 }

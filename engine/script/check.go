@@ -86,7 +86,7 @@ func (c *checker) inherit(own *outline, text string, named []string) *outline {
 		return nil
 	}
 	o := read(resolved)
-	if _, repairs := paste.Repair(o.Setup); len(repairs) > 0 {
+	if repaired, _ := paste.Repair(o.Setup); repaired != o.Setup {
 		c.fail(own.headerLine, "the script %q, which this one follows, needs a paste repair", own.After)
 	}
 	_, body, _ := strings.Cut(text[strings.Index(text, shebang):], "\n")
@@ -100,13 +100,13 @@ func (c *checker) inherit(own *outline, text string, named []string) *outline {
 // checkBash refuses commands that a reader could not copy into a real shell.
 func (c *checker) checkBash(b *block) {
 	commands := b.commands()
-	if repaired, repairs := paste.Repair(commands); len(repairs) > 0 {
-		var why []string
+	if repaired, repairs := paste.Repair(commands); repaired != commands {
+		why := []string{"this needs a paste repair."}
 		for _, n := range repairs {
 			why = append(why, n.Text("en"))
 		}
 		c.fail(b.lineAt(firstDifference(strings.Split(commands, "\n"), strings.Split(repaired, "\n"))+1),
-			"this needs a paste repair. %s Write it as:\n%s", strings.Join(why, " "), strings.Trim(repaired, "\n"))
+			"%s Write it as:\n%s", strings.Join(why, " "), strings.Trim(repaired, "\n"))
 		return
 	}
 	statements, err := parse.Script(commands)

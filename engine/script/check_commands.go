@@ -57,7 +57,7 @@ func (o *outcome) fault() string {
 	case !o.started:
 		return "this command never ran: one above it ended the script, or its own line"
 	case s.Negated && s.Background && (!o.ended || o.status == 0), s.Negated && !s.Background && o.ended && o.status != 0:
-		return "this command did not fail, though its ! expects that"
+		return "this command did not fail, though its ! expects that" + o.details()
 	case !o.ended && !s.Background:
 		return "a signal ended the shell during this command" + o.details()
 	case s.Negated || o.status == 0 || o.wasEndedOnPurpose():

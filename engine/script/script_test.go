@@ -9,7 +9,6 @@ import (
 )
 
 func TestParse(t *testing.T) {
-	type steps = []script.Step
 	deep := strings.Repeat("$(", 9000)
 	for name, c := range map[string]struct {
 		text string

@@ -11,6 +11,8 @@ type Block struct {
 	// Line is the page's line, from 1, on which Script starts. Each further line of Script is the page's next.
 	Line   int
 	Script string
+	// IsHTML is true of a <pre>, in which the page has entities such as &lt;.
+	IsHTML bool
 }
 
 // IsScript reports whether text starts with #!kafka, as the loader requires of a code block.
@@ -87,6 +89,10 @@ func (s *scanner) scanLine() {
 		s.skipTo("-->")
 	case strings.HasPrefix(text, "{/*"):
 		s.skipTo("*/")
+	case ignoredTag.MatchString(text):
+		s.skipElement(ignoredTag.FindStringSubmatch(text)[1])
+	case preTag.MatchString(text):
+		s.pre(c)
 	case indentedBody.MatchString(text):
 		s.open = append(s.open, container{indent: c.indent() + tabStop})
 	case freeBody.MatchString(text):
@@ -158,7 +164,7 @@ func (s *scanner) indentedCode() {
 	s.next--
 	start := s.first + s.next
 	code, _ := s.takeCode(tabStop, func(c cursor) bool { return c.text() != "" && c.indent() < tabStop })
-	s.add(start, code)
+	s.add(start, code, false)
 }
 
 func (s *scanner) fencedCode(opening cursor) {
@@ -175,6 +181,8 @@ func (s *scanner) fencedCode(opening cursor) {
 		s.next++
 	}
 	switch {
+	case strings.Contains(info, ignoreClass):
+		return
 	case codeDirective.MatchString(info):
 		for len(code) > 0 && strings.HasPrefix(code[0], ":") {
 			code, start = code[1:], start+1
@@ -183,14 +191,14 @@ func (s *scanner) fencedCode(opening cursor) {
 		inner := scanner{lines: code, first: start, isMDX: s.isMDX}
 		s.blocks = append(s.blocks, inner.scan()...)
 	}
-	s.add(start, code)
+	s.add(start, code, false)
 }
 
 // add keeps a code block if it is a script. As the loader does, it drops the space before the header.
-func (s *scanner) add(start int, code []string) {
+func (s *scanner) add(start int, code []string, isHTML bool) {
 	text := strings.Join(code, "\n") + "\n"
 	if IsScript(text) {
 		from := strings.Index(text, "#!")
-		s.blocks = append(s.blocks, Block{start + strings.Count(text[:from], "\n"), text[from:]})
+		s.blocks = append(s.blocks, Block{start + strings.Count(text[:from], "\n"), text[from:], isHTML})
 	}
 }
