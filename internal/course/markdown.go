@@ -82,7 +82,7 @@ func (s *scanner) scanLine() {
 	case s.isIndentedCode(c) && wasInParagraph:
 		s.inParagraph = true
 	case s.isIndentedCode(c):
-		s.indentedCode()
+		s.indentedCode(c)
 	case fenceLine.MatchString(text):
 		s.fencedCode(c)
 	case strings.HasPrefix(text, "<!--"):
@@ -160,11 +160,11 @@ func (s *scanner) takeCode(indent int, isEnd func(cursor) bool) (code []string, 
 	return code, false
 }
 
-func (s *scanner) indentedCode() {
-	s.next--
-	start := s.first + s.next
-	code, _ := s.takeCode(tabStop, func(c cursor) bool { return c.text() != "" && c.indent() < tabStop })
-	s.add(start, code, false)
+func (s *scanner) indentedCode(first cursor) {
+	start := s.first + s.next - 1
+	first.skip(tabStop)
+	more, _ := s.takeCode(tabStop, func(c cursor) bool { return c.text() != "" && c.indent() < tabStop })
+	s.add(start, append([]string{first.rest}, more...), false)
 }
 
 func (s *scanner) fencedCode(opening cursor) {

@@ -41,6 +41,7 @@ var pages = map[string]struct {
 	"MyST note":           {page: "''''{note}\n'''text\n#!kafka\n'''\n''''", want: "3:#!kafka\n"},
 	"MyST code":           {page: "'''{code-block} bash\n:caption: A\n\n#!kafka\n'''", want: "4:#!kafka\n"},
 	"indented code":       {page: "# A\n    #!kafka\n\n    a\nb", want: "2:#!kafka\n\na\n"},
+	"code as an item":     {page: "-     #!kafka\n      a\n- b", want: "1:#!kafka\na\n"},
 	"later indented line": {page: "    a\n\n    #!kafka\n"},
 	"comment":             {page: "<!--\n'''\n#!kafka a\n'''\n-->\n<!-- b -->\n'''\n#!kafka\n'''", want: "8:#!kafka\n"},
 	"pre":                 {page: "<pre><code class=\"a\">#!kafka\n\ncat &lt;a</code></pre>\nb", want: "1:#!kafka\n\ncat <a\n"},
