@@ -153,7 +153,7 @@ export class Widget {
 
   /** @param {string} selector */
   texts(selector) {
-    return this.element.evaluate((e, s) => [...e.shadowRoot.querySelectorAll(s)].map((found) => found.value ?? found.textContent), selector);
+    return this.element.evaluate((e, s) => [...e.shadowRoot.querySelectorAll(s)].map((found) => (found.matches("textarea") ? found.value : found.textContent)), selector);
   }
 
   /**

@@ -117,7 +117,7 @@ export async function takeCourse(t, browser, name, generator) {
   await check("a chained exercise starts where the first script ends, and reports its solving", async () => {
     await exercise.start();
     await exercise.endsAt("0 3 0");
-    await exercise.press("hint");
+    await exercise.click("button", "Hint 1 of 1");
     await exercise.shows(".app", /Look at kafka-topics.sh --alter/);
     await exercise.enter("kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic orders --partitions 6");
     await until(async () => (await tab.events("kafka-complete")).at(-1), { name: "grow", hints: 1, solution: false });
@@ -151,7 +151,7 @@ export async function takeCourse(t, browser, name, generator) {
     await other.start();
     assert.equal((await other.script()).trimEnd(), firstScript("groups"));
     await other.press("next");
-    await other.shows(".groups", /billing.*lag 2/);
+    await other.shows(".crew", /billing.*lag 2/);
 
     await page.evaluate(() => history.back());
     await arrive("Keys");
@@ -165,12 +165,17 @@ export async function takeCourse(t, browser, name, generator) {
   });
 }
 
-/** @param {Widget} lesson the first widget of keys.md, at its start */
+/**
+ * Answers the question, and moves on from its explanation to the second step.
+ * @param {Widget} lesson the first widget of keys.md, at its start
+ */
 export async function answer(lesson) {
   await lesson.endsAt("0 0 0");
   await lesson.click("button", "All to one partition");
   await lesson.endsAt("0 3 0");
-  await lesson.shows(".app", /The key picks the partition/);
+  await lesson.shows(".then", /The key picks the partition/);
+  await lesson.press("next");
+  await lesson.shows(".guide .caption", ["Read them back."]);
 }
 
 /**
