@@ -3,6 +3,7 @@ package site_test
 import (
 	"archive/zip"
 	"bytes"
+	"io"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -12,8 +13,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 )
@@ -131,4 +134,58 @@ func TestIndexOnADiskPointsToTheOfflineFile(t *testing.T) {
 	b.run(chromedp.WaitReady("kafka-playground[offline]"))
 	b.eval("el.ready", nil)
 	b.waitFor("location.pathname", "/offline.html")
+}
+
+// widgetAfterADeployment opens a widget whose loader the browser has cached from an earlier
+// deployment, of which the wasm is gone. stale is what else differed in that loader.
+func widgetAfterADeployment(t *testing.T, stale func(loader string) string) *tab {
+	earlier := regexp.MustCompile(`kafka-playground\.\w+\.wasm`).
+		ReplaceAllString(stale(string(readFile(t, siteFolder, "kafka-playground.js"))), "kafka-playground.gone.wasm")
+	const head = `<!doctype html><link rel="icon" href="favicon.txt"><script src="kafka-playground.js" defer></script>`
+	pages := map[string]string{
+		"/favicon.txt": "",
+		"/intro.html":  head,
+		"/lesson.html": head + "<pre>#!kafka\nkafka-topics.sh --bootstrap-server localhost:9092 --create --topic orders --partitions 2\n#: start</pre>",
+	}
+	var deployed atomic.Bool
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=600") // as GitHub Pages does
+		switch page, isPage := pages[r.URL.Path]; {
+		case isPage:
+			_, _ = io.WriteString(w, page)
+		case r.URL.Path == "/kafka-playground.js" && !deployed.Load():
+			w.Header().Set("Content-Type", "text/javascript")
+			_, _ = io.WriteString(w, earlier)
+		default:
+			http.FileServer(http.Dir(siteFolder)).ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(server.Close)
+	b := tabAt(t, server.URL+"/")
+	b.run(network.ClearBrowserCache()) // an earlier test's server may have had this port
+	t.Cleanup(func() { b.run(network.ClearBrowserCache()) })
+	b.visit("intro.html")
+	deployed.Store(true)
+	b.visit("lesson.html")
+	b.eval("el.ready.catch(() => {})", nil)
+	if complaints := b.takeComplaints(); len(complaints) != 1 || !strings.Contains(complaints[0], "404") {
+		t.Fatalf("want only the 404 of the earlier wasm, got %q", complaints)
+	}
+	return b
+}
+
+func TestACachedLoaderFindsTheNewEngine(t *testing.T) {
+	b := widgetAfterADeployment(t, func(loader string) string { return loader })
+	b.waitForEnds("0 0")
+}
+
+func TestACachedLoaderOfOtherCodeAsksForAReload(t *testing.T) {
+	b := widgetAfterADeployment(t, func(loader string) string {
+		return regexp.MustCompile(`"[0-9a-f]{16}"`).ReplaceAllString(loader, `"the hash of other code"`)
+	})
+	b.waitForText("[role=alert] button", "Reload the page")
+	b.waitFor("document.querySelector('pre').checkVisibility()", "true")
+	b.run(chromedp.Reload())
+	b.eval("el.ready", nil)
+	b.waitForEnds("0 0")
 }
