@@ -199,9 +199,10 @@ export class KafkaPlayground extends HTMLElement {
     const shadow = /** @type {ShadowRoot} */ (this.shadowRoot);
     const page = this.hasAttribute("page");
     if (!this.#history) this.#say("loading", "status");
+    const engine = loadEngine();
     const rest = Promise.all([this.#readScript(), this.#readNamed(), page && site.loadPage()]);
     rest.catch(() => {}); // after a deployment these fail too, but the engine knows why
-    const { mount, sheet } = await loadEngine();
+    const { mount, sheet } = await engine;
     const [script, named, pageModule] = await rest;
     if (!this.#followTheme) {
       if (!shadow.querySelector("link")) shadow.adoptedStyleSheets = [sheet];

@@ -38,7 +38,7 @@ const loaderURL = /** @type {HTMLScriptElement | null} */ (document.currentScrip
 
 /** Where the rest of the site is. A page that may not fetch it puts its own ways here. */
 export const site = {
-  compile: async () => {
+  compile: () => {
     const url = new URL(wasmName, loaderURL);
     if (url.protocol === "file:") throw new Error(url.href, { cause: "offline" });
     return compile(url).catch(compileSuccessor);
@@ -53,17 +53,20 @@ export const site = {
 /** @type {Promise<Engine> | undefined} */
 let loading;
 
+/** Throws at once where no engine can load, so that the caller fetches nothing else in vain. */
 export function loadEngine() {
-  return (loading ??= start().catch((error) => {
+  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available");
+  return (loading ??= site.compile().then(start).catch((error) => {
     loading = undefined;
     throw error;
   }));
 }
 
-/** @returns {Promise<Engine>} */
-async function start() {
-  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available");
-  const module = await site.compile();
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<Engine>}
+ */
+async function start(module) {
   // Go gets a global object of its own, since it would put `fs` and `process` on the page's.
   /** @type {any} */
   const scope = { Object, Array, Uint8Array, Date };
