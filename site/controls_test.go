@@ -111,7 +111,7 @@ func TestGroupsByClicking(t *testing.T) {
 	b.waitForText(".groups li", "Empty · no consumerlag 0")
 	b.press("reset-group")
 	b.waitForText(".history", "at most 8")
-	b.waitFor("$('.history path:last-child').getBBox().height", "40")
+	b.waitFor("$('.history path:last-child').getBBox().height", "100")
 	b.keys(kb.Escape)
 	b.waitForFocus("group-")
 }

@@ -49,7 +49,7 @@ func TestAnElementWithoutAScriptIsAnEmptyCluster(t *testing.T) {
 	b := open(t, "")
 	b.replaceElement("paused theme=dark")
 	b.waitFor("(await Promise.all([el.run('x=1; echo a'), el.run('echo $x')])).map((r) => r.stdout)", "a\n,1\n")
-	b.waitFor("[el.paused, getComputedStyle($('.picture')).backgroundColor]", "true,rgb(27, 32, 43)")
+	b.waitFor("[el.paused, getComputedStyle($('.frame')).backgroundColor]", "true,rgb(27, 32, 43)")
 	b.press("create")
 	b.press("send")
 	b.waitForText(".record", "order-60created")
