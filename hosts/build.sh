@@ -32,9 +32,14 @@ if [ -f requirements.txt ] && ! cmp -s requirements.txt .venv/installed; then
 	cp requirements.txt .venv/installed
 fi
 
+# Gives the exercise's fence options, for which each generator has its own words.
+decorate() { sed "/^## Your turn/,\$ s/^\`\`\`bash/& $1/" "$hosts/course/keys.md" >docs/keys.md; }
+
 mkdir -p docs
 cp "$hosts"/course/*.md docs
 case $name in
+mkdocs) decorate 'title="Grow" linenums="1"' ;;
+docusaurus) decorate 'title="Grow" showLineNumbers' ;;
 hugo) mv docs/index.md docs/_index.md && cp layouts/_default/single.html layouts/index.html ;;
 sphinx) cat toctree.md >>docs/index.md ;;
 esac

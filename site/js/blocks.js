@@ -11,9 +11,9 @@ import { create, sheetOf } from "./dom.js";
  * @property {(covered: boolean) => void} cover Hides the generator's own drawing of the block, or shows it again.
  */
 
-/** What generators put in and around a block: line numbers, copy buttons and labels. */
+/** What generators put in and around a block: line numbers, copy buttons, titles and labels. */
 const furniture =
-  'button,nav,link,script,style,figcaption,.copy,.lang,.ln,.lineno,.linenos,.gutter,.line-numbers-wrapper,[class*=buttonGroup],[style*="user-select:none"],td:first-child:not(:only-child)';
+  'button,nav,link,script,style,figcaption,.copy,.lang,.filename,tr:has(.filename),[class*=BlockTitle],.ln,.lineno,.linenos,.gutter,.line-numbers-wrapper,[class*=buttonGroup],[style*="user-select:none"],td:first-child:not(:only-child)';
 
 /** @type {WeakMap<Node, Block>} By its pre, its wrapper and its element. */
 export const blocks = new WeakMap();
