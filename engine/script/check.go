@@ -116,6 +116,8 @@ func (c *checker) checkBash(b *block) {
 		c.fail(b.lineAt(1), "%v", err)
 	} else if len(statements) > 0 && parse.Incomplete(commands) {
 		c.fail(b.lineAt(int(statements[len(statements)-1].Pos().Line())), "this command is unfinished: it lacks the end of a here-document, or a line after a backslash")
+	} else {
+		c.checkComments(b)
 	}
 }
 

@@ -122,3 +122,20 @@ func TestCheckOffersFreshOutput(t *testing.T) {
 		t.Errorf("got %#v", got)
 	}
 }
+
+func TestCheckFindsCommentsThatNothingReads(t *testing.T) {
+	const output, directive = ": #> counts only on a line of its own", ": #: counts only on a line of its own"
+	for text, want := range map[string][]string{
+		"#!kafka\n# A\necho a #> b":                     {"line 3" + output},
+		"for i in 1; do\n  echo $i\n  #> 2\ndone":       {"line 3" + output},
+		"f() {\n  #> 1\n  echo $(\n    #> 2\n  )\n}":    {"line 2" + output, "line 4" + output},
+		"echo a |\n#> a\n  cat":                         {"line 2" + output},
+		"cat <<E #> b\na\nE":                            {"line 1" + output},
+		"if true; then\n  true\n  #: then Why.\nfi":     {"line 3" + directive},
+		"true #: start":                                 {"line 1" + directive},
+		growing + "#: solution\n" + grow + "true #> a":  {"line 7" + output},
+		"echo '#> a' b#: # why\ncat <<E\n#> c\n#: d\nE": nil,
+	} {
+		expectFailures(t, text, nil, want...)
+	}
+}
