@@ -11,7 +11,7 @@ const ignoreClass = "kafka-ignore"
 
 var (
 	ignoredTag = regexp.MustCompile(`^<([A-Za-z][\w-]*)\s[^>]*\b` + ignoreClass + `\b`)
-	preTag     = regexp.MustCompile(`(?i)^<pre(?:\s[^>]*)?>\s*(?:<code(?:\s[^>]*)?>)?`)
+	preTag     = regexp.MustCompile(`(?i)^(?:<(?:kafka-playground|div|figure)(?:\s[^>]*)?>\s*)*<pre(?:\s[^>]*)?>\s*(?:<code(?:\s[^>]*)?>)?`)
 	preEnd     = regexp.MustCompile(`(?i)</(?:code|pre)>`)
 )
 

@@ -78,3 +78,13 @@ func FuzzPage(f *testing.F) {
 		}
 	})
 }
+
+// The Embed page writes an element and its <pre> on one line.
+func TestAPreMayFollowTheTagsAroundIt(t *testing.T) {
+	for _, around := range []string{"<kafka-playground>", `<div class="wide"> <kafka-playground theme="dark">`} {
+		blocks := course.Blocks("Text\n\n"+around+"<pre>#!kafka\necho a &amp;\n</pre></kafka-playground>\n", false)
+		if len(blocks) != 1 || blocks[0].Line != 3 || strings.TrimSpace(blocks[0].Script) != "#!kafka\necho a &" {
+			t.Errorf("after %s: %+v", around, blocks)
+		}
+	}
+}
