@@ -53,3 +53,12 @@ func TestOneSubscriptionWithSeveralTopics(t *testing.T) {
 	l.sees(`groups --describe --group g --members --verbose; sim audit --group g`,
 		` a +4 .* orders:0,1;payments:0,1 `, ` b +2 .* orders:2;payments:2 `, `^processed=15 duplicated=0 skipped=0 reordered=0 pending=0$`)
 }
+
+func TestFactsAboutKeys(t *testing.T) {
+	underSeeds(t, 1, func(l learner) {
+		const facts = `; echo $(sim get keys orders) $(sim get split orders) $(sim get fullest orders)`
+		l.gets(`topic 3`+facts, "0 0 0")
+		l.gets(`printf 'order-1:a\norder-1:b\norder-1:c\n:empty\n' | keyed`+facts, "2 0 3")
+		l.gets(`grow 6; echo order-1:d | keyed; echo null | kcat -P -b x:1 -t orders -p 1`+facts, "2 1 4")
+	})
+}

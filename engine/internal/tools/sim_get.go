@@ -24,9 +24,10 @@ func facts() []fact {
 		{"partitions TOPIC", sumOverPartitions(func(*broker.Partition) int64 { return 1 })},
 		{"start TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).Start)},
 		{"end TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).HighWatermark)},
-		{"records TOPIC [PARTITION]", sumOverPartitions(func(p *broker.Partition) int64 {
-			return ranges.Of(p.Start(), p.End()).Minus(p.Compacted()).Len()
-		})},
+		{"records TOPIC [PARTITION]", sumOverPartitions(recordsHeld)},
+		{"fullest TOPIC", getFullest},
+		{"keys TOPIC", ofKeys(func(k keyCensus) int { return k.keys })},
+		{"split TOPIC", ofKeys(func(k keyCensus) int { return k.split })},
 		{"committed GROUP TOPIC PARTITION", getCommitted},
 		{"lag GROUP", ofGroup(func(c *call, g *group.Group) any { return c.Cluster.Lag(g) })},
 		{"members GROUP", ofGroup(func(_ *call, g *group.Group) any { return len(g.Members) })},
@@ -109,11 +110,33 @@ func sumOverPartitions(measure func(*broker.Partition) int64) func(*call, []stri
 		for _, p := range t.Partitions {
 			sum += measure(p)
 		}
-		if c.Env != nil { // a front end's question is no work of a command
-			c.Charge(len(t.Partitions))
-		}
+		c.chargeCommand(len(t.Partitions))
 		return sum, nil
 	}
+}
+
+// chargeCommand lets a front end ask for nothing.
+func (c *call) chargeCommand(work int) {
+	if c.Env != nil {
+		c.Charge(work)
+	}
+}
+
+func recordsHeld(p *broker.Partition) int64 {
+	return ranges.Of(p.Start(), p.End()).Minus(p.Compacted()).Len()
+}
+
+func getFullest(c *call, args []string) (any, error) {
+	t, err := c.findTopic(args[0])
+	if err != nil {
+		return nil, err
+	}
+	var most int64
+	for _, p := range t.Partitions {
+		most = max(most, recordsHeld(p))
+	}
+	c.chargeCommand(len(t.Partitions))
+	return most, nil
 }
 
 func getCommitted(c *call, args []string) (any, error) {

@@ -44,6 +44,9 @@ func (m *Model) viewProcessed(readers []reader, corner *h.Node) *h.Node {
 	}
 	group := readers[m.picture.chosenReader(readers)].ID
 	audit := m.playground.Audit(group)
+	if m.script.HideHints { // a finding names its cause
+		audit.Findings = nil
+	}
 	count := func(label string, n int64, isFault bool) *h.Node {
 		return h.El("span.count", h.If(isFault && n > 0, h.Class("fault")), h.Text(label+" "), h.El("b", h.Text(itoa(n))))
 	}
