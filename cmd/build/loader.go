@@ -49,7 +49,7 @@ func (s site) addLoader(wasm, css []byte, text catalog.Catalog) (scripts, error)
 	wasm = withCustomSection(wasm, "css", css)
 	js := scripts{
 		text:       text,
-		assets:     fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), trimRuntime(runtime)),
+		assets:     fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), trimRuntime(runtime, wasm)),
 		wasmName:   s.addHashed("kafka-playground", "wasm", wasm),
 		packedWasm: base64.StdEncoding.EncodeToString(gzipped(wasm)),
 	}
@@ -104,12 +104,26 @@ func (js scripts) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 }
 
 // These are the parts of wasm_exec.js that the playground does not need: checks that a browser
-// passes, and refusals to use files. In a Go release that words them otherwise, they stay and do no harm.
+// passes, refusals to use files, and hooks for Go's own tests.
+// In a Go release that words them otherwise, they stay and do no harm.
 var (
-	needlessChecks = regexp.MustCompile(`if \((!globalThis\.(crypto|performance|Text\w+)|!\(instance instanceof WebAssembly.Instance\)|offset >= wasmMinDataAddr)\)`)
+	needlessChecks = regexp.MustCompile(`if \((!globalThis\.(path|crypto|performance|Text\w+)|!\(instance instanceof WebAssembly.Instance\)|offset >= wasmMinDataAddr)\)`)
+	unusedMembers  = regexp.MustCompile(`(?m)^\s+(_gotest: \{[^}]*\}|(getgroups|umask|cwd|chdir|gete[ug]id|fsync)\(.*\}|p?pid: -1),$`)
 	fileRefusals   = regexp.MustCompile(`(?m)^\s+\w+\(.*\) \{ callback\(enosys\(\)\); \},$`)
 )
 
-func trimRuntime(runtime []byte) string {
-	return fileRefusals.ReplaceAllString(needlessChecks.ReplaceAllString(string(runtime), "if (false)"), "") + "\nconst { fs } = globalThis;"
+// offeredImport matches a function that wasm_exec.js offers to the program.
+var offeredImport = regexp.MustCompile(`(?ms)^\t{5}"([^"]+)": \(\w+\) => \{$.*?^\t{5}\},$`)
+
+func trimRuntime(runtime, wasm []byte) string {
+	runtime = offeredImport.ReplaceAllFunc(runtime, func(function []byte) []byte {
+		name := offeredImport.FindSubmatch(function)[1]
+		// The import section gives the module and the name, each after its length.
+		if bytes.Contains(wasm, slices.Concat([]byte("\x04gojs"), []byte{byte(len(name))}, name)) {
+			return function
+		}
+		return nil
+	})
+	text := needlessChecks.ReplaceAllString(string(runtime), "if (false)")
+	return unusedMembers.ReplaceAllString(fileRefusals.ReplaceAllString(text, ""), "") + "\nconst { fs } = globalThis;"
 }
