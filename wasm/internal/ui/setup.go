@@ -62,8 +62,7 @@ func (m *Model) continueSetup() {
 
 // hideSetup follows the journal's first input. A setup that fails stays in the scrollback, to say why.
 func (m *Model) hideSetup() {
-	const interrupted = 130 // as a consumer is once it idles
-	if code := m.terminal(mainShell).ExitCode; m.script.Setup != "" && (code == 0 || code == interrupted) {
+	if m.script.Setup != "" && !hasFailed(m.terminal(mainShell)) {
 		for _, last := range m.playground.Scrollback(mainShell, 1) {
 			m.setupRows = last.Number + 1
 		}

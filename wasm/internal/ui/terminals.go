@@ -47,6 +47,12 @@ func (m *Model) tabs() []engine.Terminal {
 
 func isFree(t engine.Terminal) bool { return t.Pace == engine.AtPrompt && t.Prompt == shellPrompt }
 
+// hasFailed judges the last command as kplay check does: being stopped, as an idle consumer is, is not failing.
+func hasFailed(t engine.Terminal) bool {
+	const timedOut, signalled, lastSignal = 124, 128, 159
+	return t.ExitCode != 0 && t.ExitCode != timedOut && (t.ExitCode <= signalled || t.ExitCode > lastSignal)
+}
+
 // firstNumbered returns the first suitable terminal of prefix+from, prefix+(from+1)…
 func (m *Model) firstNumbered(prefix string, from int, suitable func(engine.Terminal) bool) string {
 	for n := from; ; n++ {

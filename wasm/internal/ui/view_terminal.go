@@ -36,6 +36,25 @@ func (m *Model) viewTerminal() *h.Node {
 				m.viewSuggestions())))
 }
 
+// viewFailure tells a reader who has no terminal why a step, the setup or a button did nothing.
+func (m *Model) viewFailure() *h.Node {
+	const linesShown = 3 // a tool may go on with its whole usage
+	t := m.terminal(m.tab)
+	if m.shows(terminalPart) || !isFree(t) || !hasFailed(t) {
+		return nil
+	}
+	var lines []string
+	for _, row := range m.playground.Scrollback(t.Name, rowsShown) {
+		if row.Stream == engine.Echo {
+			lines = nil
+		} else if row.Stream != engine.Notes && row.Text != "" && len(lines) < linesShown {
+			lines = append(lines, clip(row.Text, tooltipRunes))
+		}
+	}
+	return h.El("p.notice.failure", h.Key("failure"), h.Set("role", "alert"),
+		h.Text(m.t("guide.failed", itoa(t.ExitCode))+"\n"+strings.Join(lines, "\n")))
+}
+
 func (m *Model) viewSuggestions() *h.Node {
 	var words h.Parts
 	for _, word := range m.suggestions[:min(len(m.suggestions), suggestionsShown)] {

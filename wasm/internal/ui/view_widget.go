@@ -18,7 +18,7 @@ func (m *Model) viewWidget() *h.Node {
 			m.viewMasthead(topic),
 			h.If(m.layout.problem != "", h.El("p.notice", h.Key("problem"), h.Set("role", "alert"), h.Text(m.layout.problem))),
 			h.If(len(picture.Children) > 0, picture),
-			m.viewTimeline(), m.viewGuide(), m.viewTerminal()))
+			m.viewTimeline(), m.viewGuide(), m.viewTerminal(), m.viewFailure()))
 }
 
 func (m *Model) viewParts(topic engine.Topic) (parts h.Parts) {

@@ -67,3 +67,22 @@ func TestAHistoryBecomesAWidgetsScript(t *testing.T) {
 		t.Errorf("lag %q from\n%s", lag, text)
 	}
 }
+
+func TestAWidgetWithoutATerminalSaysWhyACommandFailed(t *testing.T) {
+	d := drive(t, Config{Script: "#!kafka view=log\necho fine\nnope\n#: start\n# A\n" + shop + "# B\n" + topics + "--create\n# C\n! false\n# D\ntimeout 1 sleep 2"})
+	d.wantText("failure", "status 127.\nbash: line 2: nope: command not found")
+	for step, want := range []string{"", "Topic 'orders' already exists", "", ""} {
+		if d.do("next", ""); want != "" {
+			d.wantText("failure", want)
+		} else if got := d.texts("failure"); got != nil {
+			t.Errorf("after step %d: %q", step+1, got)
+		}
+	}
+}
+
+func TestASetupThatEndsByTimeoutStaysHidden(t *testing.T) {
+	d := drive(t, Config{Script: "#!kafka\ntimeout 1 sleep 2\n#: start"})
+	if rows := d.texts("echo"); rows != nil {
+		t.Errorf("%q", rows)
+	}
+}
