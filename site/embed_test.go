@@ -92,3 +92,13 @@ func TestTheEmbedPageTakesThePresentHistory(t *testing.T) {
 	b.run(chromedp.Navigate(exact))
 	b.waitForEnds("3 3 4 2 1 0")
 }
+
+func TestTheEmbedPageSaysWhenAScriptIsTooLongForAnAddress(t *testing.T) {
+	b := newTab(t, nil)
+	b.visit("embedding.html")
+	b.waitForEnds("0 0 0")
+	b.eval(`((editor) => (editor.value = "# Long.\ntrue\n#" + "注".repeat(240_000), editor.oninput()))(document.getElementById("script"))`, nil)
+	b.waitForText(".caption", "Long.")
+	b.waitFor("document.getElementById('notice').textContent", "too long for an address")
+	b.waitFor("location.hash.length < 9999", "true")
+}

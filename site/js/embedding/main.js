@@ -9,6 +9,8 @@ import { example, say, translate } from "./text.js";
 
 const views = ["log", "groups", "producers", "processed", "lag", "keys", "queue", "controls", "timeline", "terminal"];
 const typingPause = 400;
+/** Chrome opens no longer address. */
+const maxAddress = 2 << 20;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -25,10 +27,11 @@ function refresh(delay = 0) {
   for (const [id, text] of Object.entries(snippets(script, hash))) byId(id).textContent = text;
   for (const box of boxes) box.checked = viewsOf(script).includes(box.value);
   for (const link of document.querySelectorAll(".languages a")) /** @type {HTMLAnchorElement} */ (link).hash = hash;
-  byId("notice").textContent = taken?.script === script ? say("embedding.taken") : "";
+  const fits = new URL(hash, location.href).href.length <= maxAddress;
+  byId("notice").textContent = !fits ? say("embedding.long") : taken?.script === script ? say("embedding.taken") : "";
   clearTimeout(previewTimer);
   previewTimer = setTimeout(() => {
-    history.replaceState(null, "", hash); // so that a reload loses nothing
+    if (fits) history.replaceState(null, "", hash); // so that a reload loses nothing
     const widget = document.createElement("kafka-playground");
     widget.append(create("pre", { textContent: script }));
     byId("preview").replaceChildren(widget);
