@@ -24,7 +24,8 @@ sim produce --topic orders --entities 1 --count 3
 	growth = "#!kafka name=grow after=first\n#: goal partitions orders = 6 | Six partitions\n#: solution\n" + topicsTool + "--alter --partitions 6\n"
 	// hostCSS has a theme's rules, and some that would wreck a widget if they reached it.
 	hostCSS = `.far { margin-top: 5000px } .dark { color-scheme: dark } .bright { color: #eee; background: #111 }
-		.loud { font: italic 40px/3 serif; text-transform: uppercase; letter-spacing: 9px; --ink: red; --card: red } .loud * { color: red }`
+		.loud { font: italic 40px/3 serif; text-transform: uppercase; letter-spacing: 9px; --ink: red; --card: red } .loud * { color: red }
+		.forced { display: block !important }`
 )
 
 // host is someone else's page, beside the site.

@@ -108,7 +108,7 @@ func TestAWidgetIsAGoodGuest(t *testing.T) {
 		b.waitFor(card, theme.want)
 	}
 	b.run(emulation.SetEmulatedMedia().WithMedia("print"))
-	b.waitFor("["+card+", $('.lanes').checkVisibility(), $('[name=next]').checkVisibility()]", light+",true,false")
+	b.waitFor("["+card+", $('.lanes').checkVisibility(), $('.option').checkVisibility(), $('[name=next]').checkVisibility()]", light+",true,true,false")
 	b.run(emulation.SetEmulatedMedia())
 
 	b.eval("document.documentElement.lang = 'ko-KR'", nil)
@@ -192,4 +192,49 @@ func TestAWidgetLoadsFromAnotherOrigin(t *testing.T) {
 	b.visit("")
 	b.waitForEnds("0 0 0")
 	b.waitFor("await el.link()", other.URL+"/index.html#j=1.")
+}
+
+func textFile(text string) func(http.ResponseWriter, *http.Request, func()) {
+	return func(w http.ResponseWriter, _ *http.Request, _ func()) { _, _ = w.Write([]byte(text)) }
+}
+
+func TestAnElementFindsItsScriptOrSaysWhyNot(t *testing.T) {
+	b := openHost(t, `<kafka-playground src="grow.sh"></kafka-playground><kafka-playground src="first.sh"></kafka-playground>
+		<kafka-playground>
+			#!kafka
+			# Bare text.
+			true
+		</kafka-playground><kafka-playground>Loading…</kafka-playground><kafka-playground src="gone.sh"></kafka-playground>`,
+		handlers{"grow.sh": textFile("\n" + growth), "first.sh": textFile("\n" + oneOrder), "gone.sh": textFile("<!DOCTYPE html><p>Home")})
+	for i, want := range [][2]string{{".goal", "Six partitions"}, {".caption", "Send one order."}, {".caption", "Bare text."}, {".empty", "Create"}, {"[role=alert]", "gone.sh: text/html"}} {
+		b.use(i)
+		b.eval("el.scrollIntoView()", nil)
+		b.waitForText(want[0], want[1])
+	}
+}
+
+func TestNothingOfABlockShowsBesideItsWidget(t *testing.T) {
+	b := openHost(t, `<pre class="forced">#!kafka</pre>
+		<div class="code-toolbar"><pre>#!kafka</pre><div class="toolbar"><button>Copy</button></div></div>`, nil)
+	b.eval("scrollTo(0, 300)", nil)
+	b.waitFor("[...document.querySelectorAll('pre, button')].map((e) => e.checkVisibility())", "false,false,false")
+}
+
+func TestPrintingStartsTheWidgetsNeverScrolledTo(t *testing.T) {
+	b := openHost(t, block(oneOrder)+`<p class="far"></p>`+block(growth), nil)
+	b.waitForEnds("0 0 0")
+	b.use(1)
+	b.eval(`addEventListener("beforeprint", () => (window.printed = [$(".goal")?.textContent, document.querySelectorAll("pre")[1].checkVisibility()]))`, nil)
+	b.run(chromedp.ActionFunc(func(ctx context.Context) error {
+		_, _, err := page.PrintToPDF().Do(ctx)
+		return err
+	}))
+	b.waitFor("printed", "Six partitions (not met),false")
+}
+
+func TestThePlaygroundOpensInTheWidgetsLanguage(t *testing.T) {
+	b := openHost(t, `<div lang="ja"><p></p>`+block(oneOrder)+`</div>`, nil)
+	b.eval("(window.open = () => null, el.ready)", nil)
+	b.press("open-playground")
+	b.waitFor("$('.boot input')?.value", "/index.html?lang=ja#j=1.")
 }

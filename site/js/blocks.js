@@ -13,7 +13,7 @@ import { create, sheetOf } from "./dom.js";
 
 /** What generators put in and around a block: line numbers, copy buttons, titles and labels. */
 const furniture =
-  'button,nav,link,script,style,figcaption,.copy,.lang,.filename,tr:has(.filename),[class*=BlockTitle],.ln,.lineno,.linenos,.gutter,.line-numbers-wrapper,[class*=buttonGroup],[style*="user-select:none"],td:first-child:not(:only-child)';
+  'button,nav,link,script,style,figcaption,.copy,.toolbar,.lang,.filename,tr:has(.filename),[class*=BlockTitle],.ln,.lineno,.linenos,.gutter,.line-numbers-wrapper,[class*=buttonGroup],[style*="user-select:none"],td:first-child:not(:only-child)';
 
 /** @type {WeakMap<Node, Block>} By its pre, its wrapper and its element. */
 export const blocks = new WeakMap();
@@ -101,7 +101,7 @@ function add(pre, script, wrapper) {
   const element = document.createElement("kafka-playground");
   element.dataset.block = "";
   /** @type {Block} */
-  const block = { pre, script, wrapper, element, cover: (covered) => (pre.style.display = covered ? "none" : "") };
+  const block = { pre, script, wrapper, element, cover: (covered) => pre.style.setProperty("display", covered ? "none" : "", "important") };
   const before = wrapper && blocks.get(wrapper);
   if (before) remove(before);
   for (const node of [pre, element, wrapper ?? pre]) blocks.set(node, block);

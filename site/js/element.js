@@ -27,6 +27,8 @@ let refresh;
 export function watchPage() {
   const refreshAll = () => connected.forEach(refresh);
   document.addEventListener("visibilitychange", refreshAll);
+  // Paper would otherwise get the scripts, answers and all, of those never scrolled to. Asking for ready starts them.
+  addEventListener("beforeprint", () => connected.forEach((element) => element.ready));
   new MutationObserver(refreshAll).observe(document, { subtree: true, attributeFilter: ["lang"] });
 }
 
@@ -247,19 +249,17 @@ export class KafkaPlayground extends HTMLElement {
   /** An element reads its script once, unless that fails. */
   #readScript() {
     const src = this.getAttribute("src");
-    const pre = this.querySelector("pre");
-    this.#script ??= src
-      ? download(src, (response) => response.text())
-      : Promise.resolve(blocks.get(this)?.script ?? (pre ? codeOf(pre).trimStart() : ""));
+    const code = this.querySelector("pre") ?? (/^\s*#!kafka/.test(this.textContent) && this);
+    this.#script ??= src ? download(src, scriptIn) : Promise.resolve(blocks.get(this)?.script ?? (code ? codeOf(code).trimStart() : ""));
     this.#script.catch(() => (this.#script = undefined));
     return this.#script;
   }
 
   /** The scripts that this one may come after, whether or not their widgets have started. */
   async #readNamed() {
-    if (!/^.*\safter=/.test(await this.#readScript())) return [];
+    if (!/^\s*#!kafka.*\safter=/.test(await this.#readScript())) return [];
     const others = await Promise.all([...connected].map((other) => (other === this ? "" : other.#readScript().catch(() => ""))));
-    return others.filter((script) => /^#!kafka.*[ \t]name=/.test(script));
+    return others.filter((script) => /^\s*#!kafka.*\sname=/.test(script));
   }
 
   /** @param {Message} message */
@@ -271,14 +271,15 @@ export class KafkaPlayground extends HTMLElement {
 
   async #openPlayground() {
     try {
-      const link = await this.link();
+      const link = new URL(await this.link());
+      link.search = `lang=${languageOf(this)}`;
       const tab = open(link);
       if (tab) {
         tab.opener = null;
         return;
       }
       const field = create("input");
-      field.value = link;
+      field.value = link.href;
       field.ariaLabel = this.#text("copy");
       this.#say("copy", "status", "", field, this.#button("close", () => this.#status.remove()));
       field.focus();
@@ -349,6 +350,13 @@ export class KafkaPlayground extends HTMLElement {
     this.#status.remove();
     this.#refresh();
   }
+}
+
+/** @param {Response} response */
+async function scriptIn(response) {
+  const text = await response.text();
+  if (/^\s*<!doctype/i.test(text)) throw new Error("text/html"); // a host's page for any missing file
+  return text;
 }
 
 /** The element shows a failure, whether or not anyone awaits it. */
