@@ -37,10 +37,11 @@ func (m *Model) viewTerminal() *h.Node {
 }
 
 // viewFailure tells a reader who has no terminal why a step, the setup or a button did nothing.
+// The run method has its caller to tell.
 func (m *Model) viewFailure() *h.Node {
 	const linesShown = 3 // a tool may go on with its whole usage
 	t := m.terminal(m.tab)
-	if m.shows(terminalPart) || !isFree(t) || !hasFailed(t) {
+	if m.shows(terminalPart) || t.Name == callShell || !isFree(t) || !hasFailed(t) {
 		return nil
 	}
 	var lines []string

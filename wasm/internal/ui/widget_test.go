@@ -78,6 +78,9 @@ func TestAWidgetWithoutATerminalSaysWhyACommandFailed(t *testing.T) {
 			t.Errorf("after step %d: %q", step+1, got)
 		}
 	}
+	if d.do("run", "1", "script", "false"); d.texts("failure") != nil {
+		t.Error("the reader is shown a failure of the run method")
+	}
 }
 
 func TestASetupThatEndsByTimeoutStaysHidden(t *testing.T) {
