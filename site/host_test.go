@@ -25,7 +25,7 @@ sim produce --topic orders --entities 1 --count 3
 	// hostCSS has a theme's rules, and some that would wreck a widget if they reached it.
 	hostCSS = `.far { margin-top: 5000px } .dark { color-scheme: dark } .bright { color: #eee; background: #111 }
 		.loud { font: italic 40px/3 serif; text-transform: uppercase; letter-spacing: 9px; --ink: red; --card: red } .loud * { color: red }
-		.forced { display: block !important }`
+		.forced { display: block !important } .row { display: flex }`
 )
 
 // host is someone else's page, beside the site.

@@ -238,3 +238,13 @@ func TestThePlaygroundOpensInTheWidgetsLanguage(t *testing.T) {
 	b.press("open-playground")
 	b.waitFor("$('.boot input')?.value", "/index.html?lang=ja#j=1.")
 }
+
+func TestAWidgetHasAWidthWhereItsParentShrinksToFit(t *testing.T) {
+	const element = `<kafka-playground view="terminal"></kafka-playground>`
+	b := openHost(t, `<div class="row"><div>`+element+`</div></div><table><tr><td>`+element+`</table>`, nil)
+	const all = "[...document.querySelectorAll('kafka-playground')]"
+	b.eval("Promise.all("+all+".map((e) => e.ready))", nil)
+	b.waitFor(all+".map((e) => e.offsetWidth)", "360,360")
+	b.run(chromedp.EmulateViewport(390, 800))
+	b.waitFor(all+".map((e) => e.offsetWidth)", "273,273")
+}
