@@ -38,6 +38,9 @@ func (m *Model) updateExercise(msg Message) (handled bool) {
 	case msg.Action == "help":
 		m.help.showSolution = !m.help.showSolution && exercise.Solution != ""
 		m.help.sawSolution = m.help.sawSolution || m.help.showSolution
+	case msg.Action == "offer":
+		m.emit(SetField{lineField, msg.Arg + " "})
+		m.emit(Focus{lineField})
 	case msg.Action == "wait":
 		m.enqueue(func() { m.runInShell(engine.Line, waitCommand) })
 	case msg.Action == "reset" && msg.Arg != "": // a kind of reset, so that the main page keeps the earlier work

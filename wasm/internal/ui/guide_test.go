@@ -135,3 +135,19 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 func TestAStepWithoutACaptionShowsItsCommands(t *testing.T) {
 	drive(t, Config{Script: "#!kafka\necho a \\\n  b"}).wantText("caption", "Run echo a b")
 }
+
+func TestAHintsCommandGoesToThePrompt(t *testing.T) {
+	d := drive(t, Config{Script: "#!kafka\nmine() { :; }\n#: goal end t = 1\n#: hint `--flag x`, `orders`, `mine &`, `sleep 5`, `sim`"})
+	d.do("help", "")
+	if got := d.texts("offer"); len(got) != 0 {
+		t.Errorf("offered before the exercise: %q", got)
+	}
+	d.do("next", "")
+	if got := d.texts("offer"); !slices.Equal(got, []string{"mine &", "sleep 5"}) {
+		t.Errorf("offered %q", got)
+	}
+	d.post("offer", "sleep 5")
+	if effects := d.m.TakeEffects(); !slices.Contains(effects[len(effects)-2:], Effect(SetField{lineField, "sleep 5 "})) {
+		t.Errorf("effects: %v", effects)
+	}
+}

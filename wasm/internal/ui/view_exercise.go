@@ -15,7 +15,7 @@ func (m *Model) viewExercise() *h.Node {
 		goals = append(goals, h.El("li.goal", h.Class(class), tick(mark), h.El("span", prose(goal.Text)), h.El("span.spoken", h.Text(" "+m.t("goal."+class)))))
 	}
 	for i, hint := range exercise.Hints[:m.help.hints] {
-		hints = append(hints, h.El("p.clue", h.El("span.dim", h.Text(m.t("exercise.hint.number", itoa(i+1))+" ")), prose(hint)))
+		hints = append(hints, h.El("p.clue", h.El("span.dim", h.Text(m.t("exercise.hint.number", itoa(i+1))+" ")), proseWith(hint, m.viewOffer)))
 	}
 	var outcome h.Parts
 	if m.judgement.solved() {

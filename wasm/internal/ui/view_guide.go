@@ -123,16 +123,3 @@ func (m *Model) viewVerdict(q *script.Question, answer int) h.Part {
 }
 
 func tick(mark string) *h.Node { return h.El("span.tick", h.Set("aria-hidden", "true"), h.Text(mark)) }
-
-// prose is an author's text, in which only `code` is marked up. A lone backtick stays.
-func prose(text string) h.Parts {
-	var parts h.Parts
-	for {
-		before, rest, _ := strings.Cut(text, "`")
-		code, after, closed := strings.Cut(rest, "`")
-		if !closed {
-			return append(parts, h.Text(text))
-		}
-		parts, text = append(parts, h.Text(before), h.If(code != "", h.El("code", h.Text(code)))), after
-	}
-}
