@@ -6,7 +6,7 @@ GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: serve build package release test test-native test-wasm test-page test-package simulate bench chrome lint lint-go lint-js lint-workflows
+.PHONY: serve build package release test test-native test-wasm test-page test-package fuzz simulate bench chrome lint lint-go lint-js lint-workflows
 
 # Builds the site and serves it on loopback.
 serve:
@@ -44,6 +44,15 @@ test-page: chrome
 test-package: package node_modules/.package-lock.json
 	project=$$(mktemp -d) && trap 'rm -rf "$$project"' EXIT && cp site/testdata/typed/* "$$project" && cd "$$project" && \
 		npm install --offline --no-audit --no-fund '$(CURDIR)/packages/kafka-playground.tgz' && '$(CURDIR)/node_modules/.bin/tsc'
+
+# Each fuzz target in turn. What one finds lands in its testdata/fuzz, where `make test` runs it.
+FUZZTIME ?= 10m
+fuzz:
+	go test ./engine/internal/shell -run '^$$' -fuzz FuzzScript -fuzztime $(FUZZTIME)
+	go test ./engine/internal/shell/paste -run '^$$' -fuzz FuzzRepair -fuzztime $(FUZZTIME)
+	go test ./engine -run '^$$' -fuzz FuzzFlags -fuzztime $(FUZZTIME)
+	go test ./engine -run '^$$' -fuzz FuzzConfig -fuzztime $(FUZZTIME)
+	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)
 
 # The random simulation, at length.
 simulate:

@@ -122,29 +122,3 @@ func TestComplete(t *testing.T) {
 		}
 	}
 }
-
-func FuzzFlags(f *testing.F) {
-	for _, seed := range []string{
-		"kafka-topics --create --topic t --replica-assignment 1:2,,3", "kafka-configs --alter --topic orders --add-config a=[,retention.ms=1",
-		"kafka-consumer-groups --reset-offsets --group g --topic orders:0 --to-datetime 1-1-1T1:1:1.1+99 --execute",
-		"kafka-get-offsets --topic-partitions :-,a:1-", "kafka-console-consumer --include ) --offset 1", "kcat -Ce -torders -f% -o-1",
-		"kafka-producer-perf-test --topic t --num 3 --throughput 0 --payload-m", "sim consume --topic orders --group g -X heartbeat.interval.ms=-1",
-	} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, line string) {
-		tool, flags, _ := strings.Cut(line, " ")
-		if !strings.HasPrefix(tool, "k") && tool != "sim" || strings.ContainsAny(line, "'\x00") {
-			t.Skip()
-		}
-		if tool == "kcat" {
-			flags = "-b b:1 " + flags
-		} else if tool != "sim" {
-			flags = "--bootstrap-server b:1 " + flags
-		}
-		l := newLearner(t, 1)
-		l.does(`topic 2; $produce --count 6; $consume --count 2`)
-		l.does(`echo k:v | timeout -s KILL 20 '` + strings.Join(strings.Fields(tool+" "+flags), "' '") + `'`)
-		l.gets(`sim digest >/dev/null; echo alive`, "alive")
-	})
-}
