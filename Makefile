@@ -6,7 +6,7 @@ GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: serve build package release test test-native test-wasm test-page test-package fuzz simulate bench chrome lint lint-go lint-js lint-workflows
+.PHONY: serve build package release test test-native test-wasm test-page test-package fuzz simulate bench bench-native bench-wasm bench-page chrome lint lint-go lint-js lint-workflows
 
 # Builds the site and serves it on loopback.
 serve:
@@ -29,12 +29,13 @@ test: test-native test-wasm test-page
 test-native:
 	go test -timeout 30m $$(go list ./... | grep -v /site$$)
 
-# The engine's tests again, in the browser. Go passes a wasm program at most 8 kB
-# of environment, hence env -i.
+# Go passes a wasm program at most 8 kB of environment, hence env -i.
+TEST_IN_BROWSER = chrome=$$(site/chrome/find) && GOOS=js GOARCH=wasm go test -timeout 30m \
+	-exec "env -i 'HOME=$(HOME)' 'CHROME=$$chrome' 'PATH=$(CURDIR)/site/chrome:/usr/bin:/bin' '$(CURDIR)/.bin/wasmbrowsertest'"
+
+# The engine's tests again, in the browser.
 test-wasm: chrome .bin/wasmbrowsertest
-	chrome=$$(site/chrome/find) && GOOS=js GOARCH=wasm go test -timeout 30m \
-		-exec "env -i 'HOME=$(HOME)' 'CHROME=$$chrome' 'PATH=$(CURDIR)/site/chrome:/usr/bin:/bin' '$(CURDIR)/.bin/wasmbrowsertest'" \
-		./engine/...
+	$(TEST_IN_BROWSER) ./engine/...
 
 # End to end. Go's test cache cannot see what the site is built from, hence -count.
 test-page: chrome
@@ -58,8 +59,23 @@ fuzz:
 simulate:
 	go test ./engine -run RandomSimulation -timeout 60m -seeds 10000
 
-bench:
-	go test ./engine -run '^$$' -bench .
+# Runs each benchmark once, and ends with a table of the figures that have a target.
+BENCH ?= .
+BENCH_FLAGS = -run '^$$' -bench '$(BENCH)' -benchtime 1x
+
+bench: chrome .bin/wasmbrowsertest
+	@log=$$(mktemp) && trap 'rm -f "$$log"' EXIT && \
+		bash -c 'set -o pipefail; $(MAKE) -j1 --no-print-directory bench-native bench-wasm bench-page | tee "$$0"' "$$log" && \
+		echo && grep '^| ' "$$log"
+
+bench-native:
+	go test $(BENCH_FLAGS) ./engine
+
+bench-wasm: chrome .bin/wasmbrowsertest
+	$(TEST_IN_BROWSER) $$(go run ./cmd/build -compiler-flags) $(BENCH_FLAGS) ./engine
+
+bench-page: chrome
+	go test -timeout 30m $(BENCH_FLAGS) ./site
 
 chrome:
 	@site/chrome/find --install >/dev/null

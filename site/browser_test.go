@@ -75,7 +75,7 @@ func reportProtocolError(format string, args ...any) {
 
 // tab is a browser tab with a server of its own.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx  context.Context
 	base string
 	// element is an expression for the element in use, unless that is the page's first.
@@ -90,7 +90,7 @@ type tab struct {
 
 // newTab serves the site from a sub-path under a strict policy. The test fails
 // on any complaint. serveWasm, if not nil, stands between the wasm and the tab.
-func newTab(t *testing.T, serveWasm func(w http.ResponseWriter, serve func())) *tab {
+func newTab(t testing.TB, serveWasm func(w http.ResponseWriter, serve func())) *tab {
 	return newTabBehind(t, func(w http.ResponseWriter, r *http.Request, serve func()) {
 		if serveWasm != nil && strings.HasSuffix(r.URL.Path, ".wasm") {
 			serveWasm(w, serve)
@@ -101,7 +101,7 @@ func newTab(t *testing.T, serveWasm func(w http.ResponseWriter, serve func())) *
 }
 
 // newTabBehind lets a handler stand between every file and the tab.
-func newTabBehind(t *testing.T, handle func(w http.ResponseWriter, r *http.Request, serve func())) *tab {
+func newTabBehind(t testing.TB, handle func(w http.ResponseWriter, r *http.Request, serve func())) *tab {
 	files := http.StripPrefix(subPath, http.FileServer(http.Dir(siteFolder)))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", strictCSP)
@@ -115,9 +115,9 @@ func newTabBehind(t *testing.T, handle func(w http.ResponseWriter, r *http.Reque
 }
 
 // tabAt opens a blank tab for a site. Tabs of one site share their storage.
-func tabAt(t *testing.T, base string) *tab {
+func tabAt(t testing.TB, base string) *tab {
 	ctx, closeTab := chromedp.NewContext(browser)
-	b := &tab{T: t, ctx: ctx, base: base}
+	b := &tab{TB: t, ctx: ctx, base: base}
 	t.Cleanup(func() {
 		closeTab()
 		for _, complaint := range b.takeComplaints() {
@@ -133,7 +133,7 @@ func tabAt(t *testing.T, base string) *tab {
 }
 
 // open returns a tab in which the main page is ready.
-func open(t *testing.T, query string) *tab {
+func open(t testing.TB, query string) *tab {
 	b := newTab(t, nil)
 	b.visit(query)
 	b.eval("el.ready", nil)

@@ -35,7 +35,7 @@ func (b *tab) audit(state string) {
 
 func (b *tab) loadAxe() {
 	b.emulate("prefers-reduced-motion", "reduce") // contrast is that of things at rest
-	b.run(chromedp.Evaluate(string(readFile(b.T, "testdata/axe/axe.min.js")), nil))
+	b.run(chromedp.Evaluate(string(readFile(b.TB, "testdata/axe/axe.min.js")), nil))
 }
 
 func TestAxeFindsNoViolation(t *testing.T) {

@@ -37,7 +37,7 @@ type host struct {
 func block(script string) string { return "<pre><code>" + html.EscapeString(script) + "</code></pre>" }
 
 // openHost serves a page with a body. A handler among files stands in for the file of that name or extension.
-func openHost(t *testing.T, body string, files map[string]func(w http.ResponseWriter, r *http.Request, serve func())) *host {
+func openHost(t testing.TB, body string, files map[string]func(w http.ResponseWriter, r *http.Request, serve func())) *host {
 	h := &host{}
 	h.tab = newTabBehind(t, func(w http.ResponseWriter, r *http.Request, serve func()) {
 		name := path.Base(r.URL.Path)

@@ -25,7 +25,7 @@ func (b *tab) reload() {
 
 // second opens another tab of the same browser on the same site.
 func (b *tab) second(query string) *tab {
-	other := tabAt(b.T, b.base)
+	other := tabAt(b.TB, b.base)
 	other.visit(query)
 	other.eval("el.ready", nil)
 	return other

@@ -21,7 +21,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func readFile(t *testing.T, path ...string) []byte {
+func readFile(t testing.TB, path ...string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(path...))
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"strings"
 )
 
 type options struct{ out, addr, packages, kplay, version string }
@@ -18,10 +19,15 @@ func main() {
 	flag.StringVar(&o.packages, "package", "", "also write the site's zip and the npm tarball to this `folder`")
 	flag.StringVar(&o.kplay, "kplay", "", "with -package, add an archive of kplay for each of these `systems`, such as 'linux/amd64 darwin/arm64'")
 	flag.StringVar(&o.version, "version", "0.0.0", "the npm tarball's `version`")
+	printFlags := flag.Bool("compiler-flags", false, "only print the flags that the wasm is compiled with")
 	flag.Parse()
 	if flag.NArg() > 0 || (o.kplay != "" && o.packages == "") {
 		flag.Usage()
 		os.Exit(2)
+	}
+	if *printFlags {
+		fmt.Println(strings.Join(compilerFlags(), " "))
+		return
 	}
 	if err := run(o); err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)

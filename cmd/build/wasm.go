@@ -7,11 +7,24 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 // maxWasmBytes is the gzipped size past which the build fails.
 const maxWasmBytes = 2_200_000
+
+// inlinedPackages are hot enough to be worth the bytes that inlining costs.
+var inlinedPackages = []string{}
+
+// compilerFlags turn inlining off, which trades some speed for an eighth of the download.
+func compilerFlags() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, name := range inlinedPackages {
+		flags = append(flags, "-gcflags="+name+"=")
+	}
+	return flags
+}
 
 func compileWasm() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "kafka-playground")
@@ -20,8 +33,7 @@ func compileWasm() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	file := filepath.Join(folder, "main.wasm")
-	// -l turns inlining off, which trades some speed for an eighth of the download.
-	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-ldflags=-s -w", "-o", file, "./wasm")
+	compile := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}, compilerFlags(), []string{"./wasm"})...)
 	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := compile.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling the wasm: %w\n%s", err, output)
