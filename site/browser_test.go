@@ -48,10 +48,8 @@ func runWithSiteAndBrowser(m *testing.M) (err error) {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(siteFolder) }()
-	build := exec.Command("go", "run", "./cmd/build", "-out", siteFolder)
-	build.Dir = ".."
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w\n%s", err, output)
+	if err := buildSite(siteFolder); err != nil {
+		return err
 	}
 
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
@@ -63,6 +61,15 @@ func runWithSiteAndBrowser(m *testing.M) (err error) {
 		return err
 	}
 	m.Run() // the test binary exits with its result
+	return nil
+}
+
+func buildSite(folder string, environment ...string) error {
+	build := exec.Command("go", "run", "./cmd/build", "-out", folder)
+	build.Dir, build.Env = "..", append(os.Environ(), environment...)
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w\n%s", err, output)
+	}
 	return nil
 }
 

@@ -20,7 +20,7 @@ const flatOutTurn = 30 * time.Millisecond
 // the view and performs the effects.
 type widget struct {
 	host     js.Value
-	model    *ui.Model
+	model    *ui.Guard
 	root     *dom.Root
 	alarm    *dom.Alarm
 	funcs    dom.Funcs
@@ -98,7 +98,7 @@ func (w *widget) newModel() (err error) {
 			config.Script = stored.Script
 		}
 	}
-	if w.model, err = ui.New(config); err == nil && history != "" {
+	if w.model, err = ui.NewGuard(config); err == nil && history != "" {
 		w.model.Update(ui.Message{Action: "open", Arg: "saved", Fields: map[string]string{"text": history, "paused": strconv.FormatBool(config.Paused)}})
 	}
 	return err
@@ -181,6 +181,10 @@ func (w *widget) perform(effect ui.Effect, prompted bool) {
 		if prompted || w.root.HasFocus() {
 			w.root.Focus(e.Name, prompted)
 		}
+	case ui.CopyField:
+		w.copyField(e.Name)
+	case ui.Failed:
+		w.offerLink(e.Reason)
 	case ui.Event:
 		w.host.Call("emit", e.Name, e.Detail)
 	case ui.ScrollToPrompt:
@@ -196,7 +200,7 @@ func (w *widget) perform(effect ui.Effect, prompted bool) {
 	}
 }
 
-// guard keeps a panic in one widget from ending the program that all share.
+// guard keeps a panic outside the model, as in drawing, from ending the program that all widgets share.
 func (w *widget) guard(do func()) {
 	defer func() {
 		if cause := recover(); cause != nil {

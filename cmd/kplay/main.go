@@ -18,12 +18,26 @@ check  Runs the #!kafka scripts in Markdown files, .sh files and folders, as wid
        It compares #> lines with the output, which --update writes there, and proves exercises.
 `
 
-// statusUsage is the exit status for a wrong command line, as in bash.
-const statusUsage = 2
+const (
+	// statusUsage is the exit status for a wrong command line, as in bash.
+	statusUsage = 2
+	// statusInternal is EX_SOFTWARE of sysexits.h.
+	statusInternal = 70
+)
+
+const internalError = `internal error: %v
+This is a fault of the playground, not of the script or of Kafka.
+The same command line and script reproduce it: please report them.
+`
 
 func main() { os.Exit(kplay(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
-func kplay(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func kplay(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			status = complain(stderr, statusInternal, internalError, cause)
+		}
+	}()
 	if len(args) == 0 {
 		return complain(stderr, statusUsage, "a command is needed\n\n%s", usage)
 	}

@@ -78,3 +78,29 @@ func TestMistakesAreNamed(t *testing.T) {
 		}
 	}
 }
+
+// brokenOnce panics at its first write.
+type brokenOnce struct {
+	broke bool
+	text  []byte
+}
+
+func (w *brokenOnce) Write(data []byte) (int, error) {
+	if !w.broke {
+		w.broke = true
+		_ = w.text[3]
+	}
+	w.text = append(w.text, data...)
+	return len(data), nil
+}
+
+func TestAPanicInACommandIsReportedPlainly(t *testing.T) {
+	var stdout strings.Builder
+	var stderr brokenOnce
+	status := kplay([]string{"run"}, strings.NewReader("sleep 9 & echo before; echo a | cat >&2; echo after"), &stdout, &stderr)
+	report := string(stderr.text)
+	if status != 70 || stdout.String() != "before\n" || strings.Count(report, "\n") != 3 ||
+		!strings.HasPrefix(report, "kplay: internal error: runtime error: index out of range") {
+		t.Errorf("got %q, %q, %d", stdout.String(), report, status)
+	}
+}

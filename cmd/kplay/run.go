@@ -64,6 +64,7 @@ func runScript(seed uint64, text string, hides func(noteID string) bool, stdout,
 	p := engine.New(seed)
 	defer p.Close()
 	out := bufio.NewWriter(stdout)
+	defer func() { _ = out.Flush() }() // what came before a panic
 	midLine := false // of stderr
 	r := p.Start("main", text, func(stream engine.Stream, text string, note engine.Note) {
 		if stream == engine.Stdout {

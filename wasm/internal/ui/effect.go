@@ -15,6 +15,13 @@ type Download struct{ Name, Text string }
 // Focus moves the keyboard's focus to the named field or button.
 type Focus struct{ Name string }
 
+// CopyField selects the named field's text, and copies it if the browser allows.
+// The answer is a "shared" message.
+type CopyField struct{ Name string }
+
+// Failed follows a panic. The answer is a "shared" message with a link to the history.
+type Failed struct{ Reason string }
+
 // ScrollToPrompt brings the terminal's last row into view.
 type ScrollToPrompt struct{}
 
@@ -40,6 +47,8 @@ func (Event) isEffect()          {}
 func (SetField) isEffect()       {}
 func (SetBeforeCaret) isEffect() {}
 func (Download) isEffect()       {}
+func (CopyField) isEffect()      {}
+func (Failed) isEffect()         {}
 func (Focus) isEffect()          {}
 func (ScrollToPrompt) isEffect() {}
 func (Resolve) isEffect()        {}

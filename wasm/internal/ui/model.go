@@ -75,6 +75,15 @@ type session struct {
 // New returns a model in which the script has run as far as its "#: start".
 // Close it after use.
 func New(c Config) (*Model, error) {
+	m, err := prepare(c)
+	if err == nil {
+		m.start()
+	}
+	return m, err
+}
+
+// prepare reads the attributes and the script, and runs nothing.
+func prepare(c Config) (*Model, error) {
 	text, err := script.Resolve(c.Script, c.Named)
 	if err != nil {
 		return nil, err
@@ -96,10 +105,13 @@ func New(c Config) (*Model, error) {
 		return nil, err
 	}
 	m.begin(m.home, parsed)
+	return m, nil
+}
+
+func (m *Model) start() {
 	m.runToStart()
 	m.followNewTopic()
 	m.watchProgress()
-	return m, nil
 }
 
 // Close ends the playground's commands.
