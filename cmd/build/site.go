@@ -41,6 +41,7 @@ var pages = []func(site, assets) error{
 	site.addIndex,
 	site.addEmbed,
 	site.addEmbedding,
+	site.addLessons,
 }
 
 func assemble(wasm []byte) (site, error) {

@@ -21,6 +21,7 @@ export function translate() {
   for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(element.getAttribute("data-text") ?? "");
   for (const a of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".top a"))) {
     if (a.hreflang) a.ariaCurrent = String(a.hreflang === language);
+    else if (a.dataset.text === "frame.lessons") a.href = `lessons/${language}/index.html`;
     else a.search = `lang=${language}`;
   }
 }

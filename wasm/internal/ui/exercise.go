@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"kafka-playground/engine"
@@ -87,4 +88,16 @@ func (m *Model) judgeGoals() {
 		value, err := m.playground.Fact(goal.Fact)
 		j.met = append(j.met, err == nil && goal.Holds(value))
 	}
+}
+
+// scriptDefines reports whether the script has a function of this name.
+func (m *Model) scriptDefines(name string) bool {
+	return name != "" && strings.Contains(m.timeline.Script, "\n"+name+"()")
+}
+
+// callsScriptsFunction is true of a typed line that runs one in the foreground, and needs no further line.
+func (m *Model) callsScriptsFunction(line string) bool {
+	commands := strings.Split(line, ";")
+	name, _, _ := strings.Cut(strings.TrimSpace(commands[len(commands)-1]), " ")
+	return m.scriptDefines(name) && !strings.ContainsAny(line, "&|\\'\"(`")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 const (
@@ -150,4 +151,13 @@ func TestAHintsCommandGoesToThePrompt(t *testing.T) {
 	if effects := d.m.TakeEffects(); !slices.Contains(effects[len(effects)-2:], Effect(SetField{lineField, "sleep 5 "})) {
 		t.Errorf("effects: %v", effects)
 	}
+}
+
+func TestTypingAScriptsFunctionPlaysItAsAStep(t *testing.T) {
+	d := drive(t, Config{Script: "#!kafka\ndrill() { sleep 1h; echo done $1; }\n#: start\n#: goal end t = 1"})
+	d.post("line", "", lineField, "true; drill --now")
+	if took := d.settle(); took > 4*time.Second {
+		t.Errorf("it is played in %v", took)
+	}
+	d.wantText("stdout", "done --now")
 }

@@ -96,7 +96,9 @@ func (m *Model) enterLine(text string) {
 func (m *Model) press(terminal string, kind engine.InputKind, text string) {
 	enter := func() {
 		if m.mark(work.Action); kind == engine.Line && isFree(m.terminal(terminal)) {
-			m.creditTypedStep(text)
+			if m.creditTypedStep(text); m.callsScriptsFunction(text) {
+				kind = engine.Script // and so is played as a step is, whatever it waits for
+			}
 		}
 		shown := m.tab
 		if m.input(terminal, kind, text); kind == engine.Hangup {

@@ -26,8 +26,7 @@ func proseWith(text string, view func(code string) *h.Node) (parts h.Parts) {
 // viewOffer lets a click put a hint's command at the prompt, which spares a phone's keyboard.
 func (m *Model) viewOffer(code string) *h.Node {
 	name, _, hasArguments := strings.Cut(code, " ")
-	isCommand := strings.HasPrefix(name, "kafka-") || hasArguments && slices.Contains(strings.Fields("sim kcat kill sleep echo seq cat cut"), name) ||
-		strings.Contains(m.timeline.Script, "\n"+name+"()")
+	isCommand := strings.HasPrefix(name, "kafka-") || hasArguments && slices.Contains(strings.Fields("sim kcat kill sleep echo seq cat cut"), name) || m.scriptDefines(name)
 	if !isCommand || !m.shows(terminalPart) {
 		return viewCode(code)
 	}

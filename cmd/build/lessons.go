@@ -1,0 +1,94 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"kafka-playground/internal/catalog"
+)
+
+// lessonPage is what site/lesson.html needs.
+type lessonPage struct {
+	frame
+	Lesson lesson
+	// Place is such as "Lesson 2 of 9". The index has none, and no neighbours.
+	Place          string
+	Previous, Next *lesson
+	// Exercises is JSON: the exercises of each lesson, by its page.
+	Exercises string
+	Script    string
+}
+
+// addLessons adds the course in each language, and an index that leads to the reader's own.
+func (s site) addLessons(shared assets) error {
+	code, err := shared.scripts.bundle("site/js/lesson.js")
+	script := s.addHashed("lesson", "js", code)
+	for _, lang := range languages {
+		err = errors.Join(err, s.addCourse(shared, lang, script))
+	}
+	return errors.Join(err, s.addPage("lessons/index.html", lessonPage{Script: script, frame: frame{
+		assets: shared, Lang: catalog.English, Title: shared.text.Text(catalog.English, "frame.lessons"), Root: "../", Section: "lessons",
+		Translations: shared.translations(func(lang string) string { return lang + "/index.html" }),
+	}}, "site/lessons.html", "site/frame.html"))
+}
+
+func (s site) addCourse(shared assets, lang, script string) error {
+	const root = "../../"
+	index, lessons, err := readCourse(lang, root+shared.ElementCSS)
+	if err != nil {
+		return err
+	}
+	exercises := map[string][]string{}
+	for _, l := range lessons {
+		exercises[l.Name+".html"] = l.Exercises
+	}
+	listed, err := json.Marshal(exercises)
+	for i, l := range append(lessons, index) {
+		page := lessonPage{Lesson: l, Exercises: string(listed), Script: script, frame: frame{
+			assets: shared, Lang: lang, Title: l.Title, Root: root, Section: "lessons",
+			Translations: shared.translations(func(other string) string { return "../" + other + "/" + l.Name + ".html" }),
+		}}
+		if i < len(lessons) {
+			page.Place = page.T("lesson.place", strconv.Itoa(i+1), strconv.Itoa(len(lessons)))
+		}
+		if 0 < i && i < len(lessons) {
+			page.Previous = &lessons[i-1]
+		}
+		if i+1 < len(lessons) {
+			page.Next = &lessons[i+1]
+		}
+		err = errors.Join(err, s.addPage("lessons/"+lang+"/"+l.Name+".html", page, "site/lesson.html", "site/frame.html"))
+	}
+	return err
+}
+
+// readCourse takes the lessons in the order of their English files, each of which every language must have.
+func readCourse(lang, stylesheet string) (index lesson, lessons []lesson, err error) {
+	files, _ := filepath.Glob("site/lessons/" + catalog.English + "/*.md") // the pattern is valid
+	for _, english := range files {
+		name := strings.TrimSuffix(filepath.Base(english), ".md")
+		file := "site/lessons/" + lang + "/" + name + ".md"
+		source, err := os.ReadFile(file)
+		if err != nil {
+			return index, nil, err
+		}
+		l, err := renderLesson(name, source, lang, stylesheet)
+		if err != nil {
+			return index, nil, fmt.Errorf("%s: %w", file, err)
+		}
+		if name == "index" {
+			index = l
+		} else {
+			lessons = append(lessons, l)
+		}
+	}
+	if index.Name == "" {
+		err = errors.New("site/lessons/" + lang + " has no index.md")
+	}
+	return index, lessons, err
+}

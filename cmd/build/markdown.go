@@ -1,0 +1,94 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"html"
+	"html/template"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/text"
+
+	"kafka-playground/engine/script"
+	"kafka-playground/internal/course"
+	"kafka-playground/wasm/render"
+)
+
+// lesson is a page of the course, in one language.
+type lesson struct {
+	// Name is its file's, less ".md".
+	Name, Title string
+	Body        template.HTML
+	// Exercises holds the name= of each script that has goals.
+	Exercises []string
+}
+
+// renderLesson draws each #!kafka block as its widget's first picture, styled by the file at stylesheet.
+func renderLesson(name string, source []byte, lang, stylesheet string) (lesson, error) {
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
+	document := markdown.Parser().Parse(text.NewReader(source))
+	l := lesson{Name: name}
+	title, ok := document.FirstChild().(*ast.Heading)
+	if !ok {
+		return l, errors.New(`a lesson starts with its title, as "# Title"`)
+	}
+	l.Title = string(title.Lines().Value(source))
+
+	var named []string
+	for _, block := range course.Blocks(string(source), false) {
+		named = append(named, block.Script)
+	}
+	var body bytes.Buffer
+	for n, node := 0, document.FirstChild(); node != nil; n, node = n+1, node.NextSibling() {
+		id := fmt.Sprintf("part-%d", n) // the same in every language
+		if _, isCode := node.(*ast.FencedCodeBlock); isCode && course.IsScript(string(node.Lines().Value(source))) {
+			widget, err := l.widget(string(node.Lines().Value(source)), named, lang, stylesheet)
+			if err != nil {
+				return l, fmt.Errorf("the script on line %d: %w", 1+bytes.Count(source[:node.Lines().At(0).Start], []byte("\n")), err)
+			}
+			fmt.Fprintf(&body, `<kafka-playground id="%s" lang="%s"%s</kafka-playground>`+"\n", id, lang, widget)
+			continue
+		}
+		node.SetAttributeString("id", id)
+		linkToPages(node)
+		if err := markdown.Renderer().Render(&body, source, node); err != nil {
+			return l, err
+		}
+	}
+	l.Body = template.HTML(body.String())
+	return l, nil
+}
+
+// widget returns the rest of an element's opening tag, and its contents.
+func (l *lesson) widget(text string, named []string, lang, stylesheet string) (string, error) {
+	picture, err := render.Widget(text, named, lang)
+	if err != nil {
+		return "", err
+	}
+	attribute := ""
+	if parsed, _ := script.Parse(text); parsed.Exercise != nil { // render has read it
+		if parsed.Name == "" {
+			return "", errors.New("an exercise needs a name=, under which progress is kept")
+		}
+		l.Exercises = append(l.Exercises, parsed.Name)
+		attribute = ` data-exercise="` + html.EscapeString(parsed.Name) + `"`
+	}
+	return fmt.Sprintf(`%s><template shadowrootmode="open"><link rel="stylesheet" href="%s">%s</template><pre>%s</pre>`,
+		attribute, stylesheet, picture, html.EscapeString(text)), nil
+}
+
+// linkToPages makes a link to another lesson's Markdown lead to its page.
+func linkToPages(node ast.Node) {
+	if link, ok := node.(*ast.Link); ok {
+		if name, ok := strings.CutSuffix(string(link.Destination), ".md"); ok && !strings.Contains(name, "/") {
+			link.Destination = []byte(name + ".html")
+		}
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		linkToPages(child)
+	}
+}
