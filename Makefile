@@ -29,9 +29,7 @@ test: test-native test-wasm test-page
 test-native:
 	go test -timeout 30m $$(go list ./... | grep -v /site$$)
 
-# Go passes a wasm program at most 8 kB of environment, hence env -i.
-TEST_IN_BROWSER = chrome=$$(site/chrome/find) && GOOS=js GOARCH=wasm go test -timeout 30m \
-	-exec "env -i 'HOME=$(HOME)' 'CHROME=$$chrome' 'PATH=$(CURDIR)/site/chrome:/usr/bin:/bin' '$(CURDIR)/.bin/wasmbrowsertest'"
+TEST_IN_BROWSER = GOOS=js GOARCH=wasm go test -timeout 30m -exec "'$(CURDIR)/site/chrome/run-wasm'"
 
 # The engine's tests again, in the browser.
 test-wasm: chrome .bin/wasmbrowsertest

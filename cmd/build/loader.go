@@ -68,7 +68,6 @@ func checkLoaderSize(gzippedBytes int) error {
 
 // withCustomSection appends data that WebAssembly.Module.customSections finds by its name.
 func withCustomSection(wasm []byte, name string, data []byte) []byte {
-	const customSection = 0
 	body := slices.Concat(binary.AppendUvarint(nil, uint64(len(name))), []byte(name), data)
 	return slices.Concat(wasm, binary.AppendUvarint([]byte{customSection}, uint64(len(body))), body)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"runtime"
 	"strings"
 )
 
@@ -20,16 +21,22 @@ func main() {
 	flag.StringVar(&o.kplay, "kplay", "", "with -package, add an archive of kplay for each of these `systems`, such as 'linux/amd64 darwin/arm64'")
 	flag.StringVar(&o.version, "version", "0.0.0", "the npm tarball's `version`")
 	printFlags := flag.Bool("compiler-flags", false, "only print the flags that the wasm is compiled with")
+	testProgram := flag.String("rewrite-code", "", "only rewrite the code in this wasm `file`, as the site's is")
 	flag.Parse()
 	if flag.NArg() > 0 || (o.kplay != "" && o.packages == "") {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if *printFlags {
+	var err error
+	switch {
+	case *printFlags:
 		fmt.Println(strings.Join(compilerFlags(), " "))
-		return
+	case *testProgram != "":
+		err = rewriteCodeOf(*testProgram)
+	default:
+		err = run(o)
 	}
-	if err := run(o); err != nil {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
 		os.Exit(1)
 	}
@@ -64,17 +71,20 @@ func build(out string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	size := gzippedSize(wasm)
-	if err := checkWasmSize(size); err != nil {
-		return nil, err
-	}
 	s, err := assemble(wasm)
 	if err != nil {
+		return nil, err
+	}
+	size := gzippedSize(s.wasm())
+	if err := checkWasmSize(size, runtime.Version()); err != nil {
 		return nil, err
 	}
 	if err := s.write(out); err != nil {
 		return nil, err
 	}
 	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", out, megabytes(size))
+	if !canShrink(runtime.Version()) {
+		fmt.Printf("With %s it would be smaller: the build does not know how to shrink what %s makes\n", shrinkableGo, runtime.Version())
+	}
 	return s, nil
 }

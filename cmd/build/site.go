@@ -23,6 +23,16 @@ func (s site) addHashed(stem, extension string, data []byte) (name string) {
 	return name
 }
 
+// wasm returns the engine as it is shipped.
+func (s site) wasm() []byte {
+	for name, data := range s {
+		if strings.HasSuffix(name, ".wasm") {
+			return data
+		}
+	}
+	return nil
+}
+
 // assets is what several pages share.
 type assets struct {
 	scripts scripts

@@ -7,12 +7,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
 
-// maxWasmBytes is the gzipped size past which the build fails.
-const maxWasmBytes = 2_200_000
+const (
+	// maxWasmBytes is the gzipped size past which the build fails.
+	maxWasmBytes = 2_000_000
+	// gzipAllowance is kept free below it, since GNU gzip makes about 1% more of the wasm than Go's does.
+	gzipAllowance = 25_000
+)
 
 // inlinedPackages are hot enough to be worth the bytes that inlining costs.
 var inlinedPackages = []string{}
@@ -42,7 +47,7 @@ func compileWasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return shrinkData(wasm)
+	return shrink(wasm, runtime.Version())
 }
 
 // wasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
@@ -63,9 +68,10 @@ func gzippedSize(data []byte) int {
 	return compressed.Len()
 }
 
-func checkWasmSize(gzippedBytes int) error {
-	if gzippedBytes > maxWasmBytes {
-		return fmt.Errorf("the wasm is %d bytes gzipped, past the limit of %.1f MB", gzippedBytes, megabytes(maxWasmBytes))
+// checkWasmSize lets a Go release pass whose output is not shrunk, so that it can still build a site.
+func checkWasmSize(gzippedBytes int, goVersion string) error {
+	if gzippedBytes > maxWasmBytes-gzipAllowance && canShrink(goVersion) {
+		return fmt.Errorf("the wasm is %d bytes gzipped, past the limit of %.1f MB less %d bytes for other gzips", gzippedBytes, megabytes(maxWasmBytes), gzipAllowance)
 	}
 	return nil
 }

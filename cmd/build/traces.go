@@ -13,13 +13,19 @@ const (
 	// Offsets in the table's header.
 	functionCountAt, unitsAt, valuesAt, functionsAt = 8, 40, 56, 64
 	// Offsets in a function's entry.
-	stackSizesAt, filesAt, dataCountAt, unitAt, functionKindAt, dataAt = 16, 20, 28, 32, 40, 44
+	stackSizesAt, filesAt, dataCountAt, unitAt, functionKindAt, extraCountAt, dataAt = 16, 20, 28, 32, 40, 43, 44
+
+	// Kinds of data, and of the extras that follow them: PCDATA and FUNCDATA in internal/abi.
+	unsafePoints, liveArguments        = 0, 3
+	argumentLayout, liveArgumentLayout = 5, 6
+	noExtra                            = 0xffffffff
 )
 
-// dropLineNumbers zeroes the file names and line numbers in Go's function
-// table, if data holds it. The runtime reads them only to print a stack trace,
-// which then names the functions alone.
-func dropLineNumbers(data []byte) {
+// dropTraceDetail zeroes the file names, line numbers and layouts of arguments in
+// Go's function table, if data holds it. The runtime reads them only to print a
+// stack trace, which then names the functions alone. The places where a signal may
+// not interrupt go too: WebAssembly has no signals.
+func dropTraceDetail(data []byte) {
 	start := bytes.Index(data, []byte(tableMagic))
 	if start < 0 {
 		return
@@ -40,7 +46,16 @@ func dropLineNumbers(data []byte) {
 		entry := functions[number(functions, 8*i+4):]
 		keep(number(entry, stackSizesAt))
 		for j := range number(entry, dataCountAt) {
+			if j == unsafePoints || j == liveArguments {
+				clear(entry[dataAt+4*j:][:4])
+			}
 			keep(number(entry, dataAt+4*j))
+		}
+		extras := entry[dataAt+4*number(entry, dataCountAt):]
+		for j := range int(entry[extraCountAt]) {
+			if j == argumentLayout || j == liveArgumentLayout {
+				binary.LittleEndian.PutUint32(extras[4*j:], noExtra)
+			}
 		}
 		clear(entry[filesAt:dataCountAt])
 		clear(entry[unitAt:functionKindAt])
