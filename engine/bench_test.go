@@ -1,27 +1,90 @@
 package engine_test
 
 import (
+	"encoding/binary"
+	"fmt"
+	"runtime"
+	"strconv"
 	"testing"
+	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/internal/partitioner"
+	"kafka-playground/internal/target"
 )
 
-func benchmarkScript(b *testing.B, script, want string) {
-	b.Helper()
-	for b.Loop() {
-		p := engine.New(engine.DefaultSeed)
-		if r := p.Run("main", shorthand+script); r.Stdout != want {
-			b.Fatalf("got %+v, want %q", r, want)
-		}
-		p.Close()
+const (
+	million = 1_000_000
+	// rounds is how many runs a median is taken of.
+	rounds = 3
+)
+
+// play runs a script on a new playground, which the caller closes.
+func play(tb testing.TB, script, want string) *engine.Playground {
+	tb.Helper()
+	p := engine.New(engine.DefaultSeed)
+	if r := p.Run("main", shorthand+script); r.Stdout != want || r.ExitCode != 0 {
+		tb.Fatalf("got %+v, want %q", r, want)
 	}
+	return p
+}
+
+// timed does not charge a function for the garbage of the one before.
+func timed(do func()) time.Duration {
+	runtime.GC()
+	start := time.Now()
+	do()
+	return time.Since(start)
 }
 
 func BenchmarkSevenIdleDays(b *testing.B) {
-	benchmarkScript(b, `topic 3; for i in 1 2 3; do $consume & done; sleep 7d; sim get members g`, "3\n")
+	for b.Loop() {
+		play(b, `topic 3; for i in 1 2 3; do $consume & done; sleep 7d; sim get members g`, "3\n").Close()
+	}
+}
+
+// roundTrip produces records, consumes them and audits the group.
+func roundTrip(tb testing.TB, partitions, records int, flags string) *engine.Playground {
+	tb.Helper()
+	return play(tb, fmt.Sprintf(`topic %d; $produce --count %d %s; $consume --count %[2]d; sim audit --group g`, partitions, records, flags),
+		fmt.Sprintf("processed=%d duplicated=0 skipped=0 reordered=0 pending=0\n", records))
+}
+
+// bareLoop is the least that stores the records of `sim produce`: it writes each
+// key, hashes it, and packs key and value into its partition's chunks.
+func bareLoop(records int) (logs [3][][]byte) {
+	const chunkBytes = 64 << 10
+	events := [...]string{" created", " paid", " shipped"}
+	var key []byte
+	for n := range records {
+		key = strconv.AppendInt(append(key[:0], "order-"...), int64(n/15*5+n%5+1), 10)
+		event := events[n/5%3]
+		log := &logs[int(partitioner.SignedMurmur2(key)&0x7fffffff)%len(logs)]
+		if len(*log) == 0 || len((*log)[len(*log)-1]) > chunkBytes-64 {
+			*log = append(*log, make([]byte, 0, chunkBytes))
+		}
+		chunk := &(*log)[len(*log)-1]
+		*chunk = append(binary.AppendUvarint(*chunk, uint64(len(key))), key...)
+		*chunk = append(append(binary.AppendUvarint(*chunk, uint64(len(key)+len(event))), key...), event...)
+	}
+	return logs
 }
 
 func BenchmarkMillionRecords(b *testing.B) {
-	benchmarkScript(b, `topic 3; $produce --count 1000000; $consume --count 1000000; sim audit --group g`,
-		"processed=1000000 duplicated=0 skipped=0 reordered=0 pending=0\n")
+	var bare, whole []time.Duration
+	for b.Loop() {
+		for range rounds {
+			bare = append(bare, timed(func() { runtime.KeepAlive(bareLoop(million)) }))
+			whole = append(whole, timed(func() { roundTrip(b, 3, million, "").Close() }))
+		}
+	}
+	target.AtMost("A million records against a bare loop, "+platform(), float64(target.Median(whole))/float64(target.Median(bare)), 10, "×",
+		fmt.Sprintf("%d ms and %d ms", target.Median(whole).Milliseconds(), target.Median(bare).Milliseconds()))
+}
+
+func platform() string {
+	if runtime.GOOS == "js" {
+		return "in Chromium"
+	}
+	return "native"
 }

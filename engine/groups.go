@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/client"
 	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/internal/order"
 )
 
 // NoOffset stands for an offset that is not known.
@@ -74,12 +74,16 @@ func (p *Playground) Groups() []Group {
 
 func members(g *group.Group, running []*client.Consumer) []Member {
 	var all []Member
-	for _, m := range g.Members {
+	index := make(map[string]int, len(g.Members))
+	for i, m := range g.Members {
 		all = append(all, Member{ID: m.ID, Name: m.Client.Name, Terminal: m.Client.Terminal, SessionEnds: m.SessionEnds()})
+		if _, twice := index[m.Client.Name]; !twice {
+			index[m.Client.Name] = i
+		}
 	}
 	for _, c := range running {
-		i := slices.IndexFunc(all, func(m Member) bool { return m.Name == c.Name() })
-		if i < 0 {
+		i, isMember := index[c.Name()]
+		if !isMember {
 			i, all = len(all), append(all, Member{Name: c.Name(), Terminal: c.Config.Terminal})
 		}
 		all[i].PID, all[i].Frozen = c.Config.PID, c.Process.Frozen()
@@ -88,30 +92,60 @@ func members(g *group.Group, running []*client.Consumer) []Member {
 }
 
 func (p *Playground) places(g *group.Group, running []*client.Consumer) []Place {
+	table := placeTable{cluster: p.kafka.Cluster, topics: map[string][]Place{}}
+	for tp, offset := range g.Offsets {
+		if place := table.at(tp); place != nil {
+			place.Committed, place.Lag = offset.Next, table.topic.Partitions[tp.Partition].HighWatermark()-offset.Next
+		}
+	}
 	consumers := map[string]*client.Consumer{}
 	for _, c := range running {
 		consumers[c.Name()] = c
 	}
-	owners := g.Owners()
-	partitions := slices.AppendSeq(g.Committed(), maps.Keys(owners))
-	order.Sort(partitions, kafka.TopicPartition.Compare)
-	var places []Place
-	for _, tp := range slices.Compact(partitions) {
-		source := p.kafka.Cluster.Partition(tp)
-		if source == nil {
-			continue
-		}
-		place := Place{Topic: tp.Topic, Partition: tp.Partition, Committed: NoOffset, Position: NoOffset}
-		if offset, ok := g.Offset(tp); ok {
-			place.Committed, place.Lag = offset.Next, source.HighWatermark()-offset.Next
-		}
-		if owner := owners[tp]; owner != nil {
-			place.Owner = owner.ID
-			if c := consumers[owner.Client.Name]; c != nil {
-				place.Position = c.Position(tp)
+	for _, m := range g.Members {
+		c := consumers[m.Client.Name]
+		for _, tp := range m.Assignment {
+			if place := table.at(tp); place != nil {
+				if place.Owner, place.Position = m.ID, NoOffset; c != nil {
+					place.Position = c.Position(tp)
+				}
 			}
 		}
-		places = append(places, place)
+	}
+	return table.inOrder()
+}
+
+// placeTable has a row for each partition of the topics that it is asked about,
+// so that a frame need not sort or hash thousands of partitions.
+type placeTable struct {
+	cluster *broker.Cluster
+	topics  map[string][]Place
+	// topic is the last that was asked about, and rows are its own.
+	topic *broker.Topic
+	rows  []Place
+}
+
+// at returns nil for a partition that does not exist.
+func (t *placeTable) at(tp kafka.TopicPartition) *Place {
+	if t.topic == nil || t.topic.Name != tp.Topic {
+		if t.topic, t.rows = t.cluster.Topic(tp.Topic), t.topics[tp.Topic]; t.topic != nil && t.rows == nil {
+			t.rows = make([]Place, len(t.topic.Partitions))
+			t.topics[tp.Topic] = t.rows
+		}
+	}
+	if tp.Partition < 0 || tp.Partition >= len(t.rows) {
+		return nil
+	}
+	place := &t.rows[tp.Partition]
+	if place.Topic == "" {
+		*place = Place{Topic: tp.Topic, Partition: tp.Partition, Committed: NoOffset, Position: NoOffset}
+	}
+	return place
+}
+
+func (t *placeTable) inOrder() (places []Place) {
+	for _, name := range slices.Sorted(maps.Keys(t.topics)) {
+		places = append(places, slices.DeleteFunc(t.topics[name], func(place Place) bool { return place.Topic == "" })...)
 	}
 	return places
 }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/terminal"
 )
@@ -82,8 +84,10 @@ func (p *Playground) Scrollback(terminal string, limit int) []Row {
 	if t == nil {
 		return nil
 	}
-	var rows []Row
-	for _, r := range t.Rows(limit) {
+	source := t.Rows(limit)
+	rows := slices.Grow([]Row(nil), len(source))
+	for i := range source {
+		r := &source[i]
 		rows = append(rows, Row{Number: r.Number, Stream: Stream(r.Stream), Prompt: r.Prompt, Text: r.Text, Note: Note(r.Note)})
 	}
 	return rows

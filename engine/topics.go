@@ -63,15 +63,14 @@ func (p *Playground) Topics() []Topic {
 // Records returns at most limit records of a partition, from an offset on.
 func (p *Playground) Records(topic string, partition int, from int64, limit int) []Record {
 	source := p.partition(topic, partition)
-	if source == nil {
+	if source == nil || limit <= 0 {
 		return nil
 	}
 	var records []Record
 	for r := range source.From(from) {
-		if len(records) >= limit {
+		if records = append(records, exportRecord(source, r)); len(records) == limit {
 			break
 		}
-		records = append(records, exportRecord(source, r))
 	}
 	return records
 }

@@ -20,7 +20,7 @@ const (
 	detailsKept = 64
 	marksKept   = 1000
 	historyKept = 1000
-	// entitiesKept is how many of the latest orders or keys are surely remembered.
+	// entitiesKept is how many of the latest orders or keys are surely remembered. See entityTable for its bound.
 	entitiesKept = 100_000
 )
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/log"
 	"kafka-playground/engine/internal/note"
@@ -28,39 +27,6 @@ func Entity(r *log.Record) []byte {
 		return r.Key
 	}
 	return r.Value[:end]
-}
-
-// event is the furthest record of an entity that a group has processed.
-type event struct {
-	sequence, offset int64
-	partition        *broker.Partition
-	origin           *log.Origin
-	// keyHash is 0 for a null key.
-	keyHash uint64
-}
-
-// entityMemory forgets an entity once entitiesKept others, at least, have come after it.
-type entityMemory struct{ recent, older map[uint64]event }
-
-func (l *Ledger) entitiesOf(topic string) *entityMemory {
-	if l.entities[topic] == nil {
-		l.entities[topic] = &entityMemory{recent: map[uint64]event{}}
-	}
-	return l.entities[topic]
-}
-
-func (m *entityMemory) get(entity uint64) (e event, found bool) {
-	if e, found = m.recent[entity]; !found {
-		e, found = m.older[entity]
-	}
-	return e, found
-}
-
-func (m *entityMemory) put(entity uint64, e event) {
-	if len(m.recent) >= entitiesKept {
-		m.older, m.recent = m.recent, make(map[uint64]event, entitiesKept)
-	}
-	m.recent[entity] = e
 }
 
 // disorder is all of a topic's reordered records that share a cause, with the first as its example.
@@ -92,19 +58,21 @@ func (s *Stint) checkOrder(r *log.Record) bool {
 	}
 	id := xxhash.Sum64(entity)
 	this := event{sequence: r.Sequence, offset: r.Offset, partition: s.track.partition, origin: r.Origin}
-	if bytes.Equal(r.Key, entity) && r.Key != nil {
-		this.keyHash = id
-	} else if r.Key != nil {
-		this.keyHash = xxhash.Sum64(r.Key)
+	if r.Key != nil {
+		hash := id
+		if !bytes.Equal(r.Key, entity) {
+			hash = xxhash.Sum64(r.Key)
+		}
+		this.keyHash = max(uint32(hash), 1)
 	}
-	furthest, found := s.entities.get(id)
-	if !found || furthest.sequence < this.sequence {
-		s.entities.put(id, this)
+	known := s.entities.find(id)
+	if known == nil || known.sequence() < this.sequence {
+		s.entities.put(s.pack(id, &this))
 		return false
 	}
 	s.track.reorders++
 	mark(&s.track.reordered, r.Offset)
-	s.reader.ledger.recordDisorder(r, this, furthest)
+	s.reader.ledger.recordDisorder(r, this, known.unpack())
 	return true
 }
 

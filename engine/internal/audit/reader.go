@@ -113,6 +113,8 @@ type Stint struct {
 	fateAt time.Duration
 	ended  bool
 	repeat *repeat
+	// base is what its latest event was packed against.
+	base *eventBase
 }
 
 // Source is what gave a consumer its position.

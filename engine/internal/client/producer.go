@@ -56,7 +56,8 @@ type Producer struct {
 	// partitions is the cached count, or 0 while the topic is not cached.
 	partitions int
 	lastSend   time.Duration
-	origins    map[partitioner.Rule]*log.Origin
+	// origins has one entry for each rule that has applied since the count changed.
+	origins []*log.Origin
 
 	cycle      []int
 	turn       int
@@ -106,7 +107,7 @@ func (p *Producer) metadataChanged() {
 	if p.partitions = p.metadata.counts[p.Config.Topic]; p.partitions > len(p.queues) {
 		p.queues = append(p.queues, make([]queue, p.partitions-len(p.queues))...)
 	}
-	p.origins, p.cycle = map[partitioner.Rule]*log.Origin{}, nil
+	p.origins, p.cycle = nil, nil
 	p.Process.Wake()
 }
 
@@ -169,11 +170,13 @@ func (p *Producer) checkSize(size int) error {
 }
 
 func (p *Producer) origin(rule partitioner.Rule) *log.Origin {
-	origin := p.origins[rule]
-	if origin == nil {
-		origin = &log.Origin{Producer: p.Name, Partitioner: string(rule), Partitions: p.partitions, BatchSize: p.Config.BatchSize}
-		p.origins[rule] = origin
+	for _, origin := range p.origins {
+		if origin.Partitioner == string(rule) {
+			return origin
+		}
 	}
+	origin := &log.Origin{Producer: p.Name, Partitioner: string(rule), Partitions: p.partitions, BatchSize: p.Config.BatchSize}
+	p.origins = append(p.origins, origin)
 	return origin
 }
 

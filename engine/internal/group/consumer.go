@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/assignor"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/order"
 )
 
 // The consumer protocol (KIP-848): the broker computes a target, and each
@@ -165,12 +166,18 @@ func (g *Group) reconcile(m *Member, owned []kafka.TopicPartition) {
 		m.revocationTimer.After(m.rebalanceTimeout)
 		return
 	}
-	m.Epoch, m.Assignment = g.AssignmentEpoch, m.Target
+	m.Epoch, m.Assignment = g.AssignmentEpoch, kafka.Without(m.Target, g.heldByOthers(m, kafka.Without(m.Target, m.Assignment)))
+}
+
+// heldByOthers returns those of the wanted partitions that another member has yet to let go of.
+func (g *Group) heldByOthers(m *Member, wanted []kafka.TopicPartition) (held []kafka.TopicPartition) {
 	for _, other := range g.Members {
-		if other != m {
-			m.Assignment = kafka.Without(kafka.Without(m.Assignment, other.Assignment), other.revoking)
+		if other != m && len(wanted) > 0 {
+			held = append(append(held, kafka.Common(other.Assignment, wanted)...), kafka.Common(other.revoking, wanted)...)
 		}
 	}
+	order.Sort(held, kafka.TopicPartition.Compare)
+	return held
 }
 
 func (m *Member) reconciled(epoch int) bool {

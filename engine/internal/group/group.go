@@ -52,9 +52,7 @@ type Group struct {
 	byID    map[string]*Member
 	random  *clock.Random
 
-	offsets map[kafka.TopicPartition]Offset
-	// sorted is the keys of offsets as Committed last found them. The page asks for each frame.
-	sorted     []kafka.TopicPartition
+	offsets    map[kafka.TopicPartition]Offset
 	everJoined bool
 	EmptySince time.Duration
 

@@ -43,15 +43,9 @@ func (g *Group) Offsets(yield func(kafka.TopicPartition, Offset) bool) { maps.Al
 
 // Committed lists the partitions that have a commit, in order.
 func (g *Group) Committed() []kafka.TopicPartition {
-	current := len(g.sorted) == len(g.offsets)
-	for i := 0; current && i < len(g.sorted); i++ {
-		_, current = g.offsets[g.sorted[i]]
-	}
-	if !current {
-		g.sorted = slices.Collect(maps.Keys(g.offsets))
-		order.Sort(g.sorted, kafka.TopicPartition.Compare)
-	}
-	return slices.Clone(g.sorted)
+	partitions := slices.Collect(maps.Keys(g.offsets))
+	order.Sort(partitions, kafka.TopicPartition.Compare)
+	return partitions
 }
 
 // Commit stores a member's offsets. Kafka checks the member and its generation,

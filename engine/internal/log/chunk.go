@@ -1,12 +1,18 @@
 package log
 
 import (
-	"encoding/binary"
 	"slices"
 	"sort"
 )
 
-const chunkBytes = 64 << 10
+const (
+	// chunkBytes bounds a chunk of more than one record, so that a position fits in 16 bits.
+	chunkBytes = 32 << 10
+	// framingBytes is room for the numbers that are packed with a record.
+	framingBytes = 40
+	// plain, in place of the number of headers, ends a record that has neither headers nor filler.
+	plain = -1
+)
 
 // chunk packs consecutive records into bytes that the collector need not scan.
 // It only ever grows, so a reader may keep it after the log has dropped it.
@@ -16,31 +22,33 @@ type chunk struct {
 
 	newestTimestamp int64
 
-	entries []entry
-	data    []byte
-	origins []*Origin
+	// positions says where in data each record starts.
+	positions []uint16
+	// offsetDeltas is nil unless compaction has left a gap between two records.
+	offsetDeltas []uint32
+	data         []byte
+	origins      []*Origin
 }
 
-type entry struct {
-	offsetDelta uint32
-	position    uint32
-	// size is the record's share of its batch in Kafka's format. It is negative
-	// for a batch's first record, and then includes the batch's header.
-	size int32
-}
+// share is a record's part of its batch's length in Kafka's format. It is negative
+// for a batch's first record, and then includes the batch's header.
+type share int64
 
-func (e entry) opensBatch() bool { return e.size < 0 }
-func (e entry) bytes() int       { return int(max(e.size, -e.size)) }
+func (s share) opensBatch() bool { return s < 0 }
+func (s share) bytes() int       { return int(max(s, -s)) }
 
 func (c *chunk) add(r *Record, size int, opensBatch bool) {
-	if len(c.entries) == 0 {
+	if len(c.positions) == 0 {
 		c.offset, c.timestamp, c.sequence = r.Offset, r.Timestamp, r.Sequence
 	}
 	c.newestTimestamp = max(c.newestTimestamp, r.Timestamp)
-	if opensBatch {
-		size = -size
+	if delta := r.Offset - c.offset; c.offsetDeltas != nil || delta != int64(len(c.positions)) {
+		for i := len(c.offsetDeltas); i < len(c.positions); i++ {
+			c.offsetDeltas = append(c.offsetDeltas, uint32(i))
+		}
+		c.offsetDeltas = append(c.offsetDeltas, uint32(delta))
 	}
-	c.entries = append(c.entries, entry{uint32(r.Offset - c.offset), uint32(len(c.data)), int32(size)})
+	c.positions = append(c.positions, uint16(len(c.data)))
 
 	origin := len(c.origins) - 1
 	for origin >= 0 && c.origins[origin] != r.Origin {
@@ -52,71 +60,68 @@ func (c *chunk) add(r *Record, size int, opensBatch bool) {
 	if r.AppendTime {
 		origin = ^origin
 	}
-	data := binary.AppendVarint(c.data, int64(origin))
-	data = binary.AppendVarint(data, r.Timestamp-c.timestamp)
-	data = binary.AppendVarint(data, r.Sequence-c.sequence)
-	data = AppendField(AppendField(data, r.Key), r.Value)
-	data = binary.AppendVarint(data, int64(r.Filler.Length))
-	if r.Filler.Length > 0 {
-		data = binary.AppendVarint(data, int64(r.Filler.Letters))
+	if opensBatch {
+		size = -size
 	}
-	data = binary.AppendVarint(data, int64(len(r.Headers)))
+	data := appendNumber(c.data, int64(size))
+	data = appendNumber(data, int64(origin))
+	data = appendNumber(data, r.Timestamp-c.timestamp)
+	data = appendNumber(data, r.Sequence-c.sequence)
+	data = AppendField(AppendField(data, r.Key), r.Value)
+	if r.Filler.Length == 0 && len(r.Headers) == 0 {
+		c.data = appendNumber(data, plain)
+		return
+	}
+	data = appendNumber(data, int64(len(r.Headers)))
 	for _, h := range r.Headers {
 		data = AppendField(AppendField(data, []byte(h.Name)), h.Value)
 	}
-	c.data = data
-}
-
-// AppendField writes a field with its length, keeping null apart from empty.
-func AppendField(data, field []byte) []byte {
-	if field == nil {
-		return binary.AppendVarint(data, -1)
-	}
-	return append(binary.AppendVarint(data, int64(len(field))), field...)
+	c.data = appendNumber(appendNumber(data, int64(r.Filler.Length)), int64(r.Filler.Letters))
 }
 
 // seal gives back the room that append left over.
 func (c *chunk) seal() {
-	c.entries, c.data = slices.Clone(c.entries), slices.Clone(c.data)
+	c.positions, c.offsetDeltas = slices.Clone(c.positions), slices.Clone(c.offsetDeltas)
+	if cap(c.data)-len(c.data) > len(c.data)/64 {
+		c.data = slices.Clone(c.data)
+	}
 }
 
-func (c *chunk) offsetAt(i int) int64 { return c.offset + int64(c.entries[i].offsetDelta) }
+func (c *chunk) offsetAt(i int) int64 {
+	if c.offsetDeltas == nil {
+		return c.offset + int64(i)
+	}
+	return c.offset + int64(c.offsetDeltas[i])
+}
+
+func (c *chunk) lastOffset() int64 { return c.offsetAt(len(c.positions) - 1) }
 
 // indexOf finds the first record at or after offset.
 func (c *chunk) indexOf(offset int64) int {
-	return sort.Search(len(c.entries), func(i int) bool { return c.offsetAt(i) >= offset })
+	return sort.Search(len(c.positions), func(i int) bool { return c.offsetAt(i) >= offset })
+}
+
+func (c *chunk) decoderAt(i int) decoder { return decoder{c.data, int(c.positions[i])} }
+
+func (c *chunk) shareAt(i int) share {
+	d := c.decoderAt(i)
+	return share(d.number())
 }
 
 func (c *chunk) read(i int, r *Record) {
-	d := decoder(c.data[c.entries[i].position:])
+	d := c.decoderAt(i)
+	d.number() // the share
 	origin := d.number()
-	*r = Record{Offset: c.offsetAt(i), AppendTime: origin < 0, Origin: c.origins[max(origin, ^origin)]}
+	r.Offset, r.AppendTime, r.Origin = c.offsetAt(i), origin < 0, c.origins[max(origin, ^origin)]
 	r.Timestamp = c.timestamp + d.number()
 	r.Sequence = c.sequence + d.number()
 	r.Key = d.field()
 	r.Value = d.field()
-	if r.Filler.Length = int(d.number()); r.Filler.Length > 0 {
-		r.Filler.Letters = uint64(d.number())
+	r.Headers, r.Filler = nil, Filler{}
+	if headers := d.number(); headers != plain {
+		for range headers {
+			r.Headers = append(r.Headers, Header{Name: string(d.field()), Value: d.field()})
+		}
+		r.Filler = Filler{Length: int(d.number()), Letters: uint64(d.number())}
 	}
-	for range d.number() {
-		r.Headers = append(r.Headers, Header{Name: string(d.field()), Value: d.field()})
-	}
-}
-
-type decoder []byte
-
-func (d *decoder) number() int64 {
-	n, width := binary.Varint(*d)
-	*d = (*d)[width:]
-	return n
-}
-
-func (d *decoder) field() []byte {
-	length := d.number()
-	if length < 0 {
-		return nil
-	}
-	field := (*d)[:length:length]
-	*d = (*d)[length:]
-	return field
 }

@@ -104,9 +104,9 @@ func (l *Log) copySurvivors(from, to *segment, survives func(*Record) bool, remo
 	var r Record
 	batchOpen := false
 	for cursor := from.from(0); !cursor.Done(); {
-		e := cursor.entry()
-		size := e.bytes()
-		if e.opensBatch() {
+		share := cursor.share()
+		size := share.bytes()
+		if share.opensBatch() {
 			size, batchOpen = size-BatchOverhead, false
 		}
 		cursor.Next(&r)

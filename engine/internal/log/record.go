@@ -2,8 +2,6 @@
 // Kafka's format, retention and compaction.
 package log
 
-import "math/bits"
-
 // Record is one entry of a log. A nil Key or Value is null; an empty one is not.
 type Record struct {
 	Offset     int64
@@ -68,7 +66,9 @@ func (r *Record) payloadSize() int {
 // fieldSize also holds for null, whose length of -1 takes one byte, as 0 does.
 func fieldSize(length int) int { return varintSize(int64(length)) + length }
 
-func varintSize(n int64) int {
-	zigzag := uint64(n<<1 ^ n>>63)
-	return (bits.Len64(zigzag|1) + 6) / 7
+func varintSize(n int64) (size int) {
+	for u := zigzag(n); u >= 0x80; u >>= 7 {
+		size++
+	}
+	return size + 1
 }

@@ -35,14 +35,25 @@ func (r *Record) Usage() Usage {
 }
 
 func (s *segment) add(r *Record, size int, opensBatch bool) {
-	if n := len(s.chunks); n == 0 || len(s.chunks[n-1].data) >= chunkBytes {
-		s.seal()
-		s.chunks = append(s.chunks, &chunk{})
+	usage := r.Usage()
+	if n := len(s.chunks); n == 0 || int64(len(s.chunks[n-1].data))+usage.Bytes+framingBytes > chunkBytes {
+		s.openChunk()
 	}
 	s.chunks[len(s.chunks)-1].add(r, size, opensBatch)
 	s.size += int64(size)
-	s.held.Add(r.Usage())
+	s.held.Add(usage)
 	s.newestTimestamp = max(s.newestTimestamp, r.Timestamp)
+}
+
+// openChunk takes all of a chunk's room at once, if that is little beside what the segment has.
+func (s *segment) openChunk() {
+	const growingChunks = 4
+	s.seal()
+	c := &chunk{}
+	if n := len(s.chunks); n >= growingChunks {
+		c.data, c.positions = make([]byte, 0, chunkBytes), make([]uint16, 0, len(s.chunks[n-1].positions))
+	}
+	s.chunks = append(s.chunks, c)
 }
 
 func (s *segment) seal() {
@@ -53,19 +64,11 @@ func (s *segment) seal() {
 
 // from returns a cursor over the segment's records at or after offset.
 func (s *segment) from(offset int64) Cursor {
-	first := sort.Search(len(s.chunks), func(i int) bool {
-		c := s.chunks[i]
-		return c.offsetAt(len(c.entries)-1) >= offset
-	})
+	first := sort.Search(len(s.chunks), func(i int) bool { return s.chunks[i].lastOffset() >= offset })
 	if first == len(s.chunks) {
 		return Cursor{}
 	}
-	last := s.chunks[len(s.chunks)-1]
-	return Cursor{
-		chunks: s.chunks[first:],
-		index:  s.chunks[first].indexOf(offset),
-		end:    last.offsetAt(len(last.entries)-1) + 1,
-	}
+	return Cursor{chunks: s.chunks[first:], index: s.chunks[first].indexOf(offset), end: s.chunks[len(s.chunks)-1].lastOffset() + 1}
 }
 
 // Cursor reads a run of records. What happens to the log later does not affect it.
@@ -88,11 +91,11 @@ func (c *Cursor) Next(r *Record) bool {
 	return true
 }
 
-func (c *Cursor) entry() entry  { return c.chunks[0].entries[c.index] }
+func (c *Cursor) share() share  { return c.chunks[0].shareAt(c.index) }
 func (c *Cursor) offset() int64 { return c.chunks[0].offsetAt(c.index) }
 
 func (c *Cursor) skip() {
-	if c.index++; c.index == len(c.chunks[0].entries) {
+	if c.index++; c.index == len(c.chunks[0].positions) {
 		c.chunks, c.index = c.chunks[1:], 0
 	}
 	if !c.Done() && c.offset() >= c.end {
@@ -104,10 +107,11 @@ func (c *Cursor) skip() {
 func (c *Cursor) limitTo(maxBytes int) {
 	bytes, lastFitting := 0, int64(-1)
 	for scan := *c; !scan.Done(); scan.skip() {
-		if bytes > 0 && scan.entry().opensBatch() {
+		share := scan.share()
+		if bytes > 0 && share.opensBatch() {
 			lastFitting = scan.offset()
 		}
-		if bytes += scan.entry().bytes(); bytes > maxBytes && lastFitting >= 0 {
+		if bytes += share.bytes(); bytes > maxBytes && lastFitting >= 0 {
 			c.end = lastFitting
 			return
 		}

@@ -1,0 +1,100 @@
+package engine_test
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"kafka-playground/engine"
+	"kafka-playground/internal/target"
+)
+
+// liveBytes is the heap after a collection. The tests that use it do not run in parallel.
+func liveBytes() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the first leaves what pools and finalizers held
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+func heldBy(build func() *engine.Playground) (bytes float64) {
+	before := liveBytes()
+	p := build()
+	defer p.Close()
+	return liveBytes() - before
+}
+
+const (
+	maxOverhead = 48
+	// dearestCount is where the audit's table of entities has just doubled.
+	dearestCount = 57_400
+)
+
+// recordKinds are flags of `sim produce`.
+var recordKinds = []struct{ name, flags string }{
+	{"orders", ""},
+	{"ten keys", "--entities 10"},
+	{"every key new", "--events created"},
+	{"--size 10000", "--size 10000"},
+}
+
+// overhead is what each record adds to the memory, beyond its key and the text of
+// its value, once a group has read them all.
+func overhead(tb testing.TB, records int, flags string) float64 {
+	beyondPayload := func(records int) float64 {
+		var payload int
+		held := heldBy(func() *engine.Playground {
+			p := roundTrip(tb, 3, records, flags)
+			payload = p.PayloadBytes()
+			return p
+		})
+		return held - float64(payload)
+	}
+	const few = 1000
+	return (beyondPayload(records) - beyondPayload(few)) / float64(records-few)
+}
+
+func BenchmarkRecordMemory(b *testing.B) {
+	for b.Loop() {
+		for _, kind := range recordKinds {
+			target.AtMost("Memory for a record beyond key and value: "+kind.name, overhead(b, million, kind.flags), maxOverhead, " B",
+				fmt.Sprintf("of a million; %.1f B of %d", overhead(b, dearestCount, kind.flags), dearestCount))
+		}
+	}
+}
+
+func TestARecordCostsAtMost48BytesBeyondItsKeyAndValue(t *testing.T) {
+	for _, kind := range recordKinds {
+		for _, records := range []int{dearestCount, 101_000} {
+			if bytes := overhead(t, records, kind.flags); bytes > maxOverhead {
+				t.Errorf("%s, %d records: %.1f bytes each", kind.name, records, bytes)
+			}
+		}
+	}
+}
+
+func TestADayOfStreamingKeepsMemoryFlat(t *testing.T) {
+	p := play(t, `topic 3 --config segment.ms=60000 --config retention.ms=120000`, "")
+	defer p.Close()
+	// At this rate the audit lets go of its older entities every four hours, so the two looks find it alike.
+	p.Input(engine.Input{Terminal: "producer", Text: "sim produce --topic orders --rate 6.9444 --events created"})
+	p.Input(engine.Input{Terminal: "consumer", Text: "sim consume --topic orders --group g"})
+	liveAt := func(at time.Duration) float64 {
+		for p.Now() < at {
+			p.Advance(at, math.MaxInt64)
+		}
+		return liveBytes()
+	}
+	early, late := liveAt(5*time.Hour), liveAt(25*time.Hour)
+	// A byte that each record left behind would add 500 kB.
+	if t.Logf("%.0f bytes more", late-early); late > early+100_000 {
+		t.Errorf("the heap rose from %.0f to %.0f bytes", early, late)
+	}
+	if r := p.Run("main", "sim audit --group g"); !strings.HasPrefix(r.Stdout, "processed=6249") {
+		t.Errorf("the stream did not last: %+v", r)
+	}
+}
