@@ -16,7 +16,7 @@ import (
 type Root struct {
 	element  js.Value
 	shown    *vdom.Node
-	document document
+	document *document
 
 	funcs    Funcs
 	resizes  js.Value
@@ -27,7 +27,7 @@ type Root struct {
 // onSlots when the number of slots that fit in the view's data-slots element
 // may have changed.
 func NewRoot(element js.Value, onSlots func(int)) *Root {
-	r := &Root{element: element, shown: adopt(element), document: document{element.Get("ownerDocument")}}
+	r := &Root{element: element, shown: adopt(element), document: &document{element.Get("ownerDocument"), map[string]js.Value{}}}
 	r.resizes = window(element).Get("ResizeObserver").New(r.funcs.New(func(js.Value) any {
 		if slots, ok := r.slots(); ok {
 			onSlots(slots)
@@ -72,7 +72,7 @@ func (r *Root) slots() (slots int, ok bool) {
 	return widthPx / slotPx, true
 }
 
-func (r *Root) find(selector string) js.Value { return r.element.Call("querySelector", selector) }
+func (r *Root) find(selector string) js.Value { return r.element.Call("querySelector", r.document.word(selector)) }
 
 func (r *Root) named(name string) js.Value { return r.find(`[name="` + name + `"]`) }
 
@@ -120,7 +120,7 @@ func adopt(node js.Value) *vdom.Node {
 	}
 	n.Tag = node.Get("localName").String()
 	for _, name := range Strings(node.Call("getAttributeNames")) {
-		n.Attrs = append(n.Attrs, vdom.Set(name, node.Call("getAttribute", name).String()))
+		n.Add(vdom.Set(name, node.Call("getAttribute", name).String()))
 	}
 	for child := node.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
 		n.Children = append(n.Children, adopt(child))
@@ -137,28 +137,55 @@ func Strings(array js.Value) []string {
 	return list
 }
 
-// document is the browser's vdom.Document.
-type document struct{ js.Value }
+// document is the browser's vdom.Document. Each string or node that crosses into
+// Go gets a finalizer, which costs more than the call itself. So it keeps short
+// strings, and prefers methods that return nothing.
+type document struct {
+	js.Value
+	words map[string]js.Value
+}
 
-func (d document) CreateElement(tag string) any {
+func (d *document) word(text string) js.Value {
+	const longest, most = 24, 1000
+	if len(text) > longest {
+		return js.ValueOf(text)
+	}
+	value, ok := d.words[text]
+	if !ok {
+		if len(d.words) == most {
+			clear(d.words)
+		}
+		value = js.ValueOf(text)
+		d.words[strings.Clone(text)] = value
+	}
+	return value
+}
+
+func (d *document) CreateElement(tag string) any {
 	if tag == "svg" || tag == "path" {
 		return d.Call("createElementNS", "http://www.w3.org/2000/svg", tag)
 	}
-	return d.Call("createElement", tag)
+	return d.Call("createElement", d.word(tag))
 }
 
-func (d document) CreateText(text string) any { return d.Call("createTextNode", text) }
+func (d *document) CreateText(text string) any { return d.Call("createTextNode", d.word(text)) }
 
-func (document) SetText(node any, text string) { node.(js.Value).Set("data", text) }
+func (d *document) SetText(node any, text string) { node.(js.Value).Set("data", d.word(text)) }
 
-func (document) SetAttr(node any, name, value string) {
-	node.(js.Value).Call("setAttribute", name, value)
+func (d *document) SetAttr(node any, name, value string) {
+	node.(js.Value).Call("setAttribute", d.word(name), d.word(value))
 }
 
-func (document) RemoveAttr(node any, name string) { node.(js.Value).Call("removeAttribute", name) }
-
-func (document) Insert(parent, child, before any) {
-	parent.(js.Value).Call("insertBefore", child, before)
+func (d *document) RemoveAttr(node any, name string) {
+	node.(js.Value).Call("removeAttribute", d.word(name))
 }
 
-func (document) Remove(node any) { node.(js.Value).Call("remove") }
+func (*document) Insert(parent, child, before any) {
+	if before == nil {
+		parent.(js.Value).Call("append", child)
+	} else {
+		before.(js.Value).Call("before", child)
+	}
+}
+
+func (*document) Remove(node any) { node.(js.Value).Call("remove") }

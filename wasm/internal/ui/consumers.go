@@ -103,7 +103,7 @@ func (m *Model) startInOwnTerminal(name, command string) {
 }
 
 func (m *Model) stopConsumer(group string) {
-	for _, g := range m.playground.Groups() {
+	for _, g := range m.groups() {
 		if pid := lastAwake(g); g.ID == group && pid != 0 {
 			m.signal("kill", itoa(pid))
 		}

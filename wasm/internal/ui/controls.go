@@ -118,7 +118,7 @@ func (m *Model) growthTarget(topic engine.Topic) int {
 
 // watchClients notes what the engine does not keep: how lag has moved, and what went stale unasked.
 func (m *Model) watchClients() {
-	groups := m.playground.Groups()
+	groups := m.groups()
 	if now := m.playground.Now(); now >= m.timeline.End { // a look at the past leaves the samples alone
 		m.controls.lag.record(now, groups)
 	}

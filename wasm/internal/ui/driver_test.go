@@ -66,10 +66,23 @@ func (d driver) do(action, arg string, fields ...string) {
 	d.Helper()
 	d.post(action, arg, fields...)
 	d.settle()
+	d.view()
 }
 
 func (d driver) enter(line string)      { d.do("line", "", lineField, line) }
 func (d driver) send(key, value string) { d.do("send", "", "key", key, "value", value) }
+
+// view also checks that what the model keeps from frame to frame changes nothing.
+func (d driver) view() *vdom.Node {
+	d.Helper()
+	view := d.m.View()
+	fresh := *d.m
+	fresh.lastView, fresh.answers, fresh.timeline.landmarks, fresh.timeline.surveyed = lastView{}, answers{}, nil, 0
+	if got, want := vdom.HTML(view), vdom.HTML(fresh.View()); got != want {
+		d.Errorf("the view is stale:\n%s\nwant\n%s", got, want)
+	}
+	return view
+}
 
 // texts returns the text of each element of the view that has a class.
 func (d driver) texts(class string) []string {
@@ -83,7 +96,7 @@ func (d driver) texts(class string) []string {
 			visit(child)
 		}
 	}
-	visit(d.m.View())
+	visit(d.view())
 	return found
 }
 

@@ -43,7 +43,8 @@ type place struct {
 func (m *Model) place() place {
 	steps := m.script.Steps
 	taken, answer, read := m.script.Start, -1, true
-	for _, entry := range m.timeline.Entries[:m.timeline.Now.Inputs] {
+	for _, i := range m.timeline.landmarksBefore(m.timeline.Now.Inputs) {
+		entry := &m.timeline.Entries[i]
 		if entry.Mark == work.Step && taken < len(steps) {
 			answer, read = -1, !hasOutcome(steps[taken])
 			taken++
@@ -97,7 +98,7 @@ func (m *Model) offersNext(p place) bool {
 	return p.phase == explaining || !hasOutcome(m.script.Steps[p.step])
 }
 
-func (m *Model) offersBack() bool { return m.lastMarked(work.Step) >= 0 }
+func (m *Model) offersBack() bool { return m.lastStep() >= 0 }
 
 // focus is the "#: show" in force.
 func (m *Model) focus() script.Focus {
@@ -209,7 +210,7 @@ func joinLines(commands string) string { return strings.ReplaceAll(commands, "\\
 // On the main page that stays ahead of the scrubber, so that one click loses no work.
 // What they have clicked since Back still follows it.
 func (m *Model) back() {
-	i := m.lastMarked(work.Step)
+	i := m.lastStep()
 	if i < 0 {
 		return
 	}

@@ -111,7 +111,7 @@ func (m *Model) continueWatched(run *engine.Run) (done bool) {
 	for i := 0; i < looks && !done; i++ {
 		done = run.Continue(workPerSlice / looks)
 		if now := m.playground.Now(); now >= m.controls.lag.watchedAt+between {
-			m.controls.lag.record(now, m.playground.Groups())
+			m.controls.lag.record(now, m.groups())
 		}
 	}
 	return done

@@ -25,7 +25,7 @@ func (m *Model) lane(topic engine.Topic, index int) lane {
 
 // findLane is not ok once the partition is gone, as it may be after an undo.
 func (m *Model) findLane(topic string, index int) (l lane, partitions int, ok bool) {
-	for _, t := range m.playground.Topics() {
+	for _, t := range m.topics() {
 		if t.Name == topic && index >= 0 && index < len(t.Partitions) {
 			return m.lane(t, index), len(t.Partitions), true
 		}

@@ -64,6 +64,8 @@ type session struct {
 	controls   controls
 	help       help
 	judgement  judgement
+	answers    answers
+	lastView   lastView
 	// tab names the terminal in view.
 	tab string
 	// suggestions are the words that Tab could not choose between.
@@ -143,7 +145,7 @@ func (m *Model) restart(w work.Work) {
 
 // partitionCount is 0 for a topic that does not exist.
 func (m *Model) partitionCount(topic string) int {
-	topics := m.playground.Topics()
+	topics := m.topics()
 	if i := slices.IndexFunc(topics, func(t engine.Topic) bool { return t.Name == topic }); i >= 0 {
 		return len(topics[i].Partitions)
 	}

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -76,7 +77,7 @@ func (p *picture) choose(topic string) {
 func (m *Model) followNewTopic() {
 	p, focus := &m.picture, m.focus()
 	var names []string
-	for _, t := range m.playground.Topics() {
+	for _, t := range m.topics() {
 		names = append(names, t.Name)
 	}
 	for _, name := range names {
@@ -110,7 +111,7 @@ func (m *Model) forgetVanished() {
 	if p.refused == "" {
 		return
 	}
-	for _, g := range m.playground.Groups() {
+	for _, g := range m.groups() {
 		if g.ID == p.refused && len(g.Members) > 0 {
 			return
 		}
@@ -127,7 +128,7 @@ func (m *Model) selectedLane() (l lane, partitions int, ok bool) {
 }
 
 func (m *Model) shownTopic() (topic engine.Topic, ok bool) {
-	for _, t := range m.playground.Topics() {
+	for _, t := range m.topics() {
 		if t.Name == m.picture.topic {
 			return t, true
 		}
@@ -138,22 +139,31 @@ func (m *Model) shownTopic() (topic engine.Topic, ok bool) {
 // reader is a group as it concerns one topic.
 type reader struct {
 	engine.Group
-	places map[int]engine.Place
+	// places are those of the topic.
+	places []engine.Place
 	lag    int64
 	// colour is a class that stays with the group.
 	colour string
 }
 
+// place is where the group stands in a partition, if it has committed or owns it.
+func (r *reader) place(partition int) (place engine.Place, ok bool) {
+	i := sort.Search(len(r.places), func(i int) bool { return r.places[i].Partition >= partition })
+	if i < len(r.places) && r.places[i].Partition == partition {
+		return r.places[i], true
+	}
+	return engine.Place{Committed: engine.NoOffset, Position: engine.NoOffset}, false
+}
+
 // readers lists the groups that have committed or own a part of a topic.
 func (m *Model) readers(topic string) []reader {
 	var readers []reader
-	for _, g := range m.playground.Groups() {
-		r := reader{Group: g, places: make(map[int]engine.Place, len(g.Places)), colour: "g" + itoa(len(readers)%maxRails)}
-		for _, place := range g.Places {
-			if place.Topic == topic {
-				r.places[place.Partition] = place
-				r.lag += place.Lag
-			}
+	for _, g := range m.groups() {
+		from := sort.Search(len(g.Places), func(i int) bool { return g.Places[i].Topic >= topic })
+		to := sort.Search(len(g.Places), func(i int) bool { return g.Places[i].Topic > topic })
+		r := reader{Group: g, places: g.Places[from:to], colour: "g" + itoa(len(readers)%maxRails)}
+		for i := range r.places {
+			r.lag += r.places[i].Lag
 		}
 		// A group that is still forming has no place yet, and may be about to read this topic.
 		if len(r.places) > 0 || len(g.Places) == 0 && len(g.Members) > 0 {

@@ -217,31 +217,6 @@ func TestKeyExplorer(t *testing.T) {
 	}
 }
 
-func BenchmarkPicture(b *testing.B) {
-	for _, size := range []struct{ partitions, records int }{{12, 200}, {12, 1_000_000}, {1000, 20_000}} {
-		m, err := New(Config{Page: true, Paused: true})
-		if err != nil {
-			b.Fatal(err)
-		}
-		script := fmt.Sprintf("%stopic %d; $produce --count %d; $consume", pictureShorthand, size.partitions, size.records)
-		m.Update(Message{Action: "run", Fields: map[string]string{"script": script}})
-		for delay, ok := m.Wake(); ok; delay, ok = m.Wake() {
-			m.Tick(delay)
-		}
-		m.slots, m.picture.selected = 8, spot{"orders", 1, 0}
-		for _, view := range []string{lanesView, processedView} {
-			m.picture.view = view
-			b.Run(fmt.Sprintf("%d partitions, %d records, %q", size.partitions, size.records, view), func(b *testing.B) {
-				for b.Loop() {
-					m.viewPicture()
-					m.viewInspector()
-				}
-			})
-		}
-		m.Close()
-	}
-}
-
 func TestANarrowerLaneKeepsTheSelectedRecordInView(t *testing.T) {
 	d := drivePicture(t, "topic 1; keyed <<EOF\na:first\nb:2\nc:3\nd:4\ne:5\nEOF")
 	d.do("select", "orders 0 0")

@@ -67,7 +67,11 @@ const (
 
 // clip returns at most limit characters of any bytes, as valid text.
 func clip[T string | []byte](text T, limit int) string {
-	runes := []rune(string(text[:min(len(text), (limit+1)*utf8.UTFMax)]))
+	start := string(text[:min(len(text), (limit+1)*utf8.UTFMax)])
+	if len(start) <= limit && utf8.ValidString(start) {
+		return start
+	}
+	runes := []rune(start)
 	if len(runes) > limit {
 		return string(runes[:limit]) + "…"
 	}

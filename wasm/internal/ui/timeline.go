@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+	"sort"
 	"strconv"
 	"time"
 
@@ -21,6 +23,25 @@ type timeline struct {
 	work.Work
 	// nextMark goes on the next input.
 	nextMark work.Mark
+	// landmarks are the indexes of the steps and the bookmarks among the first
+	// surveyed entries. They spare each frame a walk through the whole history.
+	landmarks []int
+	surveyed  int
+}
+
+// EndAt forgets what follows a moment.
+func (t *timeline) EndAt(m work.Moment) {
+	t.landmarks, t.surveyed = t.landmarksBefore(m.Inputs), m.Inputs
+	t.Work.EndAt(m)
+}
+
+func (t *timeline) landmarksBefore(input int) []int {
+	for ; t.surveyed < input; t.surveyed++ {
+		if entry := &t.Entries[t.surveyed]; entry.Mark == work.Step || work.IsBookmark(entry.Input) {
+			t.landmarks = append(t.landmarks, t.surveyed)
+		}
+	}
+	return t.landmarks[:sort.SearchInts(t.landmarks, input)]
 }
 
 // updateTime handles the time bar. Undo and the scrubber do not queue: they are
@@ -112,10 +133,21 @@ func (m *Model) moment() work.Moment {
 
 func (m *Model) inPast() bool { return m.moment() != m.timeline.Last() }
 
-// lastMarked is the index of the last input so far with at least this mark, or -1.
-func (m *Model) lastMarked(mark work.Mark) int {
+// lastAction is the index of the reader's last action or step so far, or -1.
+func (m *Model) lastAction() int {
 	for i := m.moment().Inputs - 1; i >= m.timeline.Start.Inputs; i-- {
-		if m.timeline.Entries[i].Mark >= mark {
+		if m.timeline.Entries[i].Mark != work.Unmarked {
+			return i
+		}
+	}
+	return -1
+}
+
+// lastStep is the index of the last step that the reader has taken so far, or -1.
+func (m *Model) lastStep() int {
+	t := &m.timeline
+	for _, i := range slices.Backward(t.landmarksBefore(m.moment().Inputs)) {
+		if i >= t.Start.Inputs && t.Entries[i].Mark == work.Step {
 			return i
 		}
 	}
@@ -124,7 +156,7 @@ func (m *Model) lastMarked(mark work.Mark) int {
 
 // undo goes back to just before the last action or step, and forgets it with all that followed.
 func (m *Model) undo() {
-	if i := m.lastMarked(work.Action); i >= 0 {
+	if i := m.lastAction(); i >= 0 {
 		m.seek(m.momentBefore(i))
 		m.travel.forgets = true
 	}
@@ -157,13 +189,8 @@ func (m *Model) momentAt(notch int) work.Moment {
 
 // momentAfter includes every input up to a time.
 func (m *Model) momentAfter(at time.Duration) work.Moment {
-	moment := work.Moment{At: at}
-	for _, entry := range m.timeline.Entries {
-		if entry.At <= at {
-			moment.Inputs++
-		}
-	}
-	return moment
+	entries := m.timeline.Entries
+	return work.Moment{Inputs: sort.Search(len(entries), func(i int) bool { return entries[i].At > at }), At: at}
 }
 
 func (m *Model) notchOf(at time.Duration) int {
@@ -190,12 +217,12 @@ func (m *Model) step() {
 // it costs nothing for each record.
 func (m *Model) glance() []int64 {
 	numbers := []int64{0}
-	for _, t := range m.playground.Topics() {
+	for _, t := range m.topics() {
 		for _, p := range t.Partitions {
 			numbers = append(numbers, p.Start, p.End)
 		}
 	}
-	for _, g := range m.playground.Groups() {
+	for _, g := range m.groups() {
 		numbers = append(numbers, int64(len(g.Members)), int64(len(g.State)))
 		for _, place := range g.Places {
 			numbers = append(numbers, place.Committed, place.Position)

@@ -68,13 +68,10 @@ func (m *Model) senderName() (name string) {
 
 // viewLane has one stop for the Tab key; arrow keys lead on from there.
 func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.Node {
-	var slots, rails, figures h.Parts
+	var rails, figures h.Parts
 	faults := make([]string, len(cells))
 	for _, r := range readers {
-		place, ok := r.places[l.index]
-		if !ok {
-			place.Committed, place.Position = engine.NoOffset, engine.NoOffset
-		}
+		place, _ := r.place(l.index)
 		marks := m.marks(l, cells, r.ID)
 		for i, mark := range marks {
 			if mark != "" {
@@ -86,12 +83,10 @@ func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.
 	}
 	last, index := cells[len(cells)-1], arg(itoa(l.index))
 	crowded := false
-	for i, c := range cells {
+	for _, c := range cells {
 		crowded = crowded || c.record != nil && len(c.record.Key)+len(itoa(c.from)) > rowCharacters
-		if i < len(cells)-1 || c.from == l.End {
-			slots = append(slots, m.viewCell(l, c, kin, faults[i], h.If(i > 0, h.Set("tabindex", "-1"))))
-		}
 	}
+	slots := m.viewCells(l, cells, kin, faults)
 	scrolled, earlier := last.from < l.End, cells[0].from > 0
 	if scrolled {
 		slots = append(slots, h.El("div.slot.onward", button("later", m.t("later", itoa(l.End-last.from)), h.Class("later"), index),
@@ -105,6 +100,27 @@ func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.
 			h.El("div.cells", h.If(crowded, h.Class("crowded")), h.Set("data-slots", ""), slots), rails),
 		h.El("td.figure.end", h.El("span.label", h.Text(m.t("end"))), h.El("span.offset", h.Text(itoa(l.End)))),
 		figures)
+}
+
+// viewCells draws only the records that are new or look different since the last view.
+func (m *Model) viewCells(l lane, cells []cell, kin []byte, faults []string) h.Parts {
+	kept := &m.reusable().records[l.index%lanesPerPage]
+	slots, drawn := make(h.Parts, 0, len(cells)), make([]drawnRecord, 0, len(cells))
+	for i, c := range cells {
+		draw := func() *h.Node { return m.viewCell(l, c, kin, faults[i], h.If(i > 0, h.Set("tabindex", "-1"))) }
+		if r := c.record; r != nil {
+			at := l.at(c.from)
+			d := drawnRecord{look: recordLook{at, r.Producer, faults[i], r.UnixMilli, i == 0, isKin(kin, r.Key), r.OpensSegment, at == m.picture.selected}}
+			if d.node = nodeFor(*kept, &d.look); d.node == nil {
+				d.node = draw()
+			}
+			slots, drawn = append(slots, d.node), append(drawn, d)
+		} else if i < len(cells)-1 || c.from == l.End {
+			slots = append(slots, draw())
+		}
+	}
+	*kept = drawn
+	return slots
 }
 
 // viewCell draws a record, a run of removed ones, or the place of the next.

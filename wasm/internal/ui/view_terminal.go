@@ -15,17 +15,11 @@ func (m *Model) viewTerminal() *h.Node {
 		return nil
 	}
 	t := m.terminal(m.tab)
-	var rows h.Parts
-	for _, row := range m.playground.Scrollback(t.Name, rowsShown) {
-		if isSetup := t.Name == mainShell && row.Number < m.setupRows; !isSetup && !m.script.Hides(row.Note.ID) {
-			rows = append(rows, m.viewRow(row))
-		}
-	}
 	return h.El("section.card.terminal", h.Key("terminal"), h.Set("aria-label", m.t("terminal")),
 		m.viewTabs(t),
 		h.El("div.screen", h.Key("screen"), on("click", "focus-prompt"),
 			h.El("div.sheet",
-				h.El("div.rows", h.Key(t.Name), h.Set("role", "log"), h.Set("aria-busy", strconv.FormatBool(t.Pace >= engine.Working)), rows),
+				h.El("div.rows", h.Key(t.Name), h.Set("role", "log"), h.Set("aria-busy", strconv.FormatBool(t.Pace >= engine.Working)), m.viewRows(t.Name)),
 				h.El("div.entry", h.Key(""), isForm(),
 					h.El("span.prompt", h.Text(clip(t.Prompt, rowRunes))),
 					h.El("textarea", h.Set("name", lineField), h.Set("rows", "1"), h.Set("aria-label", m.t("terminal.input")), verbatim(),
@@ -34,6 +28,28 @@ func (m *Model) viewTerminal() *h.Node {
 						h.Set("aria-description", m.t("terminal.keys")), h.Set("enterkeyhint", "enter"),
 						on("enter", "line"), on("tab", "complete"), on("up", "older"), on("down", "newer"), on("ctrl-c", "interrupt"), on("ctrl-d", "end-of-file"))),
 				m.viewSuggestions())))
+}
+
+// viewRows draws only the rows that are new since the last view.
+func (m *Model) viewRows(terminal string) h.Parts {
+	last, rows := m.reusable(), m.playground.Scrollback(terminal, rowsShown)
+	if last.tab != terminal || len(rows) == 0 {
+		last.tab, last.rows = terminal, nil
+	}
+	for len(last.rows) > 0 && last.rows[0].Number < rows[0].Number {
+		last.rows = last.rows[1:]
+	}
+	nodes := make(h.Parts, 0, len(rows))
+	for i := range rows {
+		row := &rows[i]
+		if i == len(last.rows) || !last.rows[i].shows(row) {
+			last.rows = append(last.rows[:i], drawnRow{*row, m.viewRow(*row)})
+		}
+		if isSetup := row.Number < m.setupRows && terminal == mainShell; !isSetup && (row.Stream != engine.Notes || !m.script.Hides(row.Note.ID)) {
+			nodes = append(nodes, last.rows[i].node)
+		}
+	}
+	return nodes
 }
 
 // viewFailure tells a reader who has no terminal why a step, the setup or a button did nothing.

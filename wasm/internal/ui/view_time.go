@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"sort"
 	"strconv"
 	"time"
 
@@ -40,7 +41,7 @@ func (m *Model) viewTimeline() *h.Node {
 		m.viewScrubber(),
 		h.El("span.clock", h.Set("title", m.t("time.clock")), h.Text(clockText(m.moment().At))),
 		popoverButton("skips", m.t("time.skip")), popover("skips", m.t("time.skip"), h.Class("menu"), jumps),
-		button("undo", m.t("time.undo"), unavailableIf(m.lastMarked(work.Action) < 0)),
+		button("undo", m.t("time.undo"), unavailableIf(m.lastAction() < 0)),
 		m.viewWhereabouts())
 }
 
@@ -55,11 +56,13 @@ func (m *Model) viewPauseToggle() *h.Node {
 // viewScrubber has a tick for each of the reader's actions.
 func (m *Model) viewScrubber() *h.Node {
 	var ticks h.Parts
-	last := -1
-	for _, entry := range m.timeline.Entries {
-		if notch := m.notchOf(entry.At); entry.Mark != work.Unmarked && notch > last {
-			ticks, last = append(ticks, h.El("option", h.Set("value", itoa(notch)))), notch
+	for rest := m.timeline.Entries; len(rest) > 0; {
+		next := 1
+		if notch := m.notchOf(rest[0].At); rest[0].Mark != work.Unmarked && notch >= 0 {
+			ticks = append(ticks, h.El("option", h.Set("value", itoa(notch))))
+			next = sort.Search(len(rest), func(i int) bool { return m.notchOf(rest[i].At) > notch })
 		}
+		rest = rest[next:]
 	}
 	return h.El("span.scrubber", isForm(),
 		h.El("input", h.Set("type", "range"), h.Set("name", scrubberField), h.Set("max", itoa(notches)), h.Set("value", itoa(notches)),

@@ -97,7 +97,7 @@ func (m *Model) hasRunningClients() bool {
 			return true
 		}
 	}
-	for _, g := range m.playground.Groups() {
+	for _, g := range m.groups() {
 		if len(g.Members) > 0 {
 			return true
 		}

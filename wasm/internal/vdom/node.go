@@ -13,6 +13,8 @@ type Node struct {
 	Children []*Node
 	// Handle is the node's counterpart in a Document.
 	Handle any
+	// key repeats the attribute of that name, which Patch asks for most.
+	key string
 }
 
 // Part is something that an element is built from.
@@ -21,13 +23,20 @@ type Part interface{ addTo(*Node) }
 // El builds an element from a selector such as "button.primary.small".
 func El(selector string, parts ...Part) *Node {
 	tag, classes, hasClasses := strings.Cut(selector, ".")
-	n := &Node{Tag: tag}
+	attrs, children := Parts(parts).count()
+	if hasClasses {
+		attrs++
+	}
+	n := &Node{Tag: tag, Attrs: make([]Attr, 0, attrs), Children: make([]*Node, 0, children)}
 	if hasClasses {
 		Class(strings.ReplaceAll(classes, ".", " ")).addTo(n)
 	}
 	Parts(parts).addTo(n)
 	return n
 }
+
+// Add adds a part to an element that has not been drawn yet.
+func (n *Node) Add(part Part) { part.addTo(n) }
 
 func (n *Node) addTo(parent *Node) {
 	if n != nil {
@@ -36,8 +45,10 @@ func (n *Node) addTo(parent *Node) {
 }
 
 // Attr returns the value of an attribute.
-func (n *Node) Attr(name string) (value string, ok bool) {
-	for _, a := range n.Attrs {
+func (n *Node) Attr(name string) (value string, ok bool) { return valueOf(n.Attrs, name) }
+
+func valueOf(attrs []Attr, name string) (value string, ok bool) {
+	for _, a := range attrs {
 		if a.Name == name {
 			return a.Value, true
 		}
@@ -51,7 +62,11 @@ type Attr struct{ Name, Value string }
 // Set returns an attribute.
 func Set(name, value string) Attr { return Attr{name, value} }
 
-func (a Attr) addTo(n *Node) { n.Attrs = append(n.Attrs, a) }
+func (a Attr) addTo(n *Node) {
+	if n.Attrs = append(n.Attrs, a); a.Name == keyAttr {
+		n.key = a.Value
+	}
+}
 
 const keyAttr = "data-key"
 
@@ -90,6 +105,22 @@ func (parts Parts) addTo(n *Node) {
 			part.addTo(n)
 		}
 	}
+}
+
+// count says how much room the parts need, at most.
+func (parts Parts) count() (attrs, children int) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case Attr, Class:
+			attrs++
+		case *Node, Text:
+			children++
+		case Parts:
+			a, c := part.count()
+			attrs, children = attrs+a, children+c
+		}
+	}
+	return attrs, children
 }
 
 // If is a part that is there only under a condition.

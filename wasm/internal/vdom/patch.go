@@ -13,35 +13,42 @@ type Document interface {
 }
 
 // Patch changes a document that shows old so that it shows next, and hands the
-// handles on to next. The two roots have the same tag.
+// handles on to next. The two roots have the same tag. Next may reuse a node of
+// old, which then costs nothing, if it keeps its place: the same keys lead to it.
 func Patch(d Document, old, next *Node) {
+	if old == next {
+		return
+	}
 	next.Handle = old.Handle
 	if old.Text != next.Text {
 		d.SetText(next.Handle, next.Text)
 	}
-	for _, a := range old.Attrs {
-		if _, ok := next.Attr(a.Name); !ok {
-			d.RemoveAttr(next.Handle, a.Name)
-		}
-	}
-	for _, a := range next.Attrs {
-		if value, ok := old.Attr(a.Name); !ok || value != a.Value {
-			d.SetAttr(next.Handle, a.Name, a.Value)
-		}
-	}
+	patchAttrs(d, next.Handle, old.Attrs, next.Attrs)
 	patchChildren(d, next.Handle, old.Children, next.Children)
 }
 
-type identity struct{ tag, key string }
-
-func identify(n *Node) identity {
-	key, _ := n.Attr(keyAttr)
-	return identity{n.Tag, key}
+func patchAttrs(d Document, element any, old, next []Attr) {
+	for len(old) > 0 && len(next) > 0 && old[0] == next[0] {
+		old, next = old[1:], next[1:]
+	}
+	for _, a := range old {
+		if _, ok := valueOf(next, a.Name); !ok {
+			d.RemoveAttr(element, a.Name)
+		}
+	}
+	for _, a := range next {
+		if value, ok := valueOf(old, a.Name); !ok || value != a.Value {
+			d.SetAttr(element, a.Name, a.Value)
+		}
+	}
 }
+
+// alike reports whether two siblings stand for the same thing.
+func alike(a, b *Node) bool { return a == b || a.Tag == b.Tag && a.key == b.key }
 
 // patchChildren pairs the nth old child of each tag and key with the nth new one.
 func patchChildren(d Document, parent any, old, next []*Node) {
-	for len(old) > 0 && len(next) > 0 && identify(old[0]) == identify(next[0]) {
+	for len(old) > 0 && len(next) > 0 && alike(old[0], next[0]) {
 		Patch(d, old[0], next[0])
 		old, next = old[1:], next[1:]
 	}
@@ -49,33 +56,33 @@ func patchChildren(d Document, parent any, old, next []*Node) {
 		return
 	}
 
-	unpaired := make(map[identity][]int, len(old))
-	for i, child := range old {
-		id := identify(child)
-		unpaired[id] = append(unpaired[id], i)
+	// Lists are short, and mostly slide by a few places, so searching beats a map.
+	unpaired := make([]int, len(old))
+	for i := range unpaired {
+		unpaired[i] = i
 	}
-	kept := make([]bool, len(old))
 	inPlace := make([]bool, len(next))
 	lastInPlace := -1
 	for i, child := range next {
-		id := identify(child)
-		candidates := unpaired[id]
-		if len(candidates) == 0 {
+		at := 0
+		for at < len(unpaired) && !alike(old[unpaired[at]], child) {
+			at++
+		}
+		if at == len(unpaired) {
 			create(d, child)
 			continue
 		}
-		from := candidates[0]
-		unpaired[id], kept[from] = candidates[1:], true
+		from := unpaired[at]
+		copy(unpaired[1:], unpaired[:at])
+		unpaired = unpaired[1:]
 		Patch(d, old[from], child)
 		if from > lastInPlace {
 			inPlace[i], lastInPlace = true, from
 		}
 	}
 
-	for i, child := range old {
-		if !kept[i] {
-			d.Remove(child.Handle)
-		}
+	for _, i := range unpaired {
+		d.Remove(old[i].Handle)
 	}
 	var before any
 	for i := len(next) - 1; i >= 0; i-- {
@@ -91,5 +98,10 @@ func create(d Document, n *Node) {
 		n.Handle = d.CreateText(n.Text)
 		return
 	}
-	Patch(d, &Node{Handle: d.CreateElement(n.Tag)}, n)
+	n.Handle = d.CreateElement(n.Tag)
+	patchAttrs(d, n.Handle, nil, n.Attrs)
+	for _, child := range n.Children {
+		create(d, child)
+		d.Insert(n.Handle, child.Handle, nil)
+	}
 }
