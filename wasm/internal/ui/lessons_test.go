@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"kafka-playground/engine"
+	"kafka-playground/internal/course"
+)
+
+// kplay check runs a solution as a script. A reader types it, under other rules for the clock.
+func TestEachLessonsSolutionWorksWhenTyped(t *testing.T) {
+	files, _ := filepath.Glob("../../../site/lessons/en/*.md")
+	solved := 0
+	for _, file := range files {
+		page, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var named []string
+		for _, block := range course.Blocks(string(page), false) {
+			named = append(named, block.Script)
+		}
+		for _, text := range named {
+			if d := drive(t, Config{Script: text, Named: named}); d.m.script.Exercise != nil {
+				t.Run(d.m.script.Name, func(t *testing.T) { driver{t, d.m}.typeSolution() })
+				solved++
+			}
+		}
+	}
+	if solved == 0 {
+		t.Error("found no exercise")
+	}
+}
+
+func (d driver) typeSolution() {
+	for range 2 * len(d.m.script.Steps) {
+		d.do("answer", "1")
+		d.do("next", "")
+	}
+	d.lacksText("outcome", "Solved")
+	for line := range strings.Lines(joinLines(d.m.script.Exercise.Solution)) {
+		d.post("line", "", lineField, strings.TrimSpace(line))
+		if took := d.settle(); took > 15*time.Second {
+			d.Errorf("the reader waits %v for %s", took, line)
+		}
+		if slices.Contains([]engine.Pace{engine.Idle, engine.Reading}, d.m.terminal(mainShell).Pace) {
+			d.do("interrupt", "")
+		}
+	}
+	d.wantText("exercise", "Solved.")
+}
