@@ -6,6 +6,8 @@ import (
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/internal/quote"
 )
 
 func (sh *shell) assignedValue(a *syntax.Assign) string {
@@ -25,7 +27,7 @@ func (sh *shell) assign(a *syntax.Assign) {
 		return
 	}
 	if sh.options.xtrace {
-		sh.printError("+ " + name + "=" + quote(value) + "\n")
+		sh.printError("+ " + name + "=" + quote.AsTrace(value) + "\n")
 	}
 	if a.Index != nil {
 		key := sh.subscript(name, a.Index)
@@ -213,13 +215,3 @@ func (sh *shell) unset(args []string) (status int) {
 	}
 	return status
 }
-
-// quote returns text as one shell word, in the style of set -x and alias.
-func quote(text string) string {
-	if text != "" && !strings.ContainsAny(text, " \t\n'\"\\|&;()<>!{}*[?]^$`#~") {
-		return text
-	}
-	return singleQuote(text)
-}
-
-func singleQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

@@ -8,6 +8,7 @@ import (
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/internal/quote"
 )
 
 // builtin is a command that runs in the shell's own process.
@@ -222,7 +223,7 @@ func (sh *shell) setOptions(command string, args []string) (rest []string, ok bo
 func (sh *shell) set(args []string) int {
 	if len(args) == 0 {
 		for name, v := range (*environment)(sh).Each {
-			sh.print(name + "=" + quote(v.String()) + "\n")
+			sh.print(name + "=" + quote.AsTrace(v.String()) + "\n")
 		}
 	}
 	rest, ok := sh.setOptions("set", args)
@@ -253,7 +254,7 @@ func (sh *shell) alias(args []string) (status int) {
 		if defines {
 			sh.aliases[name] = value
 		} else if value, ok := sh.aliases[name]; ok {
-			sh.print("alias " + name + "=" + singleQuote(value) + "\n")
+			sh.print("alias " + name + "=" + quote.Always(value) + "\n")
 		} else {
 			status = sh.fail(1, "alias: %s: not found", name)
 		}

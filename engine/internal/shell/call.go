@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/internal/quote"
 )
 
 // simple runs assignments, words and redirections.
@@ -58,7 +60,7 @@ func (sh *shell) assignAll(assigns []*syntax.Assign, redirections []*syntax.Redi
 func (sh *shell) trace(args []string) {
 	line := []string{"+"}
 	for _, arg := range args {
-		line = append(line, quote(arg))
+		line = append(line, quote.AsTrace(arg))
 	}
 	sh.printError(strings.Join(line, " ") + "\n")
 }

@@ -8,6 +8,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"kafka-playground/engine/internal/shell/utility"
+	"kafka-playground/internal/quote"
 )
 
 func (sh *shell) help(args []string) int {
@@ -67,7 +68,7 @@ func (sh *shell) locate(name string) string {
 // describe returns what `command -v` and `type` say of a name, if it is anything.
 func (sh *shell) describe(name string) (short, long string) {
 	if value, ok := sh.aliases[name]; ok {
-		return "alias " + name + "=" + singleQuote(value), "aliased to `" + value + "'"
+		return "alias " + name + "=" + quote.Always(value), "aliased to `" + value + "'"
 	}
 	_, isFunction := sh.functions[name]
 	switch {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/internal/quote"
 )
 
 // signalInfo names a signal, and says how `jobs` describes an end by it.
@@ -119,7 +120,7 @@ func (sh *shell) trap(args []string) (status int) {
 			if name != "EXIT" && name != "ERR" {
 				shown = "SIG" + name
 			}
-			sh.print("trap -- " + singleQuote(sh.traps[name]) + " " + shown + "\n")
+			sh.print("trap -- " + quote.Always(sh.traps[name]) + " " + shown + "\n")
 		}
 		return 0
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+
+	quoting "kafka-playground/internal/quote"
 )
 
 // The commands that the buttons type. They check nothing: a tool's own errors are the real ones.
@@ -179,12 +181,5 @@ func words(args ...string) (text string) {
 	return text
 }
 
-// quote makes one word of any text. It quotes all that is not ASCII too, which
-// the shell might otherwise repair as a word processor's dash or quotation mark.
-func quote(text string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-=:,"
-	if text != "" && strings.Trim(text, plain) == "" {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}
+// quote makes one word of any text.
+func quote(text string) string { return quoting.Unless(text, "._-=:,") }

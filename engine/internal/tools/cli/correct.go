@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/spelling"
+	"kafka-playground/internal/quote"
 )
 
 // Correction is a command line with its removed and misspelt flags replaced.
@@ -84,14 +85,7 @@ func (fs Flags) nearest(name string) (best Flag, found bool) {
 func Join(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		quoted[i] = word
-		if word == "" || strings.ContainsFunc(word, needsQuotes) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
+		quoted[i] = quote.Unless(word, "-_.,:/=+@%")
 	}
 	return strings.Join(quoted, " ")
-}
-
-func needsQuotes(r rune) bool {
-	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("-_.,:/=+@%", r)
 }

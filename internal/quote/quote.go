@@ -1,0 +1,24 @@
+// Package quote writes any text as one word of bash.
+package quote
+
+import "strings"
+
+// Always puts text in single quotes.
+func Always(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+// Unless leaves a text bare if it has only ASCII letters, digits and the given marks.
+// All else is quoted, or paste repair might take it for a word processor's dash or quotation mark.
+func Unless(text, marks string) string {
+	if text != "" && strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"+marks) == "" {
+		return text
+	}
+	return Always(text)
+}
+
+// AsTrace quotes only what is special to bash, as set -x does.
+func AsTrace(text string) string {
+	if text != "" && !strings.ContainsAny(text, " \t\n'\"\\|&;()<>!{}*[?]^$`#~") {
+		return text
+	}
+	return Always(text)
+}
