@@ -50,6 +50,9 @@ func (p *Playground) input(in Input, run *Run) {
 	}
 	t := p.closing[in.Terminal]
 	if t == nil || in.Kind != OverLimit && in.Kind != Stuck {
+		if p.refuses(in, &run.script) {
+			return
+		}
 		t = p.open(in.Terminal)
 	}
 	switch in.Kind {

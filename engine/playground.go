@@ -25,6 +25,8 @@ type Playground struct {
 	terminals []*terminal.Terminal
 	// closing holds the terminals that are hung up, until their jobs have ended.
 	closing map[string]*terminal.Terminal
+	// refused is the last terminal past the limit. It only says so.
+	refused *terminal.Terminal
 	seed    uint64
 	entries []Entry
 }

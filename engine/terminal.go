@@ -81,6 +81,9 @@ func (p *Playground) Terminals() []Terminal {
 // Scrollback returns a terminal's last rows, at most limit of them.
 func (p *Playground) Scrollback(terminal string, limit int) []Row {
 	t := p.find(terminal)
+	if t == nil && p.refused != nil && p.refused.Name == terminal {
+		t = p.refused
+	}
 	if t == nil {
 		return nil
 	}
@@ -100,6 +103,19 @@ func (p *Playground) find(name string) *terminal.Terminal {
 		}
 	}
 	return nil
+}
+
+// maxTerminals leaves room for one for each running command.
+const maxTerminals = 250
+
+// refuses reports whether an input would open a terminal too many, and tells a script so.
+func (p *Playground) refuses(in Input, script *terminal.Script) bool {
+	if len(p.terminals) < maxTerminals || in.Kind == Hangup || p.find(in.Terminal) != nil {
+		return false
+	}
+	p.refused = terminal.New(p.clock, p.machine, in.Terminal)
+	p.refused.Refuse(script, note.New("shell.limit.terminals", maxTerminals))
+	return true
 }
 
 func (p *Playground) open(name string) *terminal.Terminal {

@@ -76,7 +76,7 @@ func (p *Process) run() {
 	if _, alive := p.resume(); alive {
 		return
 	}
-	p.done = true
+	p.done, p.resume = true, nil // which holds all that the body refers to
 	p.alarm.Stop()
 	i := slices.Index(p.processes, p)
 	p.processes = slices.Delete(p.processes, i, i+1)

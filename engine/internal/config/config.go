@@ -128,9 +128,10 @@ func (k kind) canonical(value string) (canonical, reason string) {
 		value = java.FormatDouble(f)
 	case list:
 		var items []string
+		seen := map[string]bool{}
 		for _, item := range splitList(value) {
-			if item = java.Trim(item); !slices.Contains(items, item) {
-				items = append(items, item)
+			if item = java.Trim(item); !seen[item] {
+				items, seen[item] = append(items, item), true
 			}
 		}
 		value = strings.Join(items, ",")

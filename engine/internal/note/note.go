@@ -5,6 +5,7 @@ package note
 import (
 	"embed"
 	"fmt"
+	"strings"
 	"sync"
 
 	"kafka-playground/internal/catalog"
@@ -14,6 +15,9 @@ import (
 var files embed.FS
 
 var messages = sync.OnceValue(func() catalog.Catalog { return catalog.MustLoad(files) })
+
+// maxArgumentBytes bounds what a note holds in the scrollback.
+const maxArgumentBytes = 4096
 
 // Note is one message, in no language yet.
 type Note struct {
@@ -26,7 +30,11 @@ type Note struct {
 func New(id string, args ...any) Note {
 	n := Note{ID: id}
 	for _, arg := range args {
-		n.Args = append(n.Args, fmt.Sprint(arg))
+		text := fmt.Sprint(arg)
+		if len(text) > maxArgumentBytes {
+			text = strings.ToValidUTF8(text[:maxArgumentBytes], "") + "…"
+		}
+		n.Args = append(n.Args, text)
 	}
 	return n
 }

@@ -11,7 +11,9 @@ import (
 )
 
 func (sh *shell) assignedValue(a *syntax.Assign) string {
-	sh.chargeOperators(a.Value)
+	if !sh.affords(a.Value) {
+		return ""
+	}
 	return sh.expanded(expand.AssignValue(sh.expansion(), a.Value))
 }
 
@@ -64,17 +66,22 @@ func (sh *shell) subscript(name string, index syntax.ArithmExpr) string {
 func (sh *shell) assignArray(name string, a *syntax.Assign) {
 	type element struct{ key, value string }
 	var elements []element
+	bytes := 0
+	add := func(e element) {
+		if elements, bytes = append(elements, e), bytes+len(e.key)+len(e.value); len(elements) > maxFields || bytes > maxValueBytes {
+			sh.expansionFailed(errTooLarge)
+		}
+	}
 	for _, e := range a.Array.Elems {
+		if sh.flow != proceeding {
+			return
+		}
 		if e.Index != nil {
-			elements = append(elements, element{sh.subscript(name, e.Index), sh.literal(e.Value)})
+			add(element{sh.subscript(name, e.Index), sh.literal(e.Value)})
 			continue
 		}
 		for _, field := range sh.fields(e.Value) {
-			elements = append(elements, element{value: field})
-		}
-		if len(elements) > maxFields {
-			sh.expansionFailed(errTooLarge)
-			break
+			add(element{value: field})
 		}
 	}
 	if !a.Append && sh.flow == proceeding {
@@ -92,6 +99,8 @@ func (sh *shell) assignArray(name string, a *syntax.Assign) {
 			e.key = strconv.Itoa(nextIndex(sh.values[name].Variable))
 		}
 		sh.assignElement(name, e.key, e.value)
+		sh.task.Charge(20)
+		sh.toil(wordSteps)
 	}
 }
 

@@ -130,14 +130,19 @@ func (sh *shell) matchRegexp(subject string, word *syntax.Word) int {
 		default:
 			source += sh.literal(alone)
 		}
+		if len(source) > maxValueBytes {
+			sh.expansionFailed(errTooLarge)
+			return 2
+		}
 	}
-	sh.task.Charge(100 + 10*len(source) + len(subject))
-	expr, err := regexp.Compile("(?s)" + source)
-	if err != nil {
+	expr := sh.compile("(?s)"+source, true)
+	if expr == nil {
 		return 2
 	}
-	expr.Longest()
-	groups := expr.FindStringSubmatch(subject)
+	var groups []string
+	for span := range slices.Chunk(expr.First(sh.task.Process, []byte(subject)), 2) {
+		groups = append(groups, subject[max(span[0], 0):max(span[1], 0)])
+	}
 	sh.expansionFailed(sh.store("BASH_REMATCH", array(groups)))
 	return statusOf(groups != nil)
 }

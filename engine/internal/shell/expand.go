@@ -5,8 +5,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +13,7 @@ import (
 	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"
 
+	"kafka-playground/engine/internal/match"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
 	"kafka-playground/engine/internal/shell/parse"
@@ -69,54 +68,22 @@ func wordedAsBash(err error) string {
 
 func (sh *shell) expanded(text string, err error) string {
 	sh.expansionFailed(err)
-	sh.task.Charge(len(text) / 16)
+	sh.task.Charge(textWork(text))
 	return text
 }
 
-// chargeOperators accounts for the patterns that ${x#…} and ${x/…} compile and match.
-func (sh *shell) chargeOperators(word *syntax.Word) {
-	if word == nil {
-		return
-	}
-	for _, part := range word.Parts {
-		switch part := part.(type) {
-		case *syntax.DblQuoted:
-			sh.chargeOperators(&syntax.Word{Parts: part.Parts})
-		case *syntax.ParamExp:
-			if part.Repl != nil || part.Exp != nil && strings.ContainsAny(part.Exp.Op.String(), "#%^,") {
-				sh.chargeMatching(part)
-			} else if part.Exp != nil {
-				sh.chargeOperators(part.Exp.Word)
-			}
-		}
-	}
-}
-
-func (sh *shell) chargeMatching(part *syntax.ParamExp) {
-	v, ok := sh.values[part.Param.Value]
-	subjects := []string{v.Str}
-	if !ok {
-		subjects = sh.params
-	} else if index, ok := part.Index.(*syntax.Word); ok && (index.Lit() == "@" || index.Lit() == "*") {
-		subjects = v.List
-	}
-	for _, subject := range subjects {
-		sh.task.Charge(150 + 8*len(subject))
-	}
-}
-
 func (sh *shell) literal(word *syntax.Word) string {
-	sh.chargeOperators(word)
+	if !sh.affords(word) {
+		return ""
+	}
 	return sh.expanded(expand.Literal(sh.expansion(), word))
 }
 
 func (sh *shell) fields(words ...*syntax.Word) []string {
-	if slices.ContainsFunc(words, hasHugeRange) {
-		sh.expansionFailed(errTooLarge)
-		return nil
-	}
 	for _, word := range words {
-		sh.chargeOperators(word)
+		if !sh.affordsBraces(word) || !sh.affords(word) {
+			return nil
+		}
 	}
 	var fields []string
 	for field, err := range expand.FieldsSeq(sh.expansion(), words...) {
@@ -125,29 +92,11 @@ func (sh *shell) fields(words ...*syntax.Word) []string {
 			sh.expansionFailed(err)
 			return nil
 		}
-		sh.task.Charge(5 + len(field)/16)
+		sh.task.Charge(10 + textWork(field))
+		sh.toil(wordSteps)
 		fields = append(fields, field)
 	}
 	return fields
-}
-
-// hasHugeRange spots {1..999999999} without making the first million words.
-func hasHugeRange(word *syntax.Word) bool {
-	split := *word
-	if lit := word.Lit(); lit != "" && !strings.Contains(lit, "..") || !syntax.SplitBraces(&split) {
-		return false
-	}
-	count := 1.0
-	for _, part := range split.Parts {
-		if braces, ok := part.(*syntax.BraceExp); ok && braces.Sequence {
-			bounds := [3]float64{}
-			for i, bound := range braces.Elems {
-				bounds[i], _ = strconv.ParseFloat(bound.Lit(), 64) // letters make a short range
-			}
-			count *= math.Floor(math.Abs(bounds[1]-bounds[0])/max(math.Abs(bounds[2]), 1)) + 1
-		}
-	}
-	return count > maxFields
 }
 
 func (sh *shell) arithmetic(expr syntax.ArithmExpr) int {
@@ -188,14 +137,32 @@ func quotedWord(text string) *syntax.Word {
 }
 
 func (sh *shell) matchesPattern(subject string, word *syntax.Word) bool {
+	if !sh.affords(word) {
+		return false
+	}
 	glob := sh.expanded(expand.Pattern(sh.expansion(), word))
-	sh.task.Charge(100 + 10*len(glob) + len(subject))
+	sh.task.Charge(len(glob))
+	if subject == glob && !strings.ContainsAny(glob, `\[(`) {
+		return true
+	}
+	if !strings.ContainsAny(glob, `\[(*?`) {
+		return false
+	}
 	expr, err := pattern.Regexp(glob, pattern.EntireString|pattern.ExtendedOperators)
 	if err != nil {
 		return subject == glob
 	}
-	matched, _ := regexp.MatchString(expr, subject) // what cannot compile matches nothing
-	return matched
+	compiled := sh.compile(expr, false) // what cannot compile matches nothing
+	return compiled != nil && compiled.Matches(sh.task.Process, []byte(subject))
+}
+
+// compile returns nil for a pattern that is wrong, and ends the shell at one that is too complex.
+func (sh *shell) compile(expr string, longest bool) *match.Pattern {
+	compiled, err := match.Compile(sh.machine.clock, expr, longest)
+	if limit, ok := errors.AsType[note.Note](err); ok {
+		sh.stopAtLimit(limit)
+	}
+	return compiled
 }
 
 // forkOnPipe runs a substitution's statements with one descriptor on a pipe.
@@ -223,7 +190,7 @@ func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	p.reader.retain()
 	defer p.reader.release()
 	var output bytes.Buffer
-	in := io.LimitReader(handle{sh.task, &p.reader}, maxValueBytes+1)
+	in := io.LimitReader(heldReader{handle{sh.task, &p.reader}, sh.task}, maxValueBytes+1)
 	if sh.outlast(func() { _, _ = output.ReadFrom(in) }); output.Len() > maxValueBytes {
 		sh.machine.signal(signalFileSize, func(other *task) bool { return other.descendsFrom(t) })
 		return errTooLarge
@@ -276,7 +243,8 @@ func (sh *shell) readDir(name string) ([]fs.DirEntry, error) {
 		file, _ := sh.machine.files.Find(files.Resolve(path, name))
 		entries = append(entries, dirEntry{name, file.IsDir})
 	}
-	sh.task.Charge(100 + 5*len(entries))
+	sh.task.Charge(100 + 20*len(entries))
+	sh.toil(wordSteps * (1 + len(entries)))
 	return entries, nil
 }
 

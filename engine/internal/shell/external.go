@@ -61,6 +61,10 @@ func (sh *shell) launch(args []string) int {
 		}
 	}
 	if p := sh.machine.program(name); p != nil {
+		if argumentsTooLong(args) {
+			sh.note(note.New("shell.limit.arguments", maxArgumentBytes>>10, maxArgumentsBytes>>20))
+			return sh.fail(126, "%s: Argument list too long", args[0])
+		}
 		sh.task.survivesPipe = true
 		status := p.Run(sh.env(args[1:]))
 		if text := paste.PlaceholderValue(args); text != "" {
@@ -72,6 +76,20 @@ func (sh *shell) launch(args []string) int {
 	status := sh.launchOwn(name, args)
 	sh.spend()
 	return status
+}
+
+// The limits of a Kafka tool's command line, which are Linux's usual ones.
+const maxArgumentBytes, maxArgumentsBytes = 128 << 10, 2 << 20
+
+func argumentsTooLong(args []string) bool {
+	const pointerAndEnd = 9
+	total := 0
+	for _, arg := range args {
+		if total += len(arg) + pointerAndEnd; len(arg) > maxArgumentBytes || total > maxArgumentsBytes {
+			return true
+		}
+	}
+	return false
 }
 
 func (sh *shell) launchOwn(name string, args []string) int {

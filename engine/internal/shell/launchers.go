@@ -2,12 +2,12 @@ package shell
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/match"
 	"kafka-playground/engine/internal/shell/utility"
 )
 
@@ -236,23 +236,21 @@ func (sh *shell) pgrep(name string, signal clock.Signal, args []string) int {
 	if len(patterns) != 1 {
 		return sh.toolError(2, "%s: exactly one pattern is needed", name)
 	}
-	expr, err := regexp.Compile(patterns[0])
+	expr, err := match.Compile(sh.machine.clock, patterns[0], false)
 	if err != nil {
 		return sh.toolError(2, "%s: %v", name, err)
 	}
-	matches := func(t *task) bool {
-		if t == sh.task || t.args == nil {
-			return false
-		}
-		return expr.MatchString(commandName(t.args[0])) || flags.has('f') && expr.MatchString(t.commandLine())
-	}
+	matches := func(text string) bool { return expr.Matches(sh.task.Process, []byte(text)) }
+	var chosen []*task
 	pids := ""
-	for _, t := range sh.machine.tasks {
-		if signal == 0 && matches(t) {
-			pids += strconv.Itoa(t.pid) + "\n"
+	for _, t := range slices.Clone(sh.machine.tasks) { // a long search lets others run
+		if t != sh.task && t.args != nil && (matches(commandName(t.args[0])) || flags.has('f') && matches(t.commandLine())) {
+			if chosen = append(chosen, t); signal == 0 {
+				pids += strconv.Itoa(t.pid) + "\n"
+			}
 		}
 	}
-	found := sh.send(signal, matches)
+	found := sh.send(signal, func(t *task) bool { return slices.Contains(chosen, t) })
 	sh.print(pids)
 	return statusOf(found)
 }

@@ -62,7 +62,7 @@ func (sh *shell) read(args []string) int {
 	raw := flags.has('r')
 	line, complete := sh.readLine(delimiter, raw, limit)
 	switch {
-	case len(line) > maxValueBytes:
+	case len(line) > maxValueBytes || (len(names) > 0 || flags.has('a')) && sh.hasTooManyFields(line):
 		sh.expansionFailed(errTooLarge)
 	case flags.has('a'):
 		sh.expansionFailed(sh.store(flags['a'], array(expand.ReadFields(sh.expansion(), line, -1, raw))))
@@ -77,6 +77,21 @@ func (sh *shell) read(args []string) int {
 		}
 	}
 	return statusOf(complete)
+}
+
+// hasTooManyFields counts separators, since package expand would split them all first.
+func (sh *shell) hasTooManyFields(line string) bool {
+	if len(line) <= maxFields {
+		return false
+	}
+	separators, count := " \t\n", 0
+	if ifs := sh.values["IFS"]; ifs.Set {
+		separators = ifs.Str
+	}
+	for i := strings.IndexAny(line, separators); i >= 0 && count <= maxFields; i = strings.IndexAny(line, separators) {
+		line, count = line[i+1:], count+1
+	}
+	return count > maxFields
 }
 
 func (sh *shell) mapfile(args []string) int {

@@ -129,7 +129,9 @@ func (sh *shell) document(r *syntax.Redirect) string {
 	if delimiter := r.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
 		return body.Lit()
 	}
-	sh.chargeOperators(body)
+	if !sh.affords(body) {
+		return ""
+	}
 	return sh.expanded(expand.Document(sh.expansion(), body))
 }
 

@@ -81,6 +81,7 @@ type shell struct {
 	timed         bool // under timeout
 	// lookups counts the variables read since the last command.
 	lookups int
+	toiled  clock.Toil
 }
 
 func terminalDescriptors() descriptors {
@@ -103,8 +104,8 @@ func (sh *shell) fork(fds descriptors, background bool, body func(child *shell))
 	}
 	m := sh.machine
 	m.forked++
-	sh.lookups = 0
-	m.clock.Charge(forkWork + len(sh.values) + len(sh.functions) + len(sh.aliases) + len(sh.jobs))
+	sh.lookups, sh.toiled = 0, clock.Toil{}
+	m.clock.Charge(forkWork + len(sh.dir) + len(sh.values) + len(sh.functions) + len(sh.aliases) + len(sh.jobs))
 	child := *sh
 	child.variables = sh.variables.fork()
 	child.functions, child.aliases = maps.Clone(sh.functions), maps.Clone(sh.aliases)
@@ -155,7 +156,7 @@ func (sh *shell) outlast(wait func()) {
 // spend takes the microsecond that lets the clock move and a signal in.
 func (sh *shell) spend() {
 	sh.task.Charge(commandWork)
-	sh.lookups = 0
+	sh.lookups, sh.toiled = 0, clock.Toil{}
 	sh.interruptibly(sh.task.Spend)
 }
 

@@ -58,7 +58,15 @@ func (sh *shell) runSource(source string, last bool) {
 
 func (sh *shell) parse(source string) ([]*syntax.Stmt, error) {
 	sh.task.Charge(commandWork + len(source))
-	return parse.Script(source)
+	stmts, err := parse.Script(source)
+	const nodeWork = 12
+	for _, stmt := range stmts {
+		syntax.Walk(stmt, func(syntax.Node) bool {
+			sh.task.Charge(nodeWork / 2) // once on the way in, and once on the way out
+			return true
+		})
+	}
+	return stmts, err
 }
 
 func (sh *shell) reportParseError(err error, source string) {

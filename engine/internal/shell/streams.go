@@ -122,7 +122,10 @@ type fileWriter struct {
 	file *files.File
 }
 
-func (w fileWriter) write(_ *task, p []byte) error { return w.file.Append(p) }
+func (w fileWriter) write(t *task, p []byte) error {
+	t.Charge(len(p) / 8)
+	return w.file.Append(p)
+}
 
 // tty is the session's terminal.
 type tty struct{ stderr bool }

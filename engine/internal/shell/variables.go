@@ -234,6 +234,7 @@ func (sh *shell) assignElement(name, key, value string) {
 			v.makeSparse()
 			v.Indexes = slices.Insert(v.Indexes, at, index)
 		}
+		sh.task.Charge((len(v.List) - at) / 8)
 		v.List = slices.Insert(v.List, at, value)
 	}
 	sh.put(name, v)
@@ -296,6 +297,8 @@ func (e *environment) Get(name string) expand.Variable {
 	}
 	if name != "" && name[0] >= '1' && name[0] <= '9' {
 		if n, err := strconv.Atoi(name); err == nil && n <= len(sh.params) {
+			sh.task.Charge(len(sh.params[n-1]) / 16)
+			sh.toil(len(sh.params[n-1]))
 			return text(sh.guardArithmetic(sh.params[n-1]))
 		}
 	}
@@ -304,6 +307,7 @@ func (e *environment) Get(name string) expand.Variable {
 	if sh.lookups++; sh.lookups%lookupsPerTick == 0 {
 		sh.task.Spend()
 	}
+	sh.toil(len(sh.values[name].Str))
 	value := sh.values[name].Variable
 	sh.task.Charge(5 + len(value.Str)/16 + len(value.Map)/8)
 	return sh.guardVariable(value)

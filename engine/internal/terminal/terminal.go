@@ -91,6 +91,13 @@ func (t *Terminal) Type(text string) {
 // Run runs a script once the terminal is at its prompt.
 func (t *Terminal) Run(script *Script) { t.enqueue(keystrokes{script: script}) }
 
+// Refuse fails a script with a note, without running it.
+func (t *Terminal) Refuse(script *Script, why note.Note) {
+	t.sink, script.Done, script.ExitCode = script.Sink, true, 1
+	t.note(why)
+	t.sink = nil
+}
+
 // EndOfFile is Ctrl-D.
 func (t *Terminal) EndOfFile() { t.enqueue(keystrokes{endOfFile: true}) }
 

@@ -28,8 +28,10 @@ type lineReader struct {
 	input *bufio.Scanner
 	// afterReturn is true if the last line ended in CR, so that an LF next is no line.
 	afterReturn bool
-	number      int
-	record      log.Record
+	// searched is how much of an unfinished line is known to have no end.
+	searched int
+	number   int
+	record   log.Record
 
 	parseKey, parseHeaders, ignoreErrors               bool
 	keySeparator                                       string
@@ -84,13 +86,17 @@ func (r *lineReader) splitLine(data []byte, atEnd bool) (advance int, line []byt
 	if r.afterReturn && len(data) > 0 && data[0] == '\n' {
 		start = 1
 	}
-	if length := bytes.IndexAny(data[start:], "\r\n"); length >= 0 {
-		r.afterReturn = data[start+length] == '\r'
-		return start + length + 1, data[start : start+length], nil
+	from := max(start, r.searched)
+	if r.searched = 0; from < len(data) {
+		if length := bytes.IndexAny(data[from:], "\r\n"); length >= 0 {
+			r.afterReturn = data[from+length] == '\r'
+			return from + length + 1, data[start : from+length], nil
+		}
 	}
 	if atEnd && len(data) > start {
 		return len(data), data[start:], nil
 	}
+	r.searched = len(data)
 	return 0, nil, nil
 }
 
@@ -107,7 +113,8 @@ func (r *lineReader) next() (*log.Record, error) {
 	}
 	r.number++
 	line := r.input.Bytes()
-	if !utf8.Valid(line) {
+	if r.call.Charge(len(line) / 16); !utf8.Valid(line) {
+		r.call.Charge(len(line))
 		line = []byte(string([]rune(string(line))))
 	}
 	rest := line

@@ -21,6 +21,13 @@ const (
 	xxHashClass     = "playground.XxHashPartitioner"
 )
 
+const (
+	// maxUnsentBytes is twice the default of buffer.memory.
+	maxUnsentBytes = 64 << 20
+	// unsentRecordBytes is what a record in a batch counts beyond its key and value.
+	unsentRecordBytes = 128
+)
+
 // producing is a tool's producer, with the hints and the error handling that all such tools share.
 type producing struct {
 	*client.Producer
@@ -35,6 +42,8 @@ type producing struct {
 	// onDelivery, if set, hears of each batch that was written.
 	onDelivery func(*log.Batch)
 	sticking   int
+	// unweighed is about the memory of what was sent since weighUnsent last looked.
+	unweighed int
 }
 
 // newJavaProducer starts the Java client with the user's properties over the tool's own.
@@ -151,7 +160,21 @@ func (p *producing) send(r *log.Record) error {
 	} else {
 		p.hintAtSend(r, missing)
 	}
+	if p.unweighed += unsentRecordBytes + len(r.Key) + len(r.Value); p.unweighed >= maxUnsentBytes/16 {
+		p.weighUnsent()
+	}
 	return p.refusal
+}
+
+// weighUnsent stands in for buffer.memory, which is not simulated.
+func (p *producing) weighUnsent() {
+	var bytes int64
+	for _, b := range p.Unsent {
+		bytes += b.Usage().Bytes + unsentRecordBytes*int64(len(b.Records))
+	}
+	if p.unweighed = 0; bytes > maxUnsentBytes {
+		p.fail(nil, note.New("limit-unsent", maxUnsentBytes>>20))
+	}
 }
 
 // run calls body, and then closes the producer, which sends what it still

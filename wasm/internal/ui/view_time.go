@@ -22,7 +22,9 @@ var (
 )
 
 func (m *Model) viewTimeline() *h.Node {
-	if !m.shows(timelinePart) {
+	if !m.shows(timelinePart) && m.travelling() { // a link or a setup may never end
+		return h.El("section.timeline", h.Key("timeline"), h.Set("aria-label", m.t("time")), m.viewWhereabouts())
+	} else if !m.shows(timelinePart) {
 		return nil
 	}
 	canPlay := m.page || !m.isGuided()

@@ -99,7 +99,9 @@ func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float6
 		if decimals == 0 && math.Abs(value) < 1<<62 {
 			return strconv.AppendInt(out, int64(value), 10)
 		}
-		return strconv.AppendFloat(out, value, 'f', decimals, 64)
+		out = strconv.AppendFloat(out, value, 'f', decimals, 64)
+		e.Charge(10 + len(out))
+		return out
 	}
 	layout := e.value("f", "")
 	switch {
@@ -128,7 +130,11 @@ func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float6
 	if e.status != 0 {
 		return nil
 	}
-	return func(out []byte, value float64) []byte { return fmt.Appendf(out, layout, value) }
+	return func(out []byte, value float64) []byte {
+		out = fmt.Appendf(out, layout, value)
+		e.Charge(10 + len(out))
+		return out
+	}
 }
 
 func xargs(e *Env) {

@@ -2,11 +2,16 @@ package utility
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/match"
+	"kafka-playground/engine/internal/note"
 )
 
 const grepOptions = "i|ignore-case v|invert-match c|count n|line-number o|only-matching q|quiet|silent w|word-regexp " +
@@ -61,19 +66,16 @@ func bracketExpression(text string) string {
 }
 
 // compile reports a pattern that is wrong, or that needs what Go's matcher lacks.
-func (e *Env) compile(expr, original string, ignoreCase bool) *regexp.Regexp {
-	const maxPatternBytes = 64 << 10
-	if len(expr) > maxPatternBytes {
-		e.lacks(original[:min(len(original), 40)] + "…")
-		return nil
-	}
+func (e *Env) compile(expr, original string, ignoreCase bool) *match.Pattern {
 	if ignoreCase {
 		expr = "(?i)" + expr
 	}
-	e.Charge(100 + 10*len(expr))
-	compiled, err := regexp.Compile(expr)
-	switch {
+	compiled, err := match.Compile(e.Clock, expr, !e.has("P"))
+	switch limit, tooComplex := errors.AsType[note.Note](err); {
 	case err == nil:
+	case tooComplex:
+		e.NoteOnce(limit)
+		e.status = 2
 	case strings.Contains(err.Error(), "missing closing ]"):
 		e.fail("Unmatched [, [^, [:, [., or [=")
 	case strings.Contains(err.Error(), "missing closing )"):
@@ -86,7 +88,7 @@ func (e *Env) compile(expr, original string, ignoreCase bool) *regexp.Regexp {
 
 type searcher struct {
 	*Env
-	expr                   *regexp.Regexp
+	expr                   *match.Pattern
 	limit, before, after   int
 	titled, numbered, only bool
 	// separate is set once a group of context lines has been printed.
@@ -136,7 +138,7 @@ func grep(e *Env) {
 	e.status = max(e.status, oneIf(!found))
 }
 
-func compileGrep(e *Env, patterns string) *regexp.Regexp {
+func compileGrep(e *Env, patterns string) *match.Pattern {
 	alternatives := strings.Split(patterns, "\n")
 	for i, pattern := range alternatives {
 		switch {
@@ -152,11 +154,7 @@ func compileGrep(e *Env, patterns string) *regexp.Regexp {
 	} else if e.has("w") {
 		expr = `(?:^|\W)(` + expr + `)(?:\W|$)`
 	}
-	compiled := e.compile(expr, patterns, e.has("i"))
-	if compiled != nil && !e.has("P") {
-		compiled.Longest()
-	}
-	return compiled
+	return e.compile(expr, patterns, e.has("i"))
 }
 
 func (s *searcher) search(name string, in io.Reader) (found bool) {
@@ -172,7 +170,7 @@ func (s *searcher) search(name string, in io.Reader) (found bool) {
 		number++
 		s.Charge(2 + len(line)/4)
 		switch {
-		case matches < limit && s.expr.Match(line) != inverted:
+		case matches < limit && s.expr.Matches(s.Process, line) != inverted:
 			if matches++; silent {
 				break
 			}
@@ -221,16 +219,18 @@ func (s *searcher) show(name string, number int, line []byte, mark string) {
 		return
 	}
 	if s.has("w") && !s.has("x") {
+		var toil clock.Toil
 		// The boundary after one word may be the boundary before the next.
-		for at := s.expr.FindSubmatchIndex(line); at != nil && at[3] > at[2]; at = s.expr.FindSubmatchIndex(line) {
+		for at := s.expr.First(s.Process, line); at != nil && at[3] > at[2]; at = s.expr.First(s.Process, line) {
 			s.writeLine(append(prefix, line[at[2]:at[3]]...))
 			line = line[at[3]:]
+			toil.Add(s.Process, 100)
 		}
 		return
 	}
-	for _, match := range s.expr.FindAll(line, -1) {
-		if len(match) > 0 {
-			s.writeLine(append(prefix, match...))
+	for at := range s.expr.All(s.Process, line) {
+		if at[1] > at[0] {
+			s.writeLine(append(prefix, line[at[0]:at[1]]...))
 		}
 	}
 }

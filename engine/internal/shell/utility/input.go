@@ -74,6 +74,7 @@ func (e *Env) lines(in io.Reader) iter.Seq2[[]byte, bool] {
 		for piece := range e.pieces(in) {
 			line, ended := bytes.CutSuffix(piece, []byte("\n"))
 			if !ended || len(start) > 0 {
+				e.Charge(len(line) / 4) // so that one script cannot fill the memory with long lines
 				if start = append(start, line...); len(start) > files.MaxFileBytes {
 					e.overLimit()
 					return

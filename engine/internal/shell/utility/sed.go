@@ -3,11 +3,12 @@ package utility
 import (
 	"bytes"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/match"
 	"kafka-playground/engine/internal/shell/files"
 )
 
@@ -15,7 +16,7 @@ import (
 type address struct {
 	line int
 	last bool
-	expr *regexp.Regexp
+	expr *match.Pattern
 }
 
 // edit is one command of a sed script: s, p, d, q or =.
@@ -25,7 +26,7 @@ type edit struct {
 	inRange  bool
 	verb     byte
 
-	expr           *regexp.Regexp
+	expr           *match.Pattern
 	template       []byte
 	occurrence     int
 	global, prints bool
@@ -79,17 +80,13 @@ func (p *sedParser) delimited(delimiter byte, isPattern bool, unterminated strin
 	return ""
 }
 
-func (p *sedParser) pattern(source string, ignoreCase bool) *regexp.Regexp {
+func (p *sedParser) pattern(source string, ignoreCase bool) *match.Pattern {
 	if source == "" && p.status == 0 {
 		p.lacks("//")
 	}
 	// Unlike grep, sed reads these escapes, even within brackets.
 	plain := strings.NewReplacer(`\\`, `\\`, `\t`, "\t", `\n`, "\n", `\r`, "\r").Replace(source)
-	expr := p.compile(translatePattern(plain, p.has("E")), source, ignoreCase)
-	if expr != nil {
-		expr.Longest()
-	}
-	return expr
+	return p.compile(translatePattern(plain, p.has("E")), source, ignoreCase)
 }
 
 func (p *sedParser) address() *address {
@@ -287,8 +284,10 @@ func (s *editor) emit(line []byte, ended bool) {
 func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 	s.number++
 	more = true
+	var toil clock.Toil
 	for _, c := range s.edits {
-		if s.Charge(4 + len(line)/4); c.applies(line, s.number, last) == c.negated || !more {
+		toil.Add(s.Process, len(line))
+		if s.Charge(4 + len(line)/4); c.applies(s.Process, line, s.number, last) == c.negated || !more {
 			continue
 		}
 		switch c.verb {
@@ -302,7 +301,7 @@ func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 			more = false
 		case 's':
 			var changed bool
-			if line, changed = c.substitute(line); len(line) > files.MaxFileBytes {
+			if line, changed = c.substitute(s.Process, line); len(line) > files.MaxFileBytes {
 				s.overLimit()
 				return false
 			} else if changed && c.prints {
@@ -316,9 +315,9 @@ func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 	return more
 }
 
-func (c *edit) applies(line []byte, number int, last bool) bool {
+func (c *edit) applies(by *clock.Process, line []byte, number int, last bool) bool {
 	matches := func(a *address) bool {
-		return a.line == number || a.last && last || a.expr != nil && a.expr.Match(line)
+		return a.line == number || a.last && last || a.expr != nil && a.expr.Matches(by, line)
 	}
 	switch {
 	case c.from == nil:
@@ -335,21 +334,20 @@ func (c *edit) applies(line []byte, number int, last bool) bool {
 	return false
 }
 
-func (c *edit) substitute(line []byte) (result []byte, changed bool) {
-	limit := c.occurrence
-	if c.global {
-		limit = -1
-	}
-	matches := c.expr.FindAllSubmatchIndex(line, limit)
-	if len(matches) < max(c.occurrence, 1) {
-		return line, false
-	}
-	done := 0
-	for _, match := range matches[max(c.occurrence, 1)-1:] {
-		result = c.expr.Expand(append(result, line[done:match[0]]...), c.template, line, match)
-		if done = match[1]; len(result) > files.MaxFileBytes {
+func (c *edit) substitute(by *clock.Process, line []byte) (result []byte, changed bool) {
+	done, seen := 0, 0
+	for at := range c.expr.All(by, line) {
+		if seen++; seen < c.occurrence {
+			continue
+		}
+		result, changed = c.expr.Expand(append(result, line[done:at[0]]...), c.template, line, at), true
+		if done = at[1]; !c.global || len(result) > files.MaxFileBytes {
 			break
 		}
 	}
+	if !changed {
+		return line, false
+	}
+	by.Charge(len(result) / 16)
 	return slices.Concat(result, line[done:]), true
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"kafka-playground/engine/internal/clock"
 )
 
 // sortKey is one -k. Fields and characters count from 1; 0 means the end.
@@ -183,14 +185,18 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 	if e.status != 0 {
 		return
 	}
+	var toil clock.Toil
 	compare := func(a, b entry) int {
+		steps := 4 + min(len(a.line), len(b.line))/16
 		order := keys[0].compare(a.first, b.first)
 		for i := 1; i < len(keys) && order == 0; i++ {
 			order = keys[i].compare(keys[i].value(a.line, separator), keys[i].value(b.line, separator))
+			steps += 8 + (len(a.line)+len(b.line))/4
 		}
+		e.Charge(steps / 2)
+		toil.Add(e.Process, steps)
 		return order
 	}
-	e.Charge(10 * len(entries))
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(compare(a, b), a.index-b.index) })
 	if e.has("u") {
 		entries = slices.CompactFunc(entries, func(a, b entry) bool { return compare(a, b) == 0 })

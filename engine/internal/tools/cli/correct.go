@@ -30,6 +30,10 @@ func successor(name string) (replacement string, removed bool) {
 
 // Correct returns what the user probably meant, if every unknown flag has a likely fix.
 func (fs Flags) Correct(words []string) (c Correction, ok bool) {
+	const mostWords = 1000 // nobody typed more
+	if len(words) > mostWords {
+		return c, false
+	}
 	for i := 0; i < len(words); i++ {
 		if !looksLikeFlag(words[i]) {
 			c.Words = append(c.Words, words[i])

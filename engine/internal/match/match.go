@@ -1,0 +1,186 @@
+// Package match runs regular expressions so that no pattern and no text can hang the
+// page: it refuses a pattern that is too complex, and a long search takes ticks.
+package match
+
+import (
+	"errors"
+	"io"
+	"iter"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"unicode/utf8"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/note"
+)
+
+const (
+	// maxParts limits a pattern with its repetitions written out.
+	maxParts = 100_000
+	// maxBranches limits its choices and groups, on each of which the matcher may recurse.
+	maxBranches = 2000
+)
+
+// Pattern is a compiled expression.
+type Pattern struct {
+	*regexp.Regexp
+	// resumed matches one character first, which ^ and \b then see as in the whole text.
+	resumed *regexp.Regexp
+	longest bool
+	// parts is the most steps that one byte of text can take.
+	parts int
+}
+
+// Compile reads Go's syntax. With longest, the longest match wins, as in POSIX.
+// The error is a note.Note if the pattern is too complex.
+func Compile(c *clock.Clock, expr string, longest bool) (*Pattern, error) {
+	tooComplex := func() error { return note.New("shell.limit.pattern", maxParts, maxBranches) }
+	if len(expr) > 2*maxParts {
+		return nil, tooComplex()
+	}
+	c.Charge(100 + 10*len(expr))
+	tree, err := syntax.Parse(expr, syntax.Perl)
+	if fault, ok := errors.AsType[*syntax.Error](err); ok && (fault.Code == syntax.ErrLarge || fault.Code == syntax.ErrNestingDepth) {
+		return nil, tooComplex()
+	} else if err != nil {
+		return nil, err
+	}
+	parts, branches := measure(tree)
+	if parts *= 1 + tree.MaxCap()/16; parts > maxParts || branches > maxBranches { // each thread copies the groups
+		return nil, tooComplex()
+	}
+	c.Charge(5 * parts)
+	p := &Pattern{longest: longest, parts: parts}
+	if p.Regexp, err = p.compile(expr); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *Pattern) compile(expr string) (*regexp.Regexp, error) {
+	compiled, err := regexp.Compile(expr)
+	if err == nil && p.longest {
+		compiled.Longest()
+	}
+	return compiled, err
+}
+
+func measure(tree *syntax.Regexp) (parts, branches int) {
+	parts = 1
+	for _, sub := range tree.Sub {
+		p, b := measure(sub)
+		parts, branches = parts+p, branches+b
+	}
+	switch tree.Op {
+	case syntax.OpLiteral:
+		parts = len(tree.Rune)
+	case syntax.OpAlternate:
+		branches += len(tree.Sub) - 1
+	case syntax.OpCapture, syntax.OpStar, syntax.OpPlus, syntax.OpQuest:
+		branches++
+	case syntax.OpRepeat:
+		times := max(tree.Min, tree.Max, 1)
+		parts, branches = parts*times, branches*times+max(tree.Max-tree.Min, 1)
+	}
+	return parts, branches
+}
+
+// Matches reports whether the text holds a match.
+func (p *Pattern) Matches(by *clock.Process, text []byte) bool {
+	if p.isQuick(by, text, 1) {
+		return p.Match(text)
+	}
+	return p.MatchReader(&reader{by: by, parts: p.parts, rest: text})
+}
+
+// First returns the indexes of the first match and its groups, or nil.
+func (p *Pattern) First(by *clock.Process, text []byte) []int {
+	if p.isQuick(by, text, 1) {
+		return p.FindSubmatchIndex(text)
+	}
+	return p.FindReaderSubmatchIndex(&reader{by: by, parts: p.parts, rest: text})
+}
+
+// All yields what FindAllSubmatchIndex would return.
+func (p *Pattern) All(by *clock.Process, text []byte) iter.Seq[[]int] {
+	if p.isQuick(by, text, len(text)) { // each match may look as far as the end
+		all := p.FindAllSubmatchIndex(text, -1)
+		by.Charge(10 * len(all))
+		return slices.Values(all)
+	}
+	return func(yield func([]int) bool) {
+		r := &reader{by: by, parts: p.parts}
+		for from, lastEnd := 0, -1; from <= len(text); {
+			found := p.next(r, text, from)
+			if found == nil || found[1] != lastEnd && !yield(found) {
+				return
+			}
+			if lastEnd = found[1]; lastEnd > from {
+				from = lastEnd
+			} else {
+				_, size := utf8.DecodeRune(text[from:])
+				from += max(size, 1)
+			}
+		}
+	}
+}
+
+func (p *Pattern) next(r *reader, text []byte, from int) []int {
+	const stepsPerSearch = 32
+	r.count(stepsPerSearch)
+	if from == 0 {
+		r.rest = text
+		return p.FindReaderSubmatchIndex(r)
+	}
+	if p.resumed == nil {
+		var err error
+		if p.resumed, err = p.compile("(?s:.)(" + p.String() + ")"); err != nil { // a \Q has no \E
+			p.resumed, _ = p.compile("(?s:.)(" + p.String() + `\E)`)
+		}
+	}
+	_, size := utf8.DecodeLastRune(text[:from])
+	r.rest = text[from-size:]
+	found := p.resumed.FindReaderSubmatchIndex(r)
+	for i := range found {
+		if found[i] >= 0 {
+			found[i] += from - size
+		}
+	}
+	if found == nil {
+		return nil
+	}
+	return found[2:]
+}
+
+// isQuick reports whether so many searches are sure to end within a tick, and then charges for one.
+func (p *Pattern) isQuick(by *clock.Process, text []byte, searches int) bool {
+	if float64(len(text))*float64(p.parts)*float64(searches) > clock.StepsPerTick {
+		return false
+	}
+	by.Charge(len(text) * p.parts / 16)
+	return true
+}
+
+// reader hands a text to the matcher, and lets the clock move and a signal in meanwhile.
+type reader struct {
+	by    *clock.Process
+	toil  clock.Toil
+	parts int
+	rest  []byte
+}
+
+func (r *reader) ReadRune() (c rune, size int, err error) {
+	if len(r.rest) == 0 {
+		return 0, 0, io.EOF
+	}
+	r.count(r.parts)
+	c, size = utf8.DecodeRune(r.rest)
+	r.rest = r.rest[size:]
+	return c, size, nil
+}
+
+func (r *reader) count(steps int) {
+	r.by.Charge(2 + steps/2)
+	r.toil.Add(r.by, steps)
+}

@@ -1,0 +1,189 @@
+package shell
+
+import (
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/parse"
+)
+
+// Package expand cannot be interrupted, so this file weighs a word before it is expanded.
+
+const (
+	// wordSteps is the toil of making a word, or of reading a name in a folder.
+	wordSteps = 32
+	// maxOperatorSteps limits the text of ${x/…} or ${x#…} times its pattern.
+	maxOperatorSteps = 1 << 25
+	// matchSteps is what matching costs for each byte of text, however short the pattern.
+	matchSteps = 15
+)
+
+// textWork is dear past a mebibyte, so that one script cannot fill the memory with copies.
+func textWork(text string) int { return len(text)/16 + max(len(text)-1<<20, 0)/4 }
+
+// toil lets a tick pass within a command that computes for long.
+func (sh *shell) toil(steps int) { sh.toiled.Add(sh.task.Process, steps) }
+
+// heldReader charges for text that is kept as it is read.
+type heldReader struct {
+	io.Reader
+	task *task
+}
+
+func (r heldReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.task.Charge(n / 4)
+	return n, err
+}
+
+// affords charges for a word's operators, such as ${x#…}, or else ends the shell at their limit.
+func (sh *shell) affords(word *syntax.Word) bool {
+	if word == nil {
+		return true
+	}
+	for _, part := range word.Parts {
+		ok := true
+		switch part := part.(type) {
+		case *syntax.DblQuoted:
+			ok = sh.affords(&syntax.Word{Parts: part.Parts})
+		case *syntax.ParamExp:
+			ok = sh.affordsOperator(part)
+		}
+		if !ok {
+			return false
+		}
+	}
+	return true
+}
+
+func (sh *shell) affordsOperator(part *syntax.ParamExp) bool {
+	var glob *syntax.Word
+	switch {
+	case part.Param == nil:
+		return true
+	case part.Slice != nil:
+		sh.task.Charge(len(sh.values[part.Param.Value].Str) / 4)
+		return true
+	case part.Repl != nil:
+		if glob = part.Repl.Orig; !sh.affords(part.Repl.With) {
+			return false
+		}
+	case part.Exp == nil:
+		return true
+	case strings.ContainsAny(part.Exp.Op.String(), "#%^,"):
+		glob = part.Exp.Word
+	default:
+		return sh.affords(part.Exp.Word)
+	}
+	texts, bytes := sh.extent(part)
+	globBytes := sh.likelyBytes(glob)
+	if (bytes+texts)*(matchSteps+globBytes) > maxOperatorSteps {
+		sh.stopAtLimit(note.New("shell.limit.operator", maxOperatorSteps/(matchSteps+1)>>20))
+		return false
+	}
+	sh.task.Charge(texts*(150+10*globBytes) + bytes*(8+globBytes/4))
+	return sh.affords(glob)
+}
+
+// extent returns how many texts an expansion works on, and at most how long they are together.
+func (sh *shell) extent(part *syntax.ParamExp) (texts, bytes int) {
+	name := part.Param.Value
+	if part.Excl {
+		name, _, _ = strings.Cut(sh.values[name].Str, "[")
+	}
+	v := sh.values[name]
+	index, _ := part.Index.(*syntax.Word)
+	all := name == "@" || name == "*" || index != nil && (index.Lit() == "@" || index.Lit() == "*")
+	list := v.List
+	if n, err := strconv.Atoi(name); err == nil && n > 0 && n <= len(sh.params) {
+		return 1, len(sh.params[n-1])
+	} else if name == "@" || name == "*" {
+		list = sh.params
+	}
+	texts, bytes = 1, len(v.Str)
+	weigh := func(element string) {
+		if all {
+			texts, bytes = texts+1, bytes+len(element)
+		} else {
+			bytes = max(bytes, len(element))
+		}
+	}
+	for _, element := range list {
+		weigh(element)
+	}
+	for _, element := range v.Map {
+		weigh(element)
+	}
+	sh.task.Charge(len(list)/16 + len(v.Map))
+	return texts, bytes
+}
+
+// likelyBytes guesses at the length of a word from its text and its variables.
+func (sh *shell) likelyBytes(word *syntax.Word) (bytes int) {
+	if word == nil {
+		return 1
+	}
+	for node := range syntax.Preorder(word) {
+		switch node := node.(type) {
+		case *syntax.Lit:
+			bytes += len(node.Value)
+		case *syntax.SglQuoted:
+			bytes += len(node.Value)
+		case *syntax.ParamExp:
+			if node.Param != nil && node.Slice == nil && !node.Length {
+				_, n := sh.extent(node)
+				bytes += n
+			}
+		}
+	}
+	return bytes
+}
+
+// affordsBraces refuses {1..999999999} without making the first million words.
+func (sh *shell) affordsBraces(word *syntax.Word) bool {
+	split := *word
+	if lit := word.Lit(); lit != "" && !strings.Contains(lit, "{") || !syntax.SplitBraces(&split) {
+		return true
+	}
+	switch words, depth := countBraces(&split); {
+	case words > maxFields:
+		sh.expansionFailed(errTooLarge)
+	case depth > parse.MaxNesting:
+		sh.stopAtLimit(note.New("shell.limit.nesting", parse.MaxNesting))
+	default:
+		return true
+	}
+	return false
+}
+
+// countBraces returns how many words a word makes, and how deep that recurses:
+// braces in a row are expanded within each other.
+func countBraces(word *syntax.Word) (words float64, depth int) {
+	words = 1
+	for _, part := range word.Parts {
+		braces, ok := part.(*syntax.BraceExp)
+		if !ok {
+			continue
+		}
+		choices, deepest := 0.0, 0
+		bounds := [3]float64{}
+		for i, element := range braces.Elems {
+			if braces.Sequence {
+				bounds[i], _ = strconv.ParseFloat(element.Lit(), 64) // letters make a short range
+				continue
+			}
+			n, d := countBraces(element)
+			choices, deepest = choices+n, max(deepest, d)
+		}
+		if braces.Sequence {
+			choices = math.Floor(math.Abs(bounds[1]-bounds[0])/max(math.Abs(bounds[2]), 1)) + 1
+		}
+		words, depth = words*choices, depth+1+deepest
+	}
+	return words, depth
+}
