@@ -67,7 +67,7 @@ bench: chrome .bin/wasmbrowsertest
 		echo && grep '^| ' "$$log"
 
 bench-native:
-	go test $(BENCH_FLAGS) ./engine
+	go test $(BENCH_FLAGS) ./engine ./cmd/build
 
 bench-wasm: chrome .bin/wasmbrowsertest
 	$(TEST_IN_BROWSER) $$(go run ./cmd/build -compiler-flags) $(BENCH_FLAGS) ./engine

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -72,9 +73,9 @@ func (b *tab) recordEvents() {
 		document.addEventListener(type, ({ detail }) => events.push(type + " " + detail.name))))`, nil)
 }
 
-func (b *tab) forgive(complaint string) {
+func (b *tab) forgive(complaints ...string) {
 	for _, got := range b.takeComplaints() {
-		if !strings.Contains(got, complaint) {
+		if !slices.ContainsFunc(complaints, func(complaint string) bool { return strings.Contains(got, complaint) }) {
 			b.Error(got)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
@@ -50,8 +51,8 @@ func newGzipHost(t testing.TB, more map[string][]byte) *gzipHost {
 		t.Fatal(err)
 	}
 	for _, entry := range entries {
-		if !entry.IsDir() {
-			h.files[entry.Name()] = gzipped(readFile(t, siteFolder, entry.Name()))
+		if name := entry.Name(); !entry.IsDir() && name != "offline.html" && !strings.HasPrefix(name, "packed.") { // large, and never asked for
+			h.files[name] = gzipped(readFile(t, siteFolder, name))
 		}
 	}
 	for name, data := range more {
@@ -117,6 +118,46 @@ func visitFirst(t testing.TB, h *gzipHost, width, height int64) (v firstVisit) {
 	b.eval(`boxes.filter(([e, before]) => box(e) !== before).map(([e]) => e.cloneNode().outerHTML)`, &v.moved)
 	v.wasmBytes, v.otherBytes = h.bytesSent()
 	return v
+}
+
+func TestTheMainPageIsSmallAndStaysStill(t *testing.T) {
+	h := newGzipHost(t, nil)
+	for name, size := range map[string][2]int64{"laptop": {1366, 768}, "phone": {390, 844}} {
+		t.Run(name, func(t *testing.T) {
+			v := visitFirst(t, h, size[0], size[1])
+			if v.otherBytes > maxBytesBeforeTheWasm {
+				t.Errorf("%d bytes besides the wasm", v.otherBytes)
+			}
+			if v.shift > 0 || len(v.moved) > 0 {
+				t.Errorf("a layout shift of %g: %q moved", v.shift, v.moved)
+			}
+		})
+	}
+}
+
+func TestTheWasmIsAskedForOnceAndBeforeTheLoaderRuns(t *testing.T) {
+	var requests atomic.Int32
+	asked := make(chan struct{})
+	b := newTabBehind(t, func(_ http.ResponseWriter, r *http.Request, serve func()) {
+		if path.Ext(r.URL.Path) == ".wasm" && requests.Add(1) == 1 {
+			close(asked)
+		} else if path.Base(r.URL.Path) == "kafka-playground.js" {
+			select {
+			case <-asked:
+			case <-r.Context().Done():
+			}
+		}
+		serve()
+	})
+	b.visit("")
+	if b.eval("el.ready", nil); requests.Load() != 1 {
+		t.Errorf("%d requests", requests.Load())
+	}
+}
+
+// The guard reads a function's name off the stack, and the build drops most names.
+func TestTheShippedWasmStillGuardsArithmetic(t *testing.T) {
+	open(t, "").waitFor("JSON.stringify(await el.run('a=a+1; echo $((a))'))", "nest")
 }
 
 func BenchmarkFirstVisit(b *testing.B) {

@@ -134,6 +134,7 @@ func TestIndexOnADiskPointsToTheOfflineFile(t *testing.T) {
 	b.run(chromedp.WaitReady("kafka-playground[offline]"))
 	b.eval("el.ready", nil)
 	b.waitFor("location.pathname", "/offline.html")
+	b.forgive("CORS", "ERR_FAILED") // of the page's early request for the wasm
 }
 
 // widgetAfterADeployment opens a widget whose loader the browser has cached from an earlier

@@ -8,12 +8,13 @@ import (
 	"kafka-playground/wasm/render"
 )
 
-// addIndex adds the main page, with its first picture already drawn.
+// addIndex adds the main page, with its first picture already drawn. It asks
+// for the wasm itself, rather than wait until the loader has arrived and run.
 func (s site) addIndex(shared assets) error {
 	return s.addPage("index.html", struct {
 		assets
-		Lab string
-	}{shared, s.addHashed("lab", "sh", []byte(shared.lab))}, "site/index.html")
+		Lab, Wasm string
+	}{shared, s.addHashed("lab", "sh", []byte(shared.lab)), shared.scripts.wasmName}, "site/index.html")
 }
 
 func drawLab() (script string, picture template.HTML, err error) {

@@ -68,6 +68,9 @@ func run(o options) error {
 
 func build(out string) (site, error) {
 	wasm, err := compileWasm()
+	if err == nil {
+		wasm, err = shrink(wasm, runtime.Version())
+	}
 	if err != nil {
 		return nil, err
 	}

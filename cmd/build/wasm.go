@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 )
@@ -43,11 +42,7 @@ func compileWasm() ([]byte, error) {
 	if output, err := compile.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling the wasm: %w\n%s", err, output)
 	}
-	wasm, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	return shrink(wasm, runtime.Version())
+	return os.ReadFile(file)
 }
 
 // wasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
