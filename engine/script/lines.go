@@ -64,6 +64,10 @@ func normalize(text string) string {
 
 // join continues a text with its next line. Japanese has no spaces between words.
 func join(text, more string) string {
+	const mostBytes = 16 << 10 // a text that has reached it takes no more lines, each of which would copy it
+	if len(text) >= mostBytes {
+		return text
+	}
 	last, _ := utf8.DecodeLastRuneInString(text)
 	first, _ := utf8.DecodeRuneInString(more)
 	if text == "" || more == "" || isJapanese(last) && isJapanese(first) {

@@ -22,6 +22,8 @@ type block struct {
 	opening  int
 	lines    []line
 	expected []expectation
+	// lastCommand is the number of the last line that is not blank.
+	lastCommand int
 }
 
 // expectation is the "#>" lines under one command.
@@ -32,7 +34,10 @@ type expectation struct {
 }
 
 func (b *block) add(l line) {
-	if len(b.lines) > 0 || strings.TrimSpace(l.text) != "" {
+	if strings.TrimSpace(l.text) != "" {
+		b.lastCommand = l.number
+	}
+	if b.lastCommand > 0 {
 		b.lines = append(b.lines, l)
 	}
 }
@@ -42,12 +47,8 @@ func (b *block) expect(l line) bool {
 	if len(b.lines) == 0 {
 		return false
 	}
-	last := len(b.lines) - 1
-	for strings.TrimSpace(b.lines[last].text) == "" {
-		last--
-	}
-	if n := len(b.expected); n == 0 || b.expected[n-1].below != b.lines[last].number {
-		b.expected = append(b.expected, expectation{below: b.lines[last].number})
+	if n := len(b.expected); n == 0 || b.expected[n-1].below != b.lastCommand {
+		b.expected = append(b.expected, expectation{below: b.lastCommand})
 	}
 	e := &b.expected[len(b.expected)-1]
 	e.lines = append(e.lines, l)

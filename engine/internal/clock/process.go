@@ -76,7 +76,7 @@ func (p *Process) run() {
 	if _, alive := p.resume(); alive {
 		return
 	}
-	p.done, p.resume = true, nil // which holds all that the body refers to
+	p.done, p.resume, p.yield = true, nil, nil // they hold all that the body refers to
 	p.alarm.Stop()
 	i := slices.Index(p.processes, p)
 	p.processes = slices.Delete(p.processes, i, i+1)

@@ -10,6 +10,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/parse"
 	"kafka-playground/engine/internal/shell/paste"
+	"kafka-playground/internal/order"
 )
 
 // runText runs what the terminal was given, a line of commands at a time.
@@ -107,7 +108,9 @@ func firstLine(stmts []*syntax.Stmt, source string) ([]*syntax.Stmt, string) {
 	start, end, n := int(stmts[0].Pos().Offset()), 0, 0
 	var literal []span
 	for ; n < len(stmts) && (n == 0 || int(stmts[n].Pos().Offset()) < end); n++ {
-		end = max(end, endOfLine(source, int(stmts[n].End().Offset())-1))
+		if last := int(stmts[n].End().Offset()) - 1; last >= end {
+			end = max(end, endOfLine(source, last))
+		}
 		for node := range syntax.Preorder(stmts[n]) {
 			switch node := node.(type) {
 			case *syntax.Redirect:
@@ -123,8 +126,12 @@ func firstLine(stmts []*syntax.Stmt, source string) ([]*syntax.Stmt, string) {
 		}
 	}
 	var text strings.Builder
+	order.Sort(literal, func(a, b span) int { return a.start - b.start })
 	for line := range strings.Lines(source[start:max(start, end)]) {
-		if !strings.HasPrefix(strings.TrimLeft(line, " \t"), "#") || within(literal, start) {
+		for len(literal) > 0 && literal[0].end <= start {
+			literal = literal[1:]
+		}
+		if !strings.HasPrefix(strings.TrimLeft(line, " \t"), "#") || len(literal) > 0 && literal[0].start <= start {
 			text.WriteString(line)
 		}
 		start += len(line)
@@ -135,15 +142,6 @@ func firstLine(stmts []*syntax.Stmt, source string) ([]*syntax.Stmt, string) {
 type span struct{ start, end int }
 
 func spanOf(node syntax.Node) span { return span{int(node.Pos().Offset()), int(node.End().Offset())} }
-
-func within(spans []span, offset int) bool {
-	for _, s := range spans {
-		if s.start <= offset && offset < s.end {
-			return true
-		}
-	}
-	return false
-}
 
 func endOfLine(source string, offset int) int {
 	offset = min(max(offset, 0), len(source))

@@ -22,10 +22,9 @@ const (
 )
 
 const (
-	// maxUnsentBytes is twice the default of buffer.memory.
-	maxUnsentBytes = 64 << 20
-	// unsentRecordBytes is what a record in a batch counts beyond its key and value.
-	unsentRecordBytes = 128
+	// maxUnsentBytes is the default of buffer.memory.
+	maxUnsentBytes   = 32 << 20
+	maxUnsentRecords = 1 << 18
 )
 
 // producing is a tool's producer, with the hints and the error handling that all such tools share.
@@ -160,20 +159,20 @@ func (p *producing) send(r *log.Record) error {
 	} else {
 		p.hintAtSend(r, missing)
 	}
-	if p.unweighed += unsentRecordBytes + len(r.Key) + len(r.Value); p.unweighed >= maxUnsentBytes/16 {
+	if p.unweighed += maxUnsentBytes/maxUnsentRecords + len(r.Key) + len(r.Value); p.unweighed >= maxUnsentBytes/8 {
 		p.weighUnsent()
 	}
 	return p.refusal
 }
 
-// weighUnsent stands in for buffer.memory, which is not simulated.
+// weighUnsent sends everything at once when the buffer is full, as the real client does.
 func (p *producing) weighUnsent() {
-	var bytes int64
+	var bytes, records int64
 	for _, b := range p.Unsent {
-		bytes += b.Usage().Bytes + unsentRecordBytes*int64(len(b.Records))
+		bytes, records = bytes+b.Usage().Bytes, records+int64(len(b.Records))
 	}
-	if p.unweighed = 0; bytes > maxUnsentBytes {
-		p.fail(nil, note.New("limit-unsent", maxUnsentBytes>>20))
+	if p.unweighed = 0; bytes >= maxUnsentBytes || records >= maxUnsentRecords {
+		p.Flush()
 	}
 }
 

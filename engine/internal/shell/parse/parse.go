@@ -74,7 +74,7 @@ func Incomplete(source string) bool {
 	if mistake, ok := errors.AsType[*SyntaxError](err); ok {
 		return mistake.Incomplete
 	}
-	if len(stmts) == 0 {
+	if len(stmts) == 0 || !strings.Contains(source, "<<") && !strings.Contains(source, `\`) {
 		return false
 	}
 	// The end of input closes a here-document or a continued line, so see
