@@ -23,11 +23,11 @@ const (
 )
 
 const (
-	block, ifThen, end, ret instruction = "\x02\x40", "\x04\x40", "\x0b", "\x0f"
-	one                     instruction = "\x41\x01"
-	isZero32, isZero64      instruction = "\x45", "\x50"
-	add64, narrow, widen    instruction = "\x7c", "\xa7", "\xad"
-	store64                 instruction = "\x37\x03\x00"
+	ifThen, end, ret     instruction = "\x04\x40", "\x0b", "\x0f"
+	one                  instruction = "\x41\x01"
+	isZero32, isZero64   instruction = "\x45", "\x50"
+	add64, narrow, widen instruction = "\x7c", "\xa7", "\xad"
+	store64              instruction = "\x37\x03\x00"
 )
 
 func (in instruction) op() byte { return in[0] }
