@@ -2,6 +2,7 @@ package engine
 
 import (
 	"maps"
+	"slices"
 
 	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/kafka"
@@ -66,7 +67,7 @@ func (p *Playground) Records(topic string, partition int, from int64, limit int)
 	if source == nil || limit <= 0 {
 		return nil
 	}
-	var records []Record
+	records := slices.Grow([]Record(nil), int(min(int64(limit), max(source.End()-from, 0), 64)))
 	for r := range source.From(from) {
 		if records = append(records, exportRecord(source, r)); len(records) == limit {
 			break

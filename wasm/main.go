@@ -9,7 +9,12 @@ import (
 	"syscall/js"
 )
 
+// ballast is never touched. It makes a small heap look larger, so that the collector
+// runs every few dozen frames, not every few.
+var ballast = make([]byte, 8<<20)
+
 func main() {
+	defer runtime.KeepAlive(ballast)
 	measure := js.FuncOf(func(js.Value, []js.Value) any { return usage() })
 	js.Global().Set("mount", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		args[0].Get("root").Set("usage", measure) // where the browser's tests and benchmarks can reach it

@@ -19,7 +19,10 @@ const (
 )
 
 // inlinedPackages are hot enough to be worth the bytes that inlining costs.
-var inlinedPackages = []string{}
+var inlinedPackages = []string{
+	"runtime", "internal/runtime/...", "internal/abi", "kafka-playground/wasm/internal/vdom",
+	"kafka-playground/engine/internal/log", "kafka-playground/engine/internal/audit", "kafka-playground/engine/internal/clock",
+}
 
 // compilerFlags turn inlining off, which trades some speed for an eighth of the download.
 func compilerFlags() []string {

@@ -72,7 +72,9 @@ func (r *Root) slots() (slots int, ok bool) {
 	return widthPx / slotPx, true
 }
 
-func (r *Root) find(selector string) js.Value { return r.element.Call("querySelector", r.document.word(selector)) }
+func (r *Root) find(selector string) js.Value {
+	return r.element.Call("querySelector", r.document.word(selector))
+}
 
 func (r *Root) named(name string) js.Value { return r.find(`[name="` + name + `"]`) }
 

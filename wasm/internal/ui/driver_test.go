@@ -25,7 +25,7 @@ func drive(t *testing.T, c Config) driver {
 	return driver{t, m}
 }
 
-func readLab(t *testing.T) string {
+func readLab(t testing.TB) string {
 	lab, err := os.ReadFile("../../../site/lab.sh")
 	if err != nil {
 		t.Fatal(err)

@@ -75,8 +75,15 @@ func (m *Model) firstInView(l lane) int64 {
 // cellsInView ends with that last slot, as the cell of one offset with no record.
 func (m *Model) cellsInView(l lane) (cells []cell) {
 	offset := m.firstInView(l)
+	records := l.playground.Records(l.topic, l.index, offset, m.slots-1)
+	cells = make([]cell, 0, m.slots)
 	for offset < l.End && len(cells) < m.slots-1 {
-		c := l.cell(offset)
+		c := cell{from: offset, to: offset + 1}
+		if len(records) > 0 && records[0].Offset == offset {
+			c.record, records = &records[0], records[1:]
+		} else {
+			c.from, c.to = l.span(offset)
+		}
 		cells, offset = append(cells, c), c.to
 	}
 	return append(cells, cell{from: offset, to: offset + 1})

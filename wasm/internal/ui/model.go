@@ -47,6 +47,8 @@ type Model struct {
 	progress progress
 	// shownNotch is where the scrubber stands.
 	shownNotch int
+	// updates counts the messages so far.
+	updates int
 	session
 }
 

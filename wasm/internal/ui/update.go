@@ -18,6 +18,7 @@ type Message struct {
 
 // Update applies a message.
 func (m *Model) Update(msg Message) {
+	m.updates++
 	if !m.updateSteps(msg) && !m.updateExercise(msg) && !m.updateCluster(msg) && !m.updateTime(msg) && !m.updateKeeping(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
 		m.updateView(msg)
 	}

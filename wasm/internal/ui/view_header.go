@@ -16,6 +16,10 @@ const (
 var themes = []string{"system", "light", "dark"}
 
 func (m *Model) viewHeader() *h.Node {
+	return m.reusable().header.as(headerLook{m.updates, len(m.keeping.skipped), m.keeping.notice, m.keeping.scriptState}, m.drawHeader)
+}
+
+func (m *Model) drawHeader() *h.Node {
 	var options h.Parts
 	for _, lang := range languages {
 		options = append(options, option(lang, messages().Text(lang, "language.name"), lang == m.lang))

@@ -10,7 +10,15 @@ func (m *Model) viewLab() *h.Node {
 	if !m.isGuided() {
 		return nil
 	}
-	p, steps := m.place(), m.script.Steps
+	p := m.place()
+	if m.inExercise(p) { // its goals change with time
+		return m.drawLab(p)
+	}
+	return m.reusable().lab.as(labLook{p, m.isBusy(p), m.offersBack()}, func() *h.Node { return m.drawLab(p) })
+}
+
+func (m *Model) drawLab(p place) *h.Node {
+	steps := m.script.Steps
 	title, progress := m.t("steps.title"), m.t("steps.progress", itoa(p.step+1), itoa(len(steps)))
 	if m.page && m.timeline.Script == m.home.Script {
 		title = m.t("lab.title")

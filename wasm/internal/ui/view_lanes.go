@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -66,27 +67,69 @@ func (m *Model) senderName() (name string) {
 	return name
 }
 
-// viewLane has one stop for the Tab key; arrow keys lead on from there.
+// viewLane draws only what has changed since the last view.
 func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.Node {
-	var rails, figures h.Parts
+	kept := &m.reusable().lanes[l.index%lanesPerPage]
+	look := laneLook{
+		Partition: l.Partition, first: l.at(cells[0].from), last: cells[len(cells)-1].from,
+		selected: m.picture.selected, controls: m.shows(controlsPart), notedGroup: m.focus().Group,
+	}
+	var marks [maxRails][]string
 	faults := make([]string, len(cells))
-	for _, r := range readers {
+	for i, r := range readers {
 		place, _ := r.place(l.index)
-		marks := m.marks(l, cells, r.ID)
-		for i, mark := range marks {
+		look.rails[i], marks[i] = railLook{place, r.ID, r.colour, ownerName(r, place)}, m.marks(l, cells, r.ID)
+		for at, mark := range marks[i] {
 			if mark != "" {
-				faults[i] += " · " + clip(r.ID, labelRunes) + ": " + mark
+				faults[at] += " · " + clip(r.ID, labelRunes) + ": " + mark
 			}
 		}
-		rails = append(rails, m.viewRail(l, cells, r, place, marks))
+	}
+	if records := m.viewRecords(l, cells, kin, faults, kept.records); !slices.EqualFunc(records, kept.records, sameNode) {
+		*kept = drawnLane{records: records}
+	}
+	return kept.as(look, func() *h.Node { return m.drawLane(l, cells, kept.records, readers, marks) })
+}
+
+func sameNode(a, b drawn[recordLook]) bool { return a.node == b.node }
+
+// viewRecords has an entry for each cell, which is blank unless that holds a record.
+func (m *Model) viewRecords(l lane, cells []cell, kin []byte, faults []string, before []drawn[recordLook]) []drawn[recordLook] {
+	records := make([]drawn[recordLook], len(cells))
+	for i, c := range cells {
+		r, at := c.record, l.at(c.from)
+		if r == nil {
+			continue
+		}
+		for j := range before {
+			if before[j].node != nil && before[j].look.at.offset == at.offset {
+				records[i] = before[j]
+			}
+		}
+		look := recordLook{at, r.Producer, faults[i], r.UnixMilli, i == 0, isKin(kin, r.Key), r.OpensSegment, at == m.picture.selected}
+		records[i].as(look, func() *h.Node { return m.viewCell(l, c, kin, faults[i], i == 0) })
+	}
+	return records
+}
+
+// drawLane has one stop for the Tab key; arrow keys lead on from there.
+func (m *Model) drawLane(l lane, cells []cell, records []drawn[recordLook], readers []reader, marks [maxRails][]string) *h.Node {
+	var slots, rails, figures h.Parts
+	for i, r := range readers {
+		place, _ := r.place(l.index)
+		rails = append(rails, m.viewRail(l, cells, r, place, marks[i]))
 		figures = append(figures, m.viewCommitted(l, cells, r, place))
 	}
 	last, index := cells[len(cells)-1], arg(itoa(l.index))
 	crowded := false
-	for _, c := range cells {
-		crowded = crowded || c.record != nil && len(c.record.Key)+len(itoa(c.from)) > rowCharacters
+	for i, c := range cells {
+		if c.record != nil {
+			crowded = crowded || len(c.record.Key)+len(itoa(c.from)) > rowCharacters
+			slots = append(slots, records[i].node)
+		} else if i < len(cells)-1 || c.from == l.End {
+			slots = append(slots, m.viewCell(l, c, nil, "", i == 0))
+		}
 	}
-	slots := m.viewCells(l, cells, kin, faults)
 	scrolled, earlier := last.from < l.End, cells[0].from > 0
 	if scrolled {
 		slots = append(slots, h.El("div.slot.onward", button("later", m.t("later", itoa(l.End-last.from)), h.Class("later"), index),
@@ -102,29 +145,8 @@ func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.
 		figures)
 }
 
-// viewCells draws only the records that are new or look different since the last view.
-func (m *Model) viewCells(l lane, cells []cell, kin []byte, faults []string) h.Parts {
-	kept := &m.reusable().records[l.index%lanesPerPage]
-	slots, drawn := make(h.Parts, 0, len(cells)), make([]drawnRecord, 0, len(cells))
-	for i, c := range cells {
-		draw := func() *h.Node { return m.viewCell(l, c, kin, faults[i], h.If(i > 0, h.Set("tabindex", "-1"))) }
-		if r := c.record; r != nil {
-			at := l.at(c.from)
-			d := drawnRecord{look: recordLook{at, r.Producer, faults[i], r.UnixMilli, i == 0, isKin(kin, r.Key), r.OpensSegment, at == m.picture.selected}}
-			if d.node = nodeFor(*kept, &d.look); d.node == nil {
-				d.node = draw()
-			}
-			slots, drawn = append(slots, d.node), append(drawn, d)
-		} else if i < len(cells)-1 || c.from == l.End {
-			slots = append(slots, draw())
-		}
-	}
-	*kept = drawn
-	return slots
-}
-
 // viewCell draws a record, a run of removed ones, or the place of the next.
-func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Part) *h.Node {
+func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop bool) *h.Node {
 	at, offsets, meaning := l.at(c.from), itoa(c.from), m.t("next.offset", itoa(c.from))
 	content := h.Parts{h.Class("next"), h.El("i", h.Text(offsets))}
 	if r := c.record; r != nil {
@@ -147,7 +169,7 @@ func (m *Model) viewCell(l lane, c cell, kin []byte, faults string, tabStop h.Pa
 		}
 		meaning, content = offsets+" · "+fate, h.Parts{h.Class("gap"), h.El("i", h.Text(offsets)), h.El("span", h.Text(fate))}
 	}
-	return m.selector(at, h.Class("slot"), h.Key(itoa(c.from)), h.Set("data-offset", itoa(c.from)), tabStop,
+	return m.selector(at, h.Class("slot"), h.Key(itoa(c.from)), h.Set("data-offset", itoa(c.from)), h.If(!tabStop, h.Set("tabindex", "-1")),
 		h.Set("title", meaning), content)
 }
 

@@ -1,0 +1,122 @@
+package site_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"kafka-playground/internal/target"
+)
+
+const createStream = "kafka-topics.sh --bootstrap-server localhost:9092 --create --topic stream --partitions %d >/dev/null\n"
+
+// timeRun runs a script through the element, and returns its output and the milliseconds that it took.
+func (b *tab) timeRun(script string) (stdout string, ms float64) {
+	b.Helper()
+	var r struct {
+		Stdout, Stderr string
+		Code           int
+		Ms             float64
+	}
+	b.eval("(async (start) => ({...await el.run("+literal(script)+"), ms: performance.now() - start}))(performance.now())", &r)
+	if r.Code != 0 {
+		b.Fatalf("%s: %+v", script, r)
+	}
+	return r.Stdout, r.Ms
+}
+
+func roundTrip(partitions, records int) string {
+	return fmt.Sprintf(createStream+"sim produce --topic stream --count %d; sim consume --topic stream --group g --count %[2]d\n", partitions, records)
+}
+
+func BenchmarkMillionRecordsOnThePage(b *testing.B) {
+	for b.Loop() {
+		stdout, ms := open(b, "").timeRun(roundTrip(3, 1_000_000) + "sim audit --group g")
+		if !strings.HasPrefix(stdout, "processed=1000000 duplicated=0 skipped=0 reordered=0 pending=0") {
+			b.Fatal(stdout)
+		}
+		b.ReportMetric(ms, "ms-in-run")
+	}
+}
+
+// timeFrames gives the script time of each of the next callbacks for a frame or a timer.
+const timeFrames = `new Promise((resolve) => {
+	const times = [];
+	for (const name of ["requestAnimationFrame", "setTimeout"]) {
+		const original = window[name];
+		window[name] = (callback, delay) => original(() => {
+			const start = performance.now();
+			callback();
+			if (times.push(performance.now() - start) === 600) resolve(times.slice(300)); // the first warm the compiler up
+		}, delay);
+	}
+})`
+
+// medianFrame streams 100 records a second to a consumer whose full terminal is in view.
+func medianFrame(b *testing.B, partitions, records int) (ms float64) {
+	b.Run(fmt.Sprint(partitions, " partitions, ", records, " records"), func(b *testing.B) {
+		for b.Loop() {
+			page := open(b, "")
+			page.timeRun(roundTrip(partitions, records) + "seq 400; sim produce --topic stream --rate 100 &")
+			page.enter("sim consume --topic stream --group g")
+			page.waitForText(".stdout", "stream-")
+			var times []float64
+			page.eval(timeFrames, &times)
+			ms = target.Median(times)
+		}
+	})
+	return ms
+}
+
+func BenchmarkFrame(b *testing.B) {
+	few, many, wide := medianFrame(b, 6, 100), medianFrame(b, 6, 1_000_000), medianFrame(b, 1000, 10_000)
+	if few == 0 || many == 0 || wide == 0 {
+		return // -bench has picked some of them
+	}
+	target.AtMost("Script time for a frame while streaming", few, 4, " ms", fmt.Sprintf("6 partitions; %.1f ms with 1,000", wide))
+	target.AtMost("A frame with a million records against one with a hundred", many/few, 1.5, "×", fmt.Sprintf("%.1f ms and %.1f ms", many, few))
+}
+
+// scrubTo moves the scrubber, and gives the milliseconds until the view shows that moment.
+func scrubTo(notch int) string {
+	return fmt.Sprintf(`new Promise((resolve) => {
+		const start = performance.now(), scrubber = $("[name=moment]");
+		const watch = new MutationObserver(() => $(".travelling") || (watch.disconnect(), resolve(performance.now() - start)));
+		watch.observe($(".timeline"), {subtree: true, attributes: true});
+		scrubber.value = %d;
+		scrubber.dispatchEvent(new Event("input", {bubbles: true}));
+	})`, notch)
+}
+
+func BenchmarkRewind(b *testing.B) {
+	for b.Loop() {
+		page := open(b, "")
+		page.press("pause")
+		page.timeRun(fmt.Sprintf(createStream, 3) + "sim consume --topic stream --group g & sim produce --topic stream --count 10000 --rate 16.7")
+		page.waitForText(".clock", "10:0")
+		times := make([]float64, 5)
+		for i := range times { // each is a replay of almost all of it
+			page.eval(scrubTo(199-i), &times[i])
+		}
+		page.waitForText(".clock", "09:4")
+		target.AtMost("Rewinding ten minutes and 10,000 records", target.Median(times), 100, " ms", fmt.Sprintf("%.0f ms the first time", times[0]))
+	}
+}
+
+// countWakeUps counts the frames and timers that are asked for in half a second.
+const countWakeUps = `await new Promise((resolve) => {
+	const originals = {requestAnimationFrame, setTimeout};
+	let count = 0;
+	setTimeout(() => (Object.assign(window, originals), resolve("[" + count + "]")), 500);
+	for (const [name, original] of Object.entries(originals)) window[name] = (...args) => (count++, original(...args));
+})`
+
+func TestAnIdleOrPausedWidgetDrawsNoFrames(t *testing.T) {
+	b := openHost(t, block("#!kafka view=log,timeline\nsim produce --topic t --count 3\n#: start"), nil)
+	b.waitForText(".record", "order-")
+	b.waitFor(countWakeUps, "[0]")
+	b.timeRun("sim produce --topic t --rate 100 &")
+	b.waitFor("("+countWakeUps+") !== '[0]'", "true")
+	b.press("pause")
+	b.waitFor(countWakeUps, "[0]")
+}
