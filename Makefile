@@ -67,7 +67,7 @@ bench: chrome .bin/wasmbrowsertest
 		echo && grep '^| ' "$$log"
 
 bench-native:
-	go test $(BENCH_FLAGS) ./engine ./cmd/build
+	go test -p 1 $(BENCH_FLAGS) ./engine ./wasm/internal/ui ./cmd/build
 
 bench-wasm: chrome .bin/wasmbrowsertest
 	$(TEST_IN_BROWSER) $$(go run ./cmd/build -compiler-flags) $(BENCH_FLAGS) ./engine

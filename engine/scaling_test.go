@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"testing"
 	"time"
@@ -28,10 +29,8 @@ var workloads = []workload{
 	{"members, range", 19, members("")},
 	{"members, cooperative", 19, members("-X partition.assignment.strategy=org.apache.kafka.clients.consumer.CooperativeStickyAssignor")},
 	{"members, uniform", 19, members("-X group.protocol=consumer")},
-	{"journal", 500, func(tb testing.TB, n int) *engine.Playground {
-		return replayLines(tb, n, func(int) string { return "main" })
-	}},
-	{"terminals", 19, func(tb testing.TB, n int) *engine.Playground { return replayLines(tb, n, strconv.Itoa) }},
+	{"journal", 500, replayLines},
+	{"terminals", 19, busyTerminals},
 }
 
 // members has a group form, lose one member, gain one, and read five partitions each.
@@ -44,17 +43,32 @@ func members(flags string) func(testing.TB, int) *engine.Playground {
 }
 
 // replayLines replays a journal in which each line sends a record.
-func replayLines(tb testing.TB, lines int, terminal func(line int) string) *engine.Playground {
+func replayLines(tb testing.TB, lines int) *engine.Playground {
 	journal := engine.Journal{Seed: engine.DefaultSeed}
-	for i := range lines {
+	for range lines {
 		journal.Entries = append(journal.Entries, engine.Entry{
-			At: journal.Now, Input: engine.Input{Terminal: terminal(i), Text: "sim produce --topic orders --count 1"},
+			At: journal.Now, Input: engine.Input{Terminal: "main", Text: "sim produce --topic orders --count 1"},
 		})
 		journal.Now += 5 * time.Second
 	}
 	p := engine.Replay(journal)
 	if end := p.Topics()[0].Partitions[0].End; end != int64(lines) {
 		tb.Fatalf("%d lines sent %d records", lines, end)
+	}
+	return p
+}
+
+// busyTerminals has a consumer in each terminal, and advances frame by frame as the page does.
+func busyTerminals(tb testing.TB, n int) *engine.Playground {
+	p := play(tb, `topic 3; $produce --count 30`, "")
+	for i := range n {
+		p.Input(engine.Input{Terminal: strconv.Itoa(i), Text: fmt.Sprint("sim consume --topic orders --group g", i)})
+	}
+	for p.Now() < 30*time.Second {
+		p.Advance(p.Now()+16*time.Millisecond, math.MaxInt64)
+	}
+	if r := p.Run("main", fmt.Sprint("sim get processed g", n-1)); r.Stdout != "30\n" {
+		tb.Fatalf("got %+v", r)
 	}
 	return p
 }

@@ -39,15 +39,18 @@ func BenchmarkMillionRecordsOnThePage(b *testing.B) {
 	}
 }
 
-// timeFrames gives the script time of each of the next callbacks for a frame or a timer.
+// timeFrames gives the script time of each callback for a frame or a timer, for five seconds.
+// Five more come first, in which the browser optimises the code.
 const timeFrames = `new Promise((resolve) => {
 	const times = [];
+	setTimeout(() => (times.length = 0), 5000);
+	setTimeout(() => resolve(times), 10000);
 	for (const name of ["requestAnimationFrame", "setTimeout"]) {
 		const original = window[name];
 		window[name] = (callback, delay) => original(() => {
 			const start = performance.now();
 			callback();
-			if (times.push(performance.now() - start) === 600) resolve(times.slice(300)); // the first warm the compiler up
+			times.push(performance.now() - start);
 		}, delay);
 	}
 })`

@@ -16,6 +16,9 @@ import (
 // flatOutTurn is how long a replay or the run method works before the page has a turn.
 const flatOutTurn = 30 * time.Millisecond
 
+// flatOutFrame is how often such work is drawn. Each picture is then wholly new, and dear.
+const flatOutFrame = 100 * time.Millisecond
+
 // widget drives one element's model: it feeds in messages and real time, draws
 // the view and performs the effects.
 type widget struct {
@@ -25,6 +28,7 @@ type widget struct {
 	alarm    *dom.Alarm
 	funcs    dom.Funcs
 	lastTick time.Time
+	lastDraw time.Time
 	status   ui.Status
 	// resting is true while the element is far from the viewport, or its tab is hidden.
 	resting bool
@@ -138,8 +142,12 @@ func (w *widget) step(messages ...ui.Message) {
 		for w.isFlatOut() && time.Since(now) < flatOutTurn {
 			w.model.Tick(0)
 		}
-		w.root.Draw(w.model.View())
-		for _, effect := range w.model.TakeEffects() {
+		effects := w.model.TakeEffects()
+		if len(messages)+len(effects) > 0 || !w.isFlatOut() || time.Since(w.lastDraw) >= flatOutFrame {
+			w.root.Draw(w.model.View())
+			w.lastDraw, effects = time.Now(), append(effects, w.model.TakeEffects()...)
+		}
+		for _, effect := range effects {
 			w.perform(effect, len(messages) > 0)
 		}
 		w.setAlarm()

@@ -30,8 +30,10 @@ type classic struct {
 	ownedGeneration int
 	joinedTopics    []string
 	// assignedBy is the partition counts from which this member, as leader, assigned.
-	assignedBy  map[string]int
-	groupTopics []string
+	assignedBy map[string]int
+	// checkedVersion is that of the last metadata to be compared with them.
+	checkedVersion int
+	groupTopics    []string
 
 	reply         func()
 	mailbox       *clock.Timer
@@ -73,7 +75,8 @@ func (m *classic) step() {
 		return
 	}
 	// Only the leader's metadata can start a rebalance.
-	outdated := m.assignedBy != nil && !maps.Equal(m.assignedBy, m.metadata.counts)
+	outdated := m.assignedBy != nil && m.checkedVersion != m.metadata.version && !maps.Equal(m.assignedBy, m.metadata.counts)
+	m.checkedVersion = m.metadata.version
 	if m.rejoin || outdated || !slices.Equal(m.joinedTopics, m.subscription()) {
 		m.join()
 	}

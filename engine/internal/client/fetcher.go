@@ -127,7 +127,7 @@ func (cl *claim) bind() bool {
 		c.events.Log("WARN", "org.apache.kafka.clients.consumer.internals.FetchCollector",
 			"Received unknown topic or partition error in fetch for partition "+cl.String())
 		cl.unbind()
-		delete(c.metadata.counts, cl.Topic)
+		c.metadata.forget(cl.Topic)
 	}
 	if c.metadata.counts[cl.Topic] <= cl.Partition && c.metadata.backoff == 0 {
 		c.metadata.refresh()

@@ -34,12 +34,15 @@ type metadata struct {
 	timer    *clock.Timer
 	backoff  time.Duration
 	requests int
+	// version rises whenever counts may have changed.
+	version int
 }
 
 func (m *metadata) start(p *clock.Process) { m.timer = p.NewTimer(m.refresh) }
 
 func (m *metadata) refresh() {
 	m.requests++
+	m.version++
 	before := m.counts
 	m.counts, m.err = map[string]int{}, nil
 	var issues []string
@@ -79,6 +82,11 @@ func (m *metadata) report(issues []string) {
 		m.log("ERROR", "org.apache.kafka.clients.Metadata",
 			"Metadata response reported invalid topics "+strings.TrimPrefix(java.Message(m.err), "Invalid topics: "))
 	}
+}
+
+func (m *metadata) forget(topic string) {
+	delete(m.counts, topic)
+	m.version++
 }
 
 // refreshSoon is what an error in a request leads to.

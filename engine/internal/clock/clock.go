@@ -2,10 +2,7 @@
 // it resumes one at a time, and seeded random streams.
 package clock
 
-import (
-	"container/heap"
-	"time"
-)
+import "time"
 
 const (
 	// EpochMillis is time zero, 2026-01-01T00:00:00Z, in Unix milliseconds.
@@ -108,7 +105,9 @@ func (c *Clock) runEvents(until time.Duration, work int64) bool {
 		}
 		c.now = next
 		c.work += eventWork
-		heap.Pop(&c.queue).(*Timer).fire()
+		t := c.queue[0]
+		c.queue.remove(t)
+		t.fire()
 	}
 }
 

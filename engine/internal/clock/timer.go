@@ -1,9 +1,6 @@
 package clock
 
-import (
-	"container/heap"
-	"time"
-)
+import "time"
 
 // Timer is a reusable event. Timers due at one instant fire in the order set.
 type Timer struct {
@@ -42,10 +39,9 @@ func (t *Timer) At(at time.Duration) {
 	c.sequence++
 	t.at, t.sequence, t.overdue = max(at, c.now), c.sequence, false
 	if t.index < 0 {
-		heap.Push(&c.queue, t)
-	} else {
-		heap.Fix(&c.queue, t.index)
+		t.index, c.queue = len(c.queue), append(c.queue, t)
 	}
+	c.queue.settle(t)
 }
 
 // NoLaterThan sets the timer unless it is due by then anyway.
@@ -67,7 +63,7 @@ func (t *Timer) Due() time.Duration {
 func (t *Timer) Stop() {
 	t.overdue = false
 	if t.index >= 0 {
-		heap.Remove(&t.clock.queue, t.index)
+		t.clock.queue.remove(t)
 	}
 }
 
@@ -80,34 +76,4 @@ func (t *Timer) fire() {
 	default:
 		t.action()
 	}
-}
-
-type timerQueue []*Timer
-
-func (q timerQueue) Len() int { return len(q) }
-
-func (q timerQueue) Less(i, j int) bool {
-	if q[i].at != q[j].at {
-		return q[i].at < q[j].at
-	}
-	return q[i].sequence < q[j].sequence
-}
-
-func (q timerQueue) Swap(i, j int) {
-	q[i], q[j] = q[j], q[i]
-	q[i].index, q[j].index = i, j
-}
-
-func (q *timerQueue) Push(timer any) {
-	t := timer.(*Timer)
-	t.index = len(*q)
-	*q = append(*q, t)
-}
-
-func (q *timerQueue) Pop() any {
-	last := len(*q) - 1
-	t := (*q)[last]
-	(*q)[last], *q = nil, (*q)[:last]
-	t.index = -1
-	return t
 }

@@ -23,7 +23,10 @@ func (tp TopicPartition) String() string { return tp.Topic + "-" + strconv.Itoa(
 
 // Compare orders by topic, then by partition.
 func (tp TopicPartition) Compare(other TopicPartition) int {
-	return cmp.Or(strings.Compare(tp.Topic, other.Topic), cmp.Compare(tp.Partition, other.Partition))
+	if tp.Topic == other.Topic {
+		return cmp.Compare(tp.Partition, other.Partition)
+	}
+	return strings.Compare(tp.Topic, other.Topic)
 }
 
 // JavaHash is the hash code that decides the order of many of the tools' rows.

@@ -139,12 +139,14 @@ func (t *task) paceChanged() {
 
 func (t *task) hurry() (done func()) {
 	t.hurries++
+	t.session.hurries++
 	t.paceChanged()
 	over := false
 	return func() {
 		if !over {
 			over = true
 			t.hurries--
+			t.session.hurries--
 			t.paceChanged()
 		}
 	}

@@ -84,8 +84,9 @@ var frameLoads = []struct {
 	{"terminals", 19, func(tb testing.TB, n int) *screen {
 		s := openStream(tb, "topic 3", 100)
 		for i := range n {
-			s.typeIn(itoa(i), "true")
+			s.typeIn(itoa(i), "cat")
 		}
+		s.m.show("consumer")
 		return s
 	}},
 	{"journal", 2000, func(tb testing.TB, n int) *screen { return openLongJournal(tb, n) }},
