@@ -64,15 +64,18 @@ BENCH_FLAGS = -run '^$$' -bench '$(BENCH)' -benchtime 1x
 bench: chrome .bin/wasmbrowsertest
 	@log=$$(mktemp) && trap 'rm -f "$$log"' EXIT && \
 		bash -c 'set -o pipefail; $(MAKE) -j1 --no-print-directory bench-native bench-wasm bench-page | tee "$$0"' "$$log" && \
-		echo && grep '^| ' "$$log"
+		echo && grep '^[|#] ' "$$log"
 
 bench-native:
+	@echo '# Natively'
 	go test -p 1 $(BENCH_FLAGS) ./engine ./wasm/internal/ui ./cmd/build
 
 bench-wasm: chrome .bin/wasmbrowsertest
+	@echo '# The engine in Chromium'
 	$(TEST_IN_BROWSER) $$(go run ./cmd/build -compiler-flags) $(BENCH_FLAGS) ./engine
 
 bench-page: chrome
+	@echo '# The page in Chromium'
 	go test -timeout 30m $(BENCH_FLAGS) ./site
 
 chrome:

@@ -9,7 +9,7 @@ import (
 type instruction string
 
 const (
-	opBlock, opLoop, opIf, opEnd           = 0x02, 0x03, 0x04, 0x0b
+	opBlock, opLoop, opIf, opElse, opEnd   = 0x02, 0x03, 0x04, 0x05, 0x0b
 	opBr, opBrIf, opBrTable                = 0x0c, 0x0d, 0x0e
 	opCall, opCallIndirect, opSelect       = 0x10, 0x11, 0x1b
 	opLocalGet, opLocalSet, opLocalTee     = 0x20, 0x21, 0x22
@@ -93,7 +93,7 @@ func (r *wasmReader) operandCount() int {
 	case opBlock <= op && op <= opIf, opLocalGet <= op && op <= opGlobalSet, opMemorySize <= op && op <= opI64Const,
 		op == opBr, op == opBrIf, op == opCall:
 		return 1
-	case firstNumeric <= op && op <= lastNumeric, slices.Contains([]byte{opUnreachable, opNop, opEnd, opReturn, opDrop, opSelect}, op):
+	case firstNumeric <= op && op <= lastNumeric, slices.Contains([]byte{opUnreachable, opNop, opElse, opEnd, opReturn, opDrop, opSelect}, op):
 	default:
 		r.err = errMalformedWasm
 	}

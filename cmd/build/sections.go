@@ -5,12 +5,25 @@ import (
 	"errors"
 )
 
+const wasmHeaderBytes = 8
+
 const (
-	wasmHeaderBytes                         = 8
-	customSection, codeSection, dataSection = 0, 10, 11
+	customSection, importSection, functionSection, exportSection = 0, 2, 3, 7
+	elementSection, codeSection, dataSection                     = 9, 10, 11
 )
 
 var errMalformedWasm = errors.New("the wasm is not laid out as Go's linker writes it")
+
+// findSection returns the section with an id, or nothing.
+func findSection(wasm []byte, wanted int) []byte {
+	r := &wasmReader{rest: wasm}
+	for r.bytes(wasmHeaderBytes); len(r.rest) > 0; {
+		if id, body := r.number(), r.bytes(r.number()); id == wanted {
+			return body
+		}
+	}
+	return nil
+}
 
 // rewriteSection passes the section with an id through a function.
 func rewriteSection(wasm []byte, wanted int, rewrite func([]byte) ([]byte, error)) (out []byte, err error) {

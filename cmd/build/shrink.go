@@ -6,7 +6,7 @@ import (
 	"runtime"
 )
 
-// shrinkableGo is the release whose output code.go and traces.go have been checked against.
+// shrinkableGo is the release whose output code.go, order.go and traces.go have been checked against.
 // To move on, change it and run make test.
 const shrinkableGo = "go1.26"
 
@@ -28,10 +28,13 @@ func shrink(wasm []byte, goVersion string) ([]byte, error) {
 	if err != nil || !canShrink(goVersion) {
 		return wasm, err
 	}
-	return rewriteSection(wasm, codeSection, rewriteCode)
+	if wasm, err = rewriteSection(wasm, codeSection, rewriteCode); err != nil {
+		return nil, err
+	}
+	return orderFunctions(wasm)
 }
 
-// rewriteCodeOf gives a test program code like the site's. It keeps its line numbers, for its failures.
+// rewriteCodeOf gives a test program code like the site's. It keeps its order, names and lines, for its failures.
 func rewriteCodeOf(file string) error {
 	wasm, err := os.ReadFile(file)
 	if err != nil || !canShrink(runtime.Version()) {

@@ -27,7 +27,11 @@ func BenchmarkWeights(b *testing.B) {
 		b.Fatal(err)
 	}
 	table, _ := findFunctionTable(dataOf(b, linked))
-	code := &wasmReader{rest: sectionOf(b, shrunk, codeSection)}
+	inTableOrder, err := rewriteCode(findSection(linked, codeSection))
+	if err != nil {
+		b.Fatal(err)
+	}
+	code := &wasmReader{rest: inTableOrder}
 	code.number()
 	parts := map[string][]byte{}
 	for _, entry := range table.entries() {
@@ -48,19 +52,8 @@ func BenchmarkWeights(b *testing.B) {
 
 var packageName = regexp.MustCompile(`^([\w.-]+/)*\w*`)
 
-func sectionOf(t testing.TB, wasm []byte, id int) (section []byte) {
-	_, err := rewriteSection(wasm, id, func(body []byte) ([]byte, error) {
-		section = body
-		return body, nil
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return section
-}
-
 func dataOf(t testing.TB, wasm []byte) (data []byte) {
-	segments, err := readSegments(sectionOf(t, wasm, dataSection))
+	segments, err := readSegments(findSection(wasm, dataSection))
 	if err != nil {
 		t.Fatal(err)
 	}
