@@ -40,7 +40,9 @@ type Cluster struct {
 	Clock  *clock.Clock
 	Groups *group.Coordinator
 
-	topics     map[string]*Topic
+	topics map[string]*Topic
+	// lastAsked spares a producer the hashing of its topic's name for each record.
+	lastAsked  *Topic
 	partitions int
 	held       log.Usage
 	sweeper    *clock.Periodic
@@ -57,7 +59,12 @@ func New(c *clock.Clock, settings Settings) *Cluster {
 }
 
 // Topic returns a topic, or nil.
-func (c *Cluster) Topic(name string) *Topic { return c.topics[name] }
+func (c *Cluster) Topic(name string) *Topic {
+	if c.lastAsked == nil || c.lastAsked.Name != name {
+		c.lastAsked = c.topics[name]
+	}
+	return c.lastAsked
+}
 
 // TopicNames lists all topics in order, the internal one included.
 func (c *Cluster) TopicNames() []string { return slices.Sorted(maps.Keys(c.topics)) }
@@ -75,7 +82,7 @@ func (c *Cluster) Topics() []*Topic {
 
 // PartitionCount is 0 for a topic that does not exist.
 func (c *Cluster) PartitionCount(topic string) int {
-	if t := c.topics[topic]; t != nil {
+	if t := c.Topic(topic); t != nil {
 		return len(t.Partitions)
 	}
 	return 0
@@ -83,7 +90,7 @@ func (c *Cluster) PartitionCount(topic string) int {
 
 // Partition returns a partition, or nil.
 func (c *Cluster) Partition(tp kafka.TopicPartition) *Partition {
-	if t := c.topics[tp.Topic]; t != nil && tp.Partition >= 0 && tp.Partition < len(t.Partitions) {
+	if t := c.Topic(tp.Topic); t != nil && tp.Partition >= 0 && tp.Partition < len(t.Partitions) {
 		return t.Partitions[tp.Partition]
 	}
 	return nil

@@ -183,6 +183,7 @@ func (t *Topic) extend(replicas [][]int) {
 func (t *Topic) Delete() {
 	c := t.cluster
 	delete(c.topics, t.Name)
+	c.lastAsked = nil
 	c.partitions -= len(t.Partitions)
 	c.Groups.TopicDeleted(t.Name)
 	for _, p := range t.Partitions {

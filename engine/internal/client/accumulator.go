@@ -41,21 +41,25 @@ func (b *batch) full() bool { return b.closed || b.Size() >= b.limit }
 // atBoundary reports whether the next record would open a batch.
 func (q *queue) atBoundary() bool { return len(q.batches) == 0 || q.batches[len(q.batches)-1].full() }
 
-func (q *queue) closeUnlessRoomFor(r *log.Record) {
-	if !q.atBoundary() {
-		last := q.batches[len(q.batches)-1]
-		last.closed = last.Size()+last.Growth(r) > last.limit
+// closeUnlessRoomFor takes the record's SizeBound, which mostly settles the matter. It
+// reports whether the record will open a batch.
+func (q *queue) closeUnlessRoomFor(r *log.Record, bound int) (opens bool) {
+	if q.atBoundary() {
+		return true
 	}
+	last := q.batches[len(q.batches)-1]
+	last.closed = last.Size()+bound > last.limit && last.Size()+last.Growth(r) > last.limit
+	return last.closed
 }
 
 // append returns the encoded bytes that the record added.
-func (p *Producer) append(partition int, r *log.Record) int {
+func (p *Producer) append(partition int, r *log.Record, bound int) int {
 	q := &p.queues[partition]
-	if q.closeUnlessRoomFor(r); q.atBoundary() {
+	if q.closeUnlessRoomFor(r, bound) {
 		if len(q.batches) == 0 {
 			p.waiting = append(p.waiting, partition)
 		}
-		q.batches, q.used = append(q.batches, p.newBatch(max(p.Config.BatchSize, r.SizeBound()))), true
+		q.batches, q.used = append(q.batches, p.newBatch(max(p.Config.BatchSize, bound))), true
 	}
 	bytes := q.batches[len(q.batches)-1].Add(r)
 	p.sender.NoLaterThan(p.readyAt(q))

@@ -264,10 +264,14 @@ func (c *Consumer) collect() []Delivery {
 	for len(c.buffered) > 0 && len(records) < c.Config.MaxPollRecords {
 		cl := c.buffered[0]
 		for len(records) < c.Config.MaxPollRecords && !cl.fetched.Done() {
-			records = append(records, Delivery{Partition: cl.partition, stint: cl.stint})
-			record := &records[len(records)-1].Record
-			cl.fetched.Next(record)
-			cl.position, cl.hasEpoch = record.Offset+1, true
+			if len(records) == cap(records) {
+				records = slices.Grow(records, 1)
+			}
+			records = records[:len(records)+1] // each field is written over
+			d := &records[len(records)-1]
+			d.Partition, d.stint = cl.partition, cl.stint
+			cl.fetched.Next(&d.Record)
+			cl.position, cl.hasEpoch = d.Offset+1, true
 		}
 		if cl.fetched.Done() {
 			c.buffered = c.buffered[1:]

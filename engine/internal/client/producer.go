@@ -119,7 +119,8 @@ func (p *Producer) Send(r *log.Record) error {
 	if err := p.awaitMetadata(); err != nil {
 		return err
 	}
-	if err := p.checkSize(r.SizeBound()); err != nil {
+	bound := r.SizeBound()
+	if err := p.checkSize(bound); err != nil {
 		return err
 	}
 	rule := p.Config.Keyed
@@ -129,9 +130,9 @@ func (p *Producer) Send(r *log.Record) error {
 	p.registry.recordsSent++
 	r.Timestamp, r.Sequence, r.Origin = p.Process.UnixMilli(), p.registry.recordsSent, p.origin(rule)
 	if rule == partitioner.Sticky {
-		p.appendSticky(r)
+		p.appendSticky(r, bound)
 	} else {
-		p.append(p.choose(rule, r.Key), r)
+		p.append(p.choose(rule, r.Key), r, bound)
 	}
 	return nil
 }
@@ -202,13 +203,12 @@ func (p *Producer) choose(rule partitioner.Rule, key []byte) int {
 
 // appendSticky looks for a new draw before and after the append. A batch that
 // refuses the record is full, and that can bring the draw about.
-func (p *Producer) appendSticky(r *log.Record) {
+func (p *Producer) appendSticky(r *log.Record, bound int) {
 	for {
 		partition := p.Sticky.Partition(p.partitions)
 		q := &p.queues[partition]
-		q.closeUnlessRoomFor(r)
-		if !q.atBoundary() || !p.Sticky.Count(0, true, p.partitions) {
-			bytes := p.append(partition, r)
+		if !q.closeUnlessRoomFor(r, bound) || !p.Sticky.Count(0, true, p.partitions) {
+			bytes := p.append(partition, r, bound)
 			p.Sticky.Count(bytes, q.atBoundary(), p.partitions)
 			return
 		}

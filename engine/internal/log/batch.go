@@ -27,9 +27,9 @@ func (b *Batch) Growth(r *Record) int {
 // Add copies r into the batch, and returns its Growth.
 func (b *Batch) Add(r *Record) int {
 	growth := b.Growth(r)
-	b.Records = append(b.Records, *r)
-	added := &b.Records[len(b.Records)-1]
+	added := *r
 	added.Key, added.Value = b.keep(r.Key), b.keep(r.Value)
+	b.Records = append(b.Records, added)
 	b.sizes = append(b.sizes, growth)
 	b.size += growth
 	b.usage.Add(r.Usage())

@@ -113,15 +113,15 @@ func (s *orderService) next(n int64) *log.Record {
 			wave = min(wave, (s.count+events-1)/events-firstOrder) // so that the last orders are completed
 		}
 	}
-	s.value = strconv.AppendInt(append(s.value[:0], "order-"...), firstOrder+n%wave+1, 10)
-	orderLength := len(s.value)
-	s.value = append(append(s.value, ' '), s.events[n/wave%events]...)
-	s.record = log.Record{Value: s.value, Filler: log.Filler{Length: max(s.size-len(s.value), 0)}}
+	value := strconv.AppendInt(append(s.value[:0], "order-"...), firstOrder+n%wave+1, 10)
+	orderLength := len(value)
+	value = append(append(value, ' '), s.events[n/wave%events]...)
+	s.value, s.record.Value, s.record.Filler.Length = value, value, max(s.size-len(value), 0)
 	switch s.key {
 	case "entity":
-		s.record.Key = s.value[:orderLength]
+		s.record.Key = value[:orderLength]
 	case "type":
-		s.record.Key = s.value[orderLength+1:]
+		s.record.Key = value[orderLength+1:]
 	}
 	return &s.record
 }
