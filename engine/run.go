@@ -79,6 +79,21 @@ func (r *Run) abort(kind InputKind) {
 	r.playground.Input(Input{Terminal: r.terminal, Kind: kind})
 }
 
+// Limit stops a terminal's Script where a Run would: once it has used up its work, or waits
+// for what can never happen. A front end that paces a script calls it after each Advance.
+func (p *Playground) Limit(terminal string) {
+	t := p.find(terminal)
+	if t == nil || t.Script() == nil {
+		return
+	}
+	if script, work := t.Script(), p.clock.Work(); work-script.WorkBefore >= workLimit {
+		script.WorkBefore = work - workLimit + closingWork
+		p.Input(Input{Terminal: terminal, Kind: OverLimit})
+	} else if p.clock.Next() == clock.Never {
+		p.Input(Input{Terminal: terminal, Kind: Stuck})
+	}
+}
+
 // EndJobs closes the terminal of a script that has ended. Its jobs close
 // cleanly, with their output going to the sink, and Continue awaits them.
 func (r *Run) EndJobs() {

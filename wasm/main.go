@@ -25,8 +25,6 @@ func main() {
 
 // usage is what the program holds, for all the widgets of a page.
 func usage() map[string]any {
-	var memory runtime.MemStats
 	runtime.GC()
-	runtime.ReadMemStats(&memory)
-	return map[string]any{"goroutines": runtime.NumGoroutine(), "heapBytes": memory.HeapAlloc}
+	return map[string]any{"goroutines": runtime.NumGoroutine(), "heapBytes": heapBytes()}
 }

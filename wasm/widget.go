@@ -30,6 +30,8 @@ type widget struct {
 	lastTick time.Time
 	lastDraw time.Time
 	status   ui.Status
+	// unweighed is the time worked since watchMemory last looked.
+	unweighed time.Duration
 	// resting is true while the element is far from the viewport, or its tab is hidden.
 	resting bool
 	// stopped is true once the widget has failed or been closed.
@@ -142,6 +144,7 @@ func (w *widget) step(messages ...ui.Message) {
 		for w.isFlatOut() && time.Since(now) < flatOutTurn {
 			w.model.Tick(0)
 		}
+		w.watchMemory(time.Since(now))
 		effects := w.model.TakeEffects()
 		if len(messages)+len(effects) > 0 || !w.isFlatOut() || time.Since(w.lastDraw) >= flatOutFrame {
 			w.root.Draw(w.model.View())

@@ -250,6 +250,7 @@ func (cl *claim) noResetPolicy(why audit.Source) error {
 
 func (cl *claim) begin(start audit.Start) {
 	c := cl.consumer
+	c.Process.Charge(100)
 	cl.position, cl.hasEpoch = start.Offset, false
 	if c.reader != nil {
 		cl.stint.End()

@@ -36,6 +36,8 @@ type Script struct {
 	Watch         shell.Watch
 	Started, Done bool
 	ExitCode      int
+	// WorkBefore is the clock's work when it started.
+	WorkBefore int64
 }
 
 // keystrokes is an input that nothing has read yet: text, a script or Ctrl-D.
@@ -172,11 +174,11 @@ func (t *Terminal) Close() {
 func (t *Terminal) proceed() {
 	for !t.busy && len(t.queue) > 0 {
 		k := t.queue[0]
-		t.queue = t.queue[1:]
+		t.queue[0], t.queue = keystrokes{}, t.queue[1:] // a script's sink may hold all of its output
 		switch {
 		case k.script != nil:
 			t.script, t.sink, k.script.Started = k.script, k.script.Sink, true
-			t.session.Watch = k.script.Watch
+			t.session.Watch, k.script.WorkBefore = k.script.Watch, t.clock.Work()
 			text, notes := paste.Repair(k.script.Text)
 			t.start(text, notes, shell.Script)
 		case !k.endOfFile:
@@ -289,6 +291,9 @@ func (t *Terminal) Prompt() string {
 	}
 	return mainPrompt
 }
+
+// Script is the script that runs, or nil.
+func (t *Terminal) Script() *Script { return t.script }
 
 // Command is the text of the foreground command.
 func (t *Terminal) Command() string { return t.session.Command() }

@@ -20,6 +20,8 @@ const (
 	toolsPackage = "org.apache.kafka.tools."
 	// startTime is what a tool takes to start. Saved journals depend on it.
 	startTime = time.Second
+	// startWork is the effort of reading a command line, in the clock's units.
+	startWork = 500
 )
 
 // Kafka is a cluster with its clients.
@@ -110,7 +112,9 @@ func (c *call) execute() (err error) {
 			return err
 		}
 	}
+	c.Charge(startWork)
 	if !c.tool.instant {
+		c.Charge(3 * startWork) // for its clients and their settings
 		done := c.Hurry()
 		c.Sleep(startTime)
 		done()

@@ -5,14 +5,17 @@ import { makeLink } from "../link.js";
 
 /**
  * @param {string} work in its stored form
+ * @param {AbortSignal} signal ends a replay that may never end by itself
  * @returns {Promise<{script: string, hash: string}>} hash is that of a link to the history
  */
-export async function scriptOf(work) {
+export async function scriptOf(work, signal) {
   const { mount } = await loadEngine();
   /** @type {PromiseWithResolvers<void>} */
   const opened = Promise.withResolvers();
   /** @type {PromiseWithResolvers<string>} */
   const written = Promise.withResolvers();
+  signal.throwIfAborted();
+  signal.onabort = () => written.reject(signal.reason);
   const ignore = () => {};
   const widget = mount({
     root: create("div"),

@@ -20,8 +20,11 @@ const boxes = views.map((value) => create("input", { type: "checkbox", value }))
 /** @type {{script: string, hash: string} | undefined} A history, which an iframe can replay exactly while its script is unedited. */
 let taken;
 let previewTimer = 0;
+/** @type {AbortController | undefined} The replay of a history, which gives way to any other script. */
+let taking;
 
 function refresh(delay = 0) {
+  taking?.abort();
   const script = editor.value;
   const hash = taken?.script === script ? taken.hash : `#s=${encodeURIComponent(script.toWellFormed())}`;
   for (const [id, text] of Object.entries(snippets(script, hash))) byId(id).textContent = text;
@@ -54,10 +57,13 @@ function replaceScript(script) {
  */
 async function take(work, use) {
   byId("notice").textContent = say("embedding.taking");
+  taking?.abort();
+  const { signal } = (taking = new AbortController());
   try {
-    taken = await scriptOf(work);
+    taken = await scriptOf(work, signal);
     use(taken.script);
   } catch (error) {
+    if (signal.aborted) return;
     byId("notice").textContent = say("embedding.failed").replace("{0}", () => /** @type {Error} */ (error).message);
   }
 }

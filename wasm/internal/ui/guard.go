@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/catalog"
 	h "kafka-playground/wasm/internal/vdom"
 	"kafka-playground/wasm/internal/work"
 )
@@ -17,8 +18,10 @@ type Guard struct {
 	fault *fault
 }
 
-// fault is a panic that the reader has yet to go on from.
+// fault is a panic, or a lack of memory, that the reader has yet to go on from.
 type fault struct {
+	title phrase
+	// cause is a panic's value.
 	cause string
 	// at is how far the history had been played.
 	at work.Moment
@@ -41,12 +44,22 @@ func NewGuard(c Config) (*Guard, error) {
 func (g *Guard) try(use func()) bool {
 	if g.fault == nil {
 		if cause := panicOf(use); cause != nil {
-			g.fault = &fault{cause: fmt.Sprint(cause)}
-			g.fault.at = g.model.salvage(g.reason())
-			g.model.emit(Failed{g.reason()})
+			g.stop(&fault{title: phrase{id: "fault.title"}, cause: fmt.Sprint(cause)})
 		}
 	}
 	return g.fault == nil
+}
+
+// StopAtMemoryLimit frees the playground as a panic would.
+func (g *Guard) StopAtMemoryLimit(bytes int64) {
+	if g.fault == nil {
+		g.stop(&fault{title: phrase{"fault.memory", []string{itoa(bytes >> 20)}}})
+	}
+}
+
+func (g *Guard) stop(f *fault) {
+	g.fault, f.at = f, g.model.salvage(f.reason())
+	g.model.emit(Failed{f.reason()})
 }
 
 func panicOf(do func()) (cause any) {
@@ -55,7 +68,13 @@ func panicOf(do func()) (cause any) {
 	return nil
 }
 
-func (g *Guard) reason() string { return "internal error: " + g.fault.cause }
+// reason is for the host page's script.
+func (f *fault) reason() string {
+	if f.cause == "" {
+		return messages().Text(catalog.English, f.title.id, f.title.args...)
+	}
+	return "internal error: " + f.cause
+}
 
 // Update applies a message.
 func (g *Guard) Update(msg Message) {
@@ -75,7 +94,7 @@ func (g *Guard) Update(msg Message) {
 		m.reopenAt(m.timeline.Start) // in case what is opened is damaged
 		g.Update(msg)
 	case "run":
-		m.emit(Reject{msg.Arg, g.reason()})
+		m.emit(Reject{msg.Arg, f.reason()})
 	case "shared":
 		f.link, f.linkState = msg.Fields["link"], msg.Arg
 	case "copy-link":
@@ -140,6 +159,7 @@ func (m *Model) salvage(reason string) (at work.Moment) {
 	m.abandonQueue(reason)
 	m.travel, m.setup = nil, nil
 	closeBroken(m.playground.Close)
+	m.session = session{script: m.script, playground: engine.New(t.Seed), timeline: *t} // frees the old one
 	return at
 }
 

@@ -87,6 +87,8 @@ func (m *Model) Wake() (delay time.Duration, ok bool) {
 		return 0, true
 	case !m.clockRuns():
 		return 0, false
+	case m.queue.task != nil && m.pacer.hurriedFor >= hurryTime:
+		return 0, true
 	case m.holdsClock() || m.queue.task != nil || len(m.queue.waiting) > 0 || m.pace() == engine.Hurried:
 		return Frame, true
 	}

@@ -75,6 +75,9 @@ func (m *Model) finishTask() {
 	if t == nil {
 		return
 	}
+	if m.record(); !m.inPast() {
+		m.playground.Limit(t.terminal)
+	}
 	if state := m.terminal(t.terminal); state.Pace < engine.Working && (t.behind == "" || state.Command != t.behind) {
 		m.queue.task = nil
 		t.then()
