@@ -18,8 +18,8 @@ import (
 
 // The work charged for a command and for a fork, in the clock's units.
 const (
-	commandWork = 30
-	forkWork    = 500
+	commandWork = 45
+	forkWork    = 800
 )
 
 // flow says why the commands that follow are being skipped.

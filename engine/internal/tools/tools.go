@@ -21,7 +21,7 @@ const (
 	// startTime is what a tool takes to start. Saved journals depend on it.
 	startTime = time.Second
 	// startWork is the effort of reading a command line, in the clock's units.
-	startWork = 500
+	startWork = 800
 )
 
 // Kafka is a cluster with its clients.

@@ -159,6 +159,7 @@ func xargs(e *Env) {
 	var batch []string
 	var held holder
 	for line := range e.lines(e.Stdin) {
+		e.Charge(5)
 		items, ok := splitQuoted(string(line), marker != "")
 		if !ok {
 			e.fail("unmatched quote")
