@@ -82,6 +82,7 @@ func TestEveryPageCanLeaveAnEndlessLink(t *testing.T) {
 	b := newTab(t, nil)
 	for _, page := range []string{"index.html", "embed.html"} {
 		b.visit(page + endlessLink(t))
+		b.waitFor("$('[data-click=stop-travel]')?.checkVisibility({visibilityProperty: true, opacityProperty: true})", "true")
 		b.press("stop-travel")
 		b.waitFor("!$('.travelling')", "true")
 	}
