@@ -187,6 +187,9 @@ func FuzzScript(f *testing.F) {
 		}
 	}
 	f.Add("sudo docker compose exec -T k bash -c 'kill -9 0' & kubectl -n a exec p -- ps; fg; help cat")
+	f.Add(`a=(x y); n='a[1]'; set -- b; echo ${!n/y/$1} ${a[@]#x} ${1^^} ${#a} ${n:1:1} {a,{1..3}}{b,c} ${a[0]@Q}`)
+	f.Add(`[[ ab =~ (a)|(c) && ab == @(a*) ]]; echo aab | sed -E 's/a*|b/<&>/2g' | grep -ow 'a.'; pgrep -f 'b.*'`)
+	f.Add("f() { f & f; }; f; while :; do x=$x$x.; done; seq -w inf | sort -k2V")
 	f.Fuzz(func(t *testing.T, script string) {
 		p := engine.New(engine.DefaultSeed)
 		defer p.Close()
