@@ -67,10 +67,12 @@ func (p *Producer) append(partition int, r *log.Record, bound int) int {
 }
 
 func (p *Producer) newBatch(limit int) *batch {
-	b := &batch{}
+	var b *batch
 	if last := len(p.spare) - 1; last >= 0 {
 		b, p.spare = p.spare[last], p.spare[:last]
 		b.Reset()
+	} else {
+		b = &batch{}
 	}
 	b.createdAt, b.limit, b.closed = p.Process.Now(), limit, false
 	return b

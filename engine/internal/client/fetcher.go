@@ -275,7 +275,11 @@ func (c *Consumer) collect() []Delivery {
 			cl.position, cl.hasEpoch = d.Offset+1, true
 		}
 		if cl.fetched.Done() {
-			c.buffered = c.buffered[1:]
+			if len(c.buffered) > 1 {
+				c.buffered = c.buffered[1:]
+			} else {
+				c.buffered = c.buffered[:0] // keeps the room, which a stream needs for each record
+			}
 			cl.PartitionChanged()
 		}
 	}

@@ -98,6 +98,9 @@ func (c *chunk) lastOffset() int64 { return c.offsetAt(len(c.positions) - 1) }
 
 // indexOf finds the first record at or after offset.
 func (c *chunk) indexOf(offset int64) int {
+	if c.offsetDeltas == nil {
+		return int(min(max(offset-c.offset, 0), int64(len(c.positions))))
+	}
 	return sort.Search(len(c.positions), func(i int) bool { return c.offsetAt(i) >= offset })
 }
 

@@ -92,6 +92,9 @@ func (l *Log) roll() {
 
 // segmentsFrom returns the segment that would hold offset, and all later ones.
 func (l *Log) segmentsFrom(offset int64) []*segment {
+	if offset >= l.ActiveStart() {
+		return l.segments[len(l.segments)-1:]
+	}
 	after := sort.Search(len(l.segments), func(i int) bool { return l.segments[i].base > offset })
 	return l.segments[max(after-1, 0):]
 }

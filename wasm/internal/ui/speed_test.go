@@ -155,6 +155,26 @@ func TestAStreamsFrameBuildsLittleAndShowsAll(t *testing.T) {
 	}
 }
 
+func TestALongRewindShowsItsProgressAndCanBeStopped(t *testing.T) {
+	d := drive(t, Config{Page: true, Paused: true})
+	d.do("run", "", "script", "sim produce --topic orders --count 100000 --rate 100")
+	before := d.m.timeline.Now
+	d.post("scrub", "", scrubberField, "199")
+	shown := map[string]bool{}
+	for range 10 {
+		d.m.Tick(0)
+		percent, _ := d.m.viewWhereabouts().Children[1].Attr("value")
+		shown[percent] = true
+	}
+	if len(shown) < 3 {
+		t.Errorf("ten slices showed only %v percent", shown)
+	}
+	if d.do("stop-travel", ""); d.m.timeline.Now != before {
+		t.Errorf("stopped at %v, not %v", d.m.timeline.Now, before)
+	}
+	d.wantEnds(100_000)
+}
+
 func TestADayOfStreamingKeepsTheModelsMemoryFlat(t *testing.T) {
 	s := openStream(t, "topic 3 --config segment.ms=60000 --config retention.ms=120000", 1)
 	// The audit would gain an entity with each new order, up to a bound that the engine's test covers.
