@@ -103,11 +103,15 @@ func (p *Playground) places(g *group.Group, running []*client.Consumer) []Place 
 		consumers[c.Name()] = c
 	}
 	for _, m := range g.Members {
-		c := consumers[m.Client.Name]
 		for _, tp := range m.Assignment {
 			if place := table.at(tp); place != nil {
-				if place.Owner, place.Position = m.ID, NoOffset; c != nil {
-					place.Position = c.Position(tp)
+				place.Owner, place.Position = m.ID, NoOffset
+			}
+		}
+		if c := consumers[m.Client.Name]; c != nil {
+			for tp, position := range c.Positions {
+				if place := table.find(tp); place != nil && place.Owner == m.ID {
+					place.Position = position
 				}
 			}
 		}
@@ -125,8 +129,8 @@ type placeTable struct {
 	rows  []Place
 }
 
-// at returns nil for a partition that does not exist.
-func (t *placeTable) at(tp kafka.TopicPartition) *Place {
+// find returns a partition's row, which is blank until at has begun it, or nil if there is no such partition.
+func (t *placeTable) find(tp kafka.TopicPartition) *Place {
 	if t.topic == nil || t.topic.Name != tp.Topic {
 		if t.topic, t.rows = t.cluster.Topic(tp.Topic), t.topics[tp.Topic]; t.topic != nil && t.rows == nil {
 			t.rows = make([]Place, len(t.topic.Partitions))
@@ -136,8 +140,12 @@ func (t *placeTable) at(tp kafka.TopicPartition) *Place {
 	if tp.Partition < 0 || tp.Partition >= len(t.rows) {
 		return nil
 	}
-	place := &t.rows[tp.Partition]
-	if place.Topic == "" {
+	return &t.rows[tp.Partition]
+}
+
+func (t *placeTable) at(tp kafka.TopicPartition) *Place {
+	place := t.find(tp)
+	if place != nil && place.Topic == "" {
 		*place = Place{Topic: tp.Topic, Partition: tp.Partition, Committed: NoOffset, Position: NoOffset}
 	}
 	return place
@@ -145,7 +153,12 @@ func (t *placeTable) at(tp kafka.TopicPartition) *Place {
 
 func (t *placeTable) inOrder() (places []Place) {
 	for _, name := range slices.Sorted(maps.Keys(t.topics)) {
-		places = append(places, slices.DeleteFunc(t.topics[name], func(place Place) bool { return place.Topic == "" })...)
+		rows := slices.DeleteFunc(t.topics[name], func(place Place) bool { return place.Topic == "" })
+		if len(places) == 0 && len(rows) > 0 {
+			places = rows // most groups read one topic, which needs no copy
+		} else {
+			places = append(places, rows...)
+		}
 	}
 	return places
 }

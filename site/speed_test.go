@@ -1,9 +1,13 @@
 package site_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 
 	"kafka-playground/internal/target"
 )
@@ -25,26 +29,50 @@ func (b *tab) timeRun(script string) (stdout string, ms float64) {
 	return r.Stdout, r.Ms
 }
 
+// scriptCPU is the milliseconds of processor time that the page's scripts take meanwhile.
+// Unlike the clock, it hardly depends on what else the machine does.
+func (b *tab) scriptCPU(meanwhile func()) (ms float64) {
+	b.run(performance.Enable().WithTimeDomain(performance.EnableTimeDomainThreadTicks))
+	defer b.run(performance.Disable())
+	soFar := func() (ms float64) {
+		b.run(chromedp.ActionFunc(func(ctx context.Context) error {
+			metrics, err := performance.GetMetrics().Do(ctx)
+			for _, metric := range metrics {
+				if metric.Name == "ScriptDuration" {
+					ms = 1000 * metric.Value
+				}
+			}
+			return err
+		}))
+		return ms
+	}
+	before := soFar()
+	meanwhile()
+	return soFar() - before
+}
+
 func roundTrip(partitions, records int) string {
 	return fmt.Sprintf(createStream+"sim produce --topic stream --count %d; sim consume --topic stream --group g --count %[2]d\n", partitions, records)
 }
 
 func BenchmarkMillionRecordsOnThePage(b *testing.B) {
 	for b.Loop() {
-		stdout, ms := open(b, "").timeRun(roundTrip(3, 1_000_000) + "sim audit --group g")
+		page := open(b, "")
+		var stdout string
+		var ms float64
+		cpu := page.scriptCPU(func() { stdout, ms = page.timeRun(roundTrip(3, 1_000_000) + "sim audit --group g") })
 		if !strings.HasPrefix(stdout, "processed=1000000 duplicated=0 skipped=0 reordered=0 pending=0") {
 			b.Fatal(stdout)
 		}
-		b.ReportMetric(ms, "ms-in-run")
+		b.ReportMetric(ms, "run-ms")
+		b.ReportMetric(cpu, "script-cpu-ms")
 	}
 }
 
 // timeFrames gives the script time of each callback for a frame or a timer, for five seconds.
-// Five more come first, in which the browser optimises the code.
 const timeFrames = `new Promise((resolve) => {
 	const times = [];
-	setTimeout(() => (times.length = 0), 5000);
-	setTimeout(() => resolve(times), 10000);
+	setTimeout(() => resolve(times), 5000);
 	for (const name of ["requestAnimationFrame", "setTimeout"]) {
 		const original = window[name];
 		window[name] = (callback, delay) => original(() => {
@@ -64,8 +92,11 @@ func medianFrame(b *testing.B, partitions, records int) (ms float64) {
 			page.enter("sim consume --topic stream --group g")
 			page.waitForText(".stdout", "stream-")
 			var times []float64
-			page.eval(timeFrames, &times)
+			page.eval("new Promise((resolve) => setTimeout(resolve, 5000))", nil) // the browser optimises the code meanwhile
+			cpu := page.scriptCPU(func() { page.eval(timeFrames, &times) })
 			ms = target.Median(times)
+			b.ReportMetric(float64(len(times))/5, "frames/s")
+			b.ReportMetric(cpu/float64(len(times)), "script-cpu-ms/frame")
 		}
 	})
 	return ms
@@ -98,11 +129,14 @@ func BenchmarkRewind(b *testing.B) {
 		page.timeRun(fmt.Sprintf(createStream, 3) + "sim consume --topic stream --group g & sim produce --topic stream --count 10000 --rate 16.7")
 		page.waitForText(".clock", "10:0")
 		times := make([]float64, 5)
-		for i := range times { // each is a replay of almost all of it
-			page.eval(scrubTo(199-i), &times[i])
-		}
+		cpu := page.scriptCPU(func() {
+			for i := range times { // each is a replay of almost all of it
+				page.eval(scrubTo(199-i), &times[i])
+			}
+		})
 		page.waitForText(".clock", "09:4")
-		target.AtMost("Rewinding ten minutes and 10,000 records", target.Median(times), 100, " ms", fmt.Sprintf("%.0f ms the first time", times[0]))
+		target.AtMost("Rewinding ten minutes and 10,000 records", target.Median(times), 100, " ms",
+			fmt.Sprintf("%.0f ms the first time; a mean of %.0f ms of processor time", times[0], cpu/float64(len(times))))
 	}
 }
 

@@ -72,6 +72,15 @@ func (c *Consumer) Position(tp kafka.TopicPartition) int64 {
 	return kafka.NoOffset
 }
 
+// Positions yields the Position in each of the consumer's partitions, in order.
+func (c *Consumer) Positions(yield func(kafka.TopicPartition, int64) bool) {
+	for _, cl := range c.claims {
+		if !yield(cl.TopicPartition, cl.position) {
+			return
+		}
+	}
+}
+
 // Rewind moves the positions back over records that Poll returned in vain.
 func (c *Consumer) Rewind(unprocessed []Delivery) {
 	for _, d := range slices.Backward(unprocessed) {

@@ -146,13 +146,13 @@ type reader struct {
 	colour string
 }
 
-// place is where the group stands in a partition, if it has committed or owns it.
-func (r *reader) place(partition int) (place engine.Place, ok bool) {
+// place is where the group stands in a partition. It has no offsets if the group has neither committed nor owns it.
+func (r *reader) place(partition int) engine.Place {
 	i := sort.Search(len(r.places), func(i int) bool { return r.places[i].Partition >= partition })
 	if i < len(r.places) && r.places[i].Partition == partition {
-		return r.places[i], true
+		return r.places[i]
 	}
-	return engine.Place{Committed: engine.NoOffset, Position: engine.NoOffset}, false
+	return engine.Place{Committed: engine.NoOffset, Position: engine.NoOffset}
 }
 
 // readers lists the groups that have committed or own a part of a topic.

@@ -52,7 +52,7 @@ func (m *Model) viewMemberTiles(topic engine.Topic, r reader) *h.Node {
 	}
 	var unowned []int
 	for i := range topic.Partitions {
-		if place, _ := r.place(i); place.Owner == "" {
+		if r.place(i).Owner == "" {
 			unowned = append(unowned, i)
 		}
 	}

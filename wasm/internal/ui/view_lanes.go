@@ -77,7 +77,7 @@ func (m *Model) viewLane(l lane, cells []cell, readers []reader, kin []byte) *h.
 	var marks [maxRails][]string
 	faults := make([]string, len(cells))
 	for i, r := range readers {
-		place, _ := r.place(l.index)
+		place := r.place(l.index)
 		look.rails[i], marks[i] = railLook{place, r.ID, r.colour, ownerName(r, place)}, m.marks(l, cells, r.ID)
 		for at, mark := range marks[i] {
 			if mark != "" {
@@ -116,7 +116,7 @@ func (m *Model) viewRecords(l lane, cells []cell, kin []byte, faults []string, b
 func (m *Model) drawLane(l lane, cells []cell, records []drawn[recordLook], readers []reader, marks [maxRails][]string) *h.Node {
 	var slots, rails, figures h.Parts
 	for i, r := range readers {
-		place, _ := r.place(l.index)
+		place := r.place(l.index)
 		rails = append(rails, m.viewRail(l, cells, r, place, marks[i]))
 		figures = append(figures, m.viewCommitted(l, cells, r, place))
 	}
