@@ -65,7 +65,7 @@ func runScript(seed uint64, text string, hides func(noteID string) bool, stdout,
 	defer p.Close()
 	out := bufio.NewWriter(stdout)
 	defer func() { _ = out.Flush() }() // what came before a panic
-	midLine := false // of stderr
+	midLine := false                   // of stderr
 	r := p.Start("main", text, func(stream engine.Stream, text string, note engine.Note) {
 		if stream == engine.Stdout {
 			_, _ = out.WriteString(text) // Flush reports the error

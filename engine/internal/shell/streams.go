@@ -142,7 +142,7 @@ func (tty) read(t *task, p []byte) (int, error) {
 }
 
 func (s tty) write(t *task, p []byte) error {
-	t.Charge(4 + len(p)/4)
+	t.Charge(4 + len(p)/2)
 	if t.watcher != nil {
 		t.watcher.Write(s.stderr, p)
 	}
