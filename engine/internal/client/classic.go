@@ -149,6 +149,9 @@ func (m *classic) assign(result group.JoinResult) assignor.Assignment {
 		m.metadata.refresh()
 	}
 	m.assignedBy = maps.Clone(m.metadata.counts)
+	for _, partitions := range m.assignedBy {
+		m.Process.Charge(40 * partitions)
+	}
 	i := slices.IndexFunc(m.Config.Assignors, func(a assignor.Assignor) bool { return a.Name == result.Assignor })
 	return m.Config.Assignors[i].Assign(result.Members, m.assignedBy)
 }

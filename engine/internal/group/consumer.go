@@ -146,7 +146,7 @@ func (g *Group) computeTargets() {
 	targets := strategy.Assign(members, existing)
 	for _, m := range g.Members {
 		m.Target = targets[m.ID]
-		g.coordinator.clock.Charge(10 * len(m.Target))
+		g.coordinator.clock.Charge(50 * len(m.Target))
 	}
 	g.Assignor, g.AssignmentEpoch = strategy.Name, g.Generation
 	g.nextAssignment = g.coordinator.clock.In(g.coordinator.Settings.AssignmentInterval)
