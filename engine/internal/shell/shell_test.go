@@ -69,6 +69,10 @@ func TestLimits(t *testing.T) {
 		{"sleep 1e18", "", "limit.time", 1},
 		{"sleep 36000d; date +%Y", "2124\n", "", 0},
 		{"#" + strings.Repeat("x", 2<<20-1), "", "", 0},
+		{strings.Repeat("# a\n\n  # b\n", 50_000) + "echo $LINENO", "150001\n", "", 0},
+		{"{ echo a\n" + strings.Repeat("# a\n", 50_000) + "echo b; }", "a\nb\n", "", 0},
+		{"grep -c '# a' <<E\n" + strings.Repeat("# a\n", 5000) + "E", "5000\n", "", 0},
+		{"echo '\n" + strings.Repeat("# a\n", 5000) + "' | grep -c a", "5000\n", "", 0},
 		{"#" + strings.Repeat("x", 2<<20), "", "limit.script", 2},
 	}
 	for _, pair := range [][2]string{{"$(", ")"}, {"( ", " )"}, {"if ", "; then :; fi"}, {"\"${x:-", "}\""}, {"$((", "))"}, {"{a,", "}"}} {

@@ -17,3 +17,16 @@ func TestAnEndlessStepIsStoppedAndReplaysAlike(t *testing.T) {
 		}
 	}
 }
+
+// Reading these must be neither quadratic nor recursive.
+func TestTheLongestScriptsOpen(t *testing.T) {
+	const lines = 500_000
+	for _, script := range []string{
+		strings.Repeat("# c\n", lines) + "echo done",
+		"# c\necho done" + strings.Repeat("\n", lines) + strings.Repeat("#>\n", lines),
+	} {
+		d := drive(t, Config{Script: "#!kafka view=terminal\n" + script})
+		d.do("next", "")
+		d.wantText("stdout", "done")
+	}
+}

@@ -17,6 +17,8 @@ const (
 	MaxNesting = 100
 	// maxChain limits what is nested only in the tree, such as a && b && c.
 	maxChain = 1000
+	// maxFrames is well short of what overflows a browser's stack.
+	maxFrames = 4000
 )
 
 // The limits that a script can pass.
@@ -86,8 +88,9 @@ func Incomplete(source string) bool {
 // shallowReader stops the parser before its recursion overflows a browser's
 // stack. It trips only far beyond MaxNesting, which tooDeep then measures exactly.
 type shallowReader struct {
-	rest    string
-	tooDeep bool
+	rest     string
+	tooDeep  bool
+	comments commentRun
 }
 
 func (r *shallowReader) Read(p []byte) (int, error) {
@@ -97,13 +100,13 @@ func (r *shallowReader) Read(p []byte) (int, error) {
 		return 0, ErrTooDeep
 	}
 	n, err := strings.NewReader(r.rest).Read(p[:min(len(p), chunkBytes)])
+	r.comments.blank(p[:n], r.rest)
 	r.rest = r.rest[n:]
 	return n, err
 }
 
 // StackIsDeep reports whether the caller is well on the way to overflowing a browser's stack.
 func StackIsDeep() bool {
-	const maxFrames = 4000
 	return runtime.Callers(maxFrames, make([]uintptr, 1)) > 0
 }
 
