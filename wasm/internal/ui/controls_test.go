@@ -181,3 +181,11 @@ func TestAGroupHasNoLagBeforeItsFirstCommit(t *testing.T) {
 	d.do("skip", "60000")
 	d.wantText("groups", "c1 P0–2lag 0")
 }
+
+func TestTheDefaultCleanupPolicyIsOfferedOnce(t *testing.T) {
+	d := driveLab(t)
+	d.do("open-form", string(topicForm))
+	if form := strings.Join(d.texts("form"), ""); strings.Count(form, "delete (default)") != 1 {
+		t.Error(form)
+	}
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -148,7 +149,7 @@ func (m *Model) viewTopicForm(topic engine.Topic) *h.Node {
 		return field(name, name, topic.Overrides[name], on("enter", "configure"), h.Set("placeholder", m.t("settings.week")))
 	}
 	policies, policy := "|compact|compact,delete", topic.Overrides["cleanup.policy"]
-	if !strings.Contains(policies+"|", "|"+policy+"|") {
+	if !slices.Contains(strings.Split(policies, "|"), policy) {
 		policies += "|" + policy
 	}
 	return formRow(topicForm,
