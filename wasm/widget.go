@@ -13,11 +13,14 @@ import (
 	"kafka-playground/wasm/internal/work"
 )
 
-// flatOutTurn is how long a replay or the run method works before the page has a turn.
-const flatOutTurn = 30 * time.Millisecond
-
-// flatOutFrame is how often such work is drawn. Each picture is then wholly new, and dear.
-const flatOutFrame = 100 * time.Millisecond
+const (
+	// flatOutTurn is how long a replay or the run method works before the page has a turn.
+	flatOutTurn = 30 * time.Millisecond
+	// firstTurn is longer, so that a short rewind ends without its progress being drawn.
+	firstTurn = 100 * time.Millisecond
+	// flatOutFrame is how often such work is drawn. Each picture is then wholly new, and dear.
+	flatOutFrame = 100 * time.Millisecond
+)
 
 // widget drives one element's model: it feeds in messages and real time, draws
 // the view and performs the effects.
@@ -138,10 +141,12 @@ func (w *widget) step(messages ...ui.Message) {
 			w.model.Tick(now.Sub(w.lastTick))
 		}
 		w.lastTick = now
+		turn := flatOutTurn
 		for _, msg := range messages {
 			w.model.Update(msg)
+			turn = firstTurn
 		}
-		for w.isFlatOut() && time.Since(now) < flatOutTurn {
+		for w.isFlatOut() && time.Since(now) < turn {
 			w.model.Tick(0)
 		}
 		w.watchMemory(time.Since(now))
