@@ -18,7 +18,7 @@ func TestNothingSticksOut(t *testing.T) {
 	for _, look := range []struct {
 		width, height int64
 		lang          string
-	}{{1366, 768, "en"}, {1366, 768, "ja"}, {390, 844, "en"}, {390, 844, "ko"}} {
+	}{{1366, 768, "en"}, {1366, 768, "ja"}, {760, 1024, "ja"}, {390, 844, "en"}, {390, 844, "ko"}} {
 		name := fmt.Sprintf("%d-%s", look.width, look.lang)
 		t.Run(name, func(t *testing.T) {
 			b := open(t, "?lang="+look.lang)

@@ -26,6 +26,7 @@ func TestQuickClicksDoWhatSlowOnesDo(t *testing.T) {
 	quick.settle()
 	quick.wantEnds(3, 3, 4, 2, 1, 0)
 	quick.wantText("progress", "Done")
+	quick.wantText("finished", "Take the lessons")
 	if quick.m.playground.Digest() != slow.m.playground.Digest() {
 		t.Error("the digests differ")
 	}

@@ -27,7 +27,7 @@ func (m *Model) drawHeader() *h.Node {
 	return h.El("header",
 		h.El("div.top",
 			h.El("h1", h.Text(productName)),
-			h.El("nav", h.El("a", h.Set("href", m.address("index.html")), h.Set("aria-current", "page"), h.Text(m.t("nav.playground"))), m.linkToLessons(), m.linkToEmbed("nav.embed", "")),
+			h.El("nav", h.El("a", h.Set("href", m.address("index.html")), h.Set("aria-current", "page"), h.Text(m.t("nav.playground"))), m.linkToLessons("nav.lessons"), m.linkToEmbed("nav.embed", "")),
 			h.El("p.tagline", h.Text(m.t("tagline"))),
 			choice("language", "language", m.t("language"), options),
 			button("reset", m.t("reset")),
@@ -40,8 +40,8 @@ func (m *Model) drawHeader() *h.Node {
 // address is that of one of the site's pages, in the reader's language.
 func (m *Model) address(page string) string { return page + "?lang=" + m.lang }
 
-func (m *Model) linkToLessons() *h.Node {
-	return h.El("a.elsewhere", h.Set("href", "lessons/"+m.lang+"/index.html"), h.Text(m.t("nav.lessons")))
+func (m *Model) linkToLessons(id string) *h.Node {
+	return h.El("a.elsewhere", h.Set("href", "lessons/"+m.lang+"/index.html"), h.Text(m.t(id)))
 }
 
 func (m *Model) linkToEmbed(id, fragment string) *h.Node {
@@ -79,7 +79,7 @@ func (m *Model) viewOptions() *h.Node {
 	return popover("options", m.t("options"), h.Class("menu"),
 		h.El("div.row", h.El("span", h.Text(m.t("theme"))), choice("theme", "theme", m.t("theme"), options)),
 		button("present", m.t("present"), closes("options"), h.Set("title", m.t("present.help"))),
-		m.linkToLessons(), m.linkToEmbed("nav.embed", ""),
+		m.linkToLessons("nav.lessons"), m.linkToEmbed("nav.embed", ""),
 		h.If(m.timeline.Script != m.home.Script, button("home", m.t("lab.title"), closes("options"))),
 		h.If(len(earlier) > 0, h.Parts{h.El("h2.dim", h.Text(m.t("saved.earlier"))), earlier}))
 }

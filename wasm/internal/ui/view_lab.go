@@ -20,7 +20,8 @@ func (m *Model) viewLab() *h.Node {
 func (m *Model) drawLab(p place) *h.Node {
 	steps := m.script.Steps
 	title, progress := m.t("steps.title"), m.t("steps.progress", itoa(p.step+1), itoa(len(steps)))
-	if m.page && m.timeline.Script == m.home.Script {
+	isLab := m.page && m.timeline.Script == m.home.Script
+	if isLab {
 		title = m.t("lab.title")
 	}
 	switch {
@@ -43,7 +44,7 @@ func (m *Model) drawLab(p place) *h.Node {
 		}
 	}
 	if p.phase == finished {
-		items = append(items, h.El("li.now.finished", h.El("p", prose(m.caption(p))), detail))
+		items = append(items, h.El("li.now.finished", h.El("p", prose(m.caption(p)), h.If(isLab, h.Parts{h.Text(" "), m.linkToLessons("lab.onward")})), detail))
 	}
 	return h.El("section.card.lab", h.Set("aria-label", title), h.If(detail != nil, h.Class("detailed")), h.If(m.isBusy(p), h.Class("busy")),
 		h.El("div.heading", h.El("h2", h.Text(title)), h.El("span.dim.progress", h.Text(progress))),
