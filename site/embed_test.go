@@ -63,6 +63,7 @@ func TestWhatTheEmbedPageGivesRunsAsWritten(t *testing.T) {
 	inline := openHost(t, b.snippet("html")[strings.Index(b.snippet("html"), "\n"):], nil)
 	inline.press("next")
 	inline.waitForText(".stdout", awkward)
+	inline.waitFor("document.querySelector('noscript').textContent", "JavaScript が必要です")
 	if !strings.Contains(b.snippet("iframe"), `src="`+b.snippet("address")+`"`) {
 		t.Errorf("the iframe: %s", b.snippet("iframe"))
 	}

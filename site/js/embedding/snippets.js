@@ -1,4 +1,5 @@
 // What an author copies, and the header line that the page edits for them.
+import { say } from "./text.js";
 
 const defaultViews = ["log", "terminal"];
 const viewOption = /[ \t]+view=((?:,[ \t]*|\S)*)/;
@@ -35,7 +36,7 @@ export function snippets(script, hash) {
     tag,
     address,
     markdown: `${fence}text\n${block}${fence}\n`,
-    html: `${tag}\n<kafka-playground><pre>${escaped(block)}</pre></kafka-playground>\n`,
+    html: `${tag}\n<kafka-playground><pre>${escaped(block)}</pre></kafka-playground>\n<noscript>${escaped(say("embedding.noscript"))}</noscript>\n`,
     iframe: `<iframe title="Kafka Playground" width="100%" height="520" style="border:0" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" src="${escaped(address)}"></iframe>\n`,
   };
 }
