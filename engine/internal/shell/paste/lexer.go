@@ -154,13 +154,14 @@ func (r *repairer) scan(line string) (code, comment string) {
 	if strings.TrimSpace(line) != "" || r.stage.words > 0 {
 		r.continued = false
 	}
+	mendable := mayNeedMending(line)
 	for s.rest != "" {
 		switch {
 		case s.inQuotes():
 			s.scanQuoted()
 		case s.at("#") && s.atWordStart():
 			return string(s.code), s.rest
-		case s.quotes == 0 && s.mend():
+		case mendable && s.quotes == 0 && s.mend():
 		default:
 			s.scanCode()
 		}
@@ -173,6 +174,9 @@ func (r *repairer) scan(line string) (code, comment string) {
 
 // scanOpener handles what may open within double quotes as well as outside them.
 func (s *scanner) scanOpener() bool {
+	if s.rest[0] != '$' && s.rest[0] != '`' {
+		return false
+	}
 	for _, opener := range []string{"$((", "$(", "${", "`"} {
 		if s.at(opener) {
 			s.push(opener)

@@ -11,6 +11,9 @@ import (
 // maxWordBytes bounds how far a repair looks ahead within a line.
 const maxWordBytes = 1024
 
+// mayNeedMending is false of most lines, whose words mend then need not look at.
+func mayNeedMending(line string) bool { return !isASCII(line) || strings.ContainsAny(line, "\\^`") }
+
 // mend makes one repair at the present, unquoted position, and reports whether it did.
 func (s *scanner) mend() bool {
 	c, size := utf8.DecodeRuneInString(s.rest)

@@ -185,9 +185,21 @@ func (r *repairer) isUnpromptedCommand(line string) bool {
 	return r.looksLikeCommand(line) && (r.defined[first] || hasArguments && isLetter(line[0]))
 }
 
+// mayHavePrompt spares most lines the patterns, which are slow.
+func (r *repairer) mayHavePrompt(line string) bool {
+	if strings.HasPrefix(line, "#") {
+		return r.rootPrompts
+	}
+	return strings.ContainsAny(line, "$%#>&!") || !isASCII(line)
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(c rune) bool { return c >= utf8.RuneSelf })
+}
+
 // cutPrompt splits a line into its prompt and its command.
 func (r *repairer) cutPrompt(line string) (prompt, rest string, ok bool) {
-	if isKafkaOutput(line) {
+	if !r.mayHavePrompt(line) || isKafkaOutput(line) {
 		return "", line, false
 	}
 	end := len(patterns().prompt.FindString(line))
