@@ -37,6 +37,8 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 		{`for f in a b c d; do head -c 16M /dev/zero > $f; done`, `echo > e`, "limit of 64 MiB"},
 		{`for i in {1..1048576}; do break; done`, `for i in {1..1048577}; do break; done`, "1048576 words"},
 		{`: ` + strings.Repeat("{1..1}", 100), `: ` + strings.Repeat("{1..1}", 101), "100 levels"},
+		// pad is four commands.
+		{strings.Repeat(": && :\n", 99_998), `{ ` + strings.Repeat(":;", 200_000) + `}`, "at most 200000 commands"},
 		{`f() { if (($1 > 1)); then f $(($1 - 1)); fi; }; f 50`, `f 51`, "100 levels"},
 		{`x=$(pad 2097151); y=${x#x}`, `x+=x; y=${x#x}`, "less than 2 MiB"},
 		{`[[ a =~ $(pad 100000) ]] || true`, `echo a | grep $(pad 100001)`, "100000 parts"},

@@ -26,6 +26,7 @@ func TestLimitsHoldInTheBrowser(t *testing.T) {
 		{"sim produce --topic t --count 2000000000", "at most 3000000 records"},
 		{"echo {1..999999999}", "1048576 words"},
 		{"printf %2000000000s", "16 MiB"},
+		{strings.Repeat(":;", 1_000_000), "at most 200000 commands"},
 		{"sleep 1e18", "100 years"},
 		{"x=x; while :; do x=$x$x; done", "16 MiB"},
 		{"yes > f", "a file has a limit"},

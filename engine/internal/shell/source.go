@@ -75,6 +75,8 @@ func (sh *shell) reportParseError(err error, source string) {
 	switch {
 	case errors.Is(err, parse.ErrTooLong):
 		sh.stopAtLimit(note.New("shell.limit.script", parse.MaxBytes>>20))
+	case errors.Is(err, parse.ErrTooMany):
+		sh.stopAtLimit(note.New("shell.limit.script-commands", parse.MaxCommands))
 	case !ok:
 		sh.stopAtLimit(note.New("shell.limit.nesting", parse.MaxNesting))
 	default:

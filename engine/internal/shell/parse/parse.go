@@ -13,6 +13,8 @@ import (
 const (
 	// MaxBytes limits a script or a paste.
 	MaxBytes = 2 << 20
+	// MaxCommands limits the commands written in it, since parsing cannot be interrupted.
+	MaxCommands = 200_000
 	// MaxNesting limits constructs within constructs, and calls within calls.
 	MaxNesting = 100
 	// maxChain limits what is nested only in the tree, such as a && b && c.
@@ -24,6 +26,7 @@ const (
 // The limits that a script can pass.
 var (
 	ErrTooLong = errors.New("script too long")
+	ErrTooMany = errors.New("too many commands")
 	ErrTooDeep = errors.New("nesting too deep")
 )
 
@@ -47,13 +50,16 @@ func Script(source string) ([]*syntax.Stmt, error) {
 	}
 	var stmts []*syntax.Stmt
 	var failure error
-	reader := &shallowReader{rest: source}
+	reader, commands := &shallowReader{rest: source}, 0
 	for stmt, err := range syntax.NewParser().StmtsSeq(reader) {
 		if failure = err; err != nil {
 			break
 		}
 		if tooDeep(stmt, 0, 0) {
 			return nil, ErrTooDeep
+		}
+		if commands += countCommands(stmt); commands > MaxCommands {
+			return nil, ErrTooMany
 		}
 		stmts = append(stmts, stmt)
 	}
@@ -70,6 +76,18 @@ func Script(source string) ([]*syntax.Stmt, error) {
 	return stmts, err
 }
 
+func countCommands(root *syntax.Stmt) (count int) {
+	syntax.Walk(root, func(node syntax.Node) bool {
+		if stmt, ok := node.(*syntax.Stmt); ok {
+			if _, joinsTwo := stmt.Cmd.(*syntax.BinaryCmd); !joinsTwo {
+				count++
+			}
+		}
+		return count <= MaxCommands
+	})
+	return count
+}
+
 // Incomplete reports whether an interactive shell would ask for another line.
 func Incomplete(source string) bool {
 	stmts, err := Script(source + "\n")
@@ -81,8 +99,8 @@ func Incomplete(source string) bool {
 	}
 	// The end of input closes a here-document or a continued line, so see
 	// whether a further line would be a command of its own.
-	more, _ := Script(source + "\n:\n")
-	return len(more) <= len(stmts) && len(source) < MaxBytes-len("\n:\n")
+	more, err := Script(source + "\n:\n")
+	return len(more) <= len(stmts) && !errors.Is(err, ErrTooLong) && !errors.Is(err, ErrTooMany)
 }
 
 // shallowReader stops the parser before its recursion overflows a browser's
@@ -116,7 +134,7 @@ func DeepExpression(text string) bool {
 		return false
 	}
 	_, err := Script("((" + text + "))")
-	return errors.Is(err, ErrTooDeep) || errors.Is(err, ErrTooLong)
+	return errors.Is(err, ErrTooDeep) || errors.Is(err, ErrTooLong) || errors.Is(err, ErrTooMany)
 }
 
 func isArithmetic(node syntax.Node) bool {
