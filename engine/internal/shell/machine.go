@@ -68,7 +68,6 @@ type task struct {
 	wrapper bool
 	// survivesPipe is set for programs that, like Java, ignore SIGPIPE.
 	survivesPipe bool
-	hurries      int
 	pipes        []*pipeEnd
 	// watcher follows the top-level command that the task works for. It may be nil.
 	watcher *Watcher
@@ -86,8 +85,8 @@ func (m *Machine) start(t *task, body func() int) {
 			m.forked--
 			t.parent.Wake()
 		}
-		if t.hurries > 0 {
-			t.paceChanged()
+		for slices.Contains(t.session.hurrying, t) {
+			t.endHurry()
 		}
 		if notify := t.session.OnTaskExit; notify != nil {
 			notify()
@@ -138,16 +137,20 @@ func (t *task) paceChanged() {
 }
 
 func (t *task) hurry() (done func()) {
-	t.hurries++
-	t.session.hurries++
+	t.session.hurrying = append(t.session.hurrying, t)
 	t.paceChanged()
 	over := false
 	return func() {
 		if !over {
 			over = true
-			t.hurries--
-			t.session.hurries--
-			t.paceChanged()
+			t.endHurry()
 		}
+	}
+}
+
+func (t *task) endHurry() {
+	if i := slices.Index(t.session.hurrying, t); i >= 0 {
+		t.session.hurrying = slices.Delete(t.session.hurrying, i, i+1)
+		t.paceChanged()
 	}
 }

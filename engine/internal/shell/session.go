@@ -50,9 +50,9 @@ type Session struct {
 	command      string
 	firstPID     int // of the tasks that the latest text started
 	lastProgress time.Duration
-	// hurries is at least those of its tasks. It spares each frame a search for each terminal.
-	hurries int
-	noted   []note.Note
+	// hurrying holds a task once for each of its hurries.
+	hurrying []*task
+	noted    []note.Note
 	// containers counts the shells that `docker exec -it … sh` pretended to open.
 	containers int
 	// OnTaskExit, if set, is called whenever one of the session's processes ends.
@@ -98,9 +98,7 @@ func (s *Session) Status() int { return s.root.status }
 func (s *Session) SetStatus(status int) { s.root.status = status }
 
 // Hurried reports whether the foreground is in a wait that is dull to watch.
-func (s *Session) Hurried() bool {
-	return s.hurries > 0 && slices.ContainsFunc(s.machine.tasks, func(t *task) bool { return s.inForeground(t) && t.hurries > 0 })
-}
+func (s *Session) Hurried() bool { return slices.ContainsFunc(s.hurrying, s.inForeground) }
 
 // IdleAt is when the foreground will count as idle, unless it does something.
 func (s *Session) IdleAt() time.Duration { return s.lastProgress + idleAfter }
