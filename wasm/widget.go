@@ -67,7 +67,8 @@ func mount(host js.Value) any {
 }
 
 func message(v js.Value) ui.Message {
-	msg := ui.Message{Action: v.Get("action").String(), Arg: v.Get("arg").String(), Fields: map[string]string{}}
+	msg := ui.Message{Action: ui.Action(v.Get("action").String()), Arg: v.Get("arg").String()}
+	msg.Fields = map[string]string{}
 	fields := v.Get("fields")
 	for _, name := range dom.Strings(js.Global().Get("Object").Call("keys", fields)) {
 		msg.Fields[name] = fields.Get(name).String()

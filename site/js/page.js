@@ -77,8 +77,10 @@ export class MainPage {
         this.#keeper.restore(message.arg);
         return true;
       case "reset":
+        this.#keeper.startAfresh(() => this.#send("restart", message.arg));
+        return true;
       case "home":
-        this.#keeper.startAfresh(() => this.#widget.dispatch(message));
+        this.#keeper.startAfresh(() => this.#send("restart-home"));
         return true;
       case "theme":
         write("theme", message.fields.theme);

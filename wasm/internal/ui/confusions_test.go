@@ -37,7 +37,7 @@ func (c clicker) press(action, arg string, changes ...string) {
 		fields[change[0]] = change[1]
 	}
 	arg, _ = control.Attr("data-arg")
-	c.m.Update(Message{Action: action, Arg: arg, Fields: fields})
+	c.m.Update(Message{Action: Action(action), Arg: arg, Fields: fields})
 }
 
 func findButton(n, form *vdom.Node, action, arg string) (control, itsForm *vdom.Node) {

@@ -40,11 +40,18 @@ func driveLab(t *testing.T) driver {
 
 // post sends a message with fields given as name, text, name, text…
 func (d driver) post(action, arg string, fields ...string) {
-	msg := Message{Action: action, Arg: arg, Fields: map[string]string{}}
+	msg := Message{Action: Action(action), Arg: arg, Fields: map[string]string{}}
 	for pair := range slices.Chunk(fields, 2) {
 		msg.Fields[pair[0]] = pair[1]
 	}
 	d.m.Update(msg)
+	// The main page saves the work, and then lets the reset go ahead.
+	if answer, ok := map[string]string{"reset": "restart", "home": "restart-home"}[action]; ok && d.m.page {
+		if !slices.Contains(d.m.effects, Effect(PageRequest{RequestName(action), arg})) {
+			d.Errorf("%s did not ask the page", action)
+		}
+		d.post(answer, arg)
+	}
 }
 
 // settle ticks until the model asks for no more, and returns the real time that took.

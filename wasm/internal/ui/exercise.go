@@ -44,7 +44,7 @@ func (m *Model) updateExercise(msg Message) (handled bool) {
 		m.emit(Focus{lineField})
 	case msg.Action == "wait":
 		m.enqueue(func() { m.runInShell(engine.Line, waitCommand) })
-	case msg.Action == "reset" && msg.Arg != "": // a kind of reset, so that the main page keeps the earlier work
+	case msg.Action == "restart" && msg.Arg != "": // a kind of reset, so that the main page keeps the earlier work
 		m.startOver(msg.Arg == "solution")
 	default:
 		return false

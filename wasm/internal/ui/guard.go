@@ -89,7 +89,11 @@ func (g *Guard) Update(msg Message) {
 			g.fault = nil
 			g.try(func() { m.reopenBefore(i) })
 		}
-	case "reset", "home", "open":
+	case "reset", "home", "restart", "restart-home", "open":
+		if m.page && (msg.Action == "reset" || msg.Action == "home") {
+			m.updatePage(msg)
+			return
+		}
 		g.fault = nil
 		m.reopenAt(m.timeline.Start) // in case what is opened is damaged
 		g.Update(msg)

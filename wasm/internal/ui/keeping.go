@@ -61,7 +61,7 @@ func (m *Model) updateKeeping(msg Message) (handled bool) {
 	case "open":
 		k.notice, k.detail, k.wayBack = msg.Fields["notice"], "", msg.Fields["wayBack"]
 		m.open(msg.Arg, msg.Fields["text"], msg.Fields["paused"] == "true")
-	case "home":
+	case "restart-home":
 		m.restart(m.home)
 	case "announce":
 		k.notice, k.detail, k.wayBack = msg.Arg, "", msg.Fields["wayBack"]

@@ -23,7 +23,7 @@ func (m *Model) updateProducers(msg Message) (handled bool) {
 	switch msg.Action {
 	case "remember-sending":
 	case "send", "send-tombstone", "send-empty-key":
-		m.enqueue(func() { m.send(msg.Action, topic, s, msg.Fields["key"], msg.Fields["value"]) })
+		m.enqueue(func() { m.send(string(msg.Action), topic, s, msg.Fields["key"], msg.Fields["value"]) })
 	case "send-burst":
 		m.queueCommand(ordersCommand(topic, s, cmp.Or(s["burst"], defaultBurst)))
 	case "stream":

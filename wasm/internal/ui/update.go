@@ -9,7 +9,7 @@ import (
 // Message is something that the reader or the host page did. The view names
 // the actions in its data-click, data-enter… attributes.
 type Message struct {
-	Action string
+	Action Action
 	// Arg is the data-arg of the control.
 	Arg string
 	// Fields holds the text of each field in the control's data-form.
@@ -19,7 +19,7 @@ type Message struct {
 // Update applies a message.
 func (m *Model) Update(msg Message) {
 	m.updates++
-	if !m.updateSteps(msg) && !m.updateExercise(msg) && !m.updateCluster(msg) && !m.updateTime(msg) && !m.updateKeeping(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
+	if !m.updatePage(msg) && !m.updateSteps(msg) && !m.updateExercise(msg) && !m.updateCluster(msg) && !m.updateTime(msg) && !m.updateKeeping(msg) && !m.updateControls(msg) && !m.updatePicture(msg) && !m.updateTerminal(msg) {
 		m.updateView(msg)
 	}
 	if m.startQueued(); !m.travelling() {
@@ -31,7 +31,7 @@ func (m *Model) updateCluster(msg Message) (handled bool) {
 	switch msg.Action {
 	case "run":
 		m.enqueueCall(msg.Arg, msg.Fields["script"])
-	case "reset":
+	case "restart":
 		m.restart(m.timeline.Work)
 	default:
 		return false
@@ -74,9 +74,14 @@ func (m *Model) updateTerminal(msg Message) (handled bool) {
 func (m *Model) updateView(msg Message) {
 	switch msg.Action {
 	case "language":
+		before := m.lang
 		m.lang = pickLanguage(strings.Fields(msg.Fields["language"]))
+		if m.page && m.lang != before {
+			m.emit(PageRequest{RequestLanguage, m.lang})
+		}
 	case "theme":
 		m.theme = msg.Fields["theme"]
+		m.emit(PageRequest{RequestTheme, m.theme})
 	case "present":
 		m.presenting = !m.presenting
 		m.emit(Focus{"next"})
