@@ -6,7 +6,7 @@ GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: serve build package release test test-native test-wasm test-page test-package fuzz simulate bench bench-native bench-wasm bench-page chrome lint lint-go lint-js lint-workflows
+.PHONY: serve build budgets package release test test-native test-wasm test-page test-package fuzz simulate bench bench-native bench-wasm bench-page chrome lint lint-go lint-js lint-workflows
 
 # Builds the site and serves it on loopback.
 serve:
@@ -15,6 +15,10 @@ serve:
 # Writes the site to dist/.
 build:
 	go run ./cmd/build
+
+# Builds the site, prints its sizes, and fails if one is past its limit. No other target looks at sizes.
+budgets:
+	go run ./cmd/build -budgets
 
 # Writes the site's zip and the npm tarball to packages/.
 package:

@@ -1,16 +1,16 @@
 package site_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"fmt"
+	"maps"
 	"mime"
 	"net/http"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -20,18 +20,10 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"kafka-playground/internal/budget"
+	"kafka-playground/internal/compress"
 	"kafka-playground/internal/target"
 )
-
-const maxBytesBeforeTheWasm = 30_000
-
-func gzipped(data []byte) []byte {
-	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
-	_, _ = w.Write(data) // a buffer cannot fail
-	_ = w.Close()
-	return out.Bytes()
-}
 
 // gzipHost serves files gzipped, as a static host does, and counts what it sends.
 type gzipHost struct {
@@ -52,11 +44,11 @@ func newGzipHost(t testing.TB, more map[string][]byte) *gzipHost {
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); !entry.IsDir() && name != "offline.html" && !strings.HasPrefix(name, "packed.") { // large, and never asked for
-			h.files[name] = gzipped(readFile(t, siteFolder, name))
+			h.files[name] = compress.Gzip(readFile(t, siteFolder, name))
 		}
 	}
 	for name, data := range more {
-		h.files[name] = gzipped(data)
+		h.files[name] = compress.Gzip(data)
 	}
 	return h
 }
@@ -69,7 +61,7 @@ func (h *gzipHost) newTab(t testing.TB) *tab {
 	return newTabBehind(t, func(w http.ResponseWriter, r *http.Request, _ func()) {
 		name := path.Base(r.URL.Path)
 		h.mutex.Lock()
-		h.sent[path.Ext(name)] += len(h.files[name])
+		h.sent[name] += len(h.files[name])
 		h.mutex.Unlock()
 		if path.Ext(name) == ".wasm" {
 			h.gate.RLock()
@@ -82,20 +74,20 @@ func (h *gzipHost) newTab(t testing.TB) *tab {
 	})
 }
 
-func (h *gzipHost) bytesSent() (wasm, rest int) {
+// requested lists the files that were asked for, in order of name.
+func (h *gzipHost) requested() []string {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	for _, n := range h.sent {
-		rest += n
-	}
-	return h.sent[".wasm"], rest - h.sent[".wasm"]
+	return slices.Sorted(maps.Keys(h.sent))
 }
+
+func isWasm(name string) bool { return path.Ext(name) == ".wasm" }
 
 // firstVisit is what the main page loads, and how far its layout moves once the wasm is let through.
 type firstVisit struct {
-	wasmBytes, otherBytes int
-	shift                 float64
-	moved                 []string
+	files []string
+	shift float64
+	moved []string
 }
 
 func visitFirst(t testing.TB, h *gzipHost, width, height int64) (v firstVisit) {
@@ -116,17 +108,22 @@ func visitFirst(t testing.TB, h *gzipHost, width, height int64) (v firstVisit) {
 	b.eval("el.ready.then(() => "+settled+")", nil)
 	b.eval("shift", &v.shift)
 	b.eval(`boxes.filter(([e, before]) => box(e) !== before).map(([e]) => e.cloneNode().outerHTML)`, &v.moved)
-	v.wasmBytes, v.otherBytes = h.bytesSent()
+	v.files = slices.DeleteFunc(h.requested(), isWasm)
 	return v
 }
 
-func TestTheMainPageIsSmallAndStaysStill(t *testing.T) {
+func TestTheMainPageLoadsWhatItsBudgetCountsAndStaysStill(t *testing.T) {
+	counted, err := budget.MainPageFiles(os.DirFS(siteFolder))
+	if err != nil {
+		t.Fatal(err)
+	}
+	slices.Sort(counted)
 	h := newGzipHost(t, nil)
 	for name, size := range map[string][2]int64{"laptop": {1366, 768}, "phone": {390, 844}} {
 		t.Run(name, func(t *testing.T) {
 			v := visitFirst(t, h, size[0], size[1])
-			if v.otherBytes > maxBytesBeforeTheWasm {
-				t.Errorf("%d bytes besides the wasm", v.otherBytes)
+			if !slices.Equal(v.files, counted) {
+				t.Errorf("the page loads %v, but its budget counts %v", v.files, counted)
 			}
 			if v.shift > 0 || len(v.moved) > 0 {
 				t.Errorf("a layout shift of %g: %q moved", v.shift, v.moved)
@@ -158,27 +155,6 @@ func TestTheWasmIsAskedForOnceAndBeforeTheLoaderRuns(t *testing.T) {
 // The guard reads a function's name off the stack, and the build drops most names.
 func TestTheShippedWasmStillGuardsArithmetic(t *testing.T) {
 	open(t, "").waitFor("JSON.stringify(await el.run('a=a+1; echo $((a))'))", "nest")
-}
-
-func BenchmarkFirstVisit(b *testing.B) {
-	h := newGzipHost(b, nil)
-	v := visitFirst(b, h, 1366, 768)
-	target.AtMost("The main page without the wasm, gzipped", float64(v.otherBytes)/1e3, maxBytesBeforeTheWasm/1e3, " kB", "every other file that it asks for")
-	target.AtMost("Layout shift when the engine takes over", v.shift, 0, "", fmt.Sprint(len(v.moved), " elements moved"))
-	target.AtMost("The wasm, gzipped", float64(v.wasmBytes)/1e6, 2, " MB", fmt.Sprint(v.wasmBytes, " bytes"))
-}
-
-func BenchmarkHostPage(b *testing.B) {
-	const head = `<!doctype html><link rel="icon" href="host.css"><link rel="stylesheet" href="host.css"><script src="kafka-playground.js" defer></script>`
-	h := newGzipHost(b, map[string][]byte{"host.css": []byte(hostCSS), "host.html": []byte(head + `<div class="far">` + block(oneOrder))})
-	t := h.newTab(b)
-	t.visit("host.html")
-	t.waitFor("Boolean(customElements.get('kafka-playground'))", "true")
-	t.eval("new Promise((resolve) => setTimeout(resolve, 1000))", nil)
-	var size float64
-	t.eval(`performance.getEntriesByType("resource").reduce((sum, e) => sum + (e.name.endsWith("/host.css") ? 0 : e.encodedBodySize), 0)`, &size)
-	wasm, _ := h.bytesSent()
-	target.AtMost("A host page with no widget near the viewport, gzipped", size/1e3, 10, " kB", fmt.Sprint(wasm, " bytes of it wasm"))
 }
 
 // emptyProgram returns the files of a page that starts testdata/empty.

@@ -43,6 +43,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: 1.26.x
+      - run: make budgets
       - run: make test
 
   hosts:

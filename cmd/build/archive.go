@@ -4,12 +4,13 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"time"
+
+	"kafka-playground/internal/compress"
 )
 
 // archive is files in one folder. Its bytes depend on nothing but its fields.
@@ -58,14 +59,5 @@ func (a archive) tarball() ([]byte, error) {
 		}
 	}
 	err := w.Close()
-	return gzipped(out.Bytes()), err
-}
-
-// gzipped compresses at the default level, as web servers do.
-func gzipped(data []byte) []byte {
-	var compressed bytes.Buffer
-	w := gzip.NewWriter(&compressed)
-	_, _ = w.Write(data) // a buffer cannot fail
-	_ = w.Close()
-	return compressed.Bytes()
+	return compress.Gzip(out.Bytes()), err
 }

@@ -8,24 +8,12 @@ import (
 	"testing/fstest"
 )
 
-func TestWasmPastItsLimitFailsTheBuild(t *testing.T) {
-	if err := checkWasmSize(1_975_000, shrinkableGo+".3"); err != nil {
-		t.Errorf("at the limit: %v", err)
-	}
-	if checkWasmSize(1_975_001, shrinkableGo+".3") == nil {
-		t.Error("past the limit: no error")
-	}
-}
-
 func TestAnotherGoReleaseBuildsWithItsOwnCode(t *testing.T) {
 	wasm := fromHex(t, "0061736d01000000 0a0f 01 0d 01017f 2300 2101 2001 ad a7 1a 0b")
 	for release, same := range map[string]bool{shrinkableGo + ".3": false, "go1.99.0": true, "devel": true} {
 		if got, err := shrink(wasm, release); err != nil || slices.Equal(got, wasm) != same {
 			t.Errorf("%s: got %x, %v", release, got, err)
 		}
-	}
-	if err := checkWasmSize(2_400_000, "go1.99.0"); err != nil {
-		t.Error(err)
 	}
 }
 

@@ -15,13 +15,10 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"kafka-playground/internal/catalog"
+	"kafka-playground/internal/compress"
 )
 
-const (
-	loaderName = "kafka-playground.js"
-	// maxLoaderBytes is the gzipped size past which the build fails: every page of a host's site loads the loader.
-	maxLoaderBytes = 10_000
-)
+const loaderName = "kafka-playground.js"
 
 // assetsModule is the module that site/js/assets.d.ts declares.
 const assetsModule = `export const wasmName = "WASM_NAME", packedName = "PACKED_NAME", loaderHash = "LOADER_HASH", pageName = %q;
@@ -51,19 +48,12 @@ func (s site) addLoader(wasm, css []byte, text catalog.Catalog) (scripts, error)
 		text:       text,
 		assets:     fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), trimRuntime(runtime, wasm)),
 		wasmName:   s.addHashed("kafka-playground", "wasm", wasm),
-		packedWasm: base64.StdEncoding.EncodeToString(gzipped(wasm)),
+		packedWasm: base64.StdEncoding.EncodeToString(compress.Gzip(wasm)),
 	}
 	js.packedName = s.addHashed("packed", "js", []byte(`document.currentScript.dataset.wasm="`+js.packedWasm+`"`))
 	loader, err := js.bundle("site/js/loader.js")
 	s[loaderName] = loader
-	return js, errors.Join(err, checkLoaderSize(gzippedSize(loader)))
-}
-
-func checkLoaderSize(gzippedBytes int) error {
-	if gzippedBytes > maxLoaderBytes {
-		return fmt.Errorf("the loader is %d bytes gzipped, past the limit of %d", gzippedBytes, maxLoaderBytes)
-	}
-	return nil
+	return js, err
 }
 
 // withCustomSection appends data that WebAssembly.Module.customSections finds by its name.

@@ -9,9 +9,15 @@ import (
 	"os"
 	"runtime"
 	"strings"
+
+	"kafka-playground/internal/budget"
+	"kafka-playground/internal/compress"
 )
 
-type options struct{ out, addr, packages, kplay, version string }
+type options struct {
+	out, addr, packages, kplay, version string
+	budgets                             bool
+}
 
 func main() {
 	var o options
@@ -20,6 +26,7 @@ func main() {
 	flag.StringVar(&o.packages, "package", "", "also write the site's zip and the npm tarball to this `folder`")
 	flag.StringVar(&o.kplay, "kplay", "", "with -package, add an archive of kplay for each of these `systems`, such as 'linux/amd64 darwin/arm64'")
 	flag.StringVar(&o.version, "version", "0.0.0", "the npm tarball's `version`")
+	flag.BoolVar(&o.budgets, "budgets", false, "then print the site's sizes, and fail if one is past its limit")
 	printFlags := flag.Bool("compiler-flags", false, "only print the flags that the wasm is compiled with")
 	testProgram := flag.String("rewrite-code", "", "only rewrite the code in this wasm `file`, as the site's is")
 	flag.Parse()
@@ -57,6 +64,9 @@ func run(o options) error {
 		}
 	}
 	s, err := build(o.out)
+	if err == nil && o.budgets {
+		err = budget.Check(os.Stdout, os.DirFS(o.out))
+	}
 	if err == nil && o.packages != "" {
 		err = writePackages(o.packages, s, version, o.kplay)
 	}
@@ -78,14 +88,10 @@ func build(out string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	size := gzippedSize(s.wasm())
-	if err := checkWasmSize(size, runtime.Version()); err != nil {
-		return nil, err
-	}
 	if err := s.write(out); err != nil {
 		return nil, err
 	}
-	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", out, megabytes(size))
+	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", out, megabytes(len(compress.Gzip(s.wasm()))))
 	if !canShrink(runtime.Version()) {
 		fmt.Printf("With %s it would be smaller: the build does not know how to shrink what %s makes\n", shrinkableGo, runtime.Version())
 	}

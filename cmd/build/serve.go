@@ -12,6 +12,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"kafka-playground/internal/compress"
 )
 
 func listen(addr string) (net.Listener, error) {
@@ -50,7 +52,7 @@ func likePages(files fs.FS) http.Handler {
 				http.Error(w, err.Error(), http.StatusInternalServerError)
 				return
 			}
-			body = gzipped(wasm)
+			body = compress.Gzip(wasm)
 			compressed.Store(name, body)
 		}
 		header.Set("Content-Type", "application/wasm")

@@ -15,6 +15,8 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"kafka-playground/internal/compress"
 )
 
 func must[T any](value T, err error) T {
@@ -90,7 +92,7 @@ func TestAModuleWithoutALicenceCannotBeShipped(t *testing.T) {
 func TestServingLikePages(t *testing.T) {
 	handler := likePages(fstest.MapFS{"a.wasm": {Data: []byte("code")}, "index.html": {Data: []byte("page")}})
 	for _, c := range []struct{ path, accepts, want string }{
-		{"/a.wasm", "gzip, br", "200 * application/wasm gzip " + string(gzipped([]byte("code")))},
+		{"/a.wasm", "gzip, br", "200 * application/wasm gzip " + string(compress.Gzip([]byte("code")))},
 		{"/a.wasm", "", "200 * application/wasm  code"},
 		{"/", "gzip", "200 * text/html; charset=utf-8  page"},
 		{"/gone.wasm", "gzip", "404 * text/plain; charset=utf-8  404 page not found\n"},
