@@ -31,9 +31,9 @@ release:
 test: test-native test-wasm test-page
 
 test-native:
-	go test -timeout 30m $$(go list ./... | grep -v /site$$)
+	go test -timeout 30m ./cmd/... ./engine/... ./internal/... ./site/... ./wasm/... ./e2e/hosts
 
-TEST_IN_BROWSER = GOOS=js GOARCH=wasm go test -timeout 30m -exec "'$(CURDIR)/site/chrome/run-wasm'"
+TEST_IN_BROWSER = GOOS=js GOARCH=wasm go test -timeout 30m -exec "'$(CURDIR)/e2e/chrome/run-wasm'"
 
 # The engine's tests again, in the browser.
 test-wasm: chrome .bin/wasmbrowsertest
@@ -41,11 +41,11 @@ test-wasm: chrome .bin/wasmbrowsertest
 
 # End to end. Go's test cache cannot see what the site is built from, hence -count.
 test-page: chrome
-	go test -count=1 -timeout 30m ./site
+	go test -count=1 -timeout 30m ./e2e
 
 # Installs the tarball in an empty project, and type-checks a use of it. Needs Node.
 test-package: package node_modules/.package-lock.json
-	project=$$(mktemp -d) && trap 'rm -rf "$$project"' EXIT && cp site/testdata/typed/* "$$project" && cd "$$project" && \
+	project=$$(mktemp -d) && trap 'rm -rf "$$project"' EXIT && cp e2e/testdata/typed/* "$$project" && cd "$$project" && \
 		npm install --offline --no-audit --no-fund '$(CURDIR)/packages/kafka-playground.tgz' && '$(CURDIR)/node_modules/.bin/tsc'
 
 # Each fuzz target in turn. What one finds lands in its testdata/fuzz, where `make test` runs it.
@@ -80,10 +80,10 @@ bench-wasm: chrome .bin/wasmbrowsertest
 
 bench-page: chrome
 	@echo '# The page in Chromium'
-	go test -timeout 30m $(BENCH_FLAGS) ./site
+	go test -timeout 30m $(BENCH_FLAGS) ./e2e
 
 chrome:
-	@site/chrome/find --install >/dev/null
+	@e2e/chrome/find --install >/dev/null
 
 .bin/wasmbrowsertest: go.mod
 	go build -o $@ github.com/agnivade/wasmbrowsertest
@@ -110,4 +110,4 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
 
 include engine/conformance/conformance.mk
-include hosts/hosts.mk
+include e2e/hosts/hosts.mk

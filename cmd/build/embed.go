@@ -10,7 +10,7 @@ import (
 // has no hash, so that a page from a cache still finds it after a deployment.
 func (s site) addEmbed(shared assets) (err error) {
 	s["embed.js"], err = shared.scripts.bundle("site/js/embed.js")
-	return errors.Join(err, s.addPage("embed.html", shared, "site/embed.html"))
+	return errors.Join(err, s.addPage("embed.html", shared, "site/pages/embed.html"))
 }
 
 // addEmbedding adds the page on which an author writes a widget. Its script translates it.
@@ -20,5 +20,5 @@ func (s site) addEmbedding(shared assets) (err error) {
 		assets: shared, Lang: catalog.English, Title: shared.text.Text(catalog.English, "embedding.title"), Section: "embed",
 		Translations: shared.translations(func(lang string) string { return "?lang=" + lang }),
 	}
-	return errors.Join(err, s.addPage("embedding.html", page, "site/embedding.html", "site/frame.html"))
+	return errors.Join(err, s.addPage("embedding.html", page, "site/pages/embedding.html", "site/pages/frame.html"))
 }

@@ -4,7 +4,7 @@ import "kafka-playground/internal/catalog"
 
 var languages = []string{catalog.English, "ja", "ko"}
 
-// frame is what site/frame.html needs: the head and the header of a page of prose.
+// frame is what site/pages/frame.html needs: the head and the header of a page of prose.
 type frame struct {
 	assets
 	Lang, Title string

@@ -12,7 +12,7 @@ import (
 	"kafka-playground/internal/catalog"
 )
 
-// lessonPage is what site/lesson.html needs.
+// lessonPage is what site/pages/lesson.html needs.
 type lessonPage struct {
 	frame
 	Lesson lesson
@@ -34,7 +34,7 @@ func (s site) addLessons(shared assets) error {
 	return errors.Join(err, s.addPage("lessons/index.html", lessonPage{Script: script, frame: frame{
 		assets: shared, Lang: catalog.English, Title: shared.text.Text(catalog.English, "frame.lessons"), Root: "../", Section: "lessons",
 		Translations: shared.translations(func(lang string) string { return lang + "/index.html" }),
-	}}, "site/lessons.html", "site/frame.html"))
+	}}, "site/pages/lessons.html", "site/pages/frame.html"))
 }
 
 func (s site) addCourse(shared assets, lang, script string) error {
@@ -62,7 +62,7 @@ func (s site) addCourse(shared assets, lang, script string) error {
 		if i+1 < len(lessons) {
 			page.Next = &lessons[i+1]
 		}
-		err = errors.Join(err, s.addPage("lessons/"+lang+"/"+l.Name+".html", page, "site/lesson.html", "site/frame.html"))
+		err = errors.Join(err, s.addPage("lessons/"+lang+"/"+l.Name+".html", page, "site/pages/lesson.html", "site/pages/frame.html"))
 	}
 	return err
 }

@@ -50,7 +50,7 @@ func main() {
 }
 
 func run(o options) error {
-	if _, err := os.Stat("site/index.html"); err != nil {
+	if _, err := os.Stat("site/pages/index.html"); err != nil {
 		return fmt.Errorf("run this in the repository's root: %w", err)
 	}
 	version, err := npmVersion(o.version)

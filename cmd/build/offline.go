@@ -30,5 +30,5 @@ func (s site) addOffline(shared assets) error {
 		"Notices":    string(s[noticesName]),
 		"Wasm":       template.HTML(`<script type="text/plain" id="wasm">` + shared.scripts.packedWasm + `</script>`),
 		"Loader":     template.JS(loader),
-	}, "site/offline.html")
+	}, "site/pages/offline.html")
 }

@@ -1,4 +1,4 @@
-package site_test
+package e2e_test
 
 import (
 	"os"
@@ -14,7 +14,7 @@ func (b *tab) replaceElement(attributes string) {
 }
 
 func TestRunGivesWhatTheNativeEngineGives(t *testing.T) {
-	lab, err := os.ReadFile("lab.sh")
+	lab, err := os.ReadFile("../site/lab.sh")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ function unpack() {
   const folder = join(work, "firefox");
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  execFileSync("unzip", ["-q", join(import.meta.dirname, "../packages/kafka-playground-site.zip"), "-d", folder]);
+  execFileSync("unzip", ["-q", join(import.meta.dirname, "../../packages/kafka-playground-site.zip"), "-d", folder]);
   const script = /^#!kafka[^`]*/m.exec(readFileSync(join(import.meta.dirname, "course/keys.md"), "utf8"))[0];
   writeFileSync(
     join(folder, "index.html"),

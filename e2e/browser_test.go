@@ -1,5 +1,5 @@
-// Package site_test drives the built site in Chromium, with real clicks and keys.
-package site_test
+// Package e2e_test drives the built site in Chromium, with real clicks and keys.
+package e2e_test
 
 import (
 	"cmp"

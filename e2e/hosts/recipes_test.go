@@ -9,17 +9,17 @@ import (
 )
 
 // A recipe's block follows a comment that names the file it quotes.
-var quotation = regexp.MustCompile("(?s)<!-- hosts/(sites/(\\w+)/\\S+) -->\n```\\w+\n(.*?)```")
+var quotation = regexp.MustCompile("(?s)<!-- e2e/hosts/(sites/(\\w+)/\\S+) -->\n```\\w+\n(.*?)```")
 
 func TestTheRecipesAreTheTestedOnes(t *testing.T) {
 	quoted := map[string]string{}
-	for _, match := range quotation.FindAllStringSubmatch(read(t, "../docs/embedding.md"), -1) {
+	for _, match := range quotation.FindAllStringSubmatch(read(t, "../../docs/embedding.md"), -1) {
 		file, site, block := match[1], match[2], match[3]
 		quoted[site] += block
 		source := unindent(read(t, file))
 		for part := range strings.Lines(block) {
 			if !strings.Contains(source, unindent(part)) {
-				t.Errorf("hosts/%s lacks this line of docs/embedding.md:\n%s", file, part)
+				t.Errorf("e2e/hosts/%s lacks this line of docs/embedding.md:\n%s", file, part)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package site_test
+package e2e_test
 
 import (
 	"strings"
