@@ -9,5 +9,5 @@ export default [
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
   // Node code, which also hands functions to a browser.
-  { files: ["e2e/hosts/**"], languageOptions: { globals: globals.node } },
+  { files: ["e2e/hosts/**", "site/js/test/**"], languageOptions: { globals: globals.node } },
 ];
