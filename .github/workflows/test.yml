@@ -36,13 +36,17 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        go: [1.26.x, 1.27.x]
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: actions/setup-go@v6
         with:
-          go-version: 1.26.x
+          go-version: ${{ matrix.go }}
       - run: make budgets
       - run: make test
 

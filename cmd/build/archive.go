@@ -13,11 +13,11 @@ import (
 	"kafka-playground/internal/compress"
 )
 
-// archive is files in one folder. Its bytes depend on nothing but its fields.
+// archive describes a zip or a tarball of one folder. The same fields always give the same bytes.
 type archive struct {
 	folder   string
 	files    map[string][]byte
-	program  string // the one file that may be run, if any
+	program  string // The name of the executable file, if there is one.
 	modified time.Time
 }
 
@@ -50,7 +50,8 @@ func (a archive) tarball() ([]byte, error) {
 	var out bytes.Buffer
 	w := tar.NewWriter(&out)
 	for _, name := range slices.Sorted(maps.Keys(a.files)) {
-		header := &tar.Header{Name: path.Join(a.folder, name), Size: int64(len(a.files[name])), Mode: int64(a.mode(name)), ModTime: a.modified}
+		size, mode := int64(len(a.files[name])), int64(a.mode(name))
+		header := &tar.Header{Name: path.Join(a.folder, name), Size: size, Mode: mode, ModTime: a.modified}
 		if err := w.WriteHeader(header); err != nil {
 			return nil, err
 		}

@@ -8,15 +8,6 @@ import (
 	"testing/fstest"
 )
 
-func TestAnotherGoReleaseBuildsWithItsOwnCode(t *testing.T) {
-	wasm := fromHex(t, "0061736d01000000 0a0f 01 0d 01017f 2300 2101 2001 ad a7 1a 0b")
-	for release, same := range map[string]bool{shrinkableGo + ".3": false, "go1.99.0": true, "devel": true} {
-		if got, err := shrink(wasm, release); err != nil || slices.Equal(got, wasm) != same {
-			t.Errorf("%s: got %x, %v", release, got, err)
-		}
-	}
-}
-
 func TestRebuildingRemovesOnlyTheOldBuild(t *testing.T) {
 	folder := t.TempDir()
 	before := fstest.MapFS{"CNAME": {}, "lessons/mine.html": {}, "kafka-playground.0123456789abcdef.wasm": {}}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -23,8 +24,12 @@ func bundleAs(format api.Format, entry string, plugins ...api.Plugin) ([]byte, e
 		MinifySyntax:      true,
 		Plugins:           plugins,
 	})
-	if faults := append(result.Errors, result.Warnings...); len(faults) > 0 {
-		return nil, errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{}), ""))
+	// Warnings fail the build, except those about wasm_exec.js, which is Go's code and changes with its releases.
+	warnings := slices.DeleteFunc(result.Warnings, func(m api.Message) bool {
+		return m.Location != nil && strings.HasSuffix(m.Location.File, "build:assets")
+	})
+	if problems := append(result.Errors, warnings...); len(problems) > 0 {
+		return nil, errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
 	}
 	return result.OutputFiles[0].Contents, nil
 }

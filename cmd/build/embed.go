@@ -6,8 +6,8 @@ import (
 	"kafka-playground/internal/catalog"
 )
 
-// addEmbed adds the page that goes into an iframe. Like the loader's, its script's name
-// has no hash, so that a page from a cache still finds it after a deployment.
+// addEmbed adds the page that goes into an iframe. Its script has no hash in its name,
+// so that a cached page still finds it after a deployment.
 func (s site) addEmbed(shared assets) (err error) {
 	s["embed.js"], err = shared.scripts.bundle("site/js/embed.js")
 	return errors.Join(err, s.addPage("embed.html", shared, "site/pages/embed.html"))
@@ -17,7 +17,10 @@ func (s site) addEmbed(shared assets) (err error) {
 func (s site) addEmbedding(shared assets) (err error) {
 	s["embedding.js"], err = shared.scripts.bundle("site/js/embedding/main.js")
 	page := frame{
-		assets: shared, Lang: catalog.English, Title: shared.text.Text(catalog.English, "embedding.title"), Section: "embed",
+		assets:       shared,
+		Lang:         catalog.English,
+		Title:        shared.text.Text(catalog.English, "embedding.title"),
+		Section:      "embed",
 		Translations: shared.translations(func(lang string) string { return "?lang=" + lang }),
 	}
 	return errors.Join(err, s.addPage("embedding.html", page, "site/pages/embedding.html", "site/pages/frame.html"))

@@ -8,7 +8,7 @@ var languages = []string{catalog.English, "ja", "ko"}
 type frame struct {
 	assets
 	Lang, Title string
-	// Root leads from the page to the site's root, and Section is the header's link that is the page's own.
+	// Root is the relative path from the page to the site's root. Section names the header's link to mark as current.
 	Root, Section string
 	// Translations are the page's addresses in each language.
 	Translations []translation

@@ -8,8 +8,8 @@ import (
 	"kafka-playground/wasm/render"
 )
 
-// addIndex adds the main page, with its first picture already drawn. It asks
-// for the wasm itself, rather than wait until the loader has arrived and run.
+// addIndex adds the main page, prerendered. Its HTML preloads the wasm,
+// so that the download starts before the loader has arrived.
 func (s site) addIndex(shared assets) error {
 	return s.addPage("index.html", struct {
 		assets

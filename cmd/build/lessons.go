@@ -16,7 +16,7 @@ import (
 type lessonPage struct {
 	frame
 	Lesson lesson
-	// Place is such as "Lesson 2 of 9". The index has none, and no neighbours.
+	// Place is a text such as "Lesson 2 of 9". The index has no place, and no previous or next lesson.
 	Place          string
 	Previous, Next *lesson
 	// Exercises is JSON: the exercises of each lesson, by its page.
@@ -24,17 +24,22 @@ type lessonPage struct {
 	Script    string
 }
 
-// addLessons adds the course in each language, and an index that leads to the reader's own.
+// addLessons adds the course in each language, and an index that redirects to the reader's language.
 func (s site) addLessons(shared assets) error {
 	code, err := shared.scripts.bundle("site/js/lesson.js")
 	script := s.addHashed("lesson", "js", code)
 	for _, lang := range languages {
 		err = errors.Join(err, s.addCourse(shared, lang, script))
 	}
-	return errors.Join(err, s.addPage("lessons/index.html", lessonPage{Script: script, frame: frame{
-		assets: shared, Lang: catalog.English, Title: shared.text.Text(catalog.English, "frame.lessons"), Root: "../", Section: "lessons",
+	index := lessonPage{Script: script, frame: frame{
+		assets:       shared,
+		Lang:         catalog.English,
+		Title:        shared.text.Text(catalog.English, "frame.lessons"),
+		Root:         "../",
+		Section:      "lessons",
 		Translations: shared.translations(func(lang string) string { return lang + "/index.html" }),
-	}}, "site/pages/lessons.html", "site/pages/frame.html"))
+	}}
+	return errors.Join(err, s.addPage("lessons/index.html", index, "site/pages/lessons.html", "site/pages/frame.html"))
 }
 
 func (s site) addCourse(shared assets, lang, script string) error {
@@ -62,14 +67,15 @@ func (s site) addCourse(shared assets, lang, script string) error {
 		if i+1 < len(lessons) {
 			page.Next = &lessons[i+1]
 		}
-		err = errors.Join(err, s.addPage("lessons/"+lang+"/"+l.Name+".html", page, "site/pages/lesson.html", "site/pages/frame.html"))
+		name := "lessons/" + lang + "/" + l.Name + ".html"
+		err = errors.Join(err, s.addPage(name, page, "site/pages/lesson.html", "site/pages/frame.html"))
 	}
 	return err
 }
 
-// readCourse takes the lessons in the order of their English files, each of which every language must have.
+// readCourse reads the lessons in the order of their file names. Every language must have each English lesson.
 func readCourse(lang, stylesheet string) (index lesson, lessons []lesson, err error) {
-	files, _ := filepath.Glob("site/lessons/" + catalog.English + "/*.md") // the pattern is valid
+	files, _ := filepath.Glob("site/lessons/" + catalog.English + "/*.md") // The pattern is valid.
 	for _, english := range files {
 		name := strings.TrimSuffix(filepath.Base(english), ".md")
 		file := "site/lessons/" + lang + "/" + name + ".md"

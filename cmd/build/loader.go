@@ -5,9 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,14 +14,21 @@ import (
 
 	"kafka-playground/internal/catalog"
 	"kafka-playground/internal/compress"
+	"kafka-playground/internal/wasmshrink"
 )
 
 const loaderName = "kafka-playground.js"
 
-// assetsModule is the module that site/js/assets.d.ts declares.
-const assetsModule = `export const wasmName = "WASM_NAME", packedName = "PACKED_NAME", loaderHash = "LOADER_HASH", pageName = %q;
-export function installGo(globalThis) {
-%s
+// assetsModule is the module that site/js/assets.d.ts declares. Its installGo runs wasm_exec.js with a global object
+// of its own, because that script would otherwise set fs, process and path on the host's page, or use the host's.
+// All other names fall through to the page, so the script works unedited, whatever a Go release looks up there.
+const assetsModule = `
+export const wasmName = "WASM_NAME", packedName = "PACKED_NAME", loaderHash = "LOADER_HASH", pageName = %q;
+export function installGo(scope) {
+	scope.fs = scope.process = scope.path = undefined;
+	const globalThis = new Proxy(scope, { get: (_, name) => (name in scope ? scope : self)[name] });
+	%s
+	const { fs } = scope;
 }`
 
 // scripts bundles the entry points of site/js.
@@ -31,22 +36,21 @@ type scripts struct {
 	text                 catalog.Catalog
 	assets               string
 	wasmName, packedName string
-	// packedWasm is gzipped, in base64.
+	// packedWasm is the wasm, gzipped and in base64.
 	packedWasm string
 }
 
 // addLoader adds all the files that the element needs. A widget needs only the
 // loader and the wasm, which carries the stylesheet.
-func (s site) addLoader(wasm, css []byte, text catalog.Catalog) (scripts, error) {
-	page, pageErr := bundleAs(api.FormatESModule, "site/js/page.js")
-	runtime, runtimeErr := wasmExec()
-	if err := errors.Join(pageErr, runtimeErr); err != nil {
+func (s site) addLoader(program wasmshrink.Program, css []byte, text catalog.Catalog) (scripts, error) {
+	page, err := bundleAs(api.FormatESModule, "site/js/page.js")
+	if err != nil {
 		return scripts{}, err
 	}
-	wasm = withCustomSection(wasm, "css", css)
+	wasm := withCustomSection(program.Wasm, "css", css)
 	js := scripts{
 		text:       text,
-		assets:     fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), trimRuntime(runtime, wasm)),
+		assets:     fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), program.Runtime),
 		wasmName:   s.addHashed("kafka-playground", "wasm", wasm),
 		packedWasm: base64.StdEncoding.EncodeToString(compress.Gzip(wasm)),
 	}
@@ -58,11 +62,13 @@ func (s site) addLoader(wasm, css []byte, text catalog.Catalog) (scripts, error)
 
 // withCustomSection appends data that WebAssembly.Module.customSections finds by its name.
 func withCustomSection(wasm []byte, name string, data []byte) []byte {
+	const customSection = 0
 	body := slices.Concat(binary.AppendUvarint(nil, uint64(len(name))), []byte(name), data)
 	return slices.Concat(wasm, binary.AppendUvarint([]byte{customSection}, uint64(len(body))), body)
 }
 
-// bundle names the wasm last, so that the script's hash does not depend on it.
+// bundle returns a script with its "build:" imports filled in. It inserts the wasm's name after taking the script's
+// hash, so that a cached loader can tell whether a new deployment changed only the wasm.
 func (js scripts) bundle(entry string) ([]byte, error) {
 	code, err := bundle(entry, api.Plugin{Name: "build", Setup: func(b api.PluginBuild) {
 		b.OnResolve(api.OnResolveOptions{Filter: "^build:"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
@@ -71,9 +77,11 @@ func (js scripts) bundle(entry string) ([]byte, error) {
 		b.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "build"}, js.load)
 	}})
 	code = bytes.ReplaceAll(code, []byte("LOADER_HASH"), fmt.Appendf(nil, "%016x", xxhash.Sum64(code)))
-	return []byte(strings.NewReplacer("WASM_NAME", js.wasmName, "PACKED_NAME", js.packedName).Replace(string(code))), err
+	names := strings.NewReplacer("WASM_NAME", js.wasmName, "PACKED_NAME", js.packedName)
+	return []byte(names.Replace(string(code))), err
 }
 
+// load answers an import of "build:assets", or of "build:text/NAME": the messages whose ids start with NAME.
 func (js scripts) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	name, isText := strings.CutPrefix(args.Path, "build:text/")
 	if !isText {
@@ -90,29 +98,4 @@ func (js scripts) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	}
 	data, err := json.Marshal(messages)
 	return api.OnLoadResult{Contents: new("export const messages = " + string(data))}, err
-}
-
-// These are the parts of wasm_exec.js that the playground does not need: checks that a browser
-// passes, refusals to use files, and hooks for Go's own tests.
-// In a Go release that words them otherwise, they stay and do no harm.
-var (
-	needlessChecks = regexp.MustCompile(`if \((!globalThis\.(path|crypto|performance|Text\w+)|!\(instance instanceof WebAssembly.Instance\)|offset >= wasmMinDataAddr)\)`)
-	unusedMembers  = regexp.MustCompile(`(?m)^\s+(_gotest: \{[^}]*\}|(getgroups|umask|cwd|chdir|gete[ug]id|fsync)\(.*\}|p?pid: -1),$`)
-	fileRefusals   = regexp.MustCompile(`(?m)^\s+\w+\(.*\) \{ callback\(enosys\(\)\); \},$`)
-)
-
-// offeredImport matches a function that wasm_exec.js offers to the program.
-var offeredImport = regexp.MustCompile(`(?ms)^\t{5}"([^"]+)": \(\w+\) => \{$.*?^\t{5}\},$`)
-
-func trimRuntime(runtime, wasm []byte) string {
-	runtime = offeredImport.ReplaceAllFunc(runtime, func(function []byte) []byte {
-		name := offeredImport.FindSubmatch(function)[1]
-		// The import section gives the module and the name, each after its length.
-		if bytes.Contains(wasm, slices.Concat([]byte("\x04gojs"), []byte{byte(len(name))}, name)) {
-			return function
-		}
-		return nil
-	})
-	text := needlessChecks.ReplaceAllString(string(runtime), "if (false)")
-	return unusedMembers.ReplaceAllString(fileRefusals.ReplaceAllString(text, ""), "") + "\nconst { fs } = globalThis;"
 }

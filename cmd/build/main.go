@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"runtime"
 	"strings"
 
 	"kafka-playground/internal/budget"
@@ -16,17 +15,18 @@ import (
 
 type options struct {
 	out, addr, packages, kplay, version string
-	budgets                             bool
+	shrink, budgets                     bool
 }
 
 func main() {
 	var o options
 	flag.StringVar(&o.out, "out", "dist", "write the site to this `folder`")
+	flag.BoolVar(&o.shrink, "shrink", true, "run the size passes; without them, stack traces keep their names and lines")
+	flag.BoolVar(&o.budgets, "budgets", false, "then print the site's sizes, and fail if one is past its limit")
 	flag.StringVar(&o.addr, "serve", "", "then serve it at this `address`, such as 127.0.0.1:8080")
 	flag.StringVar(&o.packages, "package", "", "also write the site's zip and the npm tarball to this `folder`")
-	flag.StringVar(&o.kplay, "kplay", "", "with -package, add an archive of kplay for each of these `systems`, such as 'linux/amd64 darwin/arm64'")
+	flag.StringVar(&o.kplay, "kplay", "", "with -package, add kplay for these `systems`, as in 'linux/amd64 darwin/arm64'")
 	flag.StringVar(&o.version, "version", "0.0.0", "the npm tarball's `version`")
-	flag.BoolVar(&o.budgets, "budgets", false, "then print the site's sizes, and fail if one is past its limit")
 	printFlags := flag.Bool("compiler-flags", false, "only print the flags that the wasm is compiled with")
 	testProgram := flag.String("rewrite-code", "", "only rewrite the code in this wasm `file`, as the site's is")
 	flag.Parse()
@@ -39,7 +39,7 @@ func main() {
 	case *printFlags:
 		fmt.Println(strings.Join(compilerFlags(), " "))
 	case *testProgram != "":
-		err = rewriteCodeOf(*testProgram)
+		err = rewriteTestProgram(*testProgram)
 	default:
 		err = run(o)
 	}
@@ -57,13 +57,15 @@ func run(o options) error {
 	if err != nil {
 		return err
 	}
+	// Listen first, so that a busy port is reported before the slow build.
 	var listener net.Listener
-	if o.addr != "" { // first, so that a busy port costs no build
-		if listener, err = listen(o.addr); err != nil {
+	if o.addr != "" {
+		listener, err = listen(o.addr)
+		if err != nil {
 			return err
 		}
 	}
-	s, err := build(o.out)
+	s, err := build(o.out, o.shrink)
 	if err == nil && o.budgets {
 		err = budget.Check(os.Stdout, os.DirFS(o.out))
 	}
@@ -76,15 +78,12 @@ func run(o options) error {
 	return err
 }
 
-func build(out string) (site, error) {
-	wasm, err := compileWasm()
-	if err == nil {
-		wasm, err = shrink(wasm, runtime.Version())
-	}
+func build(out string, shrink bool) (site, error) {
+	program, err := buildWasm(shrink)
 	if err != nil {
 		return nil, err
 	}
-	s, err := assemble(wasm)
+	s, err := assemble(program)
 	if err != nil {
 		return nil, err
 	}
@@ -92,8 +91,7 @@ func build(out string) (site, error) {
 		return nil, err
 	}
 	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", out, megabytes(len(compress.Gzip(s.wasm()))))
-	if !canShrink(runtime.Version()) {
-		fmt.Printf("With %s it would be smaller: the build does not know how to shrink what %s makes\n", shrinkableGo, runtime.Version())
-	}
 	return s, nil
 }
+
+func megabytes(size int) float64 { return float64(size) / 1e6 }

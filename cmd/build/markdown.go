@@ -20,14 +20,14 @@ import (
 
 // lesson is a page of the course, in one language.
 type lesson struct {
-	// Name is its file's, less ".md".
+	// Name is the file's name without ".md".
 	Name, Title string
 	Body        template.HTML
 	// Exercises holds the name= of each script that has goals.
 	Exercises []string
 }
 
-// renderLesson draws each #!kafka block as its widget's first picture, styled by the file at stylesheet.
+// renderLesson turns Markdown into HTML, with each #!kafka block as a prerendered widget that links to stylesheet.
 func renderLesson(name string, source []byte, lang, stylesheet string) (lesson, error) {
 	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
 	document := markdown.Parser().Parse(text.NewReader(source))
@@ -44,11 +44,12 @@ func renderLesson(name string, source []byte, lang, stylesheet string) (lesson, 
 	}
 	var body bytes.Buffer
 	for n, node := 0, document.FirstChild(); node != nil; n, node = n+1, node.NextSibling() {
-		id := fmt.Sprintf("part-%d", n) // the same in every language
+		id := fmt.Sprintf("part-%d", n) // The id is the same in every language.
 		if _, isCode := node.(*ast.FencedCodeBlock); isCode && course.IsScript(string(node.Lines().Value(source))) {
 			widget, err := l.widget(string(node.Lines().Value(source)), named, lang, stylesheet)
 			if err != nil {
-				return l, fmt.Errorf("the script on line %d: %w", 1+bytes.Count(source[:node.Lines().At(0).Start], []byte("\n")), err)
+				line := 1 + bytes.Count(source[:node.Lines().At(0).Start], []byte("\n"))
+				return l, fmt.Errorf("the script on line %d: %w", line, err)
 			}
 			fmt.Fprintf(&body, `<kafka-playground id="%s" lang="%s"%s</kafka-playground>`+"\n", id, lang, widget)
 			continue
@@ -70,7 +71,7 @@ func (l *lesson) widget(text string, named []string, lang, stylesheet string) (s
 		return "", err
 	}
 	attribute := ""
-	if parsed, _ := script.Parse(text); parsed.Exercise != nil { // render has read it
+	if parsed, _ := script.Parse(text); parsed.Exercise != nil { // render.Widget has reported any error.
 		if parsed.Name == "" {
 			return "", errors.New("an exercise needs a name=, under which progress is kept")
 		}

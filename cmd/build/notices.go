@@ -4,23 +4,22 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// noticesName is the file that goes wherever a program of ours does.
+// noticesName is the file of licences that is shipped with the site and with kplay.
 const noticesName = "licences.txt"
 
 var (
 	licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying)([.-].*)?$`)
-	// riderFile matches what must, or should, travel with a licence.
-	riderFile = regexp.MustCompile(`(?i)^(notice|patents)([.-].*)?$`)
+	// noticeFile matches the files that must be shipped along with a licence.
+	noticeFile = regexp.MustCompile(`(?i)^(notice|patents)([.-].*)?$`)
 )
 
-// component is a body of code under one licence, which lies in its folder.
+// component is a module, or Go itself. Its licence is in its folder.
 type component struct{ title, folder string }
 
 func (s site) addNotices(assets) (err error) {
@@ -28,7 +27,7 @@ func (s site) addNotices(assets) (err error) {
 	return err
 }
 
-// notices returns our licence, then those of all that is linked into a program.
+// notices returns our licence, followed by the licence of each component that is linked into a program.
 func notices(program, goos, goarch string) ([]byte, error) {
 	components, err := linkedInto(program, goos, goarch)
 	if err != nil {
@@ -47,11 +46,11 @@ func notices(program, goos, goarch string) ([]byte, error) {
 }
 
 func linkedInto(program, goos, goarch string) ([]component, error) {
-	env, err := goTool(goos, goarch, "env", "GOVERSION", "GOROOT")
+	toolchain, err := findToolchain()
 	if err != nil {
 		return nil, err
 	}
-	version, root, _ := strings.Cut(env, "\n")
+	root := toolchain.root
 	if _, err := os.Stat(filepath.Join(root, "LICENSE")); err != nil {
 		// Debian and Homebrew move the file. This one has the same text.
 		root = filepath.Join(root, "src", "vendor", "golang.org", "x", "text")
@@ -60,9 +59,10 @@ func linkedInto(program, goos, goarch string) ([]component, error) {
 	if goos == "js" {
 		parts = "runtime, standard library and wasm_exec.js"
 	}
-	components := []component{{fmt.Sprintf("Go (%s): %s", version, parts), root}}
+	components := []component{{fmt.Sprintf("Go (%s): %s", toolchain.version, parts), root}}
 
-	list, err := goTool(goos, goarch, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program)
+	const titleAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	list, err := goTool(goos, goarch, "list", "-deps", "-f", titleAndFolder, program)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +82,8 @@ func (c component) licence() (text []byte, err error) {
 	found := false
 	for _, entry := range entries {
 		isLicence := licenceFile.MatchString(entry.Name())
-		if entry.IsDir() || filepath.Ext(entry.Name()) == ".go" || (!isLicence && !riderFile.MatchString(entry.Name())) {
+		isNotice := noticeFile.MatchString(entry.Name())
+		if entry.IsDir() || filepath.Ext(entry.Name()) == ".go" || (!isLicence && !isNotice) {
 			continue
 		}
 		data, err := os.ReadFile(filepath.Join(c.folder, entry.Name()))
@@ -96,17 +97,4 @@ func (c component) licence() (text []byte, err error) {
 		return nil, fmt.Errorf("%s cannot be shipped: there is no licence file in %s", c.title, c.folder)
 	}
 	return text, nil
-}
-
-// goTool runs the go command for a target, and returns what it prints.
-func goTool(goos, goarch string, args ...string) (string, error) {
-	var stderr bytes.Buffer
-	tool := exec.Command("go", args...)
-	tool.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0")
-	tool.Stderr = &stderr
-	output, err := tool.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s for %s/%s: %w\n%s", args[0], goos, goarch, err, &stderr)
-	}
-	return strings.TrimSpace(string(output)), nil
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// endsInlineCode matches what an HTML parser would not leave alone in a script or a style.
+// endsInlineCode matches the text that would end or garble an inline script or style.
 var endsInlineCode = regexp.MustCompile(`(?i)</script|</style|<!--`)
 
 // addOffline adds the main page with all that it needs inside it, for file://,

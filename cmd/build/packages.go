@@ -50,7 +50,7 @@ func writePackages(folder string, s site, version, systems string) error {
 func commitTime() time.Time {
 	output, _ := exec.Command("git", "log", "-1", "--no-show-signature", "--format=%ct").Output()
 	seconds, err := strconv.ParseInt(string(bytes.TrimSpace(output)), 10, 64)
-	if err != nil { // not a clone
+	if err != nil { // The sources are not a git clone.
 		return time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	}
 	return time.Unix(seconds, 0)
@@ -58,7 +58,7 @@ func commitTime() time.Time {
 
 var semanticVersion = regexp.MustCompile(`^v?((0|[1-9]\d*)(\.(0|[1-9]\d*)){2}(-[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?)$`)
 
-// npmVersion takes a version or its tag.
+// npmVersion checks a version such as 1.2.3. It also accepts the tag v1.2.3.
 func npmVersion(tag string) (string, error) {
 	match := semanticVersion.FindStringSubmatch(tag)
 	if match == nil {
@@ -67,10 +67,15 @@ func npmVersion(tag string) (string, error) {
 	return match[1], nil
 }
 
+// npmFiles go into the root of the npm package.
+var npmFiles = []string{
+	"LICENSE", "cmd/build/npm/package.json", "cmd/build/npm/README.md", "site/js/kafka-playground.d.ts",
+}
+
 // npmTarball holds the whole site, because widgets link to its pages.
 func npmTarball(s site, version string, modified time.Time) ([]byte, error) {
 	files := map[string][]byte{}
-	for _, source := range []string{"LICENSE", "cmd/build/npm/package.json", "cmd/build/npm/README.md", "site/js/kafka-playground.d.ts"} {
+	for _, source := range npmFiles {
 		data, err := os.ReadFile(source)
 		if err != nil {
 			return nil, err
@@ -95,16 +100,7 @@ func kplayArchive(system string, modified time.Time) (name string, data []byte, 
 	if goos == "windows" {
 		a.program, extension, pack = "kplay.exe", ".zip", archive.zip
 	}
-	scratch, err := os.MkdirTemp("", "kplay")
-	if err != nil {
-		return "", nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	file := filepath.Join(scratch, a.program)
-	if _, err := goTool(goos, goarch, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./cmd/kplay"); err != nil {
-		return "", nil, err
-	}
-	program, programErr := os.ReadFile(file)
+	program, programErr := compile("./cmd/kplay", goos, goarch)
 	licences, noticesErr := notices("./cmd/kplay", goos, goarch)
 	if err := errors.Join(programErr, noticesErr); err != nil {
 		return "", nil, err

@@ -19,7 +19,8 @@ import (
 func listen(addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("another program is using %s. Stop it, or let the system pick a port: make serve ADDR=127.0.0.1:0", addr)
+		const remedy = "Stop it, or let the system pick a port: make serve ADDR=127.0.0.1:0"
+		return nil, fmt.Errorf("another program is using %s. %s", addr, remedy)
 	}
 	return listener, err
 }
@@ -30,14 +31,14 @@ func serve(listener net.Listener, folder string) error {
 	return server.Serve(listener)
 }
 
-// likePages serves files as GitHub Pages does where a widget can tell: to any
-// origin, and with the wasm gzipped.
+// likePages serves files as GitHub Pages does, in the two ways that matter to a widget:
+// to any origin, and with the wasm gzipped.
 func likePages(files fs.FS) http.Handler {
-	var compressed sync.Map // by name, which holds the wasm's hash
+	var compressed sync.Map // The key is the file's name, which holds its hash.
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Access-Control-Allow-Origin", "*")
-		header.Set("Cache-Control", "no-cache") // unlike Pages, so that a reload shows the last build
+		header.Set("Cache-Control", "no-cache") // Unlike Pages, so that a reload shows the latest build.
 		header.Set("Vary", "Accept-Encoding")
 		name := strings.TrimPrefix(r.URL.Path, "/")
 		info, err := fs.Stat(files, name)

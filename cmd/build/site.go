@@ -11,12 +11,13 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"kafka-playground/internal/catalog"
+	"kafka-playground/internal/wasmshrink"
 )
 
 // site maps a file's path, with slashes, to its contents.
 type site map[string][]byte
 
-// addHashed adds a file under a name that changes with it, so that no cache mixes two builds.
+// addHashed adds a file with a hash of its contents in its name, so that no cache mixes two builds.
 func (s site) addHashed(stem, extension string, data []byte) (name string) {
 	name = fmt.Sprintf("%s.%016x.%s", stem, xxhash.Sum64(data), extension)
 	s[name] = data
@@ -37,14 +38,14 @@ func (s site) wasm() []byte {
 type assets struct {
 	scripts scripts
 	text    catalog.Catalog
-	// lab is the main page's script, and Picture its first picture.
+	// lab is the main page's script, and Picture is its prerendered HTML.
 	lab     string
 	Picture template.HTML
-	// The names of files in the site's root.
+	// These are names of files in the site's root.
 	ElementCSS, PageCSS, SiteCSS, ThemeJS, Icon string
 }
 
-// pages add themselves to a site that already has the loader, in this order.
+// pages lists the steps that follow addAssets. The notices come first, because offline.html holds them.
 var pages = []func(site, assets) error{
 	site.addNotices,
 	site.addOffline,
@@ -54,9 +55,9 @@ var pages = []func(site, assets) error{
 	site.addLessons,
 }
 
-func assemble(wasm []byte) (site, error) {
+func assemble(program wasmshrink.Program) (site, error) {
 	s := site{}
-	shared, err := s.addAssets(wasm)
+	shared, err := s.addAssets(program)
 	for _, add := range pages {
 		if err == nil {
 			err = add(s, shared)
@@ -65,10 +66,10 @@ func assemble(wasm []byte) (site, error) {
 	return s, err
 }
 
-func (s site) addAssets(wasm []byte) (assets, error) {
-	var faults []error
+func (s site) addAssets(program wasmshrink.Program) (assets, error) {
+	var errs []error
 	add := func(stem, extension string, data []byte, err error) string {
-		faults = append(faults, err)
+		errs = append(errs, err)
 		return s.addHashed(stem, extension, data)
 	}
 	bundled := func(stem, extension string) string {
@@ -85,15 +86,15 @@ func (s site) addAssets(wasm []byte) (assets, error) {
 		Icon:       add("icon", "svg", icon, iconErr),
 	}
 	if problems := a.text.Problems("ja", "ko"); len(problems) > 0 {
-		faults = append(faults, errors.New("site/text: "+strings.Join(problems, "; ")))
+		errs = append(errs, errors.New("site/text: "+strings.Join(problems, "; ")))
 	}
 	var labErr, scriptsErr error
 	a.lab, a.Picture, labErr = drawLab()
-	a.scripts, scriptsErr = s.addLoader(wasm, s[a.ElementCSS], a.text)
-	return a, errors.Join(append(faults, labErr, scriptsErr)...)
+	a.scripts, scriptsErr = s.addLoader(program, s[a.ElementCSS], a.text)
+	return a, errors.Join(append(errs, labErr, scriptsErr)...)
 }
 
-// addPage adds the page that the first of some template files makes of data.
+// addPage executes the first template with data, and adds the result. The other templates are its parts.
 func (s site) addPage(name string, data any, templates ...string) error {
 	page, err := template.ParseFiles(templates...)
 	if err != nil {

@@ -1,21 +1,26 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
+
+	"kafka-playground/internal/wasmshrink"
 )
 
 // inlinedPackages are hot enough to be worth the bytes that inlining costs.
 var inlinedPackages = []string{
-	"runtime", "internal/runtime/...", "internal/abi", "kafka-playground/wasm/internal/vdom",
-	"kafka-playground/engine/internal/log", "kafka-playground/engine/internal/audit", "kafka-playground/engine/internal/clock",
+	"runtime",
+	"internal/runtime/...",
+	"internal/abi",
+	"kafka-playground/wasm/internal/vdom",
+	"kafka-playground/engine/internal/log",
+	"kafka-playground/engine/internal/audit",
+	"kafka-playground/engine/internal/clock",
 }
 
-// compilerFlags turn inlining off, which trades some speed for an eighth of the download.
+// compilerFlags turn inlining off in all other packages, which trades some speed for a smaller download.
 func compilerFlags() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, name := range inlinedPackages {
@@ -24,28 +29,44 @@ func compilerFlags() []string {
 	return flags
 }
 
-func compileWasm() ([]byte, error) {
-	folder, err := os.MkdirTemp("", "kafka-playground")
+// buildWasm compiles the engine. If asked, it also shrinks it, unless the passes do not know this Go release.
+func buildWasm(shrink bool) (wasmshrink.Program, error) {
+	toolchain, err := findToolchain()
 	if err != nil {
-		return nil, err
+		return wasmshrink.Program{}, err
 	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	file := filepath.Join(folder, "main.wasm")
-	compile := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}, compilerFlags(), []string{"./wasm"})...)
-	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := compile.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("compiling the wasm: %w\n%s", err, output)
+	wasm, wasmErr := compile("./wasm", "js", "wasm", compilerFlags()...)
+	// The JavaScript half of the runtime must come from the same release as the compiler.
+	runtime, runtimeErr := os.ReadFile(filepath.Join(toolchain.root, "lib", "wasm", "wasm_exec.js"))
+	program := wasmshrink.Program{Wasm: wasm, Runtime: runtime}
+	if err := errors.Join(wasmErr, runtimeErr); err != nil || !shrink {
+		return program, err
 	}
-	return os.ReadFile(file)
+	if !wasmshrink.Supports(toolchain.version) {
+		fmt.Printf("The site will be larger than usual: the size passes have not been checked with %s\n", toolchain.version)
+		return program, nil
+	}
+	program, err = wasmshrink.Shrink(program, wasmshrink.All...)
+	if err != nil {
+		return program, fmt.Errorf("%w; `go run ./cmd/build -shrink=false` builds without the size passes", err)
+	}
+	return program, nil
 }
 
-// wasmExec returns the JavaScript half of the Go runtime, which must match the compiler.
-func wasmExec() ([]byte, error) {
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return nil, fmt.Errorf("go env GOROOT: %w", err)
+// rewriteTestProgram gives a test program the same kind of code as the site's wasm.
+// It skips the other passes, so that a failing test still prints function names and line numbers.
+func rewriteTestProgram(file string) error {
+	toolchain, err := findToolchain()
+	if err != nil || !wasmshrink.Supports(toolchain.version) {
+		return err
 	}
-	return os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	wasm, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	program, err := wasmshrink.Shrink(wasmshrink.Program{Wasm: wasm}, wasmshrink.RewriteCode)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, program.Wasm, 0o644)
 }
-
-func megabytes(size int) float64 { return float64(size) / 1e6 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// manifest lists the files of the build in a folder, so that the next can tell them from the owner's.
+// manifest lists the files that a build wrote, so that the next build removes no file of the user's.
 const manifest = ".kafka-playground-files"
 
 // write replaces an earlier build in the folder, and leaves all else there alone.
@@ -36,10 +36,10 @@ func (s site) write(folder string) error {
 	return err
 }
 
-// earlierFiles has any wasm of ours too, since a site holds only one and a copy may lack the manifest.
+// earlierFiles lists the previous build. It always includes its wasm, since a copied site may lack the manifest.
 func earlierFiles(folder fs.FS) []string {
-	listed, _ := fs.ReadFile(folder, manifest)             // a new folder has none
-	names, _ := fs.Glob(folder, "kafka-playground.*.wasm") // the pattern is valid
+	listed, _ := fs.ReadFile(folder, manifest)             // A new folder has none.
+	names, _ := fs.Glob(folder, "kafka-playground.*.wasm") // The pattern is valid.
 	for line := range strings.Lines(string(listed)) {
 		names = append(names, strings.TrimSpace(line))
 	}
@@ -51,8 +51,10 @@ func remove(root *os.Root, name string) error {
 	if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	for folder := path.Dir(name); folder != "." && root.Remove(folder) == nil; {
-		folder = path.Dir(folder)
+	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+		if err := root.Remove(folder); err != nil {
+			break // The folder is not empty.
+		}
 	}
 	return nil
 }

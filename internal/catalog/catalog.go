@@ -20,7 +20,7 @@ type Catalog map[string]map[string]string
 // MustLoad reads every LANG/*.txt of embedded files.
 func MustLoad(files fs.FS) Catalog {
 	c := Catalog{}
-	paths, _ := fs.Glob(files, "*/*.txt") // the pattern is valid
+	paths, _ := fs.Glob(files, "*/*.txt") // The pattern is valid.
 	for _, path := range paths {
 		data, err := fs.ReadFile(files, path)
 		if err != nil {
@@ -44,7 +44,8 @@ func MustLoad(files fs.FS) Catalog {
 func (c Catalog) Text(lang, id string, args ...string) string {
 	text, ok := c[lang][id]
 	if !ok {
-		if text, ok = c[English][id]; !ok {
+		text, ok = c[English][id]
+		if !ok {
 			return id
 		}
 	}

@@ -7,7 +7,7 @@ import "strings"
 func Always(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 
 // Unless leaves a text bare if it has only ASCII letters, digits and the given marks.
-// All else is quoted, or paste repair might take it for a word processor's dash or quotation mark.
+// It quotes anything else, so that paste repair cannot take it for a word processor's dash or quotation mark.
 func Unless(text, marks string) string {
 	if text != "" && strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"+marks) == "" {
 		return text

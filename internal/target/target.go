@@ -8,8 +8,8 @@ import (
 	"slices"
 )
 
-// AtMost prints a row. The unit follows the numbers as it is, such as "×" or " ms",
-// and detail gives the figures behind a ratio.
+// AtMost prints a row. The unit, such as "×" or " ms", is appended to each number.
+// The detail gives the figures behind a ratio.
 func AtMost(measure string, got, limit float64, unit, detail string) {
 	fmt.Print("\n", row(measure, got, limit, unit, detail), "\n")
 }

@@ -1,33 +1,38 @@
-package main
+package wasmshrink
 
 import (
 	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
-
-	"kafka-playground/internal/compress"
 )
 
-// BenchmarkWeights lists what weighs most in the wasm: each package's code, and the data, gzipped on their own.
+// BenchmarkWeights prints what each pass saves, and what weighs most in the wasm: each package's code, and the data, gzipped on their own.
 func BenchmarkWeights(b *testing.B) {
-	if !canShrink(runtime.Version()) {
-		b.Skip("the function table is known only for " + shrinkableGo)
-	}
+	js := installedRuntime(b)
 	b.Chdir("../..")
-	linked, err := compileWasm()
-	if err != nil {
-		b.Fatal(err)
+	site := b.TempDir()
+	goTool(b, nil, "run", "./cmd/build", "-shrink=false", "-out", site)
+	files, _ := filepath.Glob(filepath.Join(site, "*.wasm")) // The pattern is valid.
+	linked := readFile(b, files[0])
+	fmt.Printf("\nAs linked: %d kB\n", gzippedSize(linked)/1000)
+	program := Program{linked, js}
+	for _, pass := range All {
+		smaller, err := Shrink(program, pass)
+		if err != nil {
+			b.Fatal(err)
+		}
+		saved := gzippedSize(program.Wasm) + gzippedSize(program.Runtime) - gzippedSize(smaller.Wasm) - gzippedSize(smaller.Runtime)
+		fmt.Printf("%7.1f kB saved by %s\n", float64(saved)/1000, pass.Name)
+		program = smaller
 	}
-	shrunk, err := shrink(linked, runtime.Version())
-	if err != nil {
-		b.Fatal(err)
-	}
+	shrunk := program.Wasm
+
 	table, _ := findFunctionTable(dataOf(b, linked))
 	inTableOrder, err := rewriteCode(findSection(linked, codeSection))
 	if err != nil {
@@ -46,7 +51,7 @@ func BenchmarkWeights(b *testing.B) {
 	for name, part := range parts {
 		sizes[name] = gzippedSize(part)
 	}
-	fmt.Printf("\nAs linked %d kB, shrunk %d kB, of which:\n", gzippedSize(linked)/1000, gzippedSize(shrunk)/1000)
+	fmt.Printf("Shrunk: %d kB, of which:\n", gzippedSize(shrunk)/1000)
 	for _, name := range slices.SortedFunc(maps.Keys(sizes), func(x, y string) int { return cmp.Compare(sizes[y], sizes[x]) })[:20] {
 		fmt.Printf("%5d kB  %s\n", sizes[name]/1000, name)
 	}
@@ -64,5 +69,3 @@ func dataOf(t testing.TB, wasm []byte) (data []byte) {
 	}
 	return data
 }
-
-func gzippedSize(data []byte) int { return len(compress.Gzip(data)) }

@@ -1,4 +1,4 @@
-package main
+package wasmshrink
 
 import (
 	"bytes"
@@ -7,7 +7,7 @@ import (
 )
 
 // orderFunctions puts small functions that look alike side by side, since gzip looks back
-// only 32 kB. Go's own numbers for its functions are places in the table, and stay as they are.
+// only 32 kB. Go refers to a function by its index in the table, and those indexes stay.
 func orderFunctions(wasm []byte) ([]byte, error) {
 	functions, err := readFunctions(findSection(wasm, codeSection))
 	if err != nil {
@@ -15,7 +15,7 @@ func orderFunctions(wasm []byte) ([]byte, error) {
 	}
 	slices.SortStableFunc(functions, func(a, b function) int { return bytes.Compare(a.shape, b.shape) })
 
-	imported := (&wasmReader{rest: findSection(wasm, importSection)}).number() // Go imports only functions
+	imported := (&wasmReader{rest: findSection(wasm, importSection)}).number() // Go imports only functions.
 	moved := map[int]int{}
 	for i, f := range functions {
 		moved[imported+f.index] = imported + i
@@ -32,7 +32,8 @@ func orderFunctions(wasm []byte) ([]byte, error) {
 		elementSection:  func(table []byte) ([]byte, error) { return renumberTable(table, renumber) },
 		codeSection:     func([]byte) ([]byte, error) { return writeFunctions(functions, renumber), nil },
 	} {
-		if wasm, err = rewriteSection(wasm, id, rewrite); err != nil {
+		wasm, err = rewriteSection(wasm, id, rewrite)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -43,7 +44,8 @@ type function struct {
 	index  int
 	locals []byte
 	code   []instruction
-	// shape is the operations after the dispatch. A large function has none: it has more in common with its package.
+	// shape is the sort key: the opcodes after the br_table. A large function has none, so that it stays
+	// with its package, with which it has more in common.
 	shape []byte
 }
 
@@ -55,12 +57,14 @@ func readFunctions(section []byte) (functions []function, err error) {
 		header := &wasmReader{rest: body}
 		header.bytes(2 * header.number())
 		f := function{index: index, locals: body[:len(body)-len(header.rest)]}
-		if f.code, err = readInstructions(header.rest); err != nil {
+		f.code, err = readInstructions(header.rest)
+		if err != nil {
 			return nil, err
 		}
 		if len(f.code) <= mostInstructionsOfSmall {
 			for _, in := range f.code {
-				if f.shape = append(f.shape, in.op()); in.op() == opBrTable {
+				f.shape = append(f.shape, in.op())
+				if in.op() == opBrTable {
 					f.shape = nil
 				}
 			}
@@ -117,8 +121,8 @@ func renumberExports(section []byte, renumber func(int) int) ([]byte, error) {
 
 func renumberTable(section []byte, renumber func(int) int) ([]byte, error) {
 	r := &wasmReader{rest: section}
-	r.expect(1) // segment,
-	r.expect(0) // active, in the only table
+	r.expect(1) // There is one segment.
+	r.expect(0) // It is active, and for table 0.
 	r.expect(opI32Const)
 	r.skipNumber()
 	r.expect(opEnd)

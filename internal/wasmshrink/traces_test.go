@@ -1,4 +1,4 @@
-package main
+package wasmshrink
 
 import (
 	"bytes"
@@ -27,8 +27,9 @@ func TestDropTraceDetailKeepsAllElse(t *testing.T) {
 	got := tableOfOne("runtime.f\x00", 0, "a.go\x00", sizes+"\x04\x05\x00"+"\x84\x01\x05\x00"+maps+"\x06\x05\x00",
 		4, 7, 5, 3, 42, eightExtras, 1, 11, 11, 17, 11, 10, 11, 12, 13, 14, 15, 16, 17)
 	want := tableOfOne("runtime.f\x00", 0, "\x00\x00\x00\x00\x00", sizes+"\x00\x00\x00"+"\x00\x00\x00\x00"+maps+"\x00\x00\x00",
-		0, 0, 5, 0, 0, eightExtras, 0, 11, 11, 0, 11, 10, 11, 12, 13, 14, noExtra, noExtra, 17)
-	if dropTraceDetail(got); !bytes.Equal(got, want) {
+		0, 0, 5, 0, 0, eightExtras, 0, 11, 11, 0, 11, 10, 11, 12, 13, 14, noFuncData, noFuncData, 17)
+	dropTraceDetail(got)
+	if !bytes.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
@@ -41,7 +42,8 @@ func TestOnlySomePackagesKeepTheirNames(t *testing.T) {
 	after := "runtime.f\x00" + anonymous + string(make([]byte, 22-len(anonymous))) + "reflect.i\x00"
 	for name, renamed := range map[uint32]uint32{0: 0, 10: 10, 25: 10, 32: 32} {
 		got := table(before, name)
-		if dropTraceDetail(got); !bytes.Equal(got, table(after, renamed)) {
+		dropTraceDetail(got)
+		if !bytes.Equal(got, table(after, renamed)) {
 			t.Errorf("the name at %d: got %q", name, got)
 		}
 	}

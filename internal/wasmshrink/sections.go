@@ -1,4 +1,4 @@
-package main
+package wasmshrink
 
 import (
 	"encoding/binary"
@@ -8,8 +8,8 @@ import (
 const wasmHeaderBytes = 8
 
 const (
-	customSection, importSection, functionSection, exportSection = 0, 2, 3, 7
-	elementSection, codeSection, dataSection                     = 9, 10, 11
+	importSection, functionSection, exportSection = 2, 3, 7
+	elementSection, codeSection, dataSection      = 9, 10, 11
 )
 
 var errMalformedWasm = errors.New("the wasm is not laid out as Go's linker writes it")
@@ -33,7 +33,8 @@ func rewriteSection(wasm []byte, wanted int, rewrite func([]byte) ([]byte, error
 		id := r.number()
 		body := r.bytes(r.number())
 		if id == wanted {
-			if body, err = rewrite(body); err != nil {
+			body, err = rewrite(body)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -74,7 +75,7 @@ func (r *wasmReader) expect(n int) {
 	}
 }
 
-// skipNumber also passes a negative number of 64 bits, which number would refuse.
+// skipNumber skips a varint. Unlike number, it accepts a negative number of 64 bits.
 func (r *wasmReader) skipNumber() {
 	for b := r.bytes(1); len(b) > 0 && b[0]&0x80 != 0; {
 		b = r.bytes(1)

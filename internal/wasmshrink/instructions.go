@@ -1,4 +1,4 @@
-package main
+package wasmshrink
 
 import (
 	"encoding/binary"
@@ -30,6 +30,8 @@ const (
 	store64              instruction = "\x37\x03\x00"
 )
 
+var withoutOperands = []byte{opUnreachable, opNop, opElse, opEnd, opReturn, opDrop, opSelect}
+
 func (in instruction) op() byte { return in[0] }
 
 // operand returns the first operand, read as unsigned.
@@ -49,13 +51,13 @@ func withOperand(op byte, n int) instruction {
 func constant(op byte, n int) instruction {
 	out := binary.AppendUvarint([]byte{op}, uint64(n))
 	if last := &out[len(out)-1]; *last&0x40 != 0 {
-		*last |= 0x80 // or else it would read as negative
+		*last |= 0x80 // Without another byte, the number would read as negative.
 		out = append(out, 0)
 	}
 	return instruction(out)
 }
 
-// readInstructions fails on any instruction that Go's compiler does not write.
+// readInstructions fails on an instruction that it does not know. Those include SIMD, which Go writes only on request.
 func readInstructions(body []byte) (code []instruction, err error) {
 	text := instruction(body)
 	for r := (&wasmReader{rest: body}); len(r.rest) > 0; {
@@ -71,7 +73,7 @@ func readInstructions(body []byte) (code []instruction, err error) {
 	return code, nil
 }
 
-// operandCount reads an instruction up to its last numbers, and says how many those are.
+// operandCount reads an opcode and any operands of fixed size. It returns how many varint operands follow.
 func (r *wasmReader) operandCount() int {
 	switch op := r.bytes(1)[0]; {
 	case op == opBrTable:
@@ -93,7 +95,7 @@ func (r *wasmReader) operandCount() int {
 	case opBlock <= op && op <= opIf, opLocalGet <= op && op <= opGlobalSet, opMemorySize <= op && op <= opI64Const,
 		op == opBr, op == opBrIf, op == opCall:
 		return 1
-	case firstNumeric <= op && op <= lastNumeric, slices.Contains([]byte{opUnreachable, opNop, opElse, opEnd, opReturn, opDrop, opSelect}, op):
+	case firstNumeric <= op && op <= lastNumeric, slices.Contains(withoutOperands, op):
 	default:
 		r.err = errMalformedWasm
 	}
@@ -103,14 +105,19 @@ func (r *wasmReader) operandCount() int {
 // stackEffect says how many values an instruction takes and leaves. It knows
 // only those that are common between an address and its use.
 func (in instruction) stackEffect() (takes, leaves int, known bool) {
-	switch op := in.op(); {
+	const lastComparison, lastArithmetic64 = 0x66, 0x8a
+	op := in.op()
+	isConversion := narrow.op() <= op && op <= lastNumeric
+	isComparison := firstNumeric < op && op <= lastComparison
+	isArithmetic64 := add64.op() <= op && op <= lastArithmetic64
+	switch {
 	case op == opLocalGet, op == opGlobalGet, opI32Const <= op && op <= opF64Const:
 		return 0, 1, true
-	case firstLoad <= op && op < firstStore, op == opLocalTee, in == isZero32, in == isZero64, narrow.op() <= op && op <= lastNumeric: // conversions
+	case firstLoad <= op && op < firstStore, op == opLocalTee, in == isZero32, in == isZero64, isConversion:
 		return 1, 1, true
 	case firstStore <= op && op <= lastStore:
 		return 2, 0, true
-	case firstNumeric < op && op <= 0x66, add64.op() <= op && op <= 0x8a: // comparisons, and arithmetic on 64 bits
+	case isComparison, isArithmetic64:
 		return 2, 1, true
 	case op == opSelect:
 		return 3, 1, true

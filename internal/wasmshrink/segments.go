@@ -1,29 +1,37 @@
-package main
+package wasmshrink
 
-import "encoding/binary"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
-// longestMergedGap keeps megabytes of zeros out of the file.
+// longestMergedGap is the longest run of zeros that merge writes out. Without it, the file would gain megabytes.
 const longestMergedGap = 4096
 
-// segment is bytes that are copied to an address at the start.
+// segment is data that the browser copies into memory when it instantiates the module.
 type segment struct {
 	address int
 	data    []byte
 }
 
+func mergeSegments(section []byte) ([]byte, error) {
+	segments, err := readSegments(section)
+	return writeSegments(merge(segments)), err
+}
+
 func readSegments(section []byte) (segments []segment, err error) {
 	r := &wasmReader{rest: section}
 	for count := r.number(); len(segments) < count && r.err == nil; {
-		r.expect(0) // active, in the only memory
+		r.expect(0) // The segment is active, and for memory 0.
 		r.expect(opI32Const)
-		address := r.number() // never negative, so it reads the same unsigned
+		address := r.number() // It is signed, but never negative.
 		r.expect(opEnd)
-		segments = append(segments, segment{address, r.bytes(r.number())})
+		segments = append(segments, segment{address, bytes.Clone(r.bytes(r.number()))})
 	}
 	return segments, r.err
 }
 
-// merge joins neighbouring segments; memory starts out the same. Go's linker
+// merge joins neighbouring segments, without changing what memory holds. Go's linker
 // cuts the data at every run of zeros, into as many as 100,000 pieces, and gzip
 // does far worse on their addresses than on the zeros.
 func merge(segments []segment) (merged []segment) {

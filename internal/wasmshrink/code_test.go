@@ -1,4 +1,4 @@
-package main
+package wasmshrink
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ func TestRewriteFunction(t *testing.T) {
 	const (
 		head, entry = "02 017f 017e ", "2300 2101 "
 		start       = head + entry
-		// dispatch opens the outer block, the loop and a block for each of the places 0, 1 and 2.
+		// dispatch opens the outer block, the loop and a block for each of the labels 0, 1 and 2.
 		dispatch = "0240 0340 0240 0240 0240 2000 0e02000102 0b "
 		finish   = " 0b 00 0b 4101 0b"
 	)
@@ -25,7 +25,7 @@ func TestRewriteFunction(t *testing.T) {
 		{"a negative offset", start + "2001 ad 4278 7c a7 290300 2102 0b", ""},
 		{"a jump forward", start + dispatch + "4102 2100 0c02 0b 0b" + finish, start + dispatch + "0c01 0b 0b" + finish},
 		{"a jump back", start + dispatch + "0b 4101 2100 0c01 0b" + finish, ""},
-		{"a jump whose place is read again", start + dispatch + "4102 2100 0c02 0b 0b 2000 1a" + finish, ""},
+		{"a jump whose label is read again", start + dispatch + "4102 2100 0c02 0b 0b 2000 1a" + finish, ""},
 		{"a conditional jump",
 			start + dispatch + "2002 50 ad 50 45 0440 4102 2100 0c03 0b 0b 0b" + finish, start + dispatch + "2002 50 0d01 0b 0b" + finish},
 		{"a branch out of its own if", start + "2001 0440 0c00 0b 0b", ""},

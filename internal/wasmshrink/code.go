@@ -1,4 +1,4 @@
-package main
+package wasmshrink
 
 import (
 	"encoding/binary"
@@ -10,14 +10,14 @@ import (
 //
 //	global.get 0  local.set 1    a copy of Go's stack pointer
 //	block                        left when the goroutine is switched out
-//	  loop                       a jump sets local 0, and comes back here
-//	    block … block            one for each place to jump to, or to resume at
+//	  loop                       a jump puts its label in local 0, and comes back here
+//	    block … block            one for each label: a point to jump to, or to resume at
 //	      local.get 0  br_table
 //	    end  code  end  code …
 //	  end
 //	end  i32.const 1
 const (
-	getPlace, setPlace       instruction = "\x20\x00", "\x21\x00"
+	getLabel, setLabel       instruction = "\x20\x00", "\x21\x00"
 	getSP, setSP             instruction = "\x20\x01", "\x21\x01"
 	getGlobalSP, setGlobalSP instruction = "\x23\x00", "\x24\x00"
 	// localSP declares local 1.
@@ -42,7 +42,7 @@ func rewriteFunction(body []byte) []byte {
 	if string(r.bytes(len(localSP))) != localSP {
 		return body
 	}
-	otherLocals := r.bytes(2 * (groups - 1)) // Go has too few registers for a count of two bytes
+	otherLocals := r.bytes(2 * (groups - 1)) // A group is a count and a type. Go has few registers, so each is one byte.
 	code, err := readInstructions(r.rest)
 	if err != nil || !startsWith(code, getGlobalSP, setSP) {
 		return body
@@ -68,12 +68,13 @@ func endsWith(code []instruction, want ...instruction) bool {
 	return startsWith(code[max(0, len(code)-len(want)):], want...)
 }
 
-// foldStackOffsets moves what is added to the stack pointer, in 64 bits, into
-// the offset of the load or store that uses the sum.
+// foldStackOffsets replaces "stack pointer plus constant" with an offset in the load or store that uses the sum.
 func foldStackOffsets(code []instruction) (out []instruction) {
 	for i := 0; i < len(code); i++ {
 		out = append(out, code[i])
-		if !startsWith(code[i:], getSP, widen) || !code[i+2].isConstant(opI64Const) || !startsWith(code[i+3:], add64, narrow) {
+		isSum := startsWith(code[i:], getSP, widen) && code[i+2].isConstant(opI64Const) &&
+			startsWith(code[i+3:], add64, narrow)
+		if !isSum {
 			continue
 		}
 		if user := userOfAddress(code[i+5:]); user != nil {
@@ -103,19 +104,19 @@ func userOfAddress(code []instruction) *instruction {
 }
 
 // branchDirectly turns a jump forward into a plain branch, which is faster too.
-// It also returns in place after a call, since the distance to the outer block
-// differs each time, and so spoils a match for gzip.
+// After a call that switches goroutines, it returns at once instead of branching to the outer block.
+// The depth of that branch differs each time, which keeps gzip from matching the calls.
 func branchDirectly(code []instruction) (out []instruction) {
 	ends := blockEnds(code)
 	canUnwind := endsWith(code, end, one, end)
-	placeReads := 0
+	labelReads := 0
 	for _, in := range code {
-		if in == getPlace {
-			placeReads++
+		if in == getLabel {
+			labelReads++
 		}
 	}
-	var open []int   // where each enclosing block starts
-	var places []int // the same, for the block that ends at each place
+	var open []int   // The start of each enclosing block.
+	var labels []int // The start of the block that ends at each label.
 	for i := 0; i < len(code); i++ {
 		in := code[i]
 		switch op := in.op(); {
@@ -123,16 +124,16 @@ func branchDirectly(code []instruction) (out []instruction) {
 			open = append(open, i)
 		case op == opEnd && len(open) > 0:
 			open = open[:len(open)-1]
-		case op == opBrTable && code[i-1] == getPlace && placeReads == 1:
+		case op == opBrTable && code[i-1] == getLabel && labelReads == 1:
 			r := &wasmReader{rest: []byte(in[1:])}
 			for range r.number() + 1 {
-				places = append(places, open[len(open)-1-r.number()])
+				labels = append(labels, open[len(open)-1-r.number()])
 			}
 		case op == opBrIf && canUnwind && in.operand() == len(open)-1 && ends[open[0]] == len(code)-3:
 			out = append(out, ifThen, one, ret, end)
 			continue
-		case in.isConstant(opI32Const) && in.operand() < len(places) && code[i+1] == setPlace && code[i+2].op() == opBr:
-			if level, ahead := slices.BinarySearch(open, places[in.operand()]); ahead {
+		case in.isConstant(opI32Const) && in.operand() < len(labels) && code[i+1] == setLabel && code[i+2].op() == opBr:
+			if level, ahead := slices.BinarySearch(open, labels[in.operand()]); ahead {
 				in = withOperand(opBr, len(open)-1-level)
 				i += 2
 			}
@@ -176,10 +177,10 @@ func shortenConditions(code []instruction) (out []instruction) {
 	return out
 }
 
-// shareReturnAddresses makes calls look alike from one function to the next. Each
-// stores a return address, whose upper bits are the function's number. Those move to a new local 2.
+// shareReturnAddresses makes calls look alike from one function to the next. Each call stores a return address,
+// whose upper bits are the calling function's number. The pass keeps those bits in a new local 2.
 func shareReturnAddresses(code []instruction) (out []instruction, addedLocal bool) {
-	const newLocal, placeMask = 2, 0xffff
+	const newLocal, labelMask = 2, 0xffff
 	isAddress := func(i int) bool {
 		return code[i].isConstant(opI64Const) && endsWith(code[:i], setGlobalSP, getSP) && code[i+1] == store64
 	}
@@ -187,8 +188,9 @@ func shareReturnAddresses(code []instruction) (out []instruction, addedLocal boo
 	function := 0
 	for i, in := range code {
 		if isAddress(i) {
-			upper := in.operand() &^ placeMask
-			if uses[upper]++; uses[upper] > uses[function] {
+			upper := in.operand() &^ labelMask
+			uses[upper]++
+			if uses[upper] > uses[function] {
 				function = upper
 			}
 		}
@@ -199,8 +201,8 @@ func shareReturnAddresses(code []instruction) (out []instruction, addedLocal boo
 	out = []instruction{constant(opI64Const, function), withOperand(opLocalSet, newLocal)}
 	for i, in := range code {
 		switch op := in.op(); {
-		case isAddress(i) && in.operand()&^placeMask == function:
-			out = append(out, withOperand(opLocalGet, newLocal), constant(opI64Const, in.operand()&placeMask), add64)
+		case isAddress(i) && in.operand()&^labelMask == function:
+			out = append(out, withOperand(opLocalGet, newLocal), constant(opI64Const, in.operand()&labelMask), add64)
 		case opLocalGet <= op && op <= opLocalTee && in.operand() >= newLocal:
 			out = append(out, withOperand(op, in.operand()+1))
 		default:
