@@ -6,7 +6,7 @@ GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: serve build budgets package release test test-native test-wasm test-page test-package fuzz simulate bench bench-native bench-wasm bench-page chrome lint lint-go lint-js lint-workflows
+.PHONY: serve build budgets package release test test-native test-wasm test-page test-other-go test-package fuzz simulate bench bench-native bench-wasm bench-page bench-release chrome lint lint-go lint-js lint-workflows
 
 # Builds the site and serves it on loopback.
 serve:
@@ -43,6 +43,13 @@ test-wasm: chrome .bin/wasmbrowsertest
 test-page: chrome
 	go test -count=1 -timeout 30m ./e2e
 
+# Two Go releases are supported. With the one that is not installed, which the go command then downloads,
+# this tests the size passes and runs the site that it builds. `GOTOOLCHAIN=go1.27.3 make test` runs everything.
+OTHER_GO ?= $(if $(filter go1.27%,$(shell go env GOVERSION)),go1.26.8,go1.27.3)
+test-other-go: chrome
+	GOTOOLCHAIN=$(OTHER_GO) go test ./internal/wasmshrink
+	GOTOOLCHAIN=$(OTHER_GO) go test -count=1 ./e2e -run 'TestClickingThroughTheLab|TestTheShippedWasm'
+
 # Installs the tarball in an empty project, and type-checks a use of it. Needs Node.
 test-package: package node_modules/.package-lock.json
 	project=$$(mktemp -d) && trap 'rm -rf "$$project"' EXIT && cp e2e/testdata/typed/* "$$project" && cd "$$project" && \
@@ -72,7 +79,7 @@ bench: chrome .bin/wasmbrowsertest
 
 bench-native:
 	@echo '# Natively'
-	go test -p 1 $(BENCH_FLAGS) ./engine ./wasm/internal/ui ./cmd/build
+	go test -p 1 $(BENCH_FLAGS) ./engine ./wasm/internal/ui/... ./internal/wasmshrink
 
 bench-wasm: chrome .bin/wasmbrowsertest
 	@echo '# The engine in Chromium'
@@ -81,6 +88,11 @@ bench-wasm: chrome .bin/wasmbrowsertest
 bench-page: chrome
 	@echo '# The page in Chromium'
 	go test -timeout 30m $(BENCH_FLAGS) ./e2e
+
+# Compares the engine's processor time with release 1's. Needs a clone that has that commit.
+ROUNDS ?= 9
+bench-release:
+	go run ./internal/benchrelease -rounds $(ROUNDS)
 
 chrome:
 	@e2e/chrome/find --install >/dev/null
