@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"kafka-playground/internal/compress"
 )
 
 // BenchmarkWeights prints what each pass saves, and what weighs most in the wasm: each package's code, and the data, gzipped on their own.
@@ -69,3 +71,5 @@ func dataOf(t testing.TB, wasm []byte) (data []byte) {
 	}
 	return data
 }
+
+func gzippedSize(data []byte) int { return len(compress.Gzip(data)) }
