@@ -79,9 +79,15 @@ func (r *Run) abort(kind InputKind) {
 	r.playground.Input(Input{Terminal: r.terminal, Kind: kind})
 }
 
-// Limit stops a terminal's Script where a Run would: once it has used up its work, or waits
-// for what can never happen. A front end that paces a script calls it after each Advance.
-func (p *Playground) Limit(terminal string) {
+// Limit is the former name of StopRunawayScript.
+//
+// Deprecated: Use [Playground.StopRunawayScript].
+func (p *Playground) Limit(terminal string) { p.StopRunawayScript(terminal) }
+
+// StopRunawayScript stops a terminal's script if it has used up its work, or waits for something
+// that can never happen. A Run does this by itself. A front end that gives a Script to Input, and
+// moves the clock on its own, calls this after each Advance.
+func (p *Playground) StopRunawayScript(terminal string) {
 	t := p.find(terminal)
 	if t == nil || t.Script() == nil {
 		return

@@ -12,16 +12,16 @@ func (c *Cluster) NextSweep() time.Duration { return c.sweeper.RoundAfter(0) }
 func (c *Cluster) sweep() {
 	c.eachPartition(func(p *Partition) {
 		p.Sweep(c.Clock.UnixMilli())
-		c.sweeper.Book(clock.FromUnixMilli(p.NextExpiry()))
+		c.sweeper.Schedule(clock.FromUnixMilli(p.NextExpiry()))
 	})
 }
 
 // bookSweep makes sure that retention looks at a partition that has just grown.
 func (c *Cluster) bookSweep(p *Partition) {
 	if p.topic.logConfig.RetentionBytes >= 0 {
-		c.sweeper.Book(0)
+		c.sweeper.Schedule(0)
 	} else {
-		c.sweeper.Book(clock.FromUnixMilli(p.NextExpiry()))
+		c.sweeper.Schedule(clock.FromUnixMilli(p.NextExpiry()))
 	}
 }
 
@@ -29,7 +29,7 @@ func (c *Cluster) clean() {
 	c.eachPartition(func(p *Partition) {
 		now := c.Clock.UnixMilli()
 		c.Clock.Charge(3 * int(p.Compact(now)))
-		c.cleaner.Book(clock.FromUnixMilli(p.NextCleaning(now)))
+		c.cleaner.Schedule(clock.FromUnixMilli(p.NextCleaning(now)))
 	})
 }
 

@@ -85,7 +85,7 @@ func (p *Partition) Produce(b *log.Batch) error {
 	c.Clock.Charge(2*len(b.Records) + int(b.Usage().Bytes>>8))
 	c.bookSweep(p)
 	if t.logConfig.Compact && p.ActiveStart() != active {
-		c.cleaner.Book(0)
+		c.cleaner.Schedule(0)
 	}
 	p.notify()
 	return nil
@@ -108,6 +108,6 @@ func (p *Partition) DeleteRecords(offset int64) error {
 	}
 	c := p.topic.cluster
 	p.DeleteBefore(offset, c.Clock.UnixMilli())
-	c.sweeper.Book(0)
+	c.sweeper.Schedule(0)
 	return nil
 }

@@ -198,8 +198,8 @@ func (t *Topic) Configure(overrides map[string]string) error {
 	if err := t.configure(overrides); err != nil {
 		return err
 	}
-	t.cluster.sweeper.Book(0)
-	t.cluster.cleaner.Book(0)
+	t.cluster.sweeper.Schedule(0)
+	t.cluster.cleaner.Schedule(0)
 	return nil
 }
 

@@ -94,7 +94,7 @@ func TestPeriodicRunsOnlyInBookedRounds(t *testing.T) {
 	c := New(1)
 	var rounds []time.Duration
 	task := c.NewPeriodic(30*time.Second, 5*time.Minute, func() { rounds = append(rounds, c.Now()) })
-	task.Book(time.Hour)
+	task.Schedule(time.Hour)
 	c.Advance(24*time.Hour, math.MaxInt64)
 	if want := []time.Duration{time.Hour + 30*time.Second}; !slices.Equal(rounds, want) {
 		t.Errorf("got %v, want %v", rounds, want)

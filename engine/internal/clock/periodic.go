@@ -23,5 +23,5 @@ func (p *Periodic) RoundAfter(at time.Duration) time.Duration {
 	return min(at, Never) + p.interval - (at-p.first)%p.interval
 }
 
-// Book makes sure that the task runs by the RoundAfter at.
-func (p *Periodic) Book(at time.Duration) { p.timer.NoLaterThan(p.RoundAfter(at)) }
+// Schedule makes sure that the task runs by the RoundAfter at.
+func (p *Periodic) Schedule(at time.Duration) { p.timer.NoLaterThan(p.RoundAfter(at)) }

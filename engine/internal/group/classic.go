@@ -252,7 +252,7 @@ func (c *Coordinator) Sync(who Identity, assignment assignor.Assignment, reply f
 		for _, each := range g.Members {
 			each.Assignment = assignment[each.ID]
 		}
-		c.expiry.Book(0)
+		c.expiry.Schedule(0)
 	}
 	if g.phase == Stable {
 		for _, each := range g.Members {

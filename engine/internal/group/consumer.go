@@ -61,7 +61,7 @@ func (c *Coordinator) ConsumerHeartbeat(request HeartbeatRequest) ([]kafka.Topic
 		m.Topics = request.Topics
 		g.partitionCounts = g.countPartitions()
 		g.Generation++
-		c.expiry.Book(0)
+		c.expiry.Schedule(0)
 	}
 	if g.Generation > g.AssignmentEpoch && c.clock.Now() >= g.nextAssignment {
 		g.computeTargets()

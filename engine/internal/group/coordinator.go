@@ -74,7 +74,7 @@ func (c *Coordinator) ensure(id string) (*Group, error) {
 	}
 	g := newGroup(c, id)
 	c.groups, c.byID[id] = append(c.groups, g), g
-	c.expiry.Book(0)
+	c.expiry.Schedule(0)
 	return g, nil
 }
 

@@ -195,5 +195,5 @@ func (g *Group) forget(m *Member) {
 	delete(g.byID, m.ID)
 	g.Members = slices.DeleteFunc(slices.Clone(g.Members), func(other *Member) bool { return other == m })
 	g.EmptySince = g.coordinator.clock.Now()
-	g.coordinator.expiry.Book(0)
+	g.coordinator.expiry.Schedule(0)
 }

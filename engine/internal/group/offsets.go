@@ -75,7 +75,7 @@ func (c *Coordinator) CommitFromOutside(id string, commits []Commit) error {
 		return ErrUnknownMember
 	}
 	g.store(commits, true)
-	c.expiry.Book(0)
+	c.expiry.Schedule(0)
 	return nil
 }
 
@@ -111,14 +111,14 @@ func (g *Group) DeleteOffset(tp kafka.TopicPartition) error {
 func (c *Coordinator) TopicDeleted(topic string) {
 	for _, g := range c.groups {
 		maps.DeleteFunc(g.offsets, func(tp kafka.TopicPartition, _ Offset) bool { return tp.Topic == topic })
-		c.expiry.Book(0)
+		c.expiry.Schedule(0)
 	}
 }
 
 func (g *Group) dropOffset(tp kafka.TopicPartition, expired bool) {
 	delete(g.offsets, tp)
 	g.coordinator.Observer.OffsetDropped(g.ID, tp, expired)
-	g.coordinator.expiry.Book(0)
+	g.coordinator.expiry.Schedule(0)
 }
 
 // expireOffsets is the periodic check. It also removes groups that have nothing left.
@@ -128,7 +128,7 @@ func (c *Coordinator) expireOffsets() {
 			if expiry := g.expiryOf(tp); expiry <= c.clock.Now() {
 				g.dropOffset(tp, true)
 			} else {
-				c.expiry.Book(expiry - 1)
+				c.expiry.Schedule(expiry - 1)
 			}
 		}
 		c.clock.Charge(5 * len(g.offsets))

@@ -164,10 +164,10 @@ func (p *Pattern) isQuick(by *clock.Process, text []byte, searches int) bool {
 
 // reader hands a text to the matcher, and lets the clock move and a signal in meanwhile.
 type reader struct {
-	by    *clock.Process
-	toil  clock.Toil
-	parts int
-	rest  []byte
+	by         *clock.Process
+	preemption clock.Preemption
+	parts      int
+	rest       []byte
 }
 
 func (r *reader) ReadRune() (c rune, size int, err error) {
@@ -182,5 +182,5 @@ func (r *reader) ReadRune() (c rune, size int, err error) {
 
 func (r *reader) count(steps int) {
 	r.by.Charge(2 + steps/2)
-	r.toil.Add(r.by, steps)
+	r.preemption.Count(r.by, steps)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func (sh *shell) assignedValue(a *syntax.Assign) string {
-	if !sh.affords(a.Value) {
+	if !sh.withinBudget(a.Value) {
 		return ""
 	}
 	return sh.expanded(expand.AssignValue(sh.expansion(), a.Value))
@@ -100,7 +100,7 @@ func (sh *shell) assignArray(name string, a *syntax.Assign) {
 		}
 		sh.assignElement(name, e.key, e.value)
 		sh.task.Charge(20)
-		sh.toil(wordSteps)
+		sh.countSteps(wordSteps)
 	}
 }
 

@@ -26,8 +26,8 @@ const (
 // textWork is dear past a mebibyte, so that one script cannot fill the memory with copies.
 func textWork(text string) int { return len(text)/16 + max(len(text)-1<<20, 0)/4 }
 
-// toil lets a tick pass within a command that computes for long.
-func (sh *shell) toil(steps int) { sh.toiled.Add(sh.task.Process, steps) }
+// countSteps lets a tick pass within a command that computes for long.
+func (sh *shell) countSteps(steps int) { sh.preemption.Count(sh.task.Process, steps) }
 
 // heldReader charges for text that is kept as it is read.
 type heldReader struct {
@@ -41,8 +41,8 @@ func (r heldReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// affords charges for a word's operators, such as ${x#…}, or else ends the shell at their limit.
-func (sh *shell) affords(word *syntax.Word) bool {
+// withinBudget charges for a word's operators, such as ${x#…}, or else ends the shell at their limit.
+func (sh *shell) withinBudget(word *syntax.Word) bool {
 	if word == nil {
 		return true
 	}
@@ -50,9 +50,9 @@ func (sh *shell) affords(word *syntax.Word) bool {
 		ok := true
 		switch part := part.(type) {
 		case *syntax.DblQuoted:
-			ok = sh.affords(&syntax.Word{Parts: part.Parts})
+			ok = sh.withinBudget(&syntax.Word{Parts: part.Parts})
 		case *syntax.ParamExp:
-			ok = sh.affordsOperator(part)
+			ok = sh.operatorWithinBudget(part)
 		}
 		if !ok {
 			return false
@@ -61,7 +61,7 @@ func (sh *shell) affords(word *syntax.Word) bool {
 	return true
 }
 
-func (sh *shell) affordsOperator(part *syntax.ParamExp) bool {
+func (sh *shell) operatorWithinBudget(part *syntax.ParamExp) bool {
 	var glob *syntax.Word
 	switch {
 	case part.Param == nil:
@@ -70,7 +70,7 @@ func (sh *shell) affordsOperator(part *syntax.ParamExp) bool {
 		sh.task.Charge(len(sh.values[part.Param.Value].Str) / 4)
 		return true
 	case part.Repl != nil:
-		if glob = part.Repl.Orig; !sh.affords(part.Repl.With) {
+		if glob = part.Repl.Orig; !sh.withinBudget(part.Repl.With) {
 			return false
 		}
 	case part.Exp == nil:
@@ -78,7 +78,7 @@ func (sh *shell) affordsOperator(part *syntax.ParamExp) bool {
 	case strings.ContainsAny(part.Exp.Op.String(), "#%^,"):
 		glob = part.Exp.Word
 	default:
-		return sh.affords(part.Exp.Word)
+		return sh.withinBudget(part.Exp.Word)
 	}
 	texts, bytes := sh.extent(part)
 	globBytes := sh.likelyBytes(glob)
@@ -87,7 +87,7 @@ func (sh *shell) affordsOperator(part *syntax.ParamExp) bool {
 		return false
 	}
 	sh.task.Charge(texts*(150+10*globBytes) + bytes*(8+globBytes/4))
-	return sh.affords(glob)
+	return sh.withinBudget(glob)
 }
 
 // extent returns how many texts an expansion works on, and at most how long they are together.
@@ -144,8 +144,8 @@ func (sh *shell) likelyBytes(word *syntax.Word) (bytes int) {
 	return bytes
 }
 
-// affordsBraces refuses {1..999999999} without making the first million words.
-func (sh *shell) affordsBraces(word *syntax.Word) bool {
+// bracesWithinBudget refuses {1..999999999} without making the first million words.
+func (sh *shell) bracesWithinBudget(word *syntax.Word) bool {
 	split := *word
 	if lit := word.Lit(); lit != "" && !strings.Contains(lit, "{") || !syntax.SplitBraces(&split) {
 		return true

@@ -73,7 +73,7 @@ func (sh *shell) expanded(text string, err error) string {
 }
 
 func (sh *shell) literal(word *syntax.Word) string {
-	if !sh.affords(word) {
+	if !sh.withinBudget(word) {
 		return ""
 	}
 	return sh.expanded(expand.Literal(sh.expansion(), word))
@@ -81,7 +81,7 @@ func (sh *shell) literal(word *syntax.Word) string {
 
 func (sh *shell) fields(words ...*syntax.Word) []string {
 	for _, word := range words {
-		if !sh.affordsBraces(word) || !sh.affords(word) {
+		if !sh.bracesWithinBudget(word) || !sh.withinBudget(word) {
 			return nil
 		}
 	}
@@ -93,7 +93,7 @@ func (sh *shell) fields(words ...*syntax.Word) []string {
 			return nil
 		}
 		sh.task.Charge(10 + textWork(field))
-		sh.toil(wordSteps)
+		sh.countSteps(wordSteps)
 		fields = append(fields, field)
 	}
 	return fields
@@ -137,7 +137,7 @@ func quotedWord(text string) *syntax.Word {
 }
 
 func (sh *shell) matchesPattern(subject string, word *syntax.Word) bool {
-	if !sh.affords(word) {
+	if !sh.withinBudget(word) {
 		return false
 	}
 	glob := sh.expanded(expand.Pattern(sh.expansion(), word))
@@ -191,7 +191,7 @@ func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	defer p.reader.release()
 	var output bytes.Buffer
 	in := io.LimitReader(heldReader{handle{sh.task, &p.reader}, sh.task}, maxValueBytes+1)
-	if sh.outlast(func() { _, _ = output.ReadFrom(in) }); output.Len() > maxValueBytes {
+	if sh.waitThroughSignals(func() { _, _ = output.ReadFrom(in) }); output.Len() > maxValueBytes {
 		sh.machine.signal(signalFileSize, func(other *task) bool { return other.descendsFrom(t) })
 		return errTooLarge
 	}
@@ -244,7 +244,7 @@ func (sh *shell) readDir(name string) ([]fs.DirEntry, error) {
 		entries = append(entries, dirEntry{name, file.IsDir})
 	}
 	sh.task.Charge(100 + 20*len(entries))
-	sh.toil(wordSteps * (1 + len(entries)))
+	sh.countSteps(wordSteps * (1 + len(entries)))
 	return entries, nil
 }
 

@@ -129,7 +129,7 @@ func (sh *shell) document(r *syntax.Redirect) string {
 	if delimiter := r.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
 		return body.Lit()
 	}
-	if !sh.affords(body) {
+	if !sh.withinBudget(body) {
 		return ""
 	}
 	return sh.expanded(expand.Document(sh.expansion(), body))

@@ -80,8 +80,8 @@ type shell struct {
 	substitutions []*pipeEnd
 	timed         bool // under timeout
 	// lookups counts the variables read since the last command.
-	lookups int
-	toiled  clock.Toil
+	lookups    int
+	preemption clock.Preemption
 }
 
 func terminalDescriptors() descriptors {
@@ -104,7 +104,7 @@ func (sh *shell) fork(fds descriptors, background bool, body func(child *shell))
 	}
 	m := sh.machine
 	m.forked++
-	sh.lookups, sh.toiled = 0, clock.Toil{}
+	sh.lookups, sh.preemption = 0, clock.Preemption{}
 	m.clock.Charge(forkWork + len(sh.dir) + len(sh.values) + len(sh.functions) + len(sh.aliases) + len(sh.jobs))
 	child := *sh
 	child.variables = sh.variables.fork()
@@ -128,7 +128,7 @@ func (sh *shell) canFork(n int) bool {
 
 // await blocks until the foreground tasks have ended.
 func (sh *shell) await(tasks ...*task) {
-	sh.outlast(func() {
+	sh.waitThroughSignals(func() {
 		for _, t := range tasks {
 			for !t.Done() {
 				sh.task.Park(clock.Never)
@@ -137,10 +137,10 @@ func (sh *shell) await(tasks ...*task) {
 	})
 }
 
-// outlast sees a wait through, starting it again after Ctrl-C or a trapped
+// waitThroughSignals sees a wait through, starting it again after Ctrl-C or a trapped
 // signal, and only then acts on the signal. So, as in bash, a consumer has
 // closed by the time the prompt comes back.
-func (sh *shell) outlast(wait func()) {
+func (sh *shell) waitThroughSignals(wait func()) {
 	var held clock.Signal
 	for s := sh.task.Catch(wait); s != 0; s = sh.task.Catch(wait) {
 		held = s
@@ -156,7 +156,7 @@ func (sh *shell) outlast(wait func()) {
 // spend takes the microsecond that lets the clock move and a signal in.
 func (sh *shell) spend() {
 	sh.task.Charge(commandWork)
-	sh.lookups, sh.toiled = 0, clock.Toil{}
+	sh.lookups, sh.preemption = 0, clock.Preemption{}
 	sh.interruptibly(sh.task.Spend)
 }
 

@@ -298,7 +298,7 @@ func (e *environment) Get(name string) expand.Variable {
 	if name != "" && name[0] >= '1' && name[0] <= '9' {
 		if n, err := strconv.Atoi(name); err == nil && n <= len(sh.params) {
 			sh.task.Charge(len(sh.params[n-1]) / 16)
-			sh.toil(len(sh.params[n-1]))
+			sh.countSteps(len(sh.params[n-1]))
 			return text(sh.guardArithmetic(sh.params[n-1]))
 		}
 	}
@@ -307,7 +307,7 @@ func (e *environment) Get(name string) expand.Variable {
 	if sh.lookups++; sh.lookups%lookupsPerTick == 0 {
 		sh.task.Spend()
 	}
-	sh.toil(len(sh.values[name].Str))
+	sh.countSteps(len(sh.values[name].Str))
 	value := sh.values[name].Variable
 	sh.task.Charge(5 + len(value.Str)/16 + len(value.Map)/8)
 	return sh.guardVariable(value)

@@ -76,7 +76,7 @@ func (m *Model) finishTask() {
 		return
 	}
 	if m.record(); !m.inPast() {
-		m.playground.Limit(t.terminal)
+		m.playground.StopRunawayScript(t.terminal)
 	}
 	if state := m.terminal(t.terminal); state.Pace < engine.Working && (t.behind == "" || state.Command != t.behind) {
 		m.queue.task = nil

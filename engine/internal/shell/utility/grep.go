@@ -219,12 +219,12 @@ func (s *searcher) show(name string, number int, line []byte, mark string) {
 		return
 	}
 	if s.has("w") && !s.has("x") {
-		var toil clock.Toil
+		var preemption clock.Preemption
 		// The boundary after one word may be the boundary before the next.
 		for at := s.expr.First(s.Process, line); at != nil && at[3] > at[2]; at = s.expr.First(s.Process, line) {
 			s.writeLine(append(prefix, line[at[2]:at[3]]...))
 			line = line[at[3]:]
-			toil.Add(s.Process, 100)
+			preemption.Count(s.Process, 100)
 		}
 		return
 	}

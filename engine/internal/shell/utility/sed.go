@@ -284,9 +284,9 @@ func (s *editor) emit(line []byte, ended bool) {
 func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 	s.number++
 	more = true
-	var toil clock.Toil
+	var preemption clock.Preemption
 	for _, c := range s.edits {
-		toil.Add(s.Process, len(line))
+		preemption.Count(s.Process, len(line))
 		if s.Charge(4 + len(line)/4); c.applies(s.Process, line, s.number, last) == c.negated || !more {
 			continue
 		}

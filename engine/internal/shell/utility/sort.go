@@ -185,7 +185,7 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 	if e.status != 0 {
 		return
 	}
-	var toil clock.Toil
+	var preemption clock.Preemption
 	compare := func(a, b entry) int {
 		steps := 4 + min(len(a.line), len(b.line))/16
 		order := keys[0].compare(a.first, b.first)
@@ -194,7 +194,7 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 			steps += 8 + (len(a.line)+len(b.line))/4
 		}
 		e.Charge(steps / 2)
-		toil.Add(e.Process, steps)
+		preemption.Count(e.Process, steps)
 		return order
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(compare(a, b), a.index-b.index) })
