@@ -67,13 +67,19 @@ type Terminal struct {
 	Command string
 	// ExitCode is $?.
 	ExitCode int
+	// Simple is true if Command is one simple command, with its arguments and redirections: no list,
+	// pipeline, loop or background job. It goes by the syntax, so a call of a function is simple too.
+	Simple bool
 }
 
 // Terminals lists the open terminals, oldest first.
 func (p *Playground) Terminals() []Terminal {
 	terminals := make([]Terminal, len(p.terminals))
 	for i, t := range p.terminals {
-		terminals[i] = Terminal{Name: t.Name, Pace: Pace(t.Pace()), Prompt: t.Prompt(), Command: t.Command(), ExitCode: t.ExitCode()}
+		terminals[i] = Terminal{
+			Name: t.Name, Pace: Pace(t.Pace()), Prompt: t.Prompt(),
+			Command: t.Command(), Simple: t.CommandIsSimple(), ExitCode: t.ExitCode(),
+		}
 	}
 	return terminals
 }

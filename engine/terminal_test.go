@@ -220,3 +220,28 @@ func TestCloseLeavesNoGoroutine(t *testing.T) {
 		t.Errorf("%d goroutines are left", runtime.NumGoroutine()-before)
 	}
 }
+
+func TestSimpleFollowsTheSyntax(t *testing.T) {
+	for line, want := range map[string]bool{
+		"sleep 9":                      true,
+		"A='a;b|c&' sleep \\\n 9 2>&1": true,
+		"sleep 9 <<E\na; b\nE":         true,
+		"true | cat\nsleep 9":          true, // Command is the line that runs now.
+		"sleep 9; true":                false,
+		"sleep 9 && true":              false,
+		"sleep 9 | cat":                false,
+		"sleep 9 & wait":               false,
+		"(sleep 9)":                    false,
+		"while sleep 9; do :; done":    false,
+	} {
+		k := newKeyboard(t)
+		k.enter(line)
+		if state := k.state(); state.Simple != want || state.Command == "" {
+			t.Errorf("%q: %+v", line, state)
+		}
+		k.enter("^C")
+		if state := k.state(); state.Simple {
+			t.Errorf("at the prompt after %q: %+v", line, state)
+		}
+	}
+}

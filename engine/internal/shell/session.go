@@ -48,7 +48,8 @@ type Session struct {
 
 	mode         Mode
 	command      string
-	firstPID     int // of the tasks that the latest text started
+	simple       bool // whether command is one simple command
+	firstPID     int  // of the tasks that the latest text started
 	lastProgress time.Duration
 	// hurrying holds a task once for each of its hurries.
 	hurrying []*task
@@ -70,7 +71,7 @@ func (m *Machine) NewSession(name string, console Console) *Session {
 
 // Start runs source in the foreground, and calls done when it has ended.
 func (s *Session) Start(source string, mode Mode, done func()) {
-	s.mode, s.command, s.noted = mode, "", nil
+	s.mode, s.command, s.simple, s.noted = mode, "", false, nil
 	s.firstPID, s.lastProgress = s.machine.lastPID+1, s.machine.clock.Now()
 	sh := s.root
 	sh.task = &task{pid: s.pid, session: s}
@@ -80,7 +81,8 @@ func (s *Session) Start(source string, mode Mode, done func()) {
 			// A real shell would be gone now, and its options with it.
 			sh.options, sh.fds = options{}, terminalDescriptors()
 		}
-		sh.flow, sh.status, s.command = proceeding, sh.task.ExitCode(), ""
+		sh.flow, sh.status = proceeding, sh.task.ExitCode()
+		s.command, s.simple = "", false
 		if mode != Script {
 			sh.reportFinishedJobs()
 		}
@@ -90,6 +92,9 @@ func (s *Session) Start(source string, mode Mode, done func()) {
 
 // Command is the source of the foreground command.
 func (s *Session) Command() string { return s.command }
+
+// CommandIsSimple reports whether Command is one simple command.
+func (s *Session) CommandIsSimple() bool { return s.simple }
 
 // Status is $?.
 func (s *Session) Status() int { return s.root.status }

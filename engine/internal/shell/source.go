@@ -23,7 +23,7 @@ func (sh *shell) runText(source string, mode Mode) {
 	for len(stmts) > 0 && sh.flow == proceeding {
 		line, text := firstLine(stmts, source)
 		stmts = stmts[len(line):]
-		sh.session.command = text
+		sh.session.command, sh.session.simple = text, isSimple(line)
 		if mode != Typed {
 			sh.session.console.Echo(text)
 		}
@@ -39,6 +39,12 @@ func (sh *shell) runText(source string, mode Mode) {
 		sh.session.console.Echo(lineOf(source, mistake.Line))
 	}
 	sh.reportParseError(err, source)
+}
+
+// isSimple reports whether a line is one command with its words and redirections, in the foreground.
+func isSimple(line []*syntax.Stmt) bool {
+	_, isCall := line[0].Cmd.(*syntax.CallExpr)
+	return isCall && len(line) == 1 && !line[0].Background
 }
 
 // runSource runs the text of eval, source, bash -c or a trap. If last is set,

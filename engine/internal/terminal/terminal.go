@@ -298,6 +298,9 @@ func (t *Terminal) Script() *Script { return t.script }
 // Command is the text of the foreground command.
 func (t *Terminal) Command() string { return t.session.Command() }
 
+// CommandIsSimple reports whether Command is one simple command.
+func (t *Terminal) CommandIsSimple() bool { return t.session.CommandIsSimple() }
+
 // ExitCode is $?.
 func (t *Terminal) ExitCode() int { return t.session.Status() }
 
