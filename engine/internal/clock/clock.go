@@ -7,8 +7,6 @@ import "time"
 const (
 	// EpochMillis is time zero, 2026-01-01T00:00:00Z, in Unix milliseconds.
 	EpochMillis int64 = 1767225600000
-	// Tick is the cost of a loop pass, a call, a line or a record.
-	Tick = time.Microsecond
 	// End is the last instant: 100 years. Nothing scheduled after it happens.
 	End = 36524 * 24 * time.Hour
 	// Never is a deadline that does not come.

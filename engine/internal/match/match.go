@@ -22,6 +22,16 @@ const (
 	maxBranches = 2000
 )
 
+// The work that is charged, in the clock's units. These numbers are free to change.
+const (
+	parseWork, parseWorkPerByte = 100, 10
+	compileWorkPerPart          = 5
+	matchWork                   = 10
+	// A search through a reader is much slower than a quick one through a slice.
+	quickStepsPerWork, readerStepsPerWork = 16, 2
+	readerCallWork                        = 2
+)
+
 // Pattern is a compiled expression.
 type Pattern struct {
 	*regexp.Regexp
@@ -39,7 +49,7 @@ func Compile(c *clock.Clock, expr string, longest bool) (*Pattern, error) {
 	if len(expr) > 2*maxParts {
 		return nil, tooComplex()
 	}
-	c.Charge(100 + 10*len(expr))
+	c.Charge(parseWork + parseWorkPerByte*len(expr))
 	tree, err := syntax.Parse(expr, syntax.Perl)
 	if fault, ok := errors.AsType[*syntax.Error](err); ok && (fault.Code == syntax.ErrLarge || fault.Code == syntax.ErrNestingDepth) {
 		return nil, tooComplex()
@@ -47,10 +57,11 @@ func Compile(c *clock.Clock, expr string, longest bool) (*Pattern, error) {
 		return nil, err
 	}
 	parts, branches := measure(tree)
-	if parts *= 1 + tree.MaxCap()/16; parts > maxParts || branches > maxBranches { // each thread copies the groups
+	parts = clock.PatternSteps(parts, tree.MaxCap())
+	if parts > maxParts || branches > maxBranches {
 		return nil, tooComplex()
 	}
-	c.Charge(5 * parts)
+	c.Charge(compileWorkPerPart * parts)
 	p := &Pattern{longest: longest, parts: parts}
 	if p.Regexp, err = p.compile(expr); err != nil {
 		return nil, err
@@ -106,7 +117,7 @@ func (p *Pattern) First(by *clock.Process, text []byte) []int {
 func (p *Pattern) All(by *clock.Process, text []byte) iter.Seq[[]int] {
 	if p.isQuick(by, text, len(text)) { // each match may look as far as the end
 		all := p.FindAllSubmatchIndex(text, -1)
-		by.Charge(10 * len(all))
+		by.Charge(matchWork * len(all))
 		return slices.Values(all)
 	}
 	return func(yield func([]int) bool) {
@@ -127,8 +138,7 @@ func (p *Pattern) All(by *clock.Process, text []byte) iter.Seq[[]int] {
 }
 
 func (p *Pattern) next(r *reader, text []byte, from int) []int {
-	const stepsPerSearch = 32
-	r.count(stepsPerSearch)
+	r.count(clock.SearchSteps)
 	if from == 0 {
 		r.rest = text
 		return p.FindReaderSubmatchIndex(r)
@@ -158,7 +168,7 @@ func (p *Pattern) isQuick(by *clock.Process, text []byte, searches int) bool {
 	if float64(len(text))*float64(p.parts)*float64(searches) > clock.StepsPerTick {
 		return false
 	}
-	by.Charge(len(text) * p.parts / 16)
+	by.Charge(len(text) * p.parts / quickStepsPerWork)
 	return true
 }
 
@@ -181,6 +191,6 @@ func (r *reader) ReadRune() (c rune, size int, err error) {
 }
 
 func (r *reader) count(steps int) {
-	r.by.Charge(2 + steps/2)
+	r.by.Charge(readerCallWork + steps/readerStepsPerWork)
 	r.preemption.Count(r.by, steps)
 }

@@ -1,12 +1,12 @@
 package shell
 
 import (
-	"runtime"
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
 
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/guard"
 	"kafka-playground/engine/internal/shell/parse"
 )
 
@@ -18,8 +18,8 @@ func (sh *shell) guardArithmetic(value string) string {
 	if !mayRecurse && !hasManyOperators(value) || !sh.inArithmetic() {
 		return value
 	}
-	sh.task.Charge(2000 + 10*len(value))
-	if parse.StackIsDeep() || parse.DeepExpression(value) {
+	sh.task.Charge(expressionCheckWork(value))
+	if guard.StackIsDeep() || parse.DeepExpression(value) {
 		sh.stopAtLimit(note.New("shell.limit.nesting", parse.MaxNesting))
 	}
 	if sh.flow != proceeding {
@@ -45,7 +45,7 @@ func (sh *shell) guardVariable(v expand.Variable) expand.Variable {
 	if v.Str = sh.guardArithmetic(v.Str); len(v.List)+len(v.Map) > quickToScan && !sh.inArithmetic() {
 		return v
 	}
-	sh.task.Charge(len(v.List) / 16)
+	sh.task.Charge(len(v.List) / scannedPerWork)
 	longest := ""
 	consider := func(element string) {
 		if len(element) > len(longest) || len(element) == len(longest) && element > longest {
@@ -64,17 +64,8 @@ func (sh *shell) guardVariable(v expand.Variable) expand.Variable {
 	return v
 }
 
-// inArithmetic looks at the stack, as package expand parses values by
-// itself, with a limit too high for a browser, and does not say why it asks for one.
+// inArithmetic reports whether the value being looked up will be read as an expression.
 func (sh *shell) inArithmetic() bool {
-	sh.task.Charge(300)
-	var callers [20]uintptr
-	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers[:])])
-	for more := true; more; {
-		var frame runtime.Frame
-		if frame, more = frames.Next(); strings.Contains(frame.Function, "(*expander).arithm") {
-			return true
-		}
-	}
-	return false
+	sh.task.Charge(stackSearchWork)
+	return guard.InArithmetic()
 }

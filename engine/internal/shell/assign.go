@@ -7,6 +7,8 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/shell/guard"
 	"kafka-playground/internal/quote"
 )
 
@@ -44,7 +46,7 @@ func (sh *shell) assign(a *syntax.Assign) {
 		value = strconv.Itoa(sh.evaluate(old.String()) + sh.evaluate(value))
 	} else if a.Append {
 		value = old.String() + value
-		sh.task.Charge(len(value) / 64)
+		sh.task.Charge(len(value) / copiedBytesPerWork)
 	}
 	sh.assignString(name, value)
 }
@@ -69,7 +71,7 @@ func (sh *shell) assignArray(name string, a *syntax.Assign) {
 	bytes := 0
 	add := func(e element) {
 		if elements, bytes = append(elements, e), bytes+len(e.key)+len(e.value); len(elements) > maxFields || bytes > maxValueBytes {
-			sh.expansionFailed(errTooLarge)
+			sh.expansionFailed(guard.ErrTooLarge)
 		}
 	}
 	for _, e := range a.Array.Elems {
@@ -99,8 +101,8 @@ func (sh *shell) assignArray(name string, a *syntax.Assign) {
 			e.key = strconv.Itoa(nextIndex(sh.values[name].Variable))
 		}
 		sh.assignElement(name, e.key, e.value)
-		sh.task.Charge(20)
-		sh.countSteps(wordSteps)
+		sh.task.Charge(elementWork)
+		sh.countSteps(clock.WordSteps)
 	}
 }
 

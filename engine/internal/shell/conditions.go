@@ -12,6 +12,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/guard"
 	"kafka-playground/engine/internal/shell/parse"
 )
 
@@ -131,7 +132,7 @@ func (sh *shell) matchRegexp(subject string, word *syntax.Word) int {
 			source += sh.literal(alone)
 		}
 		if len(source) > maxValueBytes {
-			sh.expansionFailed(errTooLarge)
+			sh.expansionFailed(guard.ErrTooLarge)
 			return 2
 		}
 	}

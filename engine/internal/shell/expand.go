@@ -13,9 +13,11 @@ import (
 	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/match"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/guard"
 	"kafka-playground/engine/internal/shell/parse"
 )
 
@@ -24,8 +26,6 @@ const (
 	maxValueBytes = 16 << 20
 	maxFields     = 1 << 20
 )
-
-var errTooLarge = errors.New("expansion would exceed the limit")
 
 func (sh *shell) expansion() *expand.Config {
 	config := &expand.Config{
@@ -45,7 +45,7 @@ func (sh *shell) expansionFailed(err error) {
 	}
 	unset, isUnset := errors.AsType[expand.UnsetParameterError](err)
 	switch {
-	case strings.Contains(err.Error(), "would exceed"):
+	case guard.IsSizeError(err):
 		sh.stopAtLimit(note.New("shell.limit.expansion", maxValueBytes>>20, maxFields))
 	case errors.Is(err, errVariablesFull):
 		sh.stopAtLimit(note.New("shell.limit.variables", maxVariableBytes>>20))
@@ -92,8 +92,8 @@ func (sh *shell) fields(words ...*syntax.Word) []string {
 			sh.expansionFailed(err)
 			return nil
 		}
-		sh.task.Charge(10 + textWork(field))
-		sh.countSteps(wordSteps)
+		sh.task.Charge(fieldWork + textWork(field))
+		sh.countSteps(clock.WordSteps)
 		fields = append(fields, field)
 	}
 	return fields
@@ -193,7 +193,7 @@ func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	in := io.LimitReader(heldReader{handle{sh.task, &p.reader}, sh.task}, maxValueBytes+1)
 	if sh.waitThroughSignals(func() { _, _ = output.ReadFrom(in) }); output.Len() > maxValueBytes {
 		sh.machine.signal(signalFileSize, func(other *task) bool { return other.descendsFrom(t) })
-		return errTooLarge
+		return guard.ErrTooLarge
 	}
 	sh.await(t)
 	sh.status, sh.substituted = t.ExitCode(), true
@@ -243,8 +243,8 @@ func (sh *shell) readDir(name string) ([]fs.DirEntry, error) {
 		file, _ := sh.machine.files.Find(files.Resolve(path, name))
 		entries = append(entries, dirEntry{name, file.IsDir})
 	}
-	sh.task.Charge(100 + 20*len(entries))
-	sh.countSteps(wordSteps * (1 + len(entries)))
+	sh.task.Charge(folderWork + folderEntryWork*len(entries))
+	sh.countSteps(clock.WordSteps * (1 + len(entries)))
 	return entries, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"kafka-playground/engine/internal/shell/guard"
 	"kafka-playground/engine/internal/shell/utility"
 )
 
@@ -109,7 +110,7 @@ func (sh *shell) printf(args []string) int {
 			break
 		}
 	}
-	sh.task.Charge(f.out.Len() / 16)
+	sh.task.Charge(f.out.Len() / scannedPerWork)
 	switch {
 	case sh.flow != proceeding:
 	case flags.has('v'):
@@ -159,7 +160,7 @@ func (f *formatter) format(format string) {
 
 func (f *formatter) fits(bytes int) bool {
 	if bytes > maxValueBytes-f.out.Len() {
-		f.sh.expansionFailed(errTooLarge)
+		f.sh.expansionFailed(guard.ErrTooLarge)
 		f.stopped = true
 	}
 	return !f.stopped

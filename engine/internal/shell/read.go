@@ -4,6 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/shell/guard"
+
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 )
@@ -22,8 +25,8 @@ func (sh *shell) readLine(delimiter byte, raw bool, limit int) (string, bool) {
 			line = line[:len(line)-1]
 		case !escaped && c == delimiter:
 			return string(line), true
-		case c == 0 || len(line)%pipeBytes == pipeBytes-1:
-			sh.task.Spend() // /dev/zero has no end
+		case c == 0 || len(line)%clock.ReadBytesPerTick == clock.ReadBytesPerTick-1:
+			sh.task.Spend() // Otherwise endless input, such as /dev/zero, could not be interrupted.
 			if c != 0 {
 				line = append(line, c)
 			}
@@ -63,7 +66,7 @@ func (sh *shell) read(args []string) int {
 	line, complete := sh.readLine(delimiter, raw, limit)
 	switch {
 	case len(line) > maxValueBytes || (len(names) > 0 || flags.has('a')) && sh.hasTooManyFields(line):
-		sh.expansionFailed(errTooLarge)
+		sh.expansionFailed(guard.ErrTooLarge)
 	case flags.has('a'):
 		sh.expansionFailed(sh.store(flags['a'], array(expand.ReadFields(sh.expansion(), line, -1, raw))))
 	case len(names) == 0:

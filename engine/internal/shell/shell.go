@@ -16,12 +16,6 @@ import (
 	"kafka-playground/engine/internal/shell/parse"
 )
 
-// The work charged for a command and for a fork, in the clock's units.
-const (
-	commandWork = 45
-	forkWork    = 800
-)
-
 // flow says why the commands that follow are being skipped.
 type flow int
 
@@ -104,7 +98,7 @@ func (sh *shell) fork(fds descriptors, background bool, body func(child *shell))
 	}
 	m := sh.machine
 	m.forked++
-	sh.lookups, sh.preemption = 0, clock.Preemption{}
+	sh.resetPreemption()
 	m.clock.Charge(forkWork + len(sh.dir) + len(sh.values) + len(sh.functions) + len(sh.aliases) + len(sh.jobs))
 	child := *sh
 	child.variables = sh.variables.fork()
@@ -151,13 +145,6 @@ func (sh *shell) waitThroughSignals(wait func()) {
 	if held != 0 {
 		sh.onSignal(held)
 	}
-}
-
-// spend takes the microsecond that lets the clock move and a signal in.
-func (sh *shell) spend() {
-	sh.task.Charge(commandWork)
-	sh.lookups, sh.preemption = 0, clock.Preemption{}
-	sh.interruptibly(sh.task.Spend)
 }
 
 // nest runs body one level deeper.

@@ -66,10 +66,9 @@ func (sh *shell) runSource(source string, last bool) {
 func (sh *shell) parse(source string) ([]*syntax.Stmt, error) {
 	sh.task.Charge(commandWork + len(source))
 	stmts, err := parse.Script(source)
-	const nodeWork = 12
 	for _, stmt := range stmts {
 		syntax.Walk(stmt, func(syntax.Node) bool {
-			sh.task.Charge(nodeWork / 2) // once on the way in, and once on the way out
+			sh.task.Charge(syntaxNodeWork / 2) // Walk calls this on the way into a node and on the way out.
 			return true
 		})
 	}

@@ -15,7 +15,6 @@ import (
 )
 
 const (
-	pipeBytes = 64 << 10
 	// signalFileSize is SIGXFSZ, which ends a process that writes too much.
 	signalFileSize clock.Signal = 25
 
@@ -58,13 +57,13 @@ type handle struct {
 
 func (h handle) Read(p []byte) (int, error) {
 	n, err := h.stream.read(h.task, p)
-	h.task.Charge(n / 64)
+	h.task.Charge(n / copiedBytesPerWork)
 	return n, err
 }
 
 func (h handle) Write(p []byte) (int, error) {
 	t := h.task
-	t.Charge(1 + len(p)/64)
+	t.Charge(1 + len(p)/copiedBytesPerWork)
 	t.progress()
 	err := h.stream.write(t, p)
 	switch {
@@ -123,7 +122,7 @@ type fileWriter struct {
 }
 
 func (w fileWriter) write(t *task, p []byte) error {
-	t.Charge(len(p) / 8)
+	t.Charge(len(p) / fileBytesPerWork)
 	return w.file.Append(p)
 }
 
@@ -142,7 +141,7 @@ func (tty) read(t *task, p []byte) (int, error) {
 }
 
 func (s tty) write(t *task, p []byte) error {
-	t.Charge(4 + len(p)/2)
+	t.Charge(screenWork(p))
 	if t.watcher != nil {
 		t.watcher.Write(s.stderr, p)
 	}
@@ -203,13 +202,12 @@ func (e *pipeEnd) write(t *task, data []byte) error {
 		return errBadDescriptor
 	}
 	for len(data) > 0 {
-		// As on Linux, a short write is never split, so lines from two writers stay whole.
-		const atomicBytes = 4096
-		room := pipeBytes - p.buffer.Len()
+		room := clock.PipeBytes - p.buffer.Len()
 		switch {
 		case p.reader.holders == 0:
 			return command.ErrBrokenPipe
-		case room < min(len(data), atomicBytes):
+		case room < min(len(data), clock.PipeAtomicBytes):
+			// A short write is never split, so that lines from two writers stay whole.
 			e.waiters.Wait(t.Process)
 		default:
 			n, _ := p.buffer.Write(data[:min(len(data), room)])

@@ -13,6 +13,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/guard"
 )
 
 const (
@@ -113,7 +114,7 @@ func (sh *shell) room(name string, bytes int) error {
 	case old.ReadOnly:
 		return fmt.Errorf("%s: readonly variable", name)
 	case bytes > maxValueBytes+entryBytes+len(name):
-		return errTooLarge
+		return guard.ErrTooLarge
 	case sh.bytes+bytes-old.bytes > maxVariableBytes:
 		return errVariablesFull
 	}
@@ -234,7 +235,7 @@ func (sh *shell) assignElement(name, key, value string) {
 			v.makeSparse()
 			v.Indexes = slices.Insert(v.Indexes, at, index)
 		}
-		sh.task.Charge((len(v.List) - at) / 8)
+		sh.task.Charge((len(v.List) - at) / elementsPerWork)
 		v.List = slices.Insert(v.List, at, value)
 	}
 	sh.put(name, v)
@@ -297,19 +298,15 @@ func (e *environment) Get(name string) expand.Variable {
 	}
 	if name != "" && name[0] >= '1' && name[0] <= '9' {
 		if n, err := strconv.Atoi(name); err == nil && n <= len(sh.params) {
-			sh.task.Charge(len(sh.params[n-1]) / 16)
-			sh.countSteps(len(sh.params[n-1]))
+			sh.task.Charge(len(sh.params[n-1]) / scannedPerWork)
+			sh.countSteps(clock.ByteSteps * len(sh.params[n-1]))
 			return text(sh.guardArithmetic(sh.params[n-1]))
 		}
 	}
-	// Variables that refer to each other can make one $((…)) as long as any loop.
-	const lookupsPerTick = 10_000
-	if sh.lookups++; sh.lookups%lookupsPerTick == 0 {
-		sh.task.Spend()
-	}
-	sh.countSteps(len(sh.values[name].Str))
+	sh.countLookup()
+	sh.countSteps(clock.ByteSteps * len(sh.values[name].Str))
 	value := sh.values[name].Variable
-	sh.task.Charge(5 + len(value.Str)/16 + len(value.Map)/8)
+	sh.task.Charge(lookupWork + len(value.Str)/scannedPerWork + len(value.Map)/elementsPerWork)
 	return sh.guardVariable(value)
 }
 

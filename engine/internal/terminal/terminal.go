@@ -22,6 +22,8 @@ const (
 	hangupGrace = time.Minute
 	// settleTime is how long a command may take to start reading the keyboard.
 	settleTime = 2 * time.Second
+	// noteWork is the work of showing a note.
+	noteWork = 20
 )
 
 // Sink receives output as it is written: text for Stdout and Stderr, a note for Notes.
@@ -239,7 +241,7 @@ func (t *Terminal) echo(prompt, text string) {
 }
 
 func (t *Terminal) note(n note.Note) {
-	t.clock.Charge(20)
+	t.clock.Charge(noteWork)
 	t.screen.add(Row{Stream: Notes, Note: n})
 	if t.sink != nil {
 		t.sink(Notes, "", n)

@@ -29,9 +29,8 @@ type block struct {
 }
 
 func (b *block) add(line []byte) {
-	const blockBytes = 4096
 	b.data = append(b.data, line...)
-	if b.lines++; len(b.data) >= blockBytes {
+	if b.lines++; len(b.data) >= clock.OutputBlockBytes {
 		b.flush()
 	}
 }
@@ -100,7 +99,7 @@ func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float6
 			return strconv.AppendInt(out, int64(value), 10)
 		}
 		out = strconv.AppendFloat(out, value, 'f', decimals, 64)
-		e.Charge(10 + len(out))
+		e.Charge(floatWork + len(out))
 		return out
 	}
 	layout := e.value("f", "")
@@ -132,7 +131,7 @@ func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float6
 	}
 	return func(out []byte, value float64) []byte {
 		out = fmt.Appendf(out, layout, value)
-		e.Charge(10 + len(out))
+		e.Charge(floatWork + len(out))
 		return out
 	}
 }
@@ -159,7 +158,7 @@ func xargs(e *Env) {
 	var batch []string
 	var held holder
 	for line := range e.lines(e.Stdin) {
-		e.Charge(5)
+		e.Charge(xargsLineWork)
 		items, ok := splitQuoted(string(line), marker != "")
 		if !ok {
 			e.fail("unmatched quote")

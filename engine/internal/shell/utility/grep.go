@@ -168,7 +168,7 @@ func (s *searcher) search(name string, in io.Reader) (found bool) {
 	matches, number, printed, trailing := 0, 0, -1, 0
 	for line := range s.lines(in) {
 		number++
-		s.Charge(2 + len(line)/4)
+		s.Charge(lineWork + len(line)/searchedBytesPerWork)
 		switch {
 		case matches < limit && s.expr.Matches(s.Process, line) != inverted:
 			if matches++; silent {
@@ -224,7 +224,7 @@ func (s *searcher) show(name string, number int, line []byte, mark string) {
 		for at := s.expr.First(s.Process, line); at != nil && at[3] > at[2]; at = s.expr.First(s.Process, line) {
 			s.writeLine(append(prefix, line[at[2]:at[3]]...))
 			line = line[at[3]:]
-			preemption.Count(s.Process, 100)
+			preemption.Count(s.Process, clock.GrepWordSteps)
 		}
 		return
 	}

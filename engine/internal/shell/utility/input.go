@@ -7,16 +7,13 @@ import (
 	"io"
 	"iter"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
 )
 
-const (
-	// lineWork is what handling a line costs, in the clock's units.
-	lineWork = 2
-	// maxHeldBytes limits what sort, tail and xargs keep in memory.
-	maxHeldBytes = 64 << 20
-)
+// maxHeldBytes limits what sort, tail and xargs keep in memory.
+const maxHeldBytes = 64 << 20
 
 // inputs opens each named file in turn, or else standard input. The format
 // words a failure, given the name and the reason.
@@ -48,11 +45,11 @@ func (e *Env) find(name string) (*files.File, error) { return e.Files.Find(files
 // Each takes a tick, and is valid until the next.
 func (e *Env) pieces(in io.Reader) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		reader := bufio.NewReader(in)
+		reader := bufio.NewReaderSize(in, clock.UtilityBytesPerTick)
 		for {
 			piece, err := reader.ReadSlice('\n')
 			if len(piece) > 0 {
-				e.Charge(lineWork + len(piece)/16)
+				e.Charge(lineWork + len(piece)/scannedBytesPerWork)
 				if e.Spend(); !yield(piece) {
 					return
 				}
@@ -74,7 +71,7 @@ func (e *Env) lines(in io.Reader) iter.Seq2[[]byte, bool] {
 		for piece := range e.pieces(in) {
 			line, ended := bytes.CutSuffix(piece, []byte("\n"))
 			if !ended || len(start) > 0 {
-				e.Charge(len(line) / 4) // so that one script cannot fill the memory with long lines
+				e.Charge(len(line) / heldBytesPerWork)
 				if start = append(start, line...); len(start) > files.MaxFileBytes {
 					e.overLimit()
 					return

@@ -286,8 +286,8 @@ func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 	more = true
 	var preemption clock.Preemption
 	for _, c := range s.edits {
-		preemption.Count(s.Process, len(line))
-		if s.Charge(4 + len(line)/4); c.applies(s.Process, line, s.number, last) == c.negated || !more {
+		preemption.Count(s.Process, clock.ByteSteps*len(line))
+		if s.Charge(sedCommandWork + len(line)/searchedBytesPerWork); c.applies(s.Process, line, s.number, last) == c.negated || !more {
 			continue
 		}
 		switch c.verb {
@@ -348,6 +348,6 @@ func (c *edit) substitute(by *clock.Process, line []byte) (result []byte, change
 	if !changed {
 		return line, false
 	}
-	by.Charge(len(result) / 16)
+	by.Charge(len(result) / scannedBytesPerWork)
 	return slices.Concat(result, line[done:]), true
 }

@@ -187,13 +187,13 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 	}
 	var preemption clock.Preemption
 	compare := func(a, b entry) int {
-		steps := 4 + min(len(a.line), len(b.line))/16
+		steps := clock.FirstSortKeySteps(len(a.line), len(b.line))
 		order := keys[0].compare(a.first, b.first)
 		for i := 1; i < len(keys) && order == 0; i++ {
 			order = keys[i].compare(keys[i].value(a.line, separator), keys[i].value(b.line, separator))
-			steps += 8 + (len(a.line)+len(b.line))/4
+			steps += clock.LaterSortKeySteps(len(a.line), len(b.line))
 		}
-		e.Charge(steps / 2)
+		e.Charge(steps / sortStepsPerWork)
 		preemption.Count(e.Process, steps)
 		return order
 	}

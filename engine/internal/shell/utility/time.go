@@ -56,7 +56,7 @@ func sleep(e *Env) {
 }
 
 func date(e *Env) {
-	e.Charge(1500) // for its patterns and tables
+	e.Charge(dateWork)
 	now := time.UnixMilli(clock.EpochMillis).Add(e.Now()).UTC()
 	moment, ok := parseDate(e.value("d", "now"), now)
 	if !ok {

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -9,37 +8,18 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/guard"
 	"kafka-playground/engine/internal/shell/parse"
 )
 
 // Package expand cannot be interrupted, so this file weighs a word before it is expanded.
 
 const (
-	// wordSteps is the toil of making a word, or of reading a name in a folder.
-	wordSteps = 32
-	// maxOperatorSteps limits the text of ${x/…} or ${x#…} times its pattern.
-	maxOperatorSteps = 1 << 25
-	// matchSteps is what matching costs for each byte of text, however short the pattern.
-	matchSteps = 15
+	// maxOperatorCost limits the text of ${x/…} or ${x#…} times its pattern.
+	maxOperatorCost = 1 << 25
+	// matchCost is what matching costs for each byte of text, however short the pattern.
+	matchCost = 15
 )
-
-// textWork is dear past a mebibyte, so that one script cannot fill the memory with copies.
-func textWork(text string) int { return len(text)/16 + max(len(text)-1<<20, 0)/4 }
-
-// countSteps lets a tick pass within a command that computes for long.
-func (sh *shell) countSteps(steps int) { sh.preemption.Count(sh.task.Process, steps) }
-
-// heldReader charges for text that is kept as it is read.
-type heldReader struct {
-	io.Reader
-	task *task
-}
-
-func (r heldReader) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	r.task.Charge(n / 4)
-	return n, err
-}
 
 // withinBudget charges for a word's operators, such as ${x#…}, or else ends the shell at their limit.
 func (sh *shell) withinBudget(word *syntax.Word) bool {
@@ -67,7 +47,7 @@ func (sh *shell) operatorWithinBudget(part *syntax.ParamExp) bool {
 	case part.Param == nil:
 		return true
 	case part.Slice != nil:
-		sh.task.Charge(len(sh.values[part.Param.Value].Str) / 4)
+		sh.task.Charge(len(sh.values[part.Param.Value].Str) / heldBytesPerWork)
 		return true
 	case part.Repl != nil:
 		if glob = part.Repl.Orig; !sh.withinBudget(part.Repl.With) {
@@ -82,11 +62,11 @@ func (sh *shell) operatorWithinBudget(part *syntax.ParamExp) bool {
 	}
 	texts, bytes := sh.extent(part)
 	globBytes := sh.likelyBytes(glob)
-	if (bytes+texts)*(matchSteps+globBytes) > maxOperatorSteps {
-		sh.stopAtLimit(note.New("shell.limit.operator", maxOperatorSteps/(matchSteps+1)>>20))
+	if (bytes+texts)*(matchCost+globBytes) > maxOperatorCost {
+		sh.stopAtLimit(note.New("shell.limit.operator", maxOperatorCost/(matchCost+1)>>20))
 		return false
 	}
-	sh.task.Charge(texts*(150+10*globBytes) + bytes*(8+globBytes/4))
+	sh.task.Charge(operatorWork(texts, bytes, globBytes))
 	return sh.withinBudget(glob)
 }
 
@@ -119,7 +99,7 @@ func (sh *shell) extent(part *syntax.ParamExp) (texts, bytes int) {
 	for _, element := range v.Map {
 		weigh(element)
 	}
-	sh.task.Charge(len(list)/16 + len(v.Map))
+	sh.task.Charge(len(list)/scannedPerWork + len(v.Map))
 	return texts, bytes
 }
 
@@ -152,7 +132,7 @@ func (sh *shell) bracesWithinBudget(word *syntax.Word) bool {
 	}
 	switch words, depth := countBraces(&split); {
 	case words > maxFields:
-		sh.expansionFailed(errTooLarge)
+		sh.expansionFailed(guard.ErrTooLarge)
 	case depth > parse.MaxNesting:
 		sh.stopAtLimit(note.New("shell.limit.nesting", parse.MaxNesting))
 	default:
