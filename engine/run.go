@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/hook"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/terminal"
@@ -13,11 +14,11 @@ import (
 const (
 	// workLimit is the work that one Run may do, in the units of Advance.
 	workLimit = 60_000_000
-	// closingWork is what an aborted command or a last job gets to close with.
+	// closingWork is the further work that a stopped script, or its remaining jobs, may do to close cleanly.
 	closingWork = 5_000_000
 )
 
-// Run is a script that runs flat out, under the limit on work.
+// Run is a script that runs as fast as possible, until it ends or reaches the limit on work.
 type Run struct {
 	playground *Playground
 	terminal   string
@@ -29,15 +30,26 @@ type Run struct {
 // Start journals a script and returns its Run. Each piece of output goes to
 // sink as it is written: text for Stdout and Stderr, a note for Notes.
 func (p *Playground) Start(terminal, script string, sink func(Stream, string, Note)) *Run {
-	return p.StartWatched(terminal, script, sink, nil)
+	return p.start(terminal, script, internalSink(sink), nil)
 }
 
-// StartWatched is Start for script.Check, which follows each top-level command.
-// Only this module can make a watch.
+// StartWatched is like Start, and also calls watch for each top-level command.
+//
+// Deprecated: The type of watch is internal, so other modules can only pass nil. Use [Playground.Start].
 func (p *Playground) StartWatched(terminal, script string, sink func(Stream, string, Note), watch shell.Watch) *Run {
-	r := &Run{playground: p, terminal: terminal, workLeft: workLimit}
-	r.script.Sink, r.script.Watch = internalSink(sink), watch
-	p.input(Input{Terminal: terminal, Kind: Script, Text: script}, r)
+	return p.start(terminal, script, internalSink(sink), watch)
+}
+
+func init() {
+	hook.RunWatched = func(playground any, name, script string, sink terminal.Sink, watch shell.Watch) {
+		playground.(*Playground).start(name, script, sink, watch).Continue(math.MaxInt64)
+	}
+}
+
+func (p *Playground) start(name, script string, sink terminal.Sink, watch shell.Watch) *Run {
+	r := &Run{playground: p, terminal: name, workLeft: workLimit}
+	r.script.Sink, r.script.Watch = sink, watch
+	p.input(Input{Terminal: name, Kind: Script, Text: script}, r)
 	return r
 }
 
@@ -45,7 +57,7 @@ func internalSink(sink func(Stream, string, Note)) terminal.Sink {
 	if sink == nil {
 		return nil
 	}
-	return func(stream terminal.Stream, text string, n note.Note) { sink(Stream(stream), text, Note(n)) }
+	return func(stream terminal.Stream, text string, n note.Note) { sink(publicStream(stream), text, Note(n)) }
 }
 
 // Continue does about the given work and reports whether the script has ended.
@@ -72,8 +84,9 @@ func (r *Run) Continue(work int64) (done bool) {
 func (r *Run) done() bool { return r.script.Done && !r.endingJobs }
 
 func (r *Run) abort(kind InputKind) {
-	// Until the script starts, the work has gone to the command ahead of it.
-	if r.workLeft = workLimit; r.script.Started {
+	// If the script has not started, the command ahead of it used up the work, so it gets a full allowance.
+	r.workLeft = workLimit
+	if r.script.Started {
 		r.workLeft = closingWork
 	}
 	r.playground.Input(Input{Terminal: r.terminal, Kind: kind})
@@ -100,8 +113,8 @@ func (p *Playground) StopRunawayScript(terminal string) {
 	}
 }
 
-// EndJobs closes the terminal of a script that has ended. Its jobs close
-// cleanly, with their output going to the sink, and Continue awaits them.
+// EndJobs closes the terminal of a script that has ended, which sends SIGTERM to its jobs.
+// Call Continue to let them close. Their last output goes to the sink.
 func (r *Run) EndJobs() {
 	r.endingJobs, r.workLeft = true, closingWork
 	r.playground.input(Input{Terminal: r.terminal, Kind: Hangup}, r)
@@ -120,15 +133,18 @@ type Result struct {
 // Run runs a script to its end in the named terminal, and leaves its jobs running.
 func (p *Playground) Run(terminal, script string) Result {
 	var result Result
-	var output [2]strings.Builder
+	var stdout, stderr strings.Builder
 	r := p.Start(terminal, script, func(stream Stream, text string, n Note) {
-		if stream == Notes {
+		switch stream {
+		case Stdout:
+			stdout.WriteString(text)
+		case Stderr:
+			stderr.WriteString(text)
+		case Notes:
 			result.Notes = append(result.Notes, n)
-		} else {
-			output[stream].WriteString(text)
 		}
 	})
 	r.Continue(math.MaxInt64)
-	result.Stdout, result.Stderr, result.ExitCode = output[Stdout].String(), output[Stderr].String(), r.ExitCode()
+	result.Stdout, result.Stderr, result.ExitCode = stdout.String(), stderr.String(), r.ExitCode()
 	return result
 }

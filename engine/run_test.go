@@ -11,7 +11,8 @@ import (
 func runWithin(p *Playground, work int64, script string) (output string, notes []string, status int) {
 	var text strings.Builder
 	r := p.Start("main", script, func(stream Stream, piece string, n Note) {
-		if text.WriteString(piece); stream == Notes {
+		text.WriteString(piece)
+		if stream == Notes {
 			notes = append(notes, n.ID)
 		}
 	})

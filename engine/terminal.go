@@ -20,6 +20,20 @@ const (
 	Echo
 )
 
+func publicStream(stream terminal.Stream) Stream {
+	switch stream {
+	case terminal.Stdout:
+		return Stdout
+	case terminal.Stderr:
+		return Stderr
+	case terminal.Notes:
+		return Notes
+	case terminal.Echo:
+		return Echo
+	}
+	panic("engine: a stream has no public name")
+}
+
 // Note is a message id with its arguments.
 type Note struct {
 	ID   string
@@ -40,7 +54,7 @@ type Row struct {
 	Note   Note
 }
 
-// Pace says what a terminal's foreground command needs of the clock.
+// Pace says what a terminal's foreground command is doing, so that a front end can choose the clock's speed.
 type Pace int
 
 // The paces.
@@ -51,11 +65,28 @@ const (
 	Reading
 	// Idle means that a typed command has done nothing for ten seconds.
 	Idle
-	// Working means that a typed command is at work, at the page's speed.
+	// Working means that a typed command is running, and should be shown at the speed that the reader chose.
 	Working
-	// Hurried means a script, a tool's start, a first join or a top-level sleep.
+	// Hurried means that time should be fast-forwarded: during a script, a tool's start, a consumer's
+	// first join, or a sleep outside any loop.
 	Hurried
 )
+
+func publicPace(pace terminal.Pace) Pace {
+	switch pace {
+	case terminal.AtPrompt:
+		return AtPrompt
+	case terminal.Reading:
+		return Reading
+	case terminal.Idle:
+		return Idle
+	case terminal.Working:
+		return Working
+	case terminal.Hurried:
+		return Hurried
+	}
+	panic("engine: a pace has no public name")
+}
 
 // Terminal is the state of one terminal.
 type Terminal struct {
@@ -77,7 +108,7 @@ func (p *Playground) Terminals() []Terminal {
 	terminals := make([]Terminal, len(p.terminals))
 	for i, t := range p.terminals {
 		terminals[i] = Terminal{
-			Name: t.Name, Pace: Pace(t.Pace()), Prompt: t.Prompt(),
+			Name: t.Name, Pace: publicPace(t.Pace()), Prompt: t.Prompt(),
 			Command: t.Command(), Simple: t.CommandIsSimple(), ExitCode: t.ExitCode(),
 		}
 	}
@@ -97,7 +128,8 @@ func (p *Playground) Scrollback(terminal string, limit int) []Row {
 	rows := slices.Grow([]Row(nil), len(source))
 	for i := range source {
 		r := &source[i]
-		rows = append(rows, Row{Number: r.Number, Stream: Stream(r.Stream), Prompt: r.Prompt, Text: r.Text, Note: Note(r.Note)})
+		stream := publicStream(r.Stream)
+		rows = append(rows, Row{Number: r.Number, Stream: stream, Prompt: r.Prompt, Text: r.Text, Note: Note(r.Note)})
 	}
 	return rows
 }
@@ -111,10 +143,10 @@ func (p *Playground) find(name string) *terminal.Terminal {
 	return nil
 }
 
-// maxTerminals leaves room for one for each running command.
+// maxTerminals is above the shell's limit on running commands, so each of those can have its own terminal.
 const maxTerminals = 250
 
-// refuses reports whether an input would open a terminal too many, and tells a script so.
+// refuses reports whether an input would open one terminal too many. If so, it fails the script with a note.
 func (p *Playground) refuses(in Input, script *terminal.Script) bool {
 	if len(p.terminals) < maxTerminals || in.Kind == Hangup || p.find(in.Terminal) != nil {
 		return false
@@ -124,6 +156,7 @@ func (p *Playground) refuses(in Input, script *terminal.Script) bool {
 	return true
 }
 
+// open returns the named terminal, and opens it if need be. A new terminal takes a process number.
 func (p *Playground) open(name string) *terminal.Terminal {
 	t := p.find(name)
 	if t == nil {

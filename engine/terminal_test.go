@@ -216,7 +216,8 @@ func TestCloseLeavesNoGoroutine(t *testing.T) {
 	if runtime.NumGoroutine() <= before {
 		t.Fatal("nothing runs")
 	}
-	if k.Close(); runtime.NumGoroutine() > before {
+	k.Close()
+	if runtime.NumGoroutine() > before {
 		t.Errorf("%d goroutines are left", runtime.NumGoroutine()-before)
 	}
 }

@@ -9,10 +9,9 @@ import (
 	"kafka-playground/engine/internal/shell/paste"
 )
 
-// ForBash returns commands as a real machine should get them: with a paste
-// repaired, and as a comment if bash could not parse them. It puts the word
-// playground_only before each command that only the playground can run, and lists
-// those, one line each.
+// ForBash prepares commands for a real machine. It applies the paste repairs, and turns text that bash
+// could not parse into a comment. It puts the word playground_only before each command that only the
+// playground can run, and lists those in skipped, one line each.
 func ForBash(commands string) (bash string, skipped []string) {
 	text, _ := paste.Repair(commands)
 	statements, err := parse.Script(text)
@@ -41,8 +40,8 @@ func ForBash(commands string) (bash string, skipped []string) {
 	return out.String(), skipped
 }
 
-// isSimulated is true of sim, and of a kill that names a process by its number:
-// on a real machine that would be some other process.
+// isSimulated reports whether a command makes sense only in the playground. That is so for sim, and
+// for killing by number or by name, which on a real machine would hit some other process.
 func isSimulated(words []*syntax.Word) bool {
 	name := words[0].Lit()
 	for _, word := range words[1:] {

@@ -10,9 +10,9 @@ import (
 	"kafka-playground/engine/internal/spelling"
 )
 
-// Resolve returns text as a script that needs no other: the setup, steps and solutions
-// that its after= leads back to, among named, become setup, and the first of
-// those scripts gives the seed. Without after=, text is unchanged. An error is a Mistake in text.
+// Resolve returns text as a script that stands alone. It follows after= back through the scripts in
+// named, and puts their setup, steps and solutions before text as its setup. The first script of the
+// chain gives the seed. Without after=, text is unchanged. An error is a Mistake in text.
 func Resolve(text string, named []string) (string, error) {
 	if header, err := ParseHeader(text); err != nil || header.After == "" {
 		return text, err
@@ -28,13 +28,14 @@ func Resolve(text string, named []string) (string, error) {
 	return resolved, nil
 }
 
-// resolve adds lines only between the header and the rest of text.
+// resolve adds lines only between the header and the rest of text. The checker's line numbers rely on that.
 func (o *outline) resolve(text string, named []string) (string, error) {
 	first, setup, seen := o, "", []string{o.Name}
 	for first.After != "" {
 		name := first.After
 		if slices.Contains(seen, name) {
-			return "", fmt.Errorf("after= goes round in a circle: %s", strings.Join(append(seen[slices.Index(seen, name):], name), " after "))
+			circle := append(seen[slices.Index(seen, name):], name)
+			return "", fmt.Errorf("after= goes round in a circle: %s", strings.Join(circle, " after "))
 		}
 		earlier, err := findNamed(name, named)
 		if err != nil {
@@ -44,8 +45,10 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 		if _, err := parse.Script(commands); err != nil || parse.Incomplete(commands) {
 			return "", fmt.Errorf("the script %q, which this one follows, is not valid bash", name)
 		}
-		if setup = commands + setup; len(setup)+len(text) > parse.MaxBytes {
-			return "", fmt.Errorf("with the scripts that it follows, this one passes the limit of %d MiB", parse.MaxBytes>>20)
+		setup = commands + setup
+		if len(setup)+len(text) > parse.MaxBytes {
+			const limit = parse.MaxBytes >> 20
+			return "", fmt.Errorf("with the scripts that it follows, this one passes the limit of %d MiB", limit)
 		}
 		first, seen = earlier, append(seen, name)
 	}
@@ -71,7 +74,8 @@ func findNamed(name string, named []string) (*outline, error) {
 	var names []string
 	for _, text := range named {
 		other := nameOf(text)
-		if names = append(names, other); other != name {
+		names = append(names, other)
+		if other != name {
 			continue
 		}
 		if found != "" && found != text {
@@ -101,7 +105,7 @@ func nameOf(text string) string {
 	return header.Name
 }
 
-// allCommands is what has run by the end of the script.
+// allCommands returns the setup, the steps and the solution as one text.
 func (o *outline) allCommands() string {
 	var all strings.Builder
 	for _, b := range append(slices.Clip(o.given), o.solution) {

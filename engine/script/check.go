@@ -34,7 +34,7 @@ func Check(text string, named []string) []Failure {
 type checker struct {
 	failures   []Failure
 	headerLine int
-	// inherited counts the lines of a resolved script that stand above the script's own, the header included.
+	// inherited counts the lines that a chain puts above the script's own, with the header.
 	inherited int
 }
 
@@ -63,7 +63,8 @@ func (c *checker) prepare(text string, named []string) *outline {
 	for _, b := range own.blocks() {
 		c.checkBash(b)
 	}
-	if own.Name != "" && slices.ContainsFunc(named, func(other string) bool { return other != text && nameOf(other) == own.Name }) {
+	hasSameName := func(other string) bool { return other != text && nameOf(other) == own.Name }
+	if own.Name != "" && slices.ContainsFunc(named, hasSameName) {
 		c.fail(own.headerLine, "two scripts on this page have name=%s", own.Name)
 	}
 	o := own
@@ -110,18 +111,20 @@ func (c *checker) checkBash(b *block) {
 		return
 	}
 	statements, err := parse.Script(commands)
-	if mistake, ok := errors.AsType[*parse.SyntaxError](err); ok {
+	switch mistake, isSyntaxError := errors.AsType[*parse.SyntaxError](err); {
+	case isSyntaxError:
 		c.fail(b.lineAt(mistake.Line), "%s", mistake.Message)
-	} else if err != nil {
+	case err != nil:
 		c.fail(b.lineAt(1), "%v", err)
-	} else if len(statements) > 0 && parse.Incomplete(commands) {
-		c.fail(b.lineAt(int(statements[len(statements)-1].Pos().Line())), "this command is unfinished: it lacks the end of a here-document, or a line after a backslash")
-	} else {
+	case len(statements) > 0 && parse.Incomplete(commands):
+		lastLine := b.lineAt(int(statements[len(statements)-1].Pos().Line()))
+		c.fail(lastLine, "this command is unfinished: it lacks the end of a here-document, or a line after a backslash")
+	default:
 		c.checkComments(b)
 	}
 }
 
-// firstDifference is the length of what a and b have in common at their start.
+// firstDifference returns the first index at which a and b differ, or the length of the shorter.
 func firstDifference(a, b []string) (i int) {
 	for i < len(a) && i < len(b) && a[i] == b[i] {
 		i++

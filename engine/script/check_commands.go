@@ -8,8 +8,9 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// judge reports the commands of a block that went otherwise than the script says.
-// It is true if only "#>" lines did, or nothing.
+// judge records a failure for each command of a block that did not end or print as the script says.
+// It reports whether all ended as they should. Wrong "#>" lines do not count against that, since the
+// cluster is still in the state that the author meant.
 func (c *checker) judge(p performance) (sound bool) {
 	sound = true
 	faulty := map[*outcome]bool{}
@@ -21,7 +22,7 @@ func (c *checker) judge(p performance) (sound bool) {
 		}
 		sound, faulty[o] = false, true
 		switch {
-		case skipped && !o.started: // one message for all that follow
+		case skipped && !o.started: // The first command that was cut short has the message for all.
 		case o.line > c.inherited:
 			c.fail(o.line, "%s", fault)
 			skipped = o.limit != "" || !o.started
@@ -56,7 +57,8 @@ func (o *outcome) fault() string {
 		return "this command does not end. " + o.limit
 	case !o.started:
 		return "this command never ran: one above it ended the script, or its own line"
-	case s.Negated && s.Background && (!o.ended || o.status == 0), s.Negated && !s.Background && o.ended && o.status != 0:
+	case s.Negated && s.Background && (!o.ended || o.status == 0), // The ! does not invert a job's status.
+		s.Negated && !s.Background && o.ended && o.status != 0:
 		return "this command did not fail, though its ! expects that" + o.details()
 	case !o.ended && !s.Background:
 		return "a signal ended the shell during this command" + o.details()
@@ -66,7 +68,7 @@ func (o *outcome) fault() string {
 	return fmt.Sprintf("this command failed with status %d; put ! before it if it should%s", o.status, o.details())
 }
 
-// wasEndedOnPurpose is true of the statuses that come from stopping a command, not from its failing.
+// wasEndedOnPurpose reports whether the status comes from a signal or a timeout, and so is no failure.
 func (o *outcome) wasEndedOnPurpose() bool {
 	const timedOut, signalled, interrupted, lastSignal = 124, 128, 130, 159
 	if o.status > signalled && o.status <= lastSignal {
@@ -77,14 +79,15 @@ func (o *outcome) wasEndedOnPurpose() bool {
 
 func (o *outcome) calls(names ...string) bool {
 	for node := range syntax.Preorder(o.statement) {
-		if call, ok := node.(*syntax.CallExpr); ok && len(call.Args) > 0 && slices.Contains(names, call.Args[0].Lit()) {
+		call, ok := node.(*syntax.CallExpr)
+		if ok && len(call.Args) > 0 && slices.Contains(names, call.Args[0].Lit()) {
 			return true
 		}
 	}
 	return false
 }
 
-// details is the command's stderr and notes, each line after a line end.
+// details returns the command's stderr and notes, to append to a message. Each line starts with a newline.
 func (o *outcome) details() string {
 	lines := visibleLines(string(o.stderr.text))
 	if o.stderr.cut {

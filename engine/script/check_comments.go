@@ -7,7 +7,7 @@ import (
 )
 
 // checkComments finds the "#>" lines and directives that stand where nothing reads them.
-// The block has passed parse.Script, and with it the limit on nesting.
+// It can use the parser directly, because parse.Script has already checked the block's nesting.
 func (c *checker) checkComments(b *block) {
 	file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(strings.NewReader(b.commands()), "")
 	if err != nil {

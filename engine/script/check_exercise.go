@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// A reader who is stuck presses "Wait 10 s". Six presses outlast a consumer's session.
+// A reader who is stuck presses "Wait 10 s", so the check does too. Six presses are longer than a
+// consumer's session timeout.
 const (
 	waitSeconds = 10
 	maxWaits    = 6
@@ -13,7 +14,7 @@ const (
 
 // run checks the steps and then the exercise, each fix on a cluster of its own.
 func (c *checker) run(o *outline) {
-	if !c.checkSteps(o) || o.Exercise == nil {
+	if ok := c.checkSteps(o); !ok || o.Exercise == nil {
 		return
 	}
 	if o.solution == nil {
@@ -26,7 +27,8 @@ func (c *checker) run(o *outline) {
 	}
 }
 
-// checkSteps reports whether the exercise starts as its author meant.
+// checkSteps runs the setup and the steps. It reports whether the fixes are worth checking: the
+// commands ended as they should, and the exercise does not solve itself.
 func (c *checker) checkSteps(o *outline) (sound bool) {
 	r, performances := rehearse(o)
 	defer r.playground.Close()
@@ -50,21 +52,23 @@ func (c *checker) checkSteps(o *outline) (sound bool) {
 	return true
 }
 
-const tooBusyToWait = "the running jobs pass the limit on work within one wait of 10 s, so nothing shows that waiting does not solve the exercise"
+const tooBusyToWait = "the running jobs pass the limit on work within one wait of 10 s, " +
+	"so nothing shows that waiting does not solve the exercise"
 
 func (c *checker) checkFix(o *outline, fix *block) {
 	r, _ := rehearse(o)
 	defer r.playground.Close()
-	if !c.judge(r.perform(fix)) {
+	if ok := c.judge(r.perform(fix)); !ok {
 		return
 	}
-	unmet := r.unmet(o.Exercise)
+	unmet := strings.Join(r.unmet(o.Exercise), "\n")
 	seconds, solved := r.waitUntilSolved(o.Exercise)
 	switch isSolution := fix == o.solution; {
 	case isSolution && !solved:
-		c.fail(fix.opening, "the solution does not solve the exercise:\n%s", strings.Join(unmet, "\n"))
+		c.fail(fix.opening, "the solution does not solve the exercise:\n%s", unmet)
 	case isSolution && seconds > 0:
-		c.fail(fix.opening, "the solution does not solve the exercise until time has passed; end it with sleep %d:\n%s", seconds, strings.Join(unmet, "\n"))
+		const tooEarly = "the solution does not solve the exercise until time has passed"
+		c.fail(fix.opening, "%s; end it with sleep %d:\n%s", tooEarly, seconds, unmet)
 	case isSolution:
 	case solved && seconds == 0:
 		c.fail(fix.opening, "this wrong fix solves the exercise")

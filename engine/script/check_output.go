@@ -16,7 +16,8 @@ func (c *checker) compare(e expectation, above []*outcome) {
 	var stdout, written strings.Builder
 	for _, o := range above {
 		if o.stdout.cut {
-			c.fail(e.lines[0].number, "the command above prints more than the %d KiB that #> lines can hold: pipe it to head or wc", maxExpectedBytes>>10)
+			const format = "the command above prints more than the %d KiB that #> lines can hold: pipe it to head or wc"
+			c.fail(e.lines[0].number, format, maxExpectedBytes>>10)
 			return
 		}
 		stdout.Write(o.stdout.text)
@@ -26,7 +27,8 @@ func (c *checker) compare(e expectation, above []*outcome) {
 	for i, l := range e.lines {
 		_, text, _ := strings.Cut(l.text, "#>")
 		written.WriteString(strings.TrimPrefix(text, " ") + "\n")
-		if stale = append(stale, c.ownLine(l.number)); blank == i && strings.TrimSpace(text) == "" {
+		stale = append(stale, c.ownLine(l.number))
+		if blank == i && strings.TrimSpace(text) == "" {
 			blank++
 		}
 	}
@@ -35,15 +37,17 @@ func (c *checker) compare(e expectation, above []*outcome) {
 		return
 	}
 	same := firstDifference(want, got)
-	message := "the output differs from the #> lines (- expected, + printed); --update rewrites them" + difference(want[same:], got[same:])
-	c.failures = append(c.failures, Failure{Mistake{stale[min(blank+same, len(stale)-1)], message}, stale, asExpectation(got)})
+	const summary = "the output differs from the #> lines (- expected, + printed); --update rewrites them"
+	mistake := Mistake{stale[min(blank+same, len(stale)-1)], summary + difference(want[same:], got[same:])}
+	c.failures = append(c.failures, Failure{mistake, stale, asExpectation(got)})
 }
 
-// visibleLines is text as "#>" lines can hold it, whatever an editor trims: without
-// space at the ends of lines or blank lines around them, and with control bytes spelled out.
+// visibleLines splits text into lines as "#>" lines can hold them. It drops what an editor may trim:
+// space at the end of a line, and blank lines at both ends. It writes control bytes as \xNN.
 func visibleLines(text string) (lines []string) {
 	for l := range strings.Lines(strings.TrimRightFunc(text, unicode.IsSpace)) {
-		if l = strings.TrimRightFunc(l, unicode.IsSpace); l != "" || len(lines) > 0 {
+		l = strings.TrimRightFunc(l, unicode.IsSpace)
+		if l != "" || len(lines) > 0 {
 			lines = append(lines, spellControls(l))
 		}
 	}
@@ -64,7 +68,7 @@ func spellControls(text string) string {
 	return out.String()
 }
 
-// asExpectation leaves a bare "#>" for no output, so that the command stays checked.
+// asExpectation turns output into "#>" lines. No output gives a bare "#>", so that the command stays checked.
 func asExpectation(output []string) (lines []string) {
 	if len(output) == 0 {
 		return []string{"#>"}
@@ -75,7 +79,7 @@ func asExpectation(output []string) (lines []string) {
 	return lines
 }
 
-// difference shows both sides up to where they agree again, each line after a line end.
+// difference shows both sides, without the lines that they share at the end. Each line starts with a newline.
 func difference(want, got []string) string {
 	for len(want) > 0 && len(got) > 0 && want[len(want)-1] == got[len(got)-1] {
 		want, got = want[:len(want)-1], got[:len(got)-1]

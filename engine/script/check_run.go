@@ -1,17 +1,19 @@
 package script
 
 import (
-	"math"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/internal/hook"
+	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/shell/parse"
+	"kafka-playground/engine/internal/terminal"
 )
 
-// mainShell is the terminal that widgets use. Its name seeds $RANDOM.
+// mainShell is the terminal that widgets use. The check must use the same name, because it seeds $RANDOM.
 const mainShell = "shell"
 
 // rehearsal is one run of a script on a fresh cluster.
@@ -30,7 +32,7 @@ type outcome struct {
 	started, ended bool
 	status         int
 	stdout, stderr capture
-	// notes is the first few that came while the command was in the foreground.
+	// notes holds the first few notes that were shown while the command was in the foreground.
 	notes []string
 	// limit is the note of the limit that stopped it.
 	limit string
@@ -48,7 +50,8 @@ func (c *capture) write(data []byte) {
 	c.text, c.room, c.cut = append(c.text, data[:n]...), c.room-n, c.cut || n < len(data)
 }
 
-// performance is a block with its outcomes. Those of jobs change while the clock moves.
+// performance is a block that has run, with the outcome of each command. A job's outcome is filled in
+// later, when the job ends.
 type performance struct {
 	*block
 	outcomes []*outcome
@@ -85,34 +88,40 @@ func (r *rehearsal) perform(b *block) performance {
 		current = byOffset[statement.Pos().Offset()]
 		return current.start()
 	}
-	r.playground.StartWatched(mainShell, b.commands(), func(stream engine.Stream, _ string, n engine.Note) {
+	sink := func(stream terminal.Stream, _ string, n note.Note) {
 		const maxNotes = 3
 		switch {
-		case stream != engine.Notes:
+		case stream != terminal.Notes:
 		case n.ID == "shell.limit.work" || n.ID == "shell.stuck":
 			current.limit, r.stopped = n.Text("en"), true
 		case len(current.notes) < maxNotes:
 			current.notes = append(current.notes, "note: "+n.Text("en"))
 		}
-	}, watch).Continue(math.MaxInt64)
+	}
+	hook.RunWatched(r.playground, mainShell, b.commands(), sink, watch)
 	return performance{b, outcomes}
 }
 
 func newOutcomes(b *block) (outcomes []*outcome) {
 	const maxStderrBytes = 2 << 10
 	commands := b.commands()
-	statements, _ := parse.Script(commands) // checkBash has seen to errors
+	statements, _ := parse.Script(commands) // checkBash has already reported any error.
 	end := 0
 	for i, s := range statements {
 		start := int(s.Pos().Offset())
 		o := &outcome{statement: s, line: b.lineAt(int(s.Pos().Line())), stderr: capture{room: maxStderrBytes}}
-		o.sharesLine = i > 0 && (start < end || !strings.Contains(strings.ReplaceAll(commands[end:start], "\\\n", ""), "\n"))
+		o.sharesLine = i > 0 && (start < end || !breaksLine(commands[end:start]))
 		if len(b.expected) > 0 {
 			o.stdout.room = maxExpectedBytes
 		}
 		outcomes, end = append(outcomes, o), int(s.End().Offset())
 	}
 	return outcomes
+}
+
+// breaksLine reports whether text has a line end that no backslash continues.
+func breaksLine(text string) bool {
+	return strings.Contains(strings.ReplaceAll(text, "\\\n", ""), "\n")
 }
 
 func (o *outcome) start() *shell.Watcher {

@@ -51,7 +51,8 @@ func expectFailures(t *testing.T, text string, named []string, patterns ...strin
 	if !slices.EqualFunc(failures, patterns, func(f script.Failure, pattern string) bool {
 		rest, ok := f.Error(), true
 		for part := range strings.SplitSeq(pattern, "*") {
-			if _, rest, ok = strings.Cut(rest, part); !ok {
+			_, rest, ok = strings.Cut(rest, part)
+			if !ok {
 				break
 			}
 		}

@@ -54,7 +54,7 @@ func parseQuestion(text string) (*Question, error) {
 	return q, nil
 }
 
-// splitAtBars leaves alone a bar between backticks or after a backslash.
+// splitAtBars splits text at each |, except between backticks or after a backslash.
 func splitAtBars(text string) (parts []string) {
 	from, inCode := 0, false
 	for i := 0; i <= len(text); i++ {
@@ -81,7 +81,8 @@ func parseFocus(f *Focus, text string) error {
 		if rest != "" && (rest[0] == '"' || rest[0] == '\'') {
 			value, after, _ = strings.Cut(rest[1:], rest[:1])
 		}
-		if text = strings.TrimSpace(after); value == "" || rest[0] == ' ' {
+		text = strings.TrimSpace(after)
+		if value == "" || rest[0] == ' ' {
 			return errors.New(form)
 		}
 		switch name {

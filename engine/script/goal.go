@@ -35,16 +35,19 @@ func (g Goal) Holds(value string) bool {
 	return false
 }
 
+const exampleGoal = "#: goal lag billing = 0 | Catch up"
+
 func parseGoal(text string) (Goal, error) {
 	const signs = "=!<>"
 	condition, label, _ := strings.Cut(text, "|")
 	from, to := strings.IndexAny(condition, signs), strings.LastIndexAny(condition, signs)+1
 	if from < 0 {
-		return Goal{}, errors.New("a goal needs one of the operators =, !=, <, <=, > and >=, as in: #: goal lag billing = 0 | Catch up")
+		return Goal{}, errors.New("a goal needs one of the operators =, !=, <, <=, > and >=, as in: " + exampleGoal)
 	}
 	g := Goal{
 		Fact: strings.Fields(condition[:from]), Operator: condition[from:to],
-		Value: unquote(strings.TrimSpace(condition[to:])), Text: strings.ReplaceAll(strings.TrimSpace(label), `\|`, "|"),
+		Value: unquote(strings.TrimSpace(condition[to:])),
+		Text:  strings.ReplaceAll(strings.TrimSpace(label), `\|`, "|"),
 	}
 	for i, word := range g.Fact {
 		g.Fact[i] = unquote(word)
@@ -63,12 +66,13 @@ func parseGoal(text string) (Goal, error) {
 
 func checkFact(words []string) error {
 	if len(words) == 0 {
-		return errors.New("a goal starts with a fact of sim get, as in: #: goal lag billing = 0 | Catch up")
+		return errors.New("a goal starts with a fact of sim get, as in: " + exampleGoal)
 	}
 	var names []string
 	for _, form := range tools.FactForms() {
 		name, _ := cutWord(form)
-		if names = append(names, name); name != words[0] {
+		names = append(names, name)
+		if name != words[0] {
 			continue
 		}
 		if !tools.FitsForm(words, form) {

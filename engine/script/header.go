@@ -12,7 +12,7 @@ import (
 
 const shebang = "#!kafka"
 
-// findHeader looks at the first line that is not blank.
+// findHeader returns the number and the options of the #!kafka line. It must be the first that is not blank.
 func findHeader(text string) (number int, options []string, ok bool) {
 	for l := range strings.Lines(text) {
 		number++
@@ -26,7 +26,7 @@ func findHeader(text string) (number int, options []string, ok bool) {
 func (o *outline) readHeader(number int, options []string) {
 	o.headerLine = number
 	var seen []string
-	// A space after a comma does not end view=.
+	// A space after a comma is dropped, so that "view=log, groups" is one option.
 	for option := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(options, " "), ", ", ",")) {
 		name, _, _ := strings.Cut(option, "=")
 		if err := o.setOption(option); err != nil {
@@ -43,11 +43,13 @@ func (s *Script) setOption(option string) (err error) {
 	value = unquote(value)
 	switch name {
 	case "view":
-		if s.Views, err = ParseViews(value); err == nil && s.Views == nil {
+		s.Views, err = ParseViews(value)
+		if err == nil && s.Views == nil {
 			return errors.New("view= takes a list such as view=log,terminal")
 		}
 	case "seed":
-		if s.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+		s.Seed, err = strconv.ParseUint(value, 10, 64)
+		if err != nil {
 			return fmt.Errorf("seed= takes a whole number from 0 to 2^64-1, not %q", value)
 		}
 		s.HasSeed = true

@@ -14,13 +14,14 @@ import (
 type line struct {
 	text   string
 	number int
-	// isComment is true of a top-level comment that has the line to itself.
+	// isComment is set if the line holds a top-level comment and nothing else.
 	isComment bool
 }
 
-// splitLines asks bash's grammar which lines are top-level comments: a # in a
-// here-document, a string or a loop's body is not one. Faulty bash reaches as far
-// as the next directive, so that it cannot draw a solution into a step.
+// splitLines splits text into lines, and asks the parser which are top-level comments. A # in a
+// here-document, a string or a loop's body is not one. After a syntax error the parser cannot tell, so
+// all lines up to the next directive count as commands. It stops there, or a mistake in a step would
+// pull the solution into that step.
 func splitLines(text string) []line {
 	inStatement := make([]bool, len(text)+1)
 	statements, err := parse.Script(text)
@@ -50,8 +51,8 @@ func splitLines(text string) []line {
 	return lines
 }
 
-// normalize undoes what editors and pages do to a script, and keeps its line
-// numbers: a byte order mark, CRLF, and indenting all of it as far as its header.
+// normalize undoes what editors and pages do to a script. It removes a byte order mark, carriage
+// returns, and the header's indentation from every line. Line numbers stay the same.
 func normalize(text string) string {
 	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
 	if _, _, ok := findHeader(text); !ok {
@@ -64,7 +65,8 @@ func normalize(text string) string {
 
 // join continues a text with its next line. Japanese has no spaces between words.
 func join(text, more string) string {
-	const mostBytes = 16 << 10 // a text that has reached it takes no more lines, each of which would copy it
+	// Each further line copies the whole text, so its length needs a limit.
+	const mostBytes = 16 << 10
 	if len(text) >= mostBytes {
 		return text
 	}

@@ -2,8 +2,8 @@ package script
 
 import "strings"
 
-// outline is a script with all that a check needs besides: where each part
-// stands, the expected output, the wrong fixes, and every mistake.
+// outline is a Script with what Check needs in addition: the line numbers of its parts, the expected
+// output, the wrong fixes, and every mistake.
 type outline struct {
 	Script
 	headerLine int
@@ -42,7 +42,7 @@ func (b *block) add(l line) {
 	}
 }
 
-// expect reports whether there is a command for the "#>" line to belong to.
+// expect attaches a "#>" line to the command above it, and reports whether there is one.
 func (b *block) expect(l line) bool {
 	if len(b.lines) == 0 {
 		return false
@@ -67,6 +67,7 @@ func (o *outline) fail(number int, message string) {
 	o.mistakes = append(o.mistakes, Mistake{number, message})
 }
 
+// result returns the script, or its first mistake.
 func (o *outline) result() (Script, error) {
 	if len(o.mistakes) == 0 {
 		return o.Script, nil

@@ -11,15 +11,16 @@ import (
 // reader gathers lines into an outline.
 type reader struct {
 	outline
-	// step and commands are the step being read; askLine is its question's.
+	// step and commands are the step being read, and askLine is the line of its question.
 	step     Step
 	commands block
 	askLine  int
-	// question and focus stand below commands. What follows them decides whose they are.
+	// question and focus were read below a step's commands. They may belong to that step or to the
+	// next, so they wait here until a later line decides.
 	question     *Question
 	questionLine int
 	focus        Focus
-	// told is set once the reader of the widget has been told or asked anything.
+	// told is set once there has been a caption or a question. A "#: show" before that is the script's own.
 	told bool
 	// inExercise is set from a goal or a hint to the next command of a step.
 	inExercise   bool
@@ -50,7 +51,7 @@ func read(text string) *outline {
 				r.fail(l.number, err.Error())
 			}
 		case strings.HasPrefix(comment, "#>"):
-			if !r.block().expect(l) {
+			if attached := r.block().expect(l); !attached {
 				r.fail(l.number, "#> is the output of the command above it, and there is none")
 			}
 		case strings.HasPrefix(comment, shebang) && r.headerLine > 0:
@@ -94,7 +95,8 @@ func (r *reader) caption(text string) {
 	r.placeFocus(&r.step.Show)
 }
 
-// placeQuestion gives a waiting question to this step, or to a new one if this one has had its say.
+// placeQuestion gives a waiting question to this step. If the step already has a question or an
+// explanation, the question starts a new one.
 func (r *reader) placeQuestion() {
 	if r.question == nil {
 		return
@@ -135,7 +137,8 @@ func (r *reader) directive(name, text string, number int) error {
 		return errors.New("#: " + name + " needs its text on the same line")
 	}
 	if r.fix != nil && (name == "start" || name == "ask") {
-		return errors.New("#: " + name + " belongs above the exercise, which ends the script; go on in another script, with after=")
+		const why = " belongs above the exercise, which ends the script; go on in another script, with after="
+		return errors.New("#: " + name + why)
 	}
 	switch name {
 	case "start":
@@ -152,9 +155,10 @@ func (r *reader) directive(name, text string, number int) error {
 		r.exercise(number).Hints = append(r.exercise(number).Hints, text)
 	case "solution", "wrong":
 		return r.openFix(name, number)
-	case "": // like a bare #, it only spaces the text
+	case "": // A bare "#:" is only spacing, like a bare "#".
 	default:
-		return errors.New(spelling.Unknown("directive", name, strings.Fields("start ask then show goal hint solution wrong")))
+		known := strings.Fields("start ask then show goal hint solution wrong")
+		return errors.New(spelling.Unknown("directive", name, known))
 	}
 	return nil
 }
@@ -163,7 +167,8 @@ func (r *reader) start(text string) error {
 	if r.hasStart {
 		return errors.New(`a second "#: start"`)
 	}
-	if r.hasStart = true; r.hasCommands() || r.step.Then != "" {
+	r.hasStart = true
+	if r.hasCommands() || r.step.Then != "" {
 		r.endStep()
 	}
 	if r.firstAsked > 0 {
@@ -172,7 +177,8 @@ func (r *reader) start(text string) error {
 	if len(r.Steps) > 0 && r.Steps[0].Caption == "" {
 		r.Setup, r.Steps = r.Steps[0].Commands, r.Steps[1:]
 	}
-	if r.Start = len(r.Steps); text != "" {
+	r.Start = len(r.Steps)
+	if text != "" {
 		return errors.New("#: start takes no text")
 	}
 	return nil
@@ -193,7 +199,7 @@ func (r *reader) then(text string) error {
 		r.Exercise.Then = join(r.Exercise.Then, text)
 		return nil
 	}
-	if r.question != nil { // a question with no commands of its own
+	if r.question != nil { // The waiting question is a step of its own, without commands.
 		r.endStep()
 		r.placeQuestion()
 	}
@@ -216,7 +222,8 @@ func (r *reader) show(text string) error {
 	return parseFocus(&r.focus, text)
 }
 
-// exercise ends the steps. A caption with nothing under it is the task, or, past the first goal, the author's own comment.
+// exercise ends the steps, and returns the exercise, which it starts if need be. A caption without
+// commands becomes the task. After the first goal, such a caption is only the author's comment.
 func (r *reader) exercise(number int) *Exercise {
 	if r.Exercise == nil {
 		r.Exercise, r.exerciseLine = &Exercise{}, number
@@ -234,7 +241,8 @@ func (r *reader) exercise(number int) *Exercise {
 }
 
 func (r *reader) endSteps() {
-	if r.endStep(); r.question != nil {
+	r.endStep()
+	if r.question != nil {
 		r.fail(r.questionLine, askWithoutStep)
 		r.question = nil
 	}
@@ -242,7 +250,8 @@ func (r *reader) endSteps() {
 
 func (r *reader) goal(text string, number int) error {
 	if r.solution != nil && len(r.goalLines) > 0 && r.goalLines[0] < r.solution.opening {
-		return errors.New("a script has one exercise: put this goal above the solution, or in another script, with after=")
+		const advice = "put this goal above the solution, or in another script, with after="
+		return errors.New("a script has one exercise: " + advice)
 	}
 	goal, err := parseGoal(text)
 	e := r.exercise(number)
@@ -250,7 +259,7 @@ func (r *reader) goal(text string, number int) error {
 	return err
 }
 
-// openFix ignores the rest of its line, where an author may say what the fix is.
+// openFix starts a solution or a wrong fix. The rest of its line is ignored, so an author may describe the fix there.
 func (r *reader) openFix(name string, number int) error {
 	r.exercise(number)
 	r.endFix()

@@ -74,11 +74,11 @@ type Goal struct {
 	Text            string
 }
 
-// Hides reports whether notes=off hides the note with this id: a hint would give
-// an exercise's diagnosis away.
+// Hides reports whether the script hides the note with this id. With notes=off it hides the hints,
+// which would give an exercise's diagnosis away.
 func (s Script) Hides(noteID string) bool { return s.HideHints && strings.HasPrefix(noteID, "hint-") }
 
-// Mistake is something that an author has to mend.
+// Mistake is an error in a script, with its line.
 type Mistake struct {
 	// Line counts from 1.
 	Line    int

@@ -13,7 +13,7 @@ const (
 	Never = End + 1
 )
 
-// What taking an event from the queue, and resuming a process, add to Work.
+// The work of taking an event from the queue, and of resuming a process.
 const eventWork, switchWork = 4, 6
 
 // Clock orders everything that happens in one playground. Times are durations
@@ -27,7 +27,7 @@ type Clock struct {
 	processes []*Process
 
 	work int64
-	// The bounds of the Advance under way.
+	// These say where the running Advance has to stop.
 	until     time.Duration
 	workLimit int64
 	halted    bool
@@ -65,12 +65,11 @@ func (c *Clock) Next() time.Duration {
 	return c.queue[0].at
 }
 
-// Work measures the effort so far: the events, and whatever was
-// charged. It decides where Advance pauses, and never what happens.
+// Work is an estimate of the CPU time used so far: that of the events, and whatever was charged.
+// It decides where Advance pauses, and never what happens.
 func (c *Clock) Work() int64 { return c.work }
 
-// Charge adds effort that costs no simulated time. A unit is about 100 ns of
-// native CPU time.
+// Charge adds to Work. It costs no simulated time. A unit is about 100 ns of native CPU time.
 func (c *Clock) Charge(units int) { c.work += int64(units) }
 
 // Halt makes the Advance under way return once the present instant is over.
@@ -85,10 +84,10 @@ func (c *Clock) Advance(until time.Duration, work int64) {
 	}
 }
 
-// RunEvents is Advance without a goal: the clock stays at the last event that ran.
+// RunEvents is like Advance, but has no time to reach. The clock stays at the last event that ran.
 func (c *Clock) RunEvents(work int64) { c.runEvents(End, work) }
 
-// runEvents reports whether it ran all that were due by until.
+// runEvents runs the events that are due by until, and reports whether it ran them all.
 func (c *Clock) runEvents(until time.Duration, work int64) bool {
 	c.until = min(max(until, c.now), End)
 	c.workLimit = c.work + min(work, 1<<62)
@@ -111,8 +110,8 @@ func (c *Clock) runEvents(until time.Duration, work int64) bool {
 
 func (c *Clock) mustPause() bool { return c.halted || c.work >= c.workLimit }
 
-// skipTo moves the clock to at if nothing can happen before then, which spares
-// the running process two coroutine switches.
+// skipTo moves the clock to at if nothing can happen before then, and reports whether it did.
+// That spares a sleeping process two coroutine switches.
 func (c *Clock) skipTo(at time.Duration) bool {
 	if at > c.until || at >= c.Next() || c.mustPause() {
 		return false

@@ -18,7 +18,7 @@ func Format(t time.Duration) string {
 	return short
 }
 
-// FromUnixMilli is the time of a record's timestamp.
+// FromUnixMilli converts a record's timestamp to the clock's time. One before the epoch gives 0.
 func FromUnixMilli(timestamp int64) time.Duration {
 	return Millis(max(timestamp, EpochMillis) - EpochMillis)
 }

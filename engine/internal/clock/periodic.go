@@ -2,8 +2,8 @@ package clock
 
 import "time"
 
-// Periodic is a task that a broker runs on a fixed schedule. It runs only in
-// the rounds for which it is booked, so a quiet cluster has no events.
+// Periodic is a task that a broker runs at fixed intervals, such as deleting old segments. It runs only
+// in the rounds that someone has asked for with Schedule, so a quiet cluster has no events.
 type Periodic struct {
 	timer           *Timer
 	first, interval time.Duration
@@ -23,5 +23,5 @@ func (p *Periodic) RoundAfter(at time.Duration) time.Duration {
 	return min(at, Never) + p.interval - (at-p.first)%p.interval
 }
 
-// Schedule makes sure that the task runs by the RoundAfter at.
+// Schedule makes sure that the task runs no later than RoundAfter(at). With 0, that is the next round.
 func (p *Periodic) Schedule(at time.Duration) { p.timer.NoLaterThan(p.RoundAfter(at)) }

@@ -9,7 +9,7 @@ import (
 // Signal is a Unix signal, by its Linux number.
 type Signal int
 
-// Every signal but Stop and Continue ends a process that does not Catch it.
+// The signals. All but Stop and Continue end a process that does not Catch them.
 const (
 	Hangup    Signal = 1
 	Interrupt Signal = 2
@@ -34,9 +34,9 @@ type Process struct {
 	resume  func() (struct{}, bool)
 	yield   func(struct{}) bool
 	alarm   *Timer
-	overdue []*Timer
+	overdue []*Timer // timers that came due while the process was frozen
 	pending Signal
-	shields int
+	shields int // the number of running calls of Shield
 	frozen  bool
 	done    bool
 	code    int
@@ -44,13 +44,14 @@ type Process struct {
 	onExit  []func()
 }
 
-// Spawn starts body later in the present instant. It returns the exit code.
+// Spawn starts a process later in the present instant. What body returns is its exit code.
 func (c *Clock) Spawn(body func(*Process) int) *Process {
 	p := &Process{Clock: c}
 	p.resume, _ = iter.Pull(func(yield func(struct{}) bool) {
 		p.yield = yield
 		defer func() {
-			if p.endedBy = signalOf(recover()); p.endedBy != 0 {
+			p.endedBy = signalOf(recover())
+			if p.endedBy != 0 {
 				p.code = p.endedBy.ExitCode()
 			}
 		}()
@@ -76,7 +77,7 @@ func (p *Process) run() {
 	if _, alive := p.resume(); alive {
 		return
 	}
-	p.done, p.resume, p.yield = true, nil, nil // they hold all that the body refers to
+	p.done, p.resume, p.yield = true, nil, nil // This lets all that the body refers to be collected.
 	p.alarm.Stop()
 	i := slices.Index(p.processes, p)
 	p.processes = slices.Delete(p.processes, i, i+1)
@@ -128,7 +129,7 @@ func (p *Process) Park(deadline time.Duration) {
 func (p *Process) Sleep(duration time.Duration) {
 	p.deliver()
 	deadline := p.In(duration)
-	if !p.frozen && p.skipTo(deadline) {
+	if skipped := !p.frozen && p.skipTo(deadline); skipped {
 		return
 	}
 	for p.now < deadline {
@@ -136,7 +137,7 @@ func (p *Process) Sleep(duration time.Duration) {
 	}
 }
 
-// Spend takes one Tick.
+// Spend sleeps for one Tick. Old links depend on where it is called: see costs.go.
 func (p *Process) Spend() { p.Sleep(Tick) }
 
 // Signal sends s to the process. A frozen process acts only on Kill and Continue.
@@ -154,7 +155,8 @@ func (p *Process) Signal(s Signal) {
 		}
 		p.overdue = nil
 	case s == Kill:
-		// Its threads must not get another turn, so they are not thawed.
+		// The process stays frozen, so that none of its timers fires again. Only the alarm is
+		// exempted, because it has to resume the process for the stack to unwind.
 		p.pending, p.frozen = Kill, true
 		p.alarm.owner = nil
 		p.alarm.At(p.now)
@@ -164,6 +166,7 @@ func (p *Process) Signal(s Signal) {
 	}
 }
 
+// deliver acts on a pending signal, by unwinding the stack to the nearest Catch.
 func (p *Process) deliver() {
 	s := p.pending
 	if s == 0 || s != Kill && p.shields > 0 {
@@ -179,7 +182,8 @@ func (p *Process) deliver() {
 // then goes on, as in a shutdown hook. Kill cannot be caught.
 func (p *Process) Catch(body func()) (caught Signal) {
 	defer func() {
-		if caught = signalOf(recover()); caught == Kill {
+		caught = signalOf(recover())
+		if caught == Kill {
 			panic(unwind{Kill})
 		}
 	}()

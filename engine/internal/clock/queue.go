@@ -1,7 +1,7 @@
 package clock
 
-// timerQueue is a binary heap. With container/heap, its calls through an
-// interface were an eighth of a replay in WebAssembly.
+// timerQueue is a binary heap. It does not use container/heap, whose calls through an interface
+// take an eighth of a replay's time in WebAssembly.
 type timerQueue []*Timer
 
 func (t *Timer) before(other *Timer) bool {

@@ -14,9 +14,9 @@ import (
 // out because saved journals must replay alike under every Go release.
 type Random struct{ state uint64 }
 
-// NewRandom returns the stream of the next actor with this name. It depends
-// only on the seed, the name and how many had that name before, so a new kind
-// of actor does not disturb old replays.
+// NewRandom returns a new stream. It depends only on the seed, the name, and how many streams had that
+// name before. So a stream with a new name leaves old links as they are, but one more stream with an
+// old name, or one more draw from an old stream, changes them.
 func (c *Clock) NewRandom(name string) *Random {
 	c.streams[name]++
 	label := strconv.FormatUint(c.seed, 10) + "/" + name + "/" + strconv.Itoa(c.streams[name])
@@ -44,7 +44,7 @@ func (r *Random) UUID() string {
 	return fmt.Sprintf("%08x-%04x-%04x-%04x-%012x", high>>32, uint16(high>>16), uint16(high), low>>48, low&(1<<48-1))
 }
 
-// KafkaID draws an id in Kafka's own form: 22 characters, the first of which is no dash.
+// KafkaID draws an id in the form of Kafka's Uuid: 22 characters of base64 that do not start with a dash.
 func (r *Random) KafkaID() string {
 	id := binary.BigEndian.AppendUint64(nil, r.Uint64()>>1)
 	return base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint64(id, r.Uint64()))

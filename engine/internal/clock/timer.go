@@ -2,15 +2,15 @@ package clock
 
 import "time"
 
-// Timer is a reusable event. Timers due at one instant fire in the order set.
+// Timer is a reusable event. Timers that are due at the same instant fire in the order in which they were set.
 type Timer struct {
 	clock    *Clock
 	action   func()
 	owner    *Process
 	at       time.Duration
 	sequence uint64
-	index    int // in the queue, or -1
-	overdue  bool
+	index    int  // its position in the queue, or -1
+	overdue  bool // whether it came due while its owner was frozen
 }
 
 // NewTimer returns a timer that is not yet set. The action must not block.

@@ -1,5 +1,5 @@
-// Package match runs regular expressions so that no pattern and no text can hang the
-// page: it refuses a pattern that is too complex, and a long search takes ticks.
+// Package match runs regular expressions so that no pattern and no text can hang the page. It refuses
+// a pattern that is too complex. A long search takes a tick now and then, so Ctrl-C can end it.
 package match
 
 import (
@@ -35,7 +35,8 @@ const (
 // Pattern is a compiled expression.
 type Pattern struct {
 	*regexp.Regexp
-	// resumed matches one character first, which ^ and \b then see as in the whole text.
+	// resumed is the expression after any one character. A search in mid-text uses it and starts one
+	// character early, so that ^ and \b see what comes before.
 	resumed *regexp.Regexp
 	longest bool
 	// parts is the most steps that one byte of text can take.
@@ -51,9 +52,11 @@ func Compile(c *clock.Clock, expr string, longest bool) (*Pattern, error) {
 	}
 	c.Charge(parseWork + parseWorkPerByte*len(expr))
 	tree, err := syntax.Parse(expr, syntax.Perl)
-	if fault, ok := errors.AsType[*syntax.Error](err); ok && (fault.Code == syntax.ErrLarge || fault.Code == syntax.ErrNestingDepth) {
+	fault, ok := errors.AsType[*syntax.Error](err)
+	if ok && (fault.Code == syntax.ErrLarge || fault.Code == syntax.ErrNestingDepth) {
 		return nil, tooComplex()
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	parts, branches := measure(tree)
@@ -63,7 +66,8 @@ func Compile(c *clock.Clock, expr string, longest bool) (*Pattern, error) {
 	}
 	c.Charge(compileWorkPerPart * parts)
 	p := &Pattern{longest: longest, parts: parts}
-	if p.Regexp, err = p.compile(expr); err != nil {
+	p.Regexp, err = p.compile(expr)
+	if err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -77,6 +81,8 @@ func (p *Pattern) compile(expr string) (*regexp.Regexp, error) {
 	return compiled, err
 }
 
+// measure counts a pattern's parts and branches, with its repetitions written out.
+// The parts decide when a search takes a tick, so old links depend on this count.
 func measure(tree *syntax.Regexp) (parts, branches int) {
 	parts = 1
 	for _, sub := range tree.Sub {
@@ -115,7 +121,7 @@ func (p *Pattern) First(by *clock.Process, text []byte) []int {
 
 // All yields what FindAllSubmatchIndex would return.
 func (p *Pattern) All(by *clock.Process, text []byte) iter.Seq[[]int] {
-	if p.isQuick(by, text, len(text)) { // each match may look as far as the end
+	if p.isQuick(by, text, len(text)) { // There may be a search for each byte, and each may read to the end.
 		all := p.FindAllSubmatchIndex(text, -1)
 		by.Charge(matchWork * len(all))
 		return slices.Values(all)
@@ -127,7 +133,8 @@ func (p *Pattern) All(by *clock.Process, text []byte) iter.Seq[[]int] {
 			if found == nil || found[1] != lastEnd && !yield(found) {
 				return
 			}
-			if lastEnd = found[1]; lastEnd > from {
+			lastEnd = found[1]
+			if lastEnd > from {
 				from = lastEnd
 			} else {
 				_, size := utf8.DecodeRune(text[from:])
@@ -137,6 +144,7 @@ func (p *Pattern) All(by *clock.Process, text []byte) iter.Seq[[]int] {
 	}
 }
 
+// next returns the first match that starts at from or later, or nil.
 func (p *Pattern) next(r *reader, text []byte, from int) []int {
 	r.count(clock.SearchSteps)
 	if from == 0 {
@@ -145,7 +153,9 @@ func (p *Pattern) next(r *reader, text []byte, from int) []int {
 	}
 	if p.resumed == nil {
 		var err error
-		if p.resumed, err = p.compile("(?s:.)(" + p.String() + ")"); err != nil { // a \Q has no \E
+		p.resumed, err = p.compile("(?s:.)(" + p.String() + ")")
+		if err != nil {
+			// The expression ends within a \Q, which has quoted the closing bracket.
 			p.resumed, _ = p.compile("(?s:.)(" + p.String() + `\E)`)
 		}
 	}
@@ -163,7 +173,8 @@ func (p *Pattern) next(r *reader, text []byte, from int) []int {
 	return found[2:]
 }
 
-// isQuick reports whether so many searches are sure to end within a tick, and then charges for one.
+// isQuick reports whether so many searches are sure to need fewer steps than a tick allows.
+// If so, it charges the work of one, and the caller may search without a reader.
 func (p *Pattern) isQuick(by *clock.Process, text []byte, searches int) bool {
 	if float64(len(text))*float64(p.parts)*float64(searches) > clock.StepsPerTick {
 		return false
@@ -172,7 +183,8 @@ func (p *Pattern) isQuick(by *clock.Process, text []byte, searches int) bool {
 	return true
 }
 
-// reader hands a text to the matcher, and lets the clock move and a signal in meanwhile.
+// reader hands a text to the matcher one character at a time, and counts the steps. That is the only
+// way to take a tick, and so a signal, in the middle of a search.
 type reader struct {
 	by         *clock.Process
 	preemption clock.Preemption

@@ -19,7 +19,7 @@ var messages = sync.OnceValue(func() catalog.Catalog { return catalog.MustLoad(f
 // maxArgumentBytes bounds what a note holds in the scrollback.
 const maxArgumentBytes = 4096
 
-// Note is one message, in no language yet.
+// Note is a message id with its arguments. It is translated only when it is shown.
 type Note struct {
 	ID   string
 	Args []string
@@ -42,6 +42,6 @@ func New(id string, args ...any) Note {
 // Text returns the note in "en", "ja" or "ko"; in English for any other language.
 func (n Note) Text(lang string) string { return messages().Text(lang, n.ID, n.Args...) }
 
-// Error makes a note the error for what the playground refuses and real Kafka
-// would not: a limit, or something that is not simulated.
+// Error lets a note serve as an error, where the playground refuses something that real Kafka
+// would allow: at a limit, or because it is not simulated.
 func (n Note) Error() string { return n.Text(catalog.English) }

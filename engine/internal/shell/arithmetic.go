@@ -10,12 +10,14 @@ import (
 	"kafka-playground/engine/internal/shell/parse"
 )
 
-// guardArithmetic returns a value, or nothing if arithmetic is about to read it
-// as an expression that passes the limit on nesting.
+// guardArithmetic checks a value on its way to package expand, and usually returns it. If expand is
+// about to read it as an expression that nests too deeply, it ends the shell and returns "".
 func (sh *shell) guardArithmetic(value string) string {
+	// Searching the stack is slow, so it is done only for a suspicious value: one with many
+	// operators, or one that may be part of a long chain of variables that name each other.
 	const harmlessLookups = 8
-	mayRecurse := sh.lookups > harmlessLookups && strings.Trim(strings.TrimPrefix(value, "-"), "0123456789 \t\n") != ""
-	if !mayRecurse && !hasManyOperators(value) || !sh.inArithmetic() {
+	suspicious := sh.lookups > harmlessLookups && !isPlainNumber(value) || hasManyOperators(value)
+	if !suspicious || !sh.inArithmetic() {
 		return value
 	}
 	sh.task.Charge(expressionCheckWork(value))
@@ -26,6 +28,10 @@ func (sh *shell) guardArithmetic(value string) string {
 		return ""
 	}
 	return value
+}
+
+func isPlainNumber(value string) bool {
+	return strings.Trim(strings.TrimPrefix(value, "-"), "0123456789 \t\n") == ""
 }
 
 func hasManyOperators(value string) bool {
@@ -39,15 +45,18 @@ func hasManyOperators(value string) bool {
 	return true
 }
 
-// guardVariable does the same for a variable, any of whose elements may be meant.
+// guardVariable is guardArithmetic for a whole variable. Expand does not say which element of an
+// array it wants, so the longest one is checked.
 func (sh *shell) guardVariable(v expand.Variable) expand.Variable {
 	const quickToScan = 1000
-	if v.Str = sh.guardArithmetic(v.Str); len(v.List)+len(v.Map) > quickToScan && !sh.inArithmetic() {
+	v.Str = sh.guardArithmetic(v.Str)
+	if len(v.List)+len(v.Map) > quickToScan && !sh.inArithmetic() {
 		return v
 	}
 	sh.task.Charge(len(v.List) / scannedPerWork)
 	longest := ""
 	consider := func(element string) {
+		// Ties go by the text, so that the order of a map cannot change the result.
 		if len(element) > len(longest) || len(element) == len(longest) && element > longest {
 			longest = element
 		}

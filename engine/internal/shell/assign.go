@@ -51,6 +51,7 @@ func (sh *shell) assign(a *syntax.Assign) {
 	sh.assignString(name, value)
 }
 
+// subscript evaluates the i of name[i]: as text for an associative array, and otherwise as arithmetic.
 func (sh *shell) subscript(name string, index syntax.ArithmExpr) string {
 	if sh.values[name].Kind != expand.Associative {
 		return strconv.Itoa(sh.arithmetic(index))
@@ -70,7 +71,9 @@ func (sh *shell) assignArray(name string, a *syntax.Assign) {
 	var elements []element
 	bytes := 0
 	add := func(e element) {
-		if elements, bytes = append(elements, e), bytes+len(e.key)+len(e.value); len(elements) > maxFields || bytes > maxValueBytes {
+		elements = append(elements, e)
+		bytes += len(e.key) + len(e.value)
+		if len(elements) > maxFields || bytes > maxValueBytes {
 			sh.expansionFailed(guard.ErrTooLarge)
 		}
 	}
@@ -106,7 +109,7 @@ func (sh *shell) assignArray(name string, a *syntax.Assign) {
 	}
 }
 
-// declare is declare, typeset, local, export and readonly.
+// declare runs declare, typeset, local, export or readonly.
 func (sh *shell) declare(clause *syntax.DeclClause) (status int) {
 	variant := clause.Variant.Value
 	if variant == "local" && sh.locals == nil {
@@ -133,7 +136,8 @@ func (sh *shell) declare(clause *syntax.DeclClause) (status int) {
 				named, status = true, sh.fail(1, "%s: `%s': not a valid identifier", variant, field)
 			default:
 				named = true
-				status |= sh.declareOne(variant, flags, &syntax.Assign{Name: &syntax.Lit{Value: name}, Value: quotedWord(value), Naked: !hasValue})
+				assignment := &syntax.Assign{Name: &syntax.Lit{Value: name}, Value: quotedWord(value), Naked: !hasValue}
+				status |= sh.declareOne(variant, flags, assignment)
 			}
 		}
 	}
@@ -150,13 +154,13 @@ func (sh *shell) declareOne(variant, flags string, a *syntax.Assign) int {
 	name := a.Name.Value
 	has := func(flag string) bool { return strings.Contains(flags, flag) }
 	if has("f") {
-		return 0 // every function already reaches `bash -c`
+		return 0 // There is nothing to export: `bash -c` sees all functions anyway.
 	}
 	if sh.values[name].ReadOnly && !a.Naked {
 		return sh.fail(1, "%s: %s: readonly variable", variant, name)
 	}
 	if a.Value != nil && !a.Naked {
-		// In `local x=$x` the value is that of the outer x.
+		// The value is expanded first, because in `local x=$x` it reads the outer x.
 		early := *a
 		early.Value = quotedWord(sh.assignedValue(a))
 		a = &early
@@ -176,7 +180,8 @@ func (sh *shell) declareOne(variant, flags string, a *syntax.Assign) int {
 		v.Kind = expand.String
 	}
 	v.integer, v.Exported = v.integer || has("i"), v.Exported || has("x")
-	if sh.put(name, v); !a.Naked && sh.flow == proceeding {
+	sh.put(name, v)
+	if !a.Naked && sh.flow == proceeding {
 		sh.assign(a)
 	}
 	if has("r") {

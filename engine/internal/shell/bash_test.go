@@ -47,7 +47,8 @@ func scriptsOf(tb testing.TB, path string) func(yield func(title, script string)
 
 func marked(mark, output string) (text string) {
 	for line := range strings.Lines(output) {
-		if text += mark + line; !strings.HasSuffix(line, "\n") {
+		text += mark + line
+		if !strings.HasSuffix(line, "\n") {
 			text += "\n(no newline)\n"
 		}
 	}

@@ -12,16 +12,19 @@ import (
 	"kafka-playground/engine/internal/shell/parse"
 )
 
-// Package expand cannot be interrupted, so this file weighs a word before it is expanded.
+// Package expand cannot be interrupted once it has started on a word. So this file estimates what a
+// word will cost beforehand, and refuses one that would hang the page. The two limits below decide
+// which commands fail, so old links depend on them.
 
 const (
-	// maxOperatorCost limits the text of ${x/…} or ${x#…} times its pattern.
+	// maxOperatorCost limits ${x/…} and ${x#…}: the length of x times the length of the pattern.
 	maxOperatorCost = 1 << 25
 	// matchCost is what matching costs for each byte of text, however short the pattern.
 	matchCost = 15
 )
 
-// withinBudget charges for a word's operators, such as ${x#…}, or else ends the shell at their limit.
+// withinBudget charges the work of a word's operators, such as ${x#…}, and reports whether the word may
+// be expanded. If an operator passes maxOperatorCost, it ends the shell.
 func (sh *shell) withinBudget(word *syntax.Word) bool {
 	if word == nil {
 		return true
@@ -50,7 +53,8 @@ func (sh *shell) operatorWithinBudget(part *syntax.ParamExp) bool {
 		sh.task.Charge(len(sh.values[part.Param.Value].Str) / heldBytesPerWork)
 		return true
 	case part.Repl != nil:
-		if glob = part.Repl.Orig; !sh.withinBudget(part.Repl.With) {
+		glob = part.Repl.Orig
+		if !sh.withinBudget(part.Repl.With) {
 			return false
 		}
 	case part.Exp == nil:
@@ -70,7 +74,7 @@ func (sh *shell) operatorWithinBudget(part *syntax.ParamExp) bool {
 	return sh.withinBudget(glob)
 }
 
-// extent returns how many texts an expansion works on, and at most how long they are together.
+// extent returns how many texts an operator works on, and an upper bound of their total length.
 func (sh *shell) extent(part *syntax.ParamExp) (texts, bytes int) {
 	name := part.Param.Value
 	if part.Excl {
@@ -103,7 +107,7 @@ func (sh *shell) extent(part *syntax.ParamExp) (texts, bytes int) {
 	return texts, bytes
 }
 
-// likelyBytes guesses at the length of a word from its text and its variables.
+// likelyBytes estimates how long a word will be once it is expanded.
 func (sh *shell) likelyBytes(word *syntax.Word) (bytes int) {
 	if word == nil {
 		return 1
@@ -124,7 +128,8 @@ func (sh *shell) likelyBytes(word *syntax.Word) (bytes int) {
 	return bytes
 }
 
-// bracesWithinBudget refuses {1..999999999} without making the first million words.
+// bracesWithinBudget reports whether a word's braces may be expanded, and ends the shell if not.
+// It counts the words without making them, so {1..999999999} is refused at once.
 func (sh *shell) bracesWithinBudget(word *syntax.Word) bool {
 	split := *word
 	if lit := word.Lit(); lit != "" && !strings.Contains(lit, "{") || !syntax.SplitBraces(&split) {
@@ -141,8 +146,8 @@ func (sh *shell) bracesWithinBudget(word *syntax.Word) bool {
 	return false
 }
 
-// countBraces returns how many words a word makes, and how deep that recurses:
-// braces in a row are expanded within each other.
+// countBraces returns how many words a word's braces make, and how deeply expand recurses to make
+// them. It recurses for braces that follow each other, as in {a,b}{c,d}, as well as for nested ones.
 func countBraces(word *syntax.Word) (words float64, depth int) {
 	words = 1
 	for _, part := range word.Parts {
@@ -154,7 +159,7 @@ func countBraces(word *syntax.Word) (words float64, depth int) {
 		bounds := [3]float64{}
 		for i, element := range braces.Elems {
 			if braces.Sequence {
-				bounds[i], _ = strconv.ParseFloat(element.Lit(), 64) // letters make a short range
+				bounds[i], _ = strconv.ParseFloat(element.Lit(), 64) // A range of letters is short, and counts as 1.
 				continue
 			}
 			n, d := countBraces(element)

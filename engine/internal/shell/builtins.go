@@ -19,24 +19,49 @@ type namedBuiltin struct {
 	run  builtin
 }
 
-// builtins is set once, by init, because `help` and `type` refer back to it.
+// builtins is set by init, because `help` and `type` read it and Go forbids such a cycle in an initializer.
 var builtins []namedBuiltin
 
 func init() {
 	succeed := func(*shell, []string) int { return 0 }
 	builtins = []namedBuiltin{
-		{".", (*shell).sourceFile}, {":", succeed}, {"[", (*shell).bracket}, {"alias", (*shell).alias},
-		{"bg", (*shell).bg}, {"break", func(sh *shell, args []string) int { return sh.leaveLoop("break", breaking, args) }},
-		{"cd", (*shell).cd}, {"clear", (*shell).clear}, {"command", (*shell).commandBuiltin},
+		{".", (*shell).sourceFile},
+		{":", succeed},
+		{"[", (*shell).bracket},
+		{"alias", (*shell).alias},
+		{"bg", (*shell).bg},
+		{"break", func(sh *shell, args []string) int { return sh.leaveLoop("break", breaking, args) }},
+		{"cd", (*shell).cd},
+		{"clear", (*shell).clear},
+		{"command", (*shell).commandBuiltin},
 		{"continue", func(sh *shell, args []string) int { return sh.leaveLoop("continue", continuing, args) }},
-		{"disown", (*shell).disown}, {"echo", (*shell).echo}, {"eval", (*shell).eval}, {"exec", (*shell).exec},
-		{"exit", (*shell).exit}, {"false", func(*shell, []string) int { return 1 }}, {"fg", (*shell).fg},
-		{"help", (*shell).help}, {"jobs", (*shell).jobsBuiltin}, {"kill", (*shell).kill}, {"mapfile", (*shell).mapfile},
-		{"printf", (*shell).printf}, {"pwd", func(sh *shell, _ []string) int { return sh.print(sh.dir + "\n") }},
-		{"read", (*shell).read}, {"readarray", (*shell).mapfile}, {"return", (*shell).returnBuiltin},
-		{"set", (*shell).set}, {"shift", (*shell).shift}, {"shopt", (*shell).shopt}, {"source", (*shell).sourceFile},
-		{"test", (*shell).test}, {"trap", (*shell).trap}, {"true", succeed}, {"type", (*shell).typeBuiltin},
-		{"unalias", (*shell).unalias}, {"unset", (*shell).unset}, {"wait", (*shell).wait},
+		{"disown", (*shell).disown},
+		{"echo", (*shell).echo},
+		{"eval", (*shell).eval},
+		{"exec", (*shell).exec},
+		{"exit", (*shell).exit},
+		{"false", func(*shell, []string) int { return 1 }},
+		{"fg", (*shell).fg},
+		{"help", (*shell).help},
+		{"jobs", (*shell).jobsBuiltin},
+		{"kill", (*shell).kill},
+		{"mapfile", (*shell).mapfile},
+		{"printf", (*shell).printf},
+		{"pwd", func(sh *shell, _ []string) int { return sh.print(sh.dir + "\n") }},
+		{"read", (*shell).read},
+		{"readarray", (*shell).mapfile},
+		{"return", (*shell).returnBuiltin},
+		{"set", (*shell).set},
+		{"shift", (*shell).shift},
+		{"shopt", (*shell).shopt},
+		{"source", (*shell).sourceFile},
+		{"test", (*shell).test},
+		{"trap", (*shell).trap},
+		{"true", succeed},
+		{"type", (*shell).typeBuiltin},
+		{"unalias", (*shell).unalias},
+		{"unset", (*shell).unset},
+		{"wait", (*shell).wait},
 	}
 }
 
@@ -63,7 +88,8 @@ func (sh *shell) flags(name, spec string, args []string) (flags flagSet, rest []
 	flags = flagSet{}
 	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' {
 		word := args[0]
-		if args = args[1:]; word == "--" {
+		args = args[1:]
+		if word == "--" {
 			break
 		}
 		for i := 1; i < len(word); i++ {
@@ -113,6 +139,7 @@ func (sh *shell) leaveLoop(name string, how flow, args []string) int {
 	return 0
 }
 
+// leave runs exit or return, whose argument is the status.
 func (sh *shell) leave(name string, how flow, args []string) int {
 	status, ok := sh.numberArgument(name, args, sh.status)
 	if !ok {
@@ -134,6 +161,7 @@ func (sh *shell) exit(args []string) int {
 	switch {
 	case sh != s.root:
 	case s.containers > 0:
+		// This exit only leaves the shell that `docker exec -it … sh` pretended to open.
 		s.containers--
 		return sh.leave("exit", proceeding, args)
 	case s.mode != Script:
@@ -180,6 +208,7 @@ func (sh *shell) shift(args []string) int {
 	return 0
 }
 
+// named returns the option of `set` that has this letter or name, or nil.
 func (o *options) named(name string) *bool {
 	switch name {
 	case "e", "errexit":
@@ -195,7 +224,7 @@ func (o *options) named(name string) *bool {
 	case "pipefail":
 		return &o.pipefail
 	case "m", "monitor":
-		return new(bool) // job control is always on
+		return new(bool) // Job control is always on.
 	}
 	return nil
 }
@@ -240,7 +269,7 @@ func (sh *shell) set(args []string) int {
 
 func (sh *shell) shopt(args []string) int {
 	if slices.Equal(args, []string{"-s", "expand_aliases"}) {
-		return 0 // it is always on
+		return 0 // Aliases always expand.
 	}
 	return sh.lacks(strings.Join(append([]string{"shopt"}, args...), " "))
 }
@@ -283,7 +312,8 @@ func (sh *shell) cd(args []string) int {
 		name = args[0]
 	}
 	if name == "-" {
-		if name = sh.values["OLDPWD"].Str; name == "" {
+		name = sh.values["OLDPWD"].Str
+		if name == "" {
 			return sh.fail(1, "cd: OLDPWD not set")
 		}
 		sh.print(name + "\n")
@@ -293,8 +323,13 @@ func (sh *shell) cd(args []string) int {
 		path = files.Resolve(sh.dir, name)
 	}
 	dir, err := sh.machine.files.Find(path)
+	created := false
+	if err != nil && files.IsInstallation(path) {
+		// The tutorial's download would have made this folder, but it was skipped.
+		created = sh.machine.files.MkdirAll(path) == nil
+	}
 	switch {
-	case err != nil && files.IsInstallation(path) && sh.machine.files.MkdirAll(path) == nil:
+	case created:
 		sh.note(note.New("shell.folder-made", name))
 	case err != nil:
 		return sh.fail(1, "cd: %s: %v", name, err)

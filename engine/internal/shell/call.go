@@ -9,9 +9,9 @@ import (
 	"kafka-playground/internal/quote"
 )
 
-// simple runs assignments, words and redirections.
+// simple runs a simple command: assignments, words and redirections.
 func (sh *shell) simple(call *syntax.CallExpr, redirections []*syntax.Redirect, last bool) {
-	if sh.expandAlias(call, redirections, last) {
+	if wasAlias := sh.expandAlias(call, redirections, last); wasAlias {
 		return
 	}
 	sh.substituted = false
@@ -36,11 +36,13 @@ func (sh *shell) simple(call *syntax.CallExpr, redirections []*syntax.Redirect, 
 		sh.trace(args)
 	}
 	if sh.flow == proceeding {
-		sh.withRedirections(redirections, last || slices.Equal(args, []string{"exec"}), func() { sh.call(args, last) })
+		lasting := last || slices.Equal(args, []string{"exec"})
+		sh.withRedirections(redirections, lasting, func() { sh.call(args, last) })
 		sh.checkStatus()
 	}
 }
 
+// assignAll runs a command that has only assignments. Its status is that of its last $(…), if it has one.
 func (sh *shell) assignAll(assigns []*syntax.Assign, redirections []*syntax.Redirect) {
 	for _, a := range assigns {
 		if sh.flow == proceeding {
@@ -51,7 +53,7 @@ func (sh *shell) assignAll(assigns []*syntax.Assign, redirections []*syntax.Redi
 	if sh.substituted {
 		status = sh.status
 	}
-	if !sh.withRedirections(redirections, false, func() {}) {
+	if ok := sh.withRedirections(redirections, false, func() {}); !ok {
 		status = 1
 	}
 	sh.finish(status)
@@ -83,7 +85,8 @@ func (sh *shell) callCommand(args []string, last bool) {
 	}
 	sh.interruptibly(func() {
 		status := b(sh, args[1:])
-		if sh.pipeStatus = nil; sh.flow == proceeding {
+		sh.pipeStatus = nil
+		if sh.flow == proceeding {
 			sh.status = status
 		}
 	})
@@ -99,7 +102,7 @@ func (sh *shell) callFunction(f function, args []string, last bool) {
 		sh.params, sh.locals, sh.source = params, locals, source
 	}()
 	sh.untilReturn(func() {
-		// The braces of the body are not a level of their own.
+		// The call and the braces of its body count as one level of nesting, not two.
 		if block, ok := f.body.Cmd.(*syntax.Block); ok {
 			sh.nest(func() { sh.withRedirections(f.body.Redirs, last, func() { sh.list(block.Stmts, last) }) })
 		} else {
@@ -112,7 +115,8 @@ func (sh *shell) callFunction(f function, args []string, last bool) {
 func (sh *shell) untilReturn(body func()) {
 	sh.returnable++
 	defer func() { sh.returnable-- }()
-	if body(); sh.flow == returning {
+	body()
+	if sh.flow == returning {
 		sh.flow = proceeding
 	}
 }
@@ -157,7 +161,7 @@ func (sh *shell) expandAlias(call *syntax.CallExpr, redirections []*syntax.Redir
 		})
 	}
 	if len(sh.expanding) > 0 {
-		sh.spend() // aliases within aliases can multiply without end
+		sh.spend() // Aliases within aliases can multiply, so Ctrl-C must be able to get in.
 	}
 	sh.expanding = append(sh.expanding, name)
 	defer func() { sh.expanding = sh.expanding[:len(sh.expanding)-1] }()

@@ -66,7 +66,7 @@ func compares(op string, order int) (result, known bool) {
 	return false, false
 }
 
-// conditional is [[ … ]].
+// conditional evaluates [[ … ]] and returns its status.
 func (sh *shell) conditional(expr syntax.TestExpr) int {
 	switch expr := expr.(type) {
 	case *syntax.Word:
@@ -119,6 +119,7 @@ func (sh *shell) binaryConditional(expr *syntax.BinaryTest) int {
 	return sh.lacks("[[ " + op + " ]]")
 }
 
+// matchRegexp evaluates subject =~ word. As in bash, the quoted parts of word match literally.
 func (sh *shell) matchRegexp(subject string, word *syntax.Word) int {
 	source := ""
 	for _, part := range word.Parts {
@@ -186,6 +187,8 @@ type tester struct {
 	err   error
 }
 
+// take consumes the next argument if it is the operator word. At the end of the arguments only ")"
+// is an operator: any other word there is a plain string.
 func (t *tester) take(word string) bool {
 	if len(t.args) < 2 && word != ")" || len(t.args) == 0 || t.args[0] != word {
 		return false
@@ -211,7 +214,8 @@ func (t *tester) and() bool {
 }
 
 func (t *tester) primary() bool {
-	if t.depth++; t.depth > parse.MaxNesting {
+	t.depth++
+	if t.depth > parse.MaxNesting {
 		t.err, t.args = errors.New("too many arguments"), nil
 		return false
 	}

@@ -8,9 +8,10 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// list runs statements in turn. Here and below, last says that the process has
-// nothing to do afterwards: a program may then take the process over, as with
-// exec, so that $! is the program itself.
+// list runs statements in turn.
+//
+// Throughout the package, last says that the process has nothing left to do afterwards. A program
+// may then take over the process, as with exec, so that $! is the program's own process number.
 func (sh *shell) list(stmts []*syntax.Stmt, last bool) {
 	for i, stmt := range stmts {
 		if sh.flow != proceeding {
@@ -68,7 +69,7 @@ func (sh *shell) redirected(stmt *syntax.Stmt, last bool) {
 		sh.simple(call, stmt.Redirs, last)
 		return
 	}
-	if !sh.withRedirections(stmt.Redirs, last, func() { sh.command(stmt, last) }) {
+	if ok := sh.withRedirections(stmt.Redirs, last, func() { sh.command(stmt, last) }); !ok {
 		sh.checkStatus()
 	}
 }
@@ -80,11 +81,14 @@ func (sh *shell) command(stmt *syntax.Stmt, last bool) {
 	case *syntax.BinaryCmd:
 		if stages := stagesOf(stmt); len(stages) > 1 {
 			sh.pipeline(stages)
-		} else if sh.holds(cmd.X) == (cmd.Op == syntax.AndStmt) && sh.flow == proceeding {
+			return
+		}
+		succeeded := sh.holds(cmd.X)
+		if succeeded == (cmd.Op == syntax.AndStmt) && sh.flow == proceeding {
 			sh.statement(cmd.Y, last && len(sh.traps) == 0)
 		}
 	case *syntax.FuncDecl:
-		if cmd.Name == nil { // the parser lets zsh's () { … } through
+		if cmd.Name == nil { // The parser accepts zsh's anonymous function, () { … }.
 			sh.status, sh.flow = sh.fail(2, "syntax error near unexpected token `)'"), exiting
 			return
 		}
@@ -103,7 +107,7 @@ func (sh *shell) command(stmt *syntax.Stmt, last bool) {
 	}
 }
 
-// finish ends a command that the shell ran itself.
+// finish ends a command that the shell ran itself: it sets the status, takes a tick and applies set -e.
 func (sh *shell) finish(status int) {
 	if sh.flow == proceeding {
 		sh.status, sh.pipeStatus = status, nil
@@ -150,7 +154,8 @@ func (sh *shell) inSubshell(body func(child *shell)) {
 
 func (sh *shell) ifClause(clause *syntax.IfClause) {
 	for ; clause != nil; clause = clause.Else {
-		if len(clause.Cond) == 0 || sh.holds(clause.Cond...) || sh.flow != proceeding {
+		chosen := len(clause.Cond) == 0 || sh.holds(clause.Cond...) // An else has no condition.
+		if chosen || sh.flow != proceeding {
 			sh.list(clause.Then, false)
 			return
 		}
@@ -158,22 +163,24 @@ func (sh *shell) ifClause(clause *syntax.IfClause) {
 	sh.status = 0
 }
 
-// loop runs body for as long as next says.
+// loop runs body for as long as next returns true.
 func (sh *shell) loop(body []*syntax.Stmt, next func() bool) {
 	sh.loops++
 	defer func() { sh.loops-- }()
 	for status := 0; sh.flow == proceeding; status = sh.status {
-		if !next() && sh.flow == proceeding {
+		if more := next(); !more && sh.flow == proceeding {
 			sh.status = status
 			return
 		}
 		sh.list(body, false)
 		if sh.flow == breaking || sh.flow == continuing {
-			if sh.levels--; sh.levels > 0 {
+			sh.levels--
+			if sh.levels > 0 {
 				return
 			}
 			broke := sh.flow == breaking
-			if sh.flow = proceeding; broke {
+			sh.flow = proceeding
+			if broke {
 				return
 			}
 		}
@@ -220,7 +227,8 @@ func (sh *shell) caseClause(clause *syntax.CaseClause) {
 		}
 		ran = len(item.Stmts) > 0
 		sh.list(item.Stmts, false)
-		if fellThrough = item.Op == syntax.Fallthrough; item.Op == syntax.Break {
+		fellThrough = item.Op == syntax.Fallthrough
+		if item.Op == syntax.Break {
 			break
 		}
 	}
@@ -239,7 +247,8 @@ func (sh *shell) timeClause(clause *syntax.TimeClause) {
 		sh.printError(fmt.Sprintf("real %.2f\nuser 0.00\nsys 0.00\n", took.Seconds()))
 		return
 	}
-	sh.printError(fmt.Sprintf("\nreal\t%dm%.3fs\nuser\t0m0.000s\nsys\t0m0.000s\n", int64(took/time.Minute), (took % time.Minute).Seconds()))
+	minutes, seconds := int64(took/time.Minute), (took % time.Minute).Seconds()
+	sh.printError(fmt.Sprintf("\nreal\t%dm%.3fs\nuser\t0m0.000s\nsys\t0m0.000s\n", minutes, seconds))
 }
 
 // stage is one command of a pipeline.
@@ -259,7 +268,7 @@ func stagesOf(stmt *syntax.Stmt) []stage {
 	return append(left, stagesOf(cmd.Y)...)
 }
 
-// startStages forks every stage, or at the limit none.
+// startStages forks a process for each stage. If they would pass the limit on commands, it forks none.
 func (sh *shell) startStages(stages []stage, background bool) (tasks []*task) {
 	if !sh.canFork(len(stages)) {
 		return nil
@@ -284,7 +293,8 @@ func (sh *shell) startStages(stages []stage, background bool) (tasks []*task) {
 
 func (sh *shell) pipeline(stages []stage) {
 	tasks := sh.startStages(stages, false)
-	if sh.await(tasks...); sh.flow != proceeding {
+	sh.await(tasks...)
+	if sh.flow != proceeding {
 		return
 	}
 	sh.status, sh.pipeStatus = pipelineStatus(tasks, sh.options.pipefail), nil

@@ -38,7 +38,8 @@ func (sh *shell) expansion() *expand.Config {
 	return config
 }
 
-// expansionFailed reports err, if there is one, and skips what bash would skip.
+// expansionFailed reports err, unless it is nil. As in bash, some errors then end the shell, and the
+// others skip the rest of the line.
 func (sh *shell) expansionFailed(err error) {
 	if err == nil || sh.flow != proceeding {
 		return
@@ -66,6 +67,7 @@ func wordedAsBash(err error) string {
 	return strings.Replace(err.Error(), "division by zero", "division by 0", 1)
 }
 
+// expanded takes the results of a function of package expand, reports the error and charges for the text.
 func (sh *shell) expanded(text string, err error) string {
 	sh.expansionFailed(err)
 	sh.task.Charge(textWork(text))
@@ -108,7 +110,7 @@ func (sh *shell) arithmetic(expr syntax.ArithmExpr) int {
 	return n
 }
 
-// arithmeticCommand is ((…)) or let, where an error only fails the command.
+// arithmeticCommand runs ((…)) or let. An error there fails only the command, not the rest of the line.
 func (sh *shell) arithmeticCommand(name string, exprs ...syntax.ArithmExpr) int {
 	n := 0
 	for _, expr := range exprs {
@@ -116,7 +118,8 @@ func (sh *shell) arithmeticCommand(name string, exprs ...syntax.ArithmExpr) int 
 			continue
 		}
 		var err error
-		if n, err = expand.Arithm(sh.expansion(), expr); err != nil {
+		n, err = expand.Arithm(sh.expansion(), expr)
+		if err != nil {
 			return sh.fail(1, "%s: %s", name, wordedAsBash(err))
 		}
 	}
@@ -152,11 +155,11 @@ func (sh *shell) matchesPattern(subject string, word *syntax.Word) bool {
 	if err != nil {
 		return subject == glob
 	}
-	compiled := sh.compile(expr, false) // what cannot compile matches nothing
+	compiled := sh.compile(expr, false) // A pattern that does not compile matches nothing.
 	return compiled != nil && compiled.Matches(sh.task.Process, []byte(subject))
 }
 
-// compile returns nil for a pattern that is wrong, and ends the shell at one that is too complex.
+// compile returns nil if a regular expression is invalid or too complex. The latter also ends the shell.
 func (sh *shell) compile(expr string, longest bool) *match.Pattern {
 	compiled, err := match.Compile(sh.machine.clock, expr, longest)
 	if limit, ok := errors.AsType[note.Note](err); ok {
@@ -176,10 +179,12 @@ func (sh *shell) forkOnPipe(stmts []*syntax.Stmt, fd int, end *pipeEnd) (t *task
 	return t
 }
 
+// substituteCommand runs $(…) and writes its output to out.
 func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	stmts := node.Stmts
 	if len(stmts) == 1 && stmts[0].Cmd == nil && len(stmts[0].Redirs) == 1 && stmts[0].Redirs[0].Op == syntax.RdrIn {
-		cat := &syntax.CallExpr{Args: []*syntax.Word{quotedWord("/bin/cat")}} // $(<file)
+		// $(<file) is short for $(cat <file).
+		cat := &syntax.CallExpr{Args: []*syntax.Word{quotedWord("/bin/cat")}}
 		stmts = []*syntax.Stmt{{Cmd: cat, Redirs: stmts[0].Redirs, Position: stmts[0].Position}}
 	}
 	p := newPipe()
@@ -191,7 +196,8 @@ func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	defer p.reader.release()
 	var output bytes.Buffer
 	in := io.LimitReader(heldReader{handle{sh.task, &p.reader}, sh.task}, maxValueBytes+1)
-	if sh.waitThroughSignals(func() { _, _ = output.ReadFrom(in) }); output.Len() > maxValueBytes {
+	sh.waitThroughSignals(func() { _, _ = output.ReadFrom(in) })
+	if output.Len() > maxValueBytes {
 		sh.machine.signal(signalFileSize, func(other *task) bool { return other.descendsFrom(t) })
 		return guard.ErrTooLarge
 	}
@@ -201,13 +207,14 @@ func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
 	return err
 }
 
+// substituteProcess starts <(…) or >(…), and returns the path that stands for its pipe.
 func (sh *shell) substituteProcess(node *syntax.ProcSubst) (string, error) {
 	p := newPipe()
 	fd, theirs, ours := 1, &p.writer, &p.reader
 	if node.Op == syntax.CmdOut {
 		fd, theirs, ours = 0, ours, theirs
 	}
-	if sh.forkOnPipe(node.Stmts, fd, theirs) == nil {
+	if t := sh.forkOnPipe(node.Stmts, fd, theirs); t == nil {
 		return "", errReported
 	}
 	ours.retain()
@@ -221,7 +228,7 @@ func (sh *shell) substituteProcess(node *syntax.ProcSubst) (string, error) {
 	return "/dev/fd/" + strconv.Itoa(number), nil
 }
 
-// closeSubstitutions closes all but the first keep of the open <(…).
+// closeSubstitutions closes the pipes of <(…), except for the first keep, which belong to enclosing commands.
 func (sh *shell) closeSubstitutions(keep int) {
 	for _, end := range sh.substitutions[keep:] {
 		end.release()
@@ -232,6 +239,7 @@ func (sh *shell) closeSubstitutions(keep int) {
 	sh.substitutions = sh.substitutions[:keep]
 }
 
+// readDir lists a folder for package expand, which matches file patterns against it.
 func (sh *shell) readDir(name string) ([]fs.DirEntry, error) {
 	path := files.Resolve(sh.dir, name)
 	dir, err := sh.machine.files.Find(path)

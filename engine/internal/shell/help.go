@@ -41,7 +41,7 @@ func (sh *shell) helpOn(name string) int {
 	return sh.status
 }
 
-// wrapped lays names out in order, as an indented paragraph.
+// wrapped sorts names and lays them out as an indented paragraph.
 func wrapped(names []string) string {
 	const width = 76
 	text, line := "", " "
@@ -65,7 +65,7 @@ func (sh *shell) locate(name string) string {
 	return ""
 }
 
-// describe returns what `command -v` and `type` say of a name, if it is anything.
+// describe returns what `command -v` and `type` say of a name. Both are empty for an unknown name.
 func (sh *shell) describe(name string) (short, long string) {
 	if value, ok := sh.aliases[name]; ok {
 		return "alias " + name + "=" + quote.Always(value), "aliased to `" + value + "'"

@@ -11,7 +11,7 @@ import (
 	"kafka-playground/engine/internal/clock"
 )
 
-// maxJobs bounds the table of jobs; the oldest finished ones make room.
+// maxJobs bounds the table of jobs. When it is full, the oldest finished job is dropped.
 const maxJobs = 2 * maxTasks
 
 // job is a pipeline in the background.
@@ -64,7 +64,8 @@ func (sh *shell) startJob(stmt *syntax.Stmt) {
 	if sh == sh.session.root && sh.session.mode != Script {
 		sh.session.console.Write(true, fmt.Appendf(nil, "[%d] %d\n", j.number, sh.lastJob))
 	}
-	// The job may outlive this process and be waited for by the session's next.
+	// A terminal's shell gets a new process for each input, and a later one may wait for this job.
+	// So sh.task is read when the job ends, not now.
 	for _, t := range tasks {
 		t.OnExit(func() { sh.task.Wake() })
 	}
@@ -75,7 +76,7 @@ func (sh *shell) listedJobs() []*job {
 	return slices.DeleteFunc(slices.Clone(sh.jobs), func(j *job) bool { return j.reported })
 }
 
-// findJob reads %1, %%, %+, %- or %prefix, and reports a job that is not there.
+// findJob returns the job that %1, %%, %+, %- or %prefix names. If there is none, it prints an error.
 func (sh *shell) findJob(builtin, spec string) *job {
 	name := strings.TrimPrefix(spec, "%")
 	listed := sh.listedJobs()
@@ -94,7 +95,7 @@ func (sh *shell) findJob(builtin, spec string) *job {
 	return nil
 }
 
-// describeJobs returns the lines of `jobs` for those that match.
+// describeJobs returns the lines of `jobs` for the jobs that match, and marks the finished ones as reported.
 func (sh *shell) describeJobs(withPID bool, matches func(*job) bool) string {
 	var out strings.Builder
 	listed := sh.listedJobs()
@@ -149,7 +150,7 @@ func (sh *shell) jobsBuiltin(args []string) int {
 	return 0
 }
 
-// ownJobs leaves out the jobs that a subshell only knows of from its parent.
+// ownJobs returns the jobs that this process started. A subshell lists its parent's too, but cannot wait for them.
 func (sh *shell) ownJobs() []*job {
 	return slices.DeleteFunc(slices.Clone(sh.jobs), func(j *job) bool { return j.tasks[0].parent.pid != sh.task.pid })
 }

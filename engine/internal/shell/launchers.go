@@ -11,7 +11,8 @@ import (
 	"kafka-playground/engine/internal/shell/utility"
 )
 
-// launchers are the programs that need the shell or the process table.
+// launchers are the programs that start or find other commands. They need the shell or the process
+// table, so they cannot be in package utility.
 func launchers() []namedBuiltin {
 	return []namedBuiltin{
 		{"bash", (*shell).bash}, {"sh", (*shell).bash}, {"env", (*shell).envProgram}, {"timeout", (*shell).timeout},
@@ -38,7 +39,7 @@ func launcherNames() []string {
 	return names
 }
 
-// bash starts afresh, with the exported variables, on -c, a file or stdin.
+// bash runs the text of -c, a file or standard input in a new shell, which keeps the exported variables.
 func (sh *shell) bash(args []string) int {
 	for name, v := range sh.values {
 		if !v.Exported {
@@ -77,16 +78,20 @@ func (sh *shell) bash(args []string) int {
 	case inline && len(args) == 0:
 		return sh.fail(2, "-c: option requires an argument")
 	case inline:
-		if source = []byte(args[0]); len(args) > 1 {
+		source = []byte(args[0])
+		if len(args) > 1 {
 			sh.name, sh.params = args[1], args[2:]
 		}
 	case fromStdin || len(args) == 0:
 		sh.params = args
 		source, err = sh.readAll(sh.fds.get(0))
 	default:
-		if source, err = sh.readFile(args[0]); err != nil {
-			if name := commandName(args[0]); strings.HasPrefix(name, "kafka-") || strings.HasPrefix(name, "zookeeper-") {
-				return sh.launchInner(args) // Kafka's tools are shell scripts
+		source, err = sh.readFile(args[0])
+		if err != nil {
+			// Kafka's tools are shell scripts, so tutorials also start them as `sh kafka-topics.sh`.
+			name := commandName(args[0])
+			if strings.HasPrefix(name, "kafka-") || strings.HasPrefix(name, "zookeeper-") {
+				return sh.launchInner(args)
 			}
 			return sh.toolError(127, "bash: %s: %v", args[0], err)
 		}
@@ -121,19 +126,21 @@ func (sh *shell) envProgram(args []string) int {
 	return sh.launchInner(args)
 }
 
-// timeout runs the command in this very process, so that every signal reaches it.
+// timeout runs the command in its own process instead of a child, so a signal to $! reaches the command.
 func (sh *shell) timeout(args []string) int {
+	const tryHelp = "Try 'timeout --help' for more information."
 	flags, args, ok := sh.flags("timeout", "s:k:p", shortTimeoutOptions(args))
 	if !ok {
 		return 125
 	}
 	if len(args) < 2 {
-		return sh.toolError(125, "Try 'timeout --help' for more information.")
+		return sh.toolError(125, tryHelp)
 	}
 	signal := clock.Terminate
 	if flags.has('s') {
-		if signal, ok = parseSignal(flags['s']); !ok {
-			return sh.toolError(125, "timeout: ‘%s’: invalid signal\nTry 'timeout --help' for more information.", flags['s'])
+		signal, ok = parseSignal(flags['s'])
+		if !ok {
+			return sh.toolError(125, "timeout: ‘%s’: invalid signal\n"+tryHelp, flags['s'])
 		}
 	}
 	if !flags.has('k') {
@@ -142,8 +149,11 @@ func (sh *shell) timeout(args []string) int {
 	limit, ok := utility.ParseDuration(args[0])
 	grace, graceOK := utility.ParseDuration(flags['k'])
 	if !ok || !graceOK {
-		bad := map[bool]string{false: args[0], true: flags['k']}[ok]
-		return sh.toolError(125, "timeout: invalid time interval ‘%s’\nTry 'timeout --help' for more information.", bad)
+		bad := args[0]
+		if ok {
+			bad = flags['k']
+		}
+		return sh.toolError(125, "timeout: invalid time interval ‘%s’\n"+tryHelp, bad)
 	}
 
 	self, expired := sh.task, false
@@ -177,6 +187,7 @@ func (sh *shell) timeout(args []string) int {
 	return sh.status
 }
 
+// shortTimeoutOptions rewrites timeout's long options as short ones, which are all that sh.flags reads.
 func shortTimeoutOptions(args []string) []string {
 	args = slices.Clone(args)
 	for i := 0; i < len(args) && strings.HasPrefix(args[i], "-"); i++ {
@@ -202,7 +213,7 @@ func (t *task) commandLine() string {
 	return strings.Join(t.args, " ")
 }
 
-// ps lists every process, whichever options ask for that.
+// ps lists all processes. It accepts the usual options for that, such as aux and -ef, and ignores them.
 func (sh *shell) ps(args []string) int {
 	if len(args) > 1 || len(args) == 1 && strings.Trim(args[0], "-auxefwA") != "" {
 		return sh.lacks("ps " + strings.Join(args, " "))
@@ -243,9 +254,14 @@ func (sh *shell) pgrep(name string, signal clock.Signal, args []string) int {
 	matches := func(text string) bool { return expr.Matches(sh.task.Process, []byte(text)) }
 	var chosen []*task
 	pids := ""
-	for _, t := range slices.Clone(sh.machine.tasks) { // a long search lets others run
-		if t != sh.task && t.args != nil && (matches(commandName(t.args[0])) || flags.has('f') && matches(t.commandLine())) {
-			if chosen = append(chosen, t); signal == 0 {
+	// The table is copied, because other processes may start and end during a long search.
+	for _, t := range slices.Clone(sh.machine.tasks) {
+		if t == sh.task || t.args == nil {
+			continue
+		}
+		if matches(commandName(t.args[0])) || flags.has('f') && matches(t.commandLine()) {
+			chosen = append(chosen, t)
+			if signal == 0 {
 				pids += strconv.Itoa(t.pid) + "\n"
 			}
 		}

@@ -14,7 +14,7 @@ import (
 
 func (sh *shell) echo(args []string) int {
 	end, escapes := "\n", false
-	for ; len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == ""; args = args[1:] {
+	for ; len(args) > 0 && isEchoOption(args[0]); args = args[1:] {
 		for _, letter := range args[0][1:] {
 			if letter == 'n' {
 				end = ""
@@ -26,14 +26,19 @@ func (sh *shell) echo(args []string) int {
 	line := strings.Join(args, " ")
 	if escapes {
 		var stopped bool
-		if line, stopped = unescapeArgument(line); stopped {
+		line, stopped = unescapeArgument(line)
+		if stopped {
 			end = ""
 		}
 	}
 	return sh.print(line + end)
 }
 
-// unescapeArgument reads the escapes of echo -e and %b; stopped says that \c ended them.
+func isEchoOption(arg string) bool {
+	return len(arg) > 1 && arg[0] == '-' && strings.Trim(arg[1:], "neE") == ""
+}
+
+// unescapeArgument reads the escapes of echo -e and %b. If it meets \c, it stops and says so.
 func unescapeArgument(text string) (result string, stopped bool) {
 	var out strings.Builder
 	for {
@@ -69,7 +74,7 @@ func unescapeOne(out *strings.Builder, text string) string {
 		out.WriteByte(byte(value))
 		return rest
 	}
-	if i := strings.IndexByte("xuU", text[0]); i >= 0 {
+	if i := strings.IndexByte("xuU", text[0]); i >= 0 { // These take up to 2, 4 and 8 hex digits.
 		if value, rest := leadingNumber(text[1:], 16, 2<<i); rest != text[1:] {
 			if i == 0 {
 				out.WriteByte(byte(value))
@@ -104,9 +109,11 @@ func (sh *shell) printf(args []string) int {
 		return sh.lacks("printf -v " + flags['v'])
 	}
 	f := formatter{sh: sh, args: args[1:]}
+	// The format is used again for as long as it consumes arguments.
 	for {
 		before := len(f.args)
-		if f.format(args[0]); f.stopped || len(f.args) == 0 || len(f.args) == before {
+		f.format(args[0])
+		if f.stopped || len(f.args) == 0 || len(f.args) == before {
 			break
 		}
 	}
@@ -158,6 +165,7 @@ func (f *formatter) format(format string) {
 	}
 }
 
+// fits reports whether the output has room for so many more bytes. If not, it stops printf with an error.
 func (f *formatter) fits(bytes int) bool {
 	if bytes > maxValueBytes-f.out.Len() {
 		f.sh.expansionFailed(guard.ErrTooLarge)
@@ -172,7 +180,7 @@ func (f *formatter) size(format string) (n int, rest string) {
 		return max(int(f.integer()), -maxValueBytes-1), rest
 	}
 	rest = strings.TrimLeft(format, "0123456789")
-	n, _ = strconv.Atoi(format[:len(format)-len(rest)]) // none is 0, and too many is the largest int
+	n, _ = strconv.Atoi(format[:len(format)-len(rest)]) // No digits give 0, and too many the largest int.
 	return n, rest
 }
 
@@ -188,7 +196,8 @@ func (f *formatter) directive(format string) string {
 	if strings.HasPrefix(rest, ".") {
 		precision, rest = f.size(rest[1:])
 	}
-	if rest = strings.TrimLeft(rest, "lhjzL"); rest == "" {
+	rest = strings.TrimLeft(rest, "lhjzL")
+	if rest == "" {
 		f.status, f.stopped = f.sh.fail(1, "printf: `%%%s': missing format character", format), true
 		return ""
 	}
@@ -296,9 +305,10 @@ func (f *formatter) float() float64 {
 	return value
 }
 
+// backslashQuote quotes as bash's %q does: with backslashes, where package quote uses single quotes.
 func backslashQuote(text string) string {
 	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' }) {
-		quoted, _ := syntax.Quote(text, syntax.LangBash) // only a NUL fails, and no argument holds one
+		quoted, _ := syntax.Quote(text, syntax.LangBash) // Only a NUL fails, and no argument holds one.
 		return quoted
 	}
 	var out strings.Builder

@@ -82,7 +82,7 @@ func (sh *shell) read(args []string) int {
 	return statusOf(complete)
 }
 
-// hasTooManyFields counts separators, since package expand would split them all first.
+// hasTooManyFields checks the limit on fields beforehand. Package expand would first split the whole line.
 func (sh *shell) hasTooManyFields(line string) bool {
 	if len(line) <= maxFields {
 		return false
@@ -103,7 +103,8 @@ func (sh *shell) mapfile(args []string) int {
 		return 2
 	}
 	data, err := sh.readAll(sh.fds.get(0))
-	if sh.session.noteFileLimit(err); err != nil {
+	sh.session.noteFileLimit(err)
+	if err != nil {
 		return sh.fail(1, "mapfile: %v", err)
 	}
 	var lines []string
@@ -111,8 +112,9 @@ func (sh *shell) mapfile(args []string) int {
 		if flags.has('t') {
 			line = strings.TrimSuffix(line, "\n")
 		}
-		if lines = append(lines, line); len(lines) > maxFields {
-			break // store refuses this many
+		lines = append(lines, line)
+		if len(lines) > maxFields {
+			break // That is enough for store to refuse the array.
 		}
 	}
 	sh.expansionFailed(sh.store(append(names, "MAPFILE")[0], array(lines)))

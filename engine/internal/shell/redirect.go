@@ -16,8 +16,8 @@ import (
 // errReported stands for a failure that the user has already been told of.
 var errReported = errors.New("reported")
 
-// withRedirections runs body with the streams redirected, and reports whether
-// it could. If lasting is set, they stay so.
+// withRedirections runs body with the streams redirected, and reports whether the redirections worked.
+// They are undone afterwards, unless lasting is set.
 func (sh *shell) withRedirections(redirections []*syntax.Redirect, lasting bool, body func()) bool {
 	if len(redirections) > 0 && !lasting {
 		defer func(outer descriptors) { sh.fds = outer }(sh.fds)
@@ -28,7 +28,8 @@ func (sh *shell) withRedirections(redirections []*syntax.Redirect, lasting bool,
 			return false
 		}
 		if err != nil {
-			if sh.status = 1; !errors.Is(err, errReported) {
+			sh.status = 1
+			if !errors.Is(err, errReported) {
 				sh.fail(1, "%v", err)
 				sh.notePlaceholder(sh.source, int(r.OpPos.Offset()))
 			}
@@ -42,7 +43,7 @@ func (sh *shell) withRedirections(redirections []*syntax.Redirect, lasting bool,
 	return true
 }
 
-// notePlaceholder names a <placeholder> at offset, which bash took for redirections.
+// notePlaceholder explains a failed redirection at offset if it is really a tutorial's <placeholder>.
 func (sh *shell) notePlaceholder(source string, offset int) {
 	offset = min(offset, len(source))
 	if text, at := paste.Placeholder(source[offset:endOfLine(source, offset)]); at == 0 {
@@ -58,7 +59,8 @@ func (sh *shell) redirect(r *syntax.Redirect) error {
 	if r.N != nil {
 		const maxDescriptor = 255
 		var err error
-		if fd, err = strconv.Atoi(r.N.Value); err != nil || fd > maxDescriptor {
+		fd, err = strconv.Atoi(r.N.Value)
+		if err != nil || fd > maxDescriptor {
 			sh.lacks(r.N.Value + r.Op.String())
 			return errReported
 		}
@@ -81,13 +83,14 @@ func (sh *shell) redirect(r *syntax.Redirect) error {
 	} else if err != nil {
 		return errors.New(names[0] + ": " + err.Error())
 	}
-	if sh.fds = sh.fds.with(fd, s); both {
+	sh.fds = sh.fds.with(fd, s)
+	if both {
 		sh.fds = sh.fds.with(2, s)
 	}
 	return nil
 }
 
-// target opens what a redirection names; both says that it takes stderr too.
+// target opens the stream that a redirection names. For &> and the like, both says that stderr goes there too.
 func (sh *shell) target(op syntax.RedirOperator, name string) (s stream, both bool, err error) {
 	switch op {
 	case syntax.RdrIn:
@@ -103,7 +106,8 @@ func (sh *shell) target(op syntax.RedirOperator, name string) (s stream, both bo
 		if notNumber != nil && op == syntax.DplOut {
 			return sh.target(syntax.RdrAll, name)
 		}
-		if s = sh.fds.get(n); notNumber != nil || s == (closed{}) {
+		s = sh.fds.get(n)
+		if notNumber != nil || s == (closed{}) {
 			err = errBadDescriptor
 		}
 	default:
@@ -113,6 +117,7 @@ func (sh *shell) target(op syntax.RedirOperator, name string) (s stream, both bo
 	return s, both, err
 }
 
+// feed makes text the input on a descriptor.
 func (sh *shell) feed(fd int, text string) {
 	sh.fds = sh.fds.with(fd, &fileReader{file: &files.File{Data: []byte(text)}})
 }
@@ -127,7 +132,7 @@ func (sh *shell) document(r *syntax.Redirect) string {
 		body = withoutLeadingTabs(body)
 	}
 	if delimiter := r.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
-		return body.Lit()
+		return body.Lit() // The delimiter is quoted, so nothing expands.
 	}
 	if !sh.withinBudget(body) {
 		return ""

@@ -27,7 +27,7 @@ type Console interface {
 // Mode says where a text came from.
 type Mode int
 
-// The modes.
+// The modes of a session.
 const (
 	// Typed text is already on the screen, and someone is at the keyboard.
 	Typed Mode = iota
@@ -37,7 +37,7 @@ const (
 	Script
 )
 
-// Session is the lasting shell of one terminal.
+// Session is the shell of one terminal. Its variables, functions and jobs last from one input to the next.
 type Session struct {
 	machine *Machine
 	name    string
@@ -49,11 +49,12 @@ type Session struct {
 	mode         Mode
 	command      string
 	simple       bool // whether command is one simple command
-	firstPID     int  // of the tasks that the latest text started
+	firstPID     int  // the lowest pid of the tasks that the latest text started
 	lastProgress time.Duration
-	// hurrying holds a task once for each of its hurries.
+	// hurrying lists a task once for each call of Hurry that it has not yet ended.
 	hurrying []*task
-	noted    []note.Note
+	// noted holds the notes that the latest text has caused: see noteOnce.
+	noted []note.Note
 	// containers counts the shells that `docker exec -it … sh` pretended to open.
 	containers int
 	// OnTaskExit, if set, is called whenever one of the session's processes ends.
@@ -62,9 +63,10 @@ type Session struct {
 	Watch Watch
 }
 
-// NewSession returns a shell at its prompt.
+// NewSession returns a shell at its prompt. It takes a process number, and so shifts all later ones.
 func (m *Machine) NewSession(name string, console Console) *Session {
-	s := &Session{machine: m, name: name, console: console, pid: m.newPID(), random: m.clock.NewRandom("shell/" + name)}
+	s := &Session{machine: m, name: name, console: console, pid: m.newPID()}
+	s.random = m.clock.NewRandom("shell/" + name)
 	s.root = newShell(s)
 	return s
 }
@@ -102,7 +104,7 @@ func (s *Session) Status() int { return s.root.status }
 // SetStatus sets $?.
 func (s *Session) SetStatus(status int) { s.root.status = status }
 
-// Hurried reports whether the foreground is in a wait that is dull to watch.
+// Hurried reports whether the foreground is in a wait that the page should fast-forward, such as a tool's start.
 func (s *Session) Hurried() bool { return slices.ContainsFunc(s.hurrying, s.inForeground) }
 
 // IdleAt is when the foreground will count as idle, unless it does something.
@@ -129,7 +131,7 @@ func (s *Session) SignalLatest(signal clock.Signal) {
 // SignalAll signals all that the session started.
 func (s *Session) SignalAll(signal clock.Signal) { s.signal(signal, s.owns) }
 
-// signal thaws the tasks too, or a frozen one would never act on it.
+// signal sends a signal and then SIGCONT, because a frozen task would never act on the first.
 func (s *Session) signal(signal clock.Signal, matches func(*task) bool) {
 	s.machine.signal(signal, matches)
 	s.machine.signal(clock.Continue, matches)
@@ -139,14 +141,15 @@ func (s *Session) signal(signal clock.Signal, matches func(*task) bool) {
 // loop does not fill the screen with it.
 func (s *Session) noteOnce(n note.Note) {
 	const maxRemembered = 100
-	if slices.ContainsFunc(s.noted, func(old note.Note) bool { return old.ID == n.ID && slices.Equal(old.Args, n.Args) }) {
+	same := func(old note.Note) bool { return old.ID == n.ID && slices.Equal(old.Args, n.Args) }
+	if slices.ContainsFunc(s.noted, same) {
 		return
 	}
 	s.noted = append(s.noted[max(len(s.noted)-maxRemembered, 0):], n)
 	s.console.Note(n)
 }
 
-// noteFileLimit names the limit behind err, and reports whether there is one.
+// noteFileLimit shows a note if err is one of the file system's limits, and reports whether it is.
 func (s *Session) noteFileLimit(err error) bool {
 	switch {
 	case errors.Is(err, files.ErrTooLarge):

@@ -30,7 +30,8 @@ func (sh *shell) skipSetup(name string, args []string) (status int, ok bool) {
 	case "systemctl", "service", "brew":
 		stops = mentions("stop", "restart")
 	case "confluent":
-		if stops = mentions("stop", "destroy"); !stops && !mentions("start") {
+		stops = mentions("stop", "destroy")
+		if !stops && !mentions("start") {
 			return 0, false
 		}
 	case "curl":

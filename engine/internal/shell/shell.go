@@ -16,7 +16,7 @@ import (
 	"kafka-playground/engine/internal/shell/parse"
 )
 
-// flow says why the commands that follow are being skipped.
+// flow says whether the next command runs and, if not, why it is skipped.
 type flow int
 
 const (
@@ -64,15 +64,19 @@ type shell struct {
 	// levels is how many loops a break or continue has yet to leave.
 	levels int
 
+	// source is the text that is running, and line the current line in it.
 	source string
 	line   int
-	// The number of enclosing constructs and calls, loops, functions and
-	// sourced files, and conditions that suspend set -e.
-	depth, loops, returnable, conditions int
-	expanding                            []string // aliases
+	// These count what encloses the current command.
+	depth      int // constructs and calls of any kind
+	loops      int
+	returnable int // functions and sourced files, which `return` can leave
+	conditions int // conditions, in which set -e is suspended
+	// expanding lists the aliases that are being expanded, so that none expands within itself.
+	expanding []string
 	// substitutions are the pipes of <(…), open until their command ends.
 	substitutions []*pipeEnd
-	timed         bool // under timeout
+	timed         bool // whether the command runs under timeout
 	// lookups counts the variables read since the last command.
 	lookups    int
 	preemption clock.Preemption
@@ -90,8 +94,8 @@ func newShell(s *Session) *shell {
 	}
 }
 
-// fork runs body in a subshell of its own process. At the limit it ends the
-// shell and returns nil.
+// fork runs body in a subshell, which is a new process with the next process number.
+// At the limit on running commands it ends the shell and returns nil.
 func (sh *shell) fork(fds descriptors, background bool, body func(child *shell)) *task {
 	if !sh.canFork(1) {
 		return nil
@@ -105,8 +109,10 @@ func (sh *shell) fork(fds descriptors, background bool, body func(child *shell))
 	child.functions, child.aliases = maps.Clone(sh.functions), maps.Clone(sh.aliases)
 	child.jobs, child.expanding = slices.Clone(sh.jobs), slices.Clone(sh.expanding)
 	child.fds, child.traps, child.substitutions = fds, nil, nil
-	child.task = &task{pid: m.newPID(), parent: sh.task, session: sh.session, background: background || sh.task.background}
-	child.task.watcher = sh.task.watcher
+	child.task = &task{
+		pid: m.newPID(), parent: sh.task, session: sh.session,
+		background: background || sh.task.background, watcher: sh.task.watcher,
+	}
 	child.task.hold(fds)
 	m.start(child.task, func() int { return child.main(func() { body(&child) }) })
 	return child.task
@@ -131,9 +137,9 @@ func (sh *shell) await(tasks ...*task) {
 	})
 }
 
-// waitThroughSignals sees a wait through, starting it again after Ctrl-C or a trapped
-// signal, and only then acts on the signal. So, as in bash, a consumer has
-// closed by the time the prompt comes back.
+// waitThroughSignals calls wait until it returns by itself. Ctrl-C or a trapped signal is held until
+// then; any other signal ends the shell at once. So, as in bash, a consumer has closed by the time the
+// prompt comes back.
 func (sh *shell) waitThroughSignals(wait func()) {
 	var held clock.Signal
 	for s := sh.task.Catch(wait); s != 0; s = sh.task.Catch(wait) {
@@ -147,7 +153,7 @@ func (sh *shell) waitThroughSignals(wait func()) {
 	}
 }
 
-// nest runs body one level deeper.
+// nest runs body one level deeper, or ends the shell at the limit on nesting.
 func (sh *shell) nest(body func()) {
 	if sh.depth >= parse.MaxNesting {
 		sh.stopAtLimit(note.New("shell.limit.nesting", parse.MaxNesting))
@@ -166,7 +172,7 @@ func (sh *shell) stopAtLimit(limit note.Note) {
 
 func (sh *shell) note(n note.Note) { sh.session.noteOnce(n) }
 
-// lacks says that the playground has no such thing, and returns the status for it.
+// lacks shows a note that the playground does not have something, and returns the status for that.
 func (sh *shell) lacks(what string) int {
 	sh.note(note.New("shell.lacks", what))
 	return 2

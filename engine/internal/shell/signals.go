@@ -10,7 +10,7 @@ import (
 	"kafka-playground/internal/quote"
 )
 
-// signalInfo names a signal, and says how `jobs` describes an end by it.
+// signalInfo has a signal's name, and the word with which `jobs` describes a job that it ended.
 type signalInfo struct {
 	signal       clock.Signal
 	name, ending string
@@ -39,7 +39,7 @@ func describeSignal(s clock.Signal) signalInfo {
 
 func signalName(s clock.Signal) string { return describeSignal(s).name }
 
-// parseSignal reads 9, KILL or SIGKILL, and 0.
+// parseSignal reads a signal in the form 9, KILL or SIGKILL. It also accepts 0, which is no signal.
 func parseSignal(spec string) (clock.Signal, bool) {
 	name := strings.TrimPrefix(strings.ToUpper(spec), "SIG")
 	for _, info := range knownSignals() {
@@ -53,7 +53,7 @@ func parseSignal(spec string) (clock.Signal, bool) {
 	return 0, spec == "0"
 }
 
-// main is the life of a shell process: body, then the EXIT trap.
+// main is the body of every shell process. It runs body and then the EXIT trap, and returns the status.
 func (sh *shell) main(body func()) int {
 	signal := sh.task.Catch(body)
 	if signal != 0 {
@@ -72,6 +72,7 @@ func (sh *shell) main(body func()) int {
 	return sh.status
 }
 
+// die ends the process by a signal. The empty sleep is where the signal takes effect.
 func (sh *shell) die(signal clock.Signal) {
 	sh.task.Signal(signal)
 	sh.task.Sleep(0)
@@ -129,20 +130,22 @@ func (sh *shell) trap(args []string) (status int) {
 	}
 	for _, spec := range args[1:] {
 		name := strings.ToUpper(spec)
-		if signal, ok := parseSignal(spec); ok && signal != 0 {
+		switch signal, ok := parseSignal(spec); {
+		case ok && signal != 0:
 			name = signalName(signal)
-		} else if ok {
+		case ok:
 			name = "EXIT"
-		} else if name == "DEBUG" || name == "RETURN" {
+		case name == "DEBUG" || name == "RETURN":
 			return sh.lacks("trap " + name)
-		} else if name != "EXIT" && name != "ERR" {
+		case name != "EXIT" && name != "ERR":
 			status = sh.fail(1, "trap: %s: invalid signal specification", spec)
 			continue
 		}
 		if sh.traps == nil {
 			sh.traps = map[string]string{}
 		}
-		if sh.traps[name] = args[0]; args[0] == "-" {
+		sh.traps[name] = args[0]
+		if args[0] == "-" {
 			delete(sh.traps, name)
 		}
 	}
@@ -184,7 +187,7 @@ func (sh *shell) killOne(signal clock.Signal, target string) int {
 		}
 		sh.send(signal, j.includes)
 		if signal == clock.Terminate || signal == clock.Hangup {
-			sh.send(clock.Continue, j.includes) // as bash does, so that a stopped job ends
+			sh.send(clock.Continue, j.includes) // Bash does this too, so that a stopped job ends.
 		}
 		return 0
 	}
@@ -192,6 +195,7 @@ func (sh *shell) killOne(signal clock.Signal, target string) int {
 	if err != nil {
 		return sh.fail(1, "kill: %s: arguments must be process or job IDs", target)
 	}
+	// Pid 0 means the whole terminal. A negative pid, or that of a wrapper, includes the descendants.
 	reached := sh.send(signal, func(t *task) bool {
 		if pid == 0 {
 			return t.session == sh.session
@@ -209,7 +213,7 @@ func (sh *shell) killOne(signal clock.Signal, target string) int {
 	return 0
 }
 
-// send signals the tasks that match; signal 0 only asks whether there are any.
+// send signals the tasks that match, and reports whether there are any. Signal 0 sends nothing.
 func (sh *shell) send(signal clock.Signal, matches func(*task) bool) bool {
 	if signal == 0 {
 		return slices.ContainsFunc(sh.machine.tasks, matches)

@@ -13,7 +13,7 @@ import (
 	"kafka-playground/internal/order"
 )
 
-// runText runs what the terminal was given, a line of commands at a time.
+// runText runs an input of the terminal. Like bash, it goes line by line, so the lines before a syntax error run.
 func (sh *shell) runText(source string, mode Mode) {
 	stmts, err := sh.parse(source)
 	sh.source = source
@@ -102,18 +102,19 @@ func (sh *shell) reportParseError(err error, source string) {
 
 func lineOf(source string, number int) string {
 	for line := range strings.Lines(source) {
-		if number--; number == 0 {
+		number--
+		if number == 0 {
 			return strings.TrimSuffix(line, "\n")
 		}
 	}
 	return ""
 }
 
-// firstLine returns the statements that bash would read in one go, and their
-// source with its here-documents but without its comment lines.
+// firstLine returns the statements that bash would read before it runs any: those on the first line, and
+// on the lines that continue it. It also returns their source, with here-documents and without comment lines.
 func firstLine(stmts []*syntax.Stmt, source string) ([]*syntax.Stmt, string) {
 	start, end, n := int(stmts[0].Pos().Offset()), 0, 0
-	var literal []span
+	var literal []span // Within these strings and here-documents, a # starts no comment.
 	for ; n < len(stmts) && (n == 0 || int(stmts[n].Pos().Offset()) < end); n++ {
 		if last := int(stmts[n].End().Offset()) - 1; last >= end {
 			end = max(end, endOfLine(source, last))

@@ -49,7 +49,7 @@ func (d descriptors) with(number int, s stream) descriptors {
 	return append(others, descriptor{number, s})
 }
 
-// handle is a stream as one task uses it.
+// handle is an io.Reader and io.Writer for a stream. It knows the task to block and to charge.
 type handle struct {
 	task   *task
 	stream stream
@@ -66,13 +66,14 @@ func (h handle) Write(p []byte) (int, error) {
 	t.Charge(1 + len(p)/copiedBytesPerWork)
 	t.progress()
 	err := h.stream.write(t, p)
-	switch {
-	case err == nil:
+	if err == nil {
 		return len(p), nil
-	case errors.Is(err, command.ErrBrokenPipe) && !t.survivesPipe:
+	}
+	if errors.Is(err, command.ErrBrokenPipe) && !t.survivesPipe {
 		t.Signal(clock.Pipe)
-		t.Sleep(0)
-	case t.session.noteFileLimit(err):
+		t.Sleep(0) // The signal takes effect here.
+	}
+	if atLimit := t.session.noteFileLimit(err); atLimit {
 		t.Signal(signalFileSize)
 	}
 	return 0, err
@@ -84,7 +85,7 @@ type closed struct{}
 func (closed) read(*task, []byte) (int, error) { return 0, errBadDescriptor }
 func (closed) write(*task, []byte) error       { return errBadDescriptor }
 
-// device is /dev/null, or with fill an endless source such as /dev/zero.
+// device is an endless source such as /dev/zero. Without fill, it is /dev/null.
 type device struct{ fill func([]byte) }
 
 func (d device) read(_ *task, p []byte) (int, error) {
@@ -159,7 +160,7 @@ type pipe struct {
 	reader, writer pipeEnd
 }
 
-// pipeEnd is open while a task holds it.
+// pipeEnd is the reading or the writing end of a pipe. It is open for as long as it has holders.
 type pipeEnd struct {
 	pipe    *pipe
 	holders int
@@ -175,7 +176,8 @@ func newPipe() *pipe {
 func (e *pipeEnd) retain() { e.holders++ }
 
 func (e *pipeEnd) release() {
-	if e.holders--; e.holders == 0 {
+	e.holders--
+	if e.holders == 0 {
 		e.pipe.reader.waiters.WakeAll()
 		e.pipe.writer.waiters.WakeAll()
 	}
@@ -218,7 +220,7 @@ func (e *pipeEnd) write(t *task, data []byte) error {
 	return nil
 }
 
-// push writes without blocking: a full pipe grows, up to the size of a file.
+// push writes without blocking. A full pipe grows, up to the size of the largest file; then text is dropped.
 func (e *pipeEnd) push(text string) {
 	if p := e.pipe; e == &p.writer && p.reader.holders > 0 && p.buffer.Len() < files.MaxFileBytes {
 		p.buffer.WriteString(text)

@@ -19,7 +19,7 @@ import (
 const (
 	// maxVariableBytes limits all of a shell's variables together.
 	maxVariableBytes = 64 << 20
-	// entryBytes is what a variable or an element counts beyond its text.
+	// entryBytes is added to the length of each variable and element, for the memory around it.
 	entryBytes = 16
 )
 
@@ -29,8 +29,8 @@ type variable struct {
 	expand.Variable
 	integer bool
 	bytes   int
-	// generation is that of the shell whose array this is. Any other shell
-	// must copy the array before changing it.
+	// generation makes arrays copy-on-write. A shell may change an array in place only if this is the
+	// shell's own generation, and a fork gives both the parent and the child a new one.
 	generation *int
 }
 
@@ -107,7 +107,7 @@ func sizeOf(name string, value expand.Variable) int {
 	return size
 }
 
-// room reports why a variable cannot take a new size, if it cannot.
+// room returns an error if a variable is read-only, or if a value of this size would pass a limit.
 func (sh *shell) room(name string, bytes int) error {
 	old := sh.values[name]
 	switch {
@@ -125,7 +125,7 @@ func (sh *shell) room(name string, bytes int) error {
 func (sh *shell) store(name string, value expand.Variable) error {
 	old := sh.values[name]
 	if name == "SECONDS" {
-		seconds, _ := strconv.ParseInt(value.Str, 10, 32) // as in bash, anything else is 0
+		seconds, _ := strconv.ParseInt(value.Str, 10, 32) // As in bash, what is no number counts as 0.
 		sh.started = sh.task.Now() - time.Duration(seconds)*time.Second
 	}
 	bytes := sizeOf(name, value)
@@ -188,6 +188,7 @@ func position(v expand.Variable, index int) (at int, found bool) {
 	return min(index, len(v.List)), index < len(v.List)
 }
 
+// makeSparse writes out an array's indexes, which are otherwise implied, so that it can have gaps.
 func (v *variable) makeSparse() {
 	if v.Indexes == nil {
 		v.Indexes = make([]int, len(v.List))
@@ -197,7 +198,7 @@ func (v *variable) makeSparse() {
 	}
 }
 
-// index reads the subscript of an indexed array; it is negative if it is bad.
+// index evaluates the subscript of an indexed array. After an error, the result is negative.
 func (sh *shell) index(name, key string) int {
 	index := sh.evaluate(key)
 	if index < 0 {
@@ -222,7 +223,8 @@ func (sh *shell) assignElement(name, key, value string) {
 		v.bytes -= entryBytes + len(v.List[at])
 	}
 	v.bytes += entryBytes + len(key) + len(value)
-	if sh.expansionFailed(sh.room(name, v.bytes)); sh.flow != proceeding {
+	sh.expansionFailed(sh.room(name, v.bytes))
+	if sh.flow != proceeding {
 		return
 	}
 	switch {
@@ -254,7 +256,7 @@ func (sh *shell) unsetElement(name, key string) {
 	sh.put(name, v)
 }
 
-// environment is a shell as package expand sees it.
+// environment gives package expand the shell's variables, including special ones such as $? and $RANDOM.
 type environment shell
 
 func (e *environment) Get(name string) expand.Variable {
@@ -294,7 +296,7 @@ func (e *environment) Get(name string) expand.Variable {
 		return array(strings.Fields(strings.Trim(fmt.Sprint(sh.pipeStatus), "[]")))
 	}
 	if user, ok := strings.CutPrefix(name, "HOME "); ok {
-		return text("~" + user) // or expand would look among the host's users
+		return text("~" + user) // This is how expand asks for ~user. It would otherwise search the real users.
 	}
 	if name != "" && name[0] >= '1' && name[0] <= '9' {
 		if n, err := strconv.Atoi(name); err == nil && n <= len(sh.params) {

@@ -2,14 +2,16 @@ package shell
 
 import "mvdan.cc/sh/v3/syntax"
 
-// Watch is called as a top-level command starts. It observes and never steers.
+// Watch is called as a top-level command starts, so that `kplay check` can judge each command
+// separately. It must not change anything in the playground.
 type Watch func(*syntax.Stmt) *Watcher
 
 // Watcher follows one top-level command, with all the processes that it starts.
 type Watcher struct {
 	// Write gets what they write to the terminal.
 	Write func(stderr bool, data []byte)
-	// End gets the command's status. For a job it is called when the job ends, and ignores a "!".
+	// End gets the command's status. For a job it is called when the job ends, and a "!" before
+	// the job does not invert the status.
 	End  func(status int)
 	stmt *syntax.Stmt
 }
@@ -26,7 +28,8 @@ func (sh *shell) runLine(stmts []*syntax.Stmt) {
 		}
 		w := sh.session.Watch(stmt)
 		w.stmt, sh.task.watcher = stmt, w
-		if sh.statement(stmt, false); !stmt.Background {
+		sh.statement(stmt, false)
+		if !stmt.Background {
 			w.End(sh.status)
 		}
 		sh.task.watcher = nil

@@ -28,11 +28,13 @@ func unwrap(args []string) (w wrapping, ok bool) {
 		for len(inner) > 0 && strings.Contains(inner[0], "=") {
 			w.exports, inner = append(w.exports, inner[0]), inner[1:]
 		}
-		if w.inner = inner; len(inner) == 0 && len(options) > 0 {
+		w.inner = inner
+		if len(inner) == 0 && len(options) > 0 {
 			w.inner = []string{"bash"}
 		}
 	case "su":
-		if w.inner = []string{"bash"}; slices.Contains(rest, "-c") {
+		w.inner = []string{"bash"}
+		if slices.Contains(rest, "-c") {
 			w.inner = append(w.inner, rest[slices.Index(rest, "-c"):]...)
 		}
 	case "nohup", "stdbuf", "winpty", "call":
@@ -54,7 +56,8 @@ type option struct{ name, value string }
 func splitOptions(args []string, shortSwitches string, longSwitches ...string) (options []option, rest []string) {
 	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' {
 		word := args[0]
-		if args = args[1:]; word == "--" {
+		args = args[1:]
+		if word == "--" {
 			break
 		}
 		var o option
@@ -82,7 +85,8 @@ func splitOptions(args []string, shortSwitches string, longSwitches ...string) (
 
 func unwrapDocker(args []string) (w wrapping) {
 	for w.verb == "" || w.verb == "compose" || w.verb == "container" {
-		if _, args = splitOptions(args, "Dv", "debug", "tls", "verbose", "compatibility", "version"); len(args) == 0 {
+		_, args = splitOptions(args, "Dv", "debug", "tls", "verbose", "compatibility", "version")
+		if len(args) == 0 {
 			return wrapping{verb: "version"}
 		}
 		w.verb, args = args[0], args[1:]

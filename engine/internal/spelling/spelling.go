@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Unknown says that word is not one of the known words of its kind, and which was likely meant.
+// Unknown returns the message for a word that is not among the known ones. It suggests the nearest, or lists them all.
 func Unknown(kind, word string, known []string) string {
 	message := "unknown " + kind + " " + strconv.Quote(word)
 	if meant := Nearest(word, known); meant != "" {
@@ -26,7 +26,8 @@ func Nearest(word string, known []string) (best string) {
 	return best
 }
 
-// Distance counts the bytes to add, drop or change to turn a into b. For a much longer a, it is only large.
+// Distance counts the bytes to add, drop or change to turn a into b.
+// If a is more than twice as long as b, it saves the effort and returns len(a).
 func Distance(a, b string) int {
 	if len(a) > 2*len(b) {
 		return len(a)

@@ -8,11 +8,11 @@ import (
 	"kafka-playground/engine/internal/note"
 )
 
-// console is a terminal as its shell sees it.
+// console is the side of a terminal that its shell uses. It implements shell.Console.
 type console Terminal
 
-// Read gives a program one typed line at a time, and echoes it then, so that it
-// stands after the program's prompt. What is left runs as commands afterwards.
+// Read gives a program one typed line at a time. A line is echoed only now, so that it stands after the
+// program's prompt. Lines that no program reads run as commands afterwards.
 func (c *console) Read(p *clock.Process, data []byte) (int, error) {
 	c.hasRead = true
 	for c.line == "" {
@@ -22,7 +22,8 @@ func (c *console) Read(p *clock.Process, data []byte) (int, error) {
 		}
 		k := &c.queue[0]
 		line, rest, more := strings.Cut(k.text, "\n")
-		if k.text = rest; !more {
+		k.text = rest
+		if !more {
 			c.queue = c.queue[1:]
 		}
 		if k.endOfFile {
@@ -39,6 +40,7 @@ func (c *console) Read(p *clock.Process, data []byte) (int, error) {
 	return n, nil
 }
 
+// awaitKeys blocks until something is typed. It halts the clock before and after, because the pace changes.
 func (c *console) awaitKeys(p *clock.Process) {
 	c.reading++
 	c.clock.Halt()
@@ -57,8 +59,9 @@ func (c *console) Write(stderr bool, data []byte) {
 	if stderr {
 		stream = Stderr
 	}
-	if c.screen.write(stream, data); !c.busy {
-		c.screen.endLine() // a job's unfinished line would hide behind the prompt
+	c.screen.write(stream, data)
+	if !c.busy {
+		c.screen.endLine() // At the prompt, a job's unfinished line would otherwise not be shown.
 	}
 	if c.sink != nil {
 		c.sink(stream, string(data), note.Note{})

@@ -32,10 +32,11 @@ type Row struct {
 	Note         note.Note
 }
 
-// screen is the bounded scrollback, and the line that a program has yet to end.
+// screen is the scrollback. It grows to twice maxRows before it drops rows, so that it seldom copies.
 type screen struct {
-	rows       []Row
-	next       int
+	rows []Row
+	next int // the number of the next row
+	// open is the output since the last line end, such as a program's prompt.
 	open       []byte
 	openStream Stream
 }
@@ -81,13 +82,14 @@ func (s *screen) write(stream Stream, data []byte) {
 		} else {
 			data = rest
 		}
-		if s.open = append(s.open, line...); ended {
+		s.open = append(s.open, line...)
+		if ended {
 			s.add(Row{Stream: stream, Text: s.takeOpen()})
 		}
 	}
 }
 
-// wrapPoint is where to cut text that is one byte too long, between characters.
+// wrapPoint returns where to wrap text that is one byte too long: before its last character.
 func wrapPoint(text []byte) int {
 	for i := len(text) - 1; i >= 0 && i >= len(text)-utf8.UTFMax; i-- {
 		if utf8.RuneStart(text[i]) {

@@ -16,11 +16,12 @@ import (
 const (
 	mainPrompt         = "$ "
 	continuationPrompt = "> "
-	// killAfter is the number of Ctrl-Cs that ends a command which ignores them.
+	// killAfter says which Ctrl-C kills a command that ignores them. Old links depend on it.
 	killAfter = 3
-	// hangupGrace is how long a closed terminal's jobs have to end by themselves.
+	// hangupGrace is how long a closed terminal's jobs get before they are killed. Old links depend on it.
 	hangupGrace = time.Minute
-	// settleTime is how long a command may take to start reading the keyboard.
+	// settleTime is how long a command may take to start reading the keyboard. Typing after that
+	// gets a note that the input has to wait.
 	settleTime = 2 * time.Second
 	// noteWork is the work of showing a note.
 	noteWork = 20
@@ -38,7 +39,7 @@ type Script struct {
 	Watch         shell.Watch
 	Started, Done bool
 	ExitCode      int
-	// WorkBefore is the clock's work when it started.
+	// WorkBefore is the clock's Work when the script started.
 	WorkBefore int64
 }
 
@@ -64,8 +65,9 @@ type Terminal struct {
 	// line is the rest of a line that a program has begun to read.
 	line    string
 	readers clock.Waiters
-	reading int
+	reading int // how many processes wait for the keyboard
 
+	// busy is set while an input runs. The fields below it describe that input.
 	busy       bool
 	script     *Script
 	startedAt  time.Duration
@@ -117,7 +119,8 @@ func (t *Terminal) Interrupt() {
 	t.screen.takeOpen()
 	t.screen.echo(prompt, "^C")
 	t.queue = slices.DeleteFunc(t.queue, func(k keystrokes) bool { return k.script == nil })
-	if t.unfinished = nil; t.busy {
+	t.unfinished = nil
+	if t.busy {
 		t.session.SignalForeground(t.escalate())
 	} else {
 		t.session.SetStatus(clock.Interrupt.ExitCode())
@@ -136,8 +139,10 @@ func (t *Terminal) Abort(why note.Note) {
 	}
 }
 
+// escalate counts an interrupt, and returns the signal to send for it.
 func (t *Terminal) escalate() clock.Signal {
-	if t.interrupts++; t.interrupts >= killAfter {
+	t.interrupts++
+	if t.interrupts >= killAfter {
 		return clock.Kill
 	}
 	return clock.Interrupt
@@ -147,7 +152,8 @@ func (t *Terminal) escalate() clock.Signal {
 // goes to sink, and done is called once they have all ended.
 func (t *Terminal) Hangup(sink Sink, done func()) {
 	t.Close()
-	if t.interrupts = 0; sink != nil {
+	t.interrupts = 0
+	if sink != nil {
 		t.sink = sink
 	}
 	grace := t.clock.NewTimer(func() { t.session.SignalAll(clock.Kill) })
@@ -162,7 +168,7 @@ func (t *Terminal) Hangup(sink Sink, done func()) {
 	t.session.OnTaskExit()
 }
 
-// Close makes the terminal start nothing more.
+// Close discards the queued input, and fails the scripts among it. Running commands go on.
 func (t *Terminal) Close() {
 	for _, k := range t.queue {
 		if k.script != nil {
@@ -176,7 +182,7 @@ func (t *Terminal) Close() {
 func (t *Terminal) proceed() {
 	for !t.busy && len(t.queue) > 0 {
 		k := t.queue[0]
-		t.queue[0], t.queue = keystrokes{}, t.queue[1:] // a script's sink may hold all of its output
+		t.queue[0], t.queue = keystrokes{}, t.queue[1:] // Clearing the slot lets the script and its output be collected.
 		switch {
 		case k.script != nil:
 			t.script, t.sink, k.script.Started = k.script, k.script.Sink, true
@@ -199,7 +205,8 @@ func (t *Terminal) enter(typed string) {
 	text, notes := paste.Repair(strings.Join(lines, "\n"))
 	t.clock.Charge(len(text))
 	complete := !parse.Incomplete(text)
-	if t.unfinished = nil; complete && len(lines) == 1 && strings.Contains(typed, "\n") {
+	t.unfinished = nil
+	if complete && len(lines) == 1 && strings.Contains(typed, "\n") {
 		t.start(text, notes, shell.Pasted)
 		return
 	}
@@ -219,13 +226,15 @@ func (t *Terminal) start(text string, notes []note.Note, mode shell.Mode) {
 	t.session.Start(text, mode, t.finish)
 }
 
+// finish brings back the prompt once an input has run.
 func (t *Terminal) finish() {
 	t.screen.endLine()
 	if t.script != nil {
 		t.script.Done, t.script.ExitCode = true, t.session.Status()
 	}
 	t.session.Watch = nil
-	if t.busy, t.script, t.line = false, nil, ""; !t.closed {
+	t.busy, t.script, t.line = false, nil, ""
+	if !t.closed {
 		t.sink = nil
 	}
 	t.clock.Halt()
@@ -248,7 +257,7 @@ func (t *Terminal) note(n note.Note) {
 	}
 }
 
-// Pace says what the foreground command needs of the clock.
+// Pace says what the foreground command is doing, so that a front end can choose the clock's speed.
 type Pace int
 
 // The paces, as package engine describes them.

@@ -9,13 +9,14 @@ import (
 	"strings"
 )
 
-// An action is one random deed. It learns from Kafka how many records there are
+// An action is one random step of a sequence. It asks Kafka how many records there are
 // to read, so that it stays valid when shrinking removes the actions before it.
 type action func(*session)
 
 var (
 	topics = []string{"orders", "payments", "a-topic-with-a-long-name", "z"}
-	// No two share a hash bucket, since Kafka lists those in the order in which its brokers answer.
+	// No two of these names share a hash bucket. Kafka would list two that do in the order in which
+	// its brokers happen to answer.
 	groups = []string{"billing", "h", "a-group-with-a-long-name"}
 	keys   = []string{"order-", "user", "注文", "", "k "}
 )
@@ -25,13 +26,17 @@ func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN
 // sequence returns the actions that a seed stands for.
 func sequence(seed uint64, length int) []action {
 	random := rand.New(rand.NewPCG(seed, 0))
+	// A kind that is listed several times comes up more often.
+	kinds := []func(random *rand.Rand, topic, group string) action{
+		create, produce, produce, produce, readAsGroup, readAsGroup, readPartition, reset, reset, grow, remove, inspect,
+	}
 	actions := make([]action, length)
 	for i := range actions {
-		kind := pick(random, create, produce, produce, produce, readAsGroup, readAsGroup, readPartition, reset, reset, grow, remove, inspect)
+		kind := pick(random, kinds...)
 		if i < 3 {
 			kind = create
 		}
-		// The earlier names come more often, so that actions meet.
+		// The earlier names come more often, so that actions often use the same topic.
 		topic := topics[min(random.IntN(len(topics)), random.IntN(len(topics)))]
 		actions[i] = kind(random, topic, pick(random, groups...))
 	}
@@ -88,7 +93,8 @@ func reset(random *rand.Rand, topic, group string) action {
 	return func(s *session) { s.run(groupsTool, args...) }
 }
 
-// readAsGroup reads all that the group has not, or a part if there is one partition.
+// readAsGroup reads all the records that the group has not yet read. In a topic with one partition it
+// reads only some of them: with more partitions, real Kafka would choose which at random.
 func readAsGroup(random *rand.Rand, topic, group string) action {
 	draw := random.IntN(1000)
 	return func(s *session) {

@@ -29,7 +29,7 @@ var (
 
 const (
 	actionsPerSequence = 50
-	// Real clients race their brokers now and then, so a difference must repeat.
+	// Real Kafka has races now and then, so a difference counts only if it shows in every attempt.
 	attempts = 2
 )
 
@@ -93,7 +93,7 @@ func (t *trial) differs(actions []action) bool {
 	return true
 }
 
-// save keeps the last run as a case, recorded like any other. It always returns an error.
+// save records the last run as a new case. It always returns an error, which names that case.
 func (t *trial) save(ctx context.Context) error {
 	name := fmt.Sprintf("generated-%d", t.seed)
 	recording, err := t.kafka.Record(ctx, t.real)

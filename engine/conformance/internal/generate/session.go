@@ -19,7 +19,8 @@ const (
 	offsetsTool  = "kafka-get-offsets"
 )
 
-// settle stands for the start of a JVM, in which all brokers learn of a change.
+// settle is a pause for all brokers to learn of a change. A real tool's JVM takes longer than that to
+// start, but the resident JVM answers at once.
 const settle = 250 * time.Millisecond
 
 var timers = []string{"group.initial.rebalance.delay.ms=0"}

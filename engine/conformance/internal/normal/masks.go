@@ -18,25 +18,28 @@ var masks = []struct {
 	{re(`(CreateTime:|LogAppendTime:|"ts":)\d{13}\b`), "${1}TIME"},
 	// A request's number depends on how many others went before it.
 	{re(`(correlation id) \d+`), "$1 N"},
-	// A consumer without a group draws a name.
+	// A console consumer without --group makes up a random group name.
 	{re(`\bconsole-consumer-\d{1,5}([^\w-])`), "console-consumer-N$1"},
 	// A group's coordinator follows the placement of __consumer_offsets.
 	{re(`localhost:(9092( +)\(1|9093( +)\(2|9094( +)\(3)\)`), "localhost:PORT$2$3$4(B)"},
 	// A partition's leader follows the placement of its topic.
 	{re(`localhost:(9092 \(id: 1|9093 \(id: 2|9094 \(id: 3) `), "localhost:PORT (id: B "},
 	{re(`("broker":|, broker )[123]([,)])`), "${1}B$2"},
-	// kcat names whichever broker answered, and that names any as the controller.
+	// kcat names whichever broker answered, and that broker names a random one as the controller.
 	{re(`\(from broker (-1: \S+/bootstrap|[123]: localhost:909[234]/[123])\)`), "(from a broker)"},
 	{re(`(?m)^(  broker [123] at \S+) \(controller\)$`), "$1"},
-	// The performance tool measures the machine. Its count of records stays.
-	{re(`\d+\.\d{6} records/sec \(\d+\.\d\d MB/sec\), \d+\.\d\d ms avg latency, \d+\.\d\d ms max latency, \d+ ms 50th, \d+ ms 95th, \d+ ms 99th, \d+ ms 99\.9th`), "TIMINGS"},
+	// The performance tool's timings depend on the machine. Its count of records is not masked.
+	{re(`\d+\.\d{6} records/sec \(\d+\.\d\d MB/sec\), ` +
+		`\d+\.\d\d ms avg latency, \d+\.\d\d ms max latency, ` +
+		`\d+ ms 50th, \d+ ms 95th, \d+ ms 99th, \d+ ms 99\.9th`), "TIMINGS"},
 }
 
 var (
 	topicID  = re(`TopicId: ([\w-]{22})`)
 	memberID = re(`([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})| ([\w-]{22})(?: +/127| with epoch)`)
-	choices  = re(`(?m)^(Option \[[\w-]+\] takes .* options: |Option .* scenarios: \[|Invalid .* Valid (?:states|types) are: )((?:(?:\[[\w-]+\]|\w+)(?:, )?)+)`)
-	retry    = re(`^\[TIME\] WARN .* The metadata response from the cluster reported a recoverable issue `)
+	choices  = re(`(?m)^(Option \[[\w-]+\] takes .* options: |Option .* scenarios: \[|` +
+		`Invalid .* Valid (?:states|types) are: )((?:(?:\[[\w-]+\]|\w+)(?:, )?)+)`)
+	retry = re(`^\[TIME\] WARN .* The metadata response from the cluster reported a recoverable issue `)
 )
 
 func re(pattern string) *regexp.Regexp { return regexp.MustCompile(pattern) }
@@ -64,7 +67,8 @@ func (seen ids) number(pattern *regexp.Regexp, text string) string {
 }
 
 func replace(pattern *regexp.Regexp, text string, with func(groups []string) string) string {
-	return pattern.ReplaceAllStringFunc(text, func(match string) string { return with(pattern.FindStringSubmatch(match)) })
+	withGroups := func(match string) string { return with(pattern.FindStringSubmatch(match)) }
+	return pattern.ReplaceAllStringFunc(text, withGroups)
 }
 
 // foldRetries keeps the first of equal metadata warnings: how often a client

@@ -16,11 +16,12 @@ var (
 	offsetRow = re(`(?m)^(\S+ +\S+ +(\d+) +)((\d+) +)((\d+) +)((\d+) +)`)
 )
 
-// validPlacement asks for distinct brokers, all in sync and led by the first.
+// validPlacement masks a partition's brokers if they are distinct, all in sync, and led by the first.
 func validPlacement(text string) string {
 	return replace(placement, text, func(g []string) string {
 		replicas := strings.Split(g[4], ",")
-		known := slices.DeleteFunc([]string{"1", "2", "3"}, func(id string) bool { return !slices.Contains(replicas, id) })
+		unused := func(id string) bool { return !slices.Contains(replicas, id) }
+		known := slices.DeleteFunc([]string{"1", "2", "3"}, unused)
 		if len(known) != len(replicas) || g[2] != replicas[0] || g[6] != g[4] {
 			return g[0]
 		}
@@ -42,8 +43,8 @@ func partitionOf(line string) int {
 	return -1
 }
 
-// byRow orders rows that follow random member ids, or a Java map whose order
-// changes from one JVM to the next. The two lines above them stay in place.
+// byRow sorts a table whose order depends on random member ids, or on a Java map whose order
+// changes from one JVM to the next. The two lines above the rows stay in place.
 func byRow(text string) string {
 	lines := slices.Collect(strings.Lines(text))
 	slices.SortStableFunc(lines[min(2, len(lines)):], func(a, b string) int {
@@ -59,7 +60,7 @@ type partialRead struct {
 	values []string
 }
 
-// newPartialRead takes the log from a whole read that printed the partitions.
+// newPartialRead learns the log from whole, the output of a complete read with print.partition=true.
 func newPartialRead(whole, partial string) partialRead {
 	r := partialRead{log: map[int][]string{}, values: slices.Collect(strings.Lines(partial))}
 	for line := range strings.Lines(whole) {
@@ -92,7 +93,7 @@ func (r partialRead) total() string {
 	return fmt.Sprintf("%d RECORDS FROM THE STARTS OF THE PARTITIONS\n", len(r.values))
 }
 
-// commits asks that a group's offsets be those of the read, and its lag the rest.
+// commits masks a group's offsets and lag if the offsets match what was read, and the lag is the rest.
 func (r partialRead) commits(table string) string {
 	rows := offsetRow.FindAllStringSubmatch(table, -1)
 	if !r.explains(r.values, map[int]int{}, func(taken map[int]int) bool {

@@ -39,7 +39,8 @@ func (k *Kafka) Record(ctx context.Context, t transcript.Transcript) (transcript
 	ended := k.bash(ctx, dir, script)
 	t.Steps = slices.Clone(t.Steps)
 	for i := range t.Steps {
-		if t.Steps[i].Outcome, err = readOutcome(dir + "/" + strconv.Itoa(i)); err != nil {
+		t.Steps[i].Outcome, err = readOutcome(dir + "/" + strconv.Itoa(i))
+		if err != nil {
 			return t, fmt.Errorf("unfinished: %s\n%s%w", t.Steps[i].Command, t.Steps[i].Outcome, cmp.Or(ended, err))
 		}
 	}

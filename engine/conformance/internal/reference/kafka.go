@@ -24,7 +24,7 @@ import (
 // Dir holds the cases, the recordings and the launcher.
 const Dir = "engine/conformance"
 
-// Kafka is a running cluster with a resident JVM beside it.
+// Kafka is a running cluster, and a resident JVM that runs tools without the cost of starting Java.
 type Kafka struct {
 	home     string
 	stop     context.CancelFunc
@@ -108,7 +108,7 @@ func (k *Kafka) start(ctx context.Context, program string, args ...string) (io.W
 func (k *Kafka) Close() {
 	k.stop()
 	for _, child := range k.children {
-		_ = child.Wait() // it reports the signal that we sent
+		_ = child.Wait() // Its error only names the signal that stop sent.
 	}
 }
 

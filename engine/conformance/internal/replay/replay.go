@@ -27,7 +27,8 @@ func Run(t transcript.Transcript, seed uint64) (transcript.Transcript, error) {
 	t.Steps = slices.Clone(t.Steps)
 	for i, step := range t.Steps {
 		result := playground.Run("main", step.Command+"\n")
-		t.Steps[i].Outcome = transcript.Outcome{Stdout: result.Stdout, Stderr: result.Stderr, Status: result.ExitCode}.Meaningful()
+		outcome := transcript.Outcome{Stdout: result.Stdout, Stderr: result.Stderr, Status: result.ExitCode}
+		t.Steps[i].Outcome = outcome.Meaningful()
 	}
 	return t, nil
 }

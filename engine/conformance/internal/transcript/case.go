@@ -18,7 +18,8 @@ func ParseCase(script string) (Transcript, error) {
 	for _, statement := range file.Stmts {
 		starts[statement.Pos().Line()] = starts[statement.Pos().Line()] || statement.Pos().Col() == 1
 	}
-	var pending []string // comments and blank lines: above the next command, or inside this one
+	// Comments and blank lines wait here until it is clear whether they precede a command or are part of one.
+	var pending []string
 	for i, line := range strings.Split(script, "\n") {
 		switch {
 		case strings.HasPrefix(line, timerPrefix):
@@ -37,7 +38,7 @@ func ParseCase(script string) (Transcript, error) {
 	return t, nil
 }
 
-// Case is the inverse of ParseCase, but for blank lines.
+// Case is the inverse of ParseCase, except that blank lines between commands are lost.
 func (t Transcript) Case() string {
 	var b strings.Builder
 	for _, timer := range t.Timers {

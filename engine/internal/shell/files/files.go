@@ -20,7 +20,7 @@ const (
 // Home is where a shell starts.
 const Home = "/home/learner"
 
-// Error is a failure in the words of the C library.
+// Error is an error with the text that the C library's strerror gives it.
 type Error string
 
 func (e Error) Error() string { return string(e) }
@@ -28,7 +28,7 @@ func (e Error) Error() string { return string(e) }
 // Is makes ErrNotExist match fs.ErrNotExist.
 func (e Error) Is(target error) bool { return e == ErrNotExist && errors.Is(target, fs.ErrNotExist) }
 
-// The failures.
+// The errors of the file system.
 const (
 	ErrNotExist Error = "No such file or directory"
 	ErrExist    Error = "File exists"
@@ -58,13 +58,14 @@ type File struct {
 // New returns a file system with the folders that tutorials take for granted.
 func New() *System {
 	s := &System{entries: map[string]*File{"/": {IsDir: true}}}
-	for _, dir := range []string{Home, "/tmp", "/opt/kafka/bin", "/opt/kafka/config", "/usr/bin", "/usr/local/bin", "/bin"} {
-		_ = s.MkdirAll(dir) // nothing is in the way
+	folders := []string{Home, "/tmp", "/opt/kafka/bin", "/opt/kafka/config", "/usr/bin", "/usr/local/bin", "/bin"}
+	for _, dir := range folders {
+		_ = s.MkdirAll(dir) // This cannot fail in an empty file system.
 	}
 	return s
 }
 
-// Resolve returns the path that name has when seen from dir.
+// Resolve returns the clean, absolute path of name, where dir is the current folder.
 func Resolve(dir, name string) string {
 	switch {
 	case name == "":
@@ -123,7 +124,7 @@ func (s *System) Create(name string, keep bool) (*File, error) {
 	return f, nil
 }
 
-// Append adds data to a file, or nothing if that would pass a limit.
+// Append adds data to a file. If that would pass a limit, it adds nothing and returns an error.
 func (f *File) Append(data []byte) error {
 	switch {
 	case f.removed:
@@ -189,6 +190,10 @@ func (s *System) Remove(name string) {
 // installation, which a tutorial takes to exist.
 func IsInstallation(name string) bool {
 	name = strings.ToLower(name)
-	return strings.Contains(name, "kafka") || strings.Contains(name, "confluent") || strings.Contains(name, "zookeeper") ||
-		slices.Contains([]string{"bin", "windows"}, path.Base(name)) || strings.Contains(name, "config/server")
+	return containsAny(name, "kafka", "confluent", "zookeeper", "config/server") ||
+		slices.Contains([]string{"bin", "windows"}, path.Base(name))
+}
+
+func containsAny(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }

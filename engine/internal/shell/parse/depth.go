@@ -24,6 +24,8 @@ func isArithmetic(node syntax.Node) bool {
 	return false
 }
 
+// tooDeep reports whether a tree passes MaxNesting or maxChain, given the depths at its root.
+// Quoted text within arithmetic is measured too, because it will be parsed as an expression.
 func tooDeep(root syntax.Node, nesting, chain int) (deep bool) {
 	if nesting > MaxNesting || chain > maxChain {
 		return true
@@ -43,7 +45,8 @@ func tooDeep(root syntax.Node, nesting, chain int) (deep bool) {
 			*syntax.CmdSubst, *syntax.ProcSubst, *syntax.ParamExp, *syntax.ArithmExp, *syntax.ParenArithm,
 			*syntax.ParenTest, *syntax.UnaryArithm, *syntax.UnaryTest, *syntax.TimeClause, *syntax.CoprocClause:
 			deep = tooDeep(node, nesting+1, chain)
-		case *syntax.BinaryCmd, *syntax.BinaryArithm, *syntax.BinaryTest, *syntax.FuncDecl, *syntax.ArithmCmd, *syntax.LetClause:
+		case *syntax.BinaryCmd, *syntax.BinaryArithm, *syntax.BinaryTest,
+			*syntax.FuncDecl, *syntax.ArithmCmd, *syntax.LetClause:
 			deep = tooDeep(node, nesting, chain+1)
 		case *syntax.Word:
 			deep = !isDocument(node) && braceDepth(node) > MaxNesting

@@ -13,13 +13,14 @@ type SyntaxError struct {
 	Message string
 	// ShowLine says that bash would go on to quote the line.
 	ShowLine bool
-	// Incomplete says that more lines could mend it.
+	// Incomplete says that the script only ended too early, so further lines could make it valid.
 	Incomplete bool
 }
 
 func (e *SyntaxError) Error() string { return e.Message }
 
 // reword returns the error as bash would put it, and the line where the parser saw it.
+// The parser's errors have no codes, so this goes by their text. The tests cover each case.
 func reword(err error, source string) (*SyntaxError, int) {
 	failure, ok := errors.AsType[syntax.ParseError](err)
 	if !ok {
@@ -39,7 +40,9 @@ func reword(err error, source string) (*SyntaxError, int) {
 	case strings.HasSuffix(text, "must be followed by a word") && strings.ContainsAny(text, "<>"):
 		near(firstToken(strings.TrimLeft(strings.TrimLeft(rest, "0123456789&<>"), " \t")))
 	case failure.Incomplete:
-		e.Line, e.Message = strings.Count(strings.TrimSuffix(source, "\n"), "\n")+2, "syntax error: unexpected end of file"
+		// Bash names the line after the last.
+		e.Line = strings.Count(strings.TrimSuffix(source, "\n"), "\n") + 2
+		e.Message = "syntax error: unexpected end of file"
 	case strings.Contains(text, "can only"):
 		near(firstToken(rest))
 	}

@@ -1,5 +1,4 @@
-// Package parse reads bash within the playground's limits, and words syntax
-// errors as bash does.
+// Package parse parses bash within the playground's limits, and gives syntax errors bash's wording.
 package parse
 
 import (
@@ -18,11 +17,11 @@ const (
 	MaxCommands = 200_000
 	// MaxNesting limits constructs within constructs, and calls within calls.
 	MaxNesting = 100
-	// maxChain limits what is nested only in the tree, such as a && b && c.
+	// maxChain limits chains such as a && b && c, which look flat but nest in the syntax tree.
 	maxChain = 1000
 )
 
-// The limits that a script can pass.
+// The errors for a script that passes one of the limits.
 var (
 	ErrTooLong = errors.New("script too long")
 	ErrTooMany = errors.New("too many commands")
@@ -40,13 +39,15 @@ func Script(source string) ([]*syntax.Stmt, error) {
 	// The reader stops the parser only far beyond MaxNesting, which tooDeep then measures exactly.
 	reader, commands := guard.NewReader(source), 0
 	for stmt, err := range syntax.NewParser().StmtsSeq(reader) {
-		if failure = err; err != nil {
+		if err != nil {
+			failure = err
 			break
 		}
 		if tooDeep(stmt, 0, 0) {
 			return nil, ErrTooDeep
 		}
-		if commands += countCommands(stmt); commands > MaxCommands {
+		commands += countCommands(stmt)
+		if commands > MaxCommands {
 			return nil, ErrTooMany
 		}
 		stmts = append(stmts, stmt)

@@ -23,7 +23,7 @@ type lexer struct {
 // frame is an open quote, substitution or bracket.
 type frame struct {
 	opener string
-	// The stage and the count of cases around it.
+	// stage and cases are the lexer's values outside the frame. They come back when it closes.
 	stage stage
 	cases int
 }
@@ -33,9 +33,12 @@ type stage struct {
 	command, lastWord string
 	words             int
 	// tool is the Kafka tool that it runs, directly or through a wrapper.
-	tool     string
-	wrapped  bool
+	tool string
+	// wrapped is set if the command is one that runs another, such as sudo or docker.
+	wrapped bool
+	// produces is set if the tool reads records from its standard input.
 	produces bool
+	// hasStdin is set if a pipe or a redirection gives it that input.
 	hasStdin bool
 }
 
@@ -74,6 +77,7 @@ func (l *lexer) pop() {
 	}
 }
 
+// endWord updates what is known of the command, now that one more of its words is complete.
 func (l *lexer) endWord(word string) {
 	s := &l.stage
 	if word == "" {
@@ -108,8 +112,10 @@ func (l *lexer) endWord(word string) {
 		l.stage = stage{}
 		return
 	}
-	switch s.words++; {
+	s.words++
+	switch {
 	case s.tool != "" && (!s.wrapped || !isTool(word) || strings.HasPrefix(previous, "-")):
+		// The word is an argument of the tool. With -P kcat produces, and with -l it reads a file instead.
 		s.produces = s.produces && word != "--help" && word != "-l" || word == "-P" && strings.HasSuffix(s.tool, "cat")
 	case s.words == 1 && word == "sim":
 		s.tool = word
@@ -128,7 +134,7 @@ type scanner struct {
 	code []byte
 	// word is where the present word starts in code.
 	word int
-	// searched is set once the rest of the line is known to close no curly quote.
+	// searched is set once a search for a closing curly quote has failed, so that it is not repeated.
 	searched bool
 }
 
@@ -141,14 +147,14 @@ func (s *scanner) at(prefix string) bool { return strings.HasPrefix(s.rest, pref
 
 func (s *scanner) atWordStart() bool { return s.word == len(s.code) }
 
-// separate ends the present word, and copies what follows it.
+// separate ends the present word, and copies the n bytes of the separator after it.
 func (s *scanner) separate(n int) {
 	s.endWord(string(s.code[s.word:]))
 	s.copy(n)
 	s.word = len(s.code)
 }
 
-// scan mends a line, and returns it in two parts.
+// scan repairs a line, and returns its code and its comment.
 func (r *repairer) scan(line string) (code, comment string) {
 	s := scanner{repairer: r, rest: line}
 	if strings.TrimSpace(line) != "" || r.stage.words > 0 {
@@ -161,9 +167,10 @@ func (r *repairer) scan(line string) (code, comment string) {
 			s.scanQuoted()
 		case s.at("#") && s.atWordStart():
 			return string(s.code), s.rest
-		case mendable && s.quotes == 0 && s.mend():
 		default:
-			s.scanCode()
+			if repaired := mendable && s.quotes == 0 && s.mend(); !repaired {
+				s.scanCode()
+			}
 		}
 	}
 	if !s.inQuotes() && !s.continued {
@@ -172,7 +179,7 @@ func (r *repairer) scan(line string) (code, comment string) {
 	return string(s.code), ""
 }
 
-// scanOpener handles what may open within double quotes as well as outside them.
+// scanOpener consumes the start of a substitution, if one comes next, and reports whether it did.
 func (s *scanner) scanOpener() bool {
 	if s.rest[0] != '$' && s.rest[0] != '`' {
 		return false
@@ -180,7 +187,8 @@ func (s *scanner) scanOpener() bool {
 	for _, opener := range []string{"$((", "$(", "${", "`"} {
 		if s.at(opener) {
 			s.push(opener)
-			if s.copy(len(opener)); !isQuote(opener) {
+			s.copy(len(opener))
+			if !isQuote(opener) {
 				s.word = len(s.code)
 			}
 			return true
@@ -218,7 +226,7 @@ func (s *scanner) scanQuoted() {
 		s.copy(2)
 	case opener != "$'" && s.scanOpener():
 	case arithmetic && s.at("("):
-		s.push("[") // a bracket within arithmetic
+		s.push("[") // "[" stands for a round bracket within arithmetic, since "(" means a subshell.
 		s.copy(1)
 	case opener == "${" && (s.at(`"`) || s.at("'") && s.quotes == 1):
 		s.push(s.rest[:1])
@@ -280,9 +288,10 @@ func (s *scanner) scanCode() {
 	}
 }
 
-// closesBracket tells a closing bracket from the one after a pattern of `case`.
+// closesBracket reports whether a ")" closes a bracket. It might instead end a pattern of `case`.
 func (s *scanner) closesBracket() bool { return s.cases == 0 || string(s.code[s.word:]) == "esac" }
 
+// scanInput consumes a redirection of input. For a here-document, it notes the delimiter.
 func (s *scanner) scanInput() {
 	s.stage.hasStdin = true
 	if !s.at("<<") || s.at("<<<") {
@@ -299,7 +308,7 @@ func (s *scanner) scanInput() {
 	s.copy(len(s.rest) - len(strings.TrimLeft(s.rest, " \t")))
 	s.word = len(s.code)
 	var delimiter []byte
-	if s.mendQuotes() {
+	if repaired := s.mendQuotes(); repaired {
 		delimiter = slices.Clone(s.code[s.word+1 : len(s.code)-1])
 	}
 	for quote := byte(0); s.rest != "" && (quote != 0 || !strings.ContainsAny(s.rest[:1], " \t;|&<>()")); s.copy(1) {

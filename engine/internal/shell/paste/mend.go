@@ -11,7 +11,7 @@ import (
 // maxWordBytes bounds how far a repair looks ahead within a line.
 const maxWordBytes = 1024
 
-// mayNeedMending is false of most lines, whose words mend then need not look at.
+// mayNeedMending is a quick test that spares most lines the slower search for repairs.
 func mayNeedMending(line string) bool { return !isASCII(line) || strings.ContainsAny(line, "\\^`") }
 
 // mend makes one repair at the present, unquoted position, and reports whether it did.
@@ -37,11 +37,12 @@ func (s *scanner) mend() bool {
 	return false
 }
 
-// isData reports whether the present word may be a key or a value.
+// isData reports whether the present word may be a record's key or value, which must not be changed.
 func (s *scanner) isData() bool {
 	word := s.code[s.word:]
 	switch {
-	case s.stage.lastWord == "<<<" || s.stage.tool == "sim" && !strings.HasPrefix(s.stage.lastWord, "-") && s.stage.words > 1:
+	case s.stage.lastWord == "<<<",
+		s.stage.tool == "sim" && !strings.HasPrefix(s.stage.lastWord, "-") && s.stage.words > 1:
 		return true
 	case s.stage.words == 0:
 		return slices.Contains(word[:min(len(word), maxWordBytes)], '=')
@@ -49,20 +50,24 @@ func (s *scanner) isData() bool {
 	return !s.stage.isKafka()
 }
 
+// mendSpace turns an unusual space into a plain one, and drops an invisible character.
+// It leaves both alone within a word that may be data, such as a Japanese sentence.
 func (s *scanner) mendSpace(c rune, size int) bool {
 	after := s.rest[size:]
-	inWord := !s.atWordStart() && after != "" && !strings.ContainsAny(after[:1], " \t|&;<>#\\") && !startsWithSpace(after)
+	endsWord := after == "" || strings.ContainsAny(after[:1], " \t|&;<>#\\") || startsWithSpace(after)
+	inWord := !s.atWordStart() && !endsWord
 	prose := c == '\u3000' || isInvisible(c) || s.stage.words == 0 ||
 		slices.Contains([]string{"echo", "printf", "grep"}, s.stage.command) || s.stage.isKafka()
 	if inWord && s.isData() && prose && !startsWithOption(after) && !s.afterOption() {
 		return false
 	}
-	// A separator such as key.separator=　 is a value too.
+	// A space right after = is a value, as when key.separator is a full-width space.
 	if !s.atWordStart() && s.code[len(s.code)-1] == '=' {
 		return false
 	}
 	s.note(note.New("paste.space"))
-	if s.rest = after; !isInvisible(c) {
+	s.rest = after
+	if !isInvisible(c) {
 		s.separate(0)
 		s.code = append(s.code, ' ')
 		s.word = len(s.code)
@@ -76,22 +81,24 @@ func (s *scanner) afterOption() bool {
 	return s.code[s.word] == '-' || last == '"' || last == '\''
 }
 
-// mendContinuation handles a backslash, or what stands for one elsewhere.
+// mendContinuation repairs a mark that continues a line: a backslash, the ^ of cmd.exe, the backtick
+// of PowerShell, or the ¥ or ₩ that Japanese and Korean fonts show for a backslash.
 func (s *scanner) mendContinuation(mark string) bool {
 	if mark == `\` && strings.HasPrefix(s.rest, `\\`) && s.atWordStart() {
-		mark = `\\` // as Markdown leaves it
+		mark = `\\` // Markdown's escaping doubles it.
 	}
 	after := s.rest[len(mark):]
 	next := trimSpace(after)
 	// In `kcat -K ^` or `key.separator=\ `, the mark is a value.
+	afterDelimiterOption := slices.Contains([]string{"-K", "-D", "-d", "-F", "-t"}, s.stage.lastWord)
 	isValue := !s.atWordStart() && (mark != `\` || s.code[len(s.code)-1] == '=') ||
-		s.atWordStart() && slices.Contains([]string{"-K", "-D", "-d", "-F", "-t"}, s.stage.lastWord) && !s.stage.wrapped
+		s.atWordStart() && afterDelimiterOption && !s.stage.wrapped
 	switch {
 	case s.rest == `\`:
 		return s.mendLastBackslash()
 	case isValue:
 		return false
-	case next == "" || (next != after || s.atWordStart() && s.stage.isKafka() && s.nextIsOption()) && (next[0] == '#' || foreignComment(next) != ""):
+	case next == "", s.onlyCommentFollows(after):
 		if !s.expectsMore() {
 			return false
 		}
@@ -105,7 +112,8 @@ func (s *scanner) mendContinuation(mark string) bool {
 		return true
 	case next != after && s.isStray(mark, next):
 		s.note(note.New("paste.stray-backslash"))
-		if s.rest = next; !s.atWordStart() {
+		s.rest = next
+		if !s.atWordStart() {
 			s.rest = after
 		}
 		return true
@@ -113,7 +121,15 @@ func (s *scanner) mendContinuation(mark string) bool {
 	return false
 }
 
-// isStray reports whether a mark in mid-line is left over from a line's end.
+// onlyCommentFollows reports whether the text after a mark is a comment. With no space before it, it
+// counts as one only in a Kafka command that goes on with an option on the next line.
+func (s *scanner) onlyCommentFollows(after string) bool {
+	next := trimSpace(after)
+	isComment := strings.HasPrefix(next, "#") || foreignComment(next) != ""
+	return isComment && (next != after || s.atWordStart() && s.stage.isKafka() && s.nextIsOption())
+}
+
+// isStray reports whether a mark in mid-line was left behind when two lines were joined.
 func (s *scanner) isStray(mark, next string) bool {
 	next = next[:min(len(next), maxWordBytes)]
 	if mark != `\` {
@@ -122,7 +138,10 @@ func (s *scanner) isStray(mark, next string) bool {
 	if !s.atWordStart() {
 		return (s.stage.isKafka() || isTool(string(s.code[s.word:]))) && strings.HasPrefix(next, "--")
 	}
-	return s.stage.isKafka() && s.stage.lastWord != "<<<" || isKafkaCommand(strings.TrimLeft(next, "| ")) && (s.stage.words == 0 || next[0] == '|')
+	if s.stage.isKafka() && s.stage.lastWord != "<<<" {
+		return true
+	}
+	return isKafkaCommand(strings.TrimLeft(next, "| ")) && (s.stage.words == 0 || next[0] == '|')
 }
 
 // expectsMore reports whether the line was meant to go on.
@@ -149,7 +168,8 @@ func (s *scanner) mendLastBackslash() bool {
 		return false
 	}
 	next := s.lines[0]
-	if strings.HasPrefix(s.stage.lastWord, "-") || startsWithSpace(next) || !isKafkaCommand(strings.TrimPrefix(next, "$ ")) {
+	nextIsCommand := !startsWithSpace(next) && isKafkaCommand(strings.TrimPrefix(next, "$ "))
+	if strings.HasPrefix(s.stage.lastWord, "-") || !nextIsCommand {
 		return false
 	}
 	s.note(note.New("paste.stray-backslash"))
@@ -172,7 +192,8 @@ func (s *scanner) mendQuotes() bool {
 	}
 	opens := s.atWordStart() || s.code[len(s.code)-1] == '=' || s.code[s.word] == '-'
 	// In `echo she said “yes”` they are part of the text.
-	inText := s.stage.command == "echo" && !s.stage.wrapped && (!s.atWordStart() || s.stage.words > 1 && !strings.HasPrefix(s.stage.lastWord, "-"))
+	afterText := !s.atWordStart() || s.stage.words > 1 && !strings.HasPrefix(s.stage.lastWord, "-")
+	inText := s.stage.command == "echo" && !s.stage.wrapped && afterText
 	if !strings.ContainsRune(curlyQuotes, c) || !s.aboutKafka || !opens || inText || s.searched {
 		return false
 	}
@@ -207,24 +228,27 @@ func (s *scanner) nextWord() string {
 	return ahead[:end]
 }
 
-// put takes word off the line, and writes its mended form.
+// put consumes word, and writes its repaired form in its place.
 func (s *scanner) put(word, mended string) {
 	s.rest, s.code, s.continued = s.rest[len(word):], append(s.code, mended...), false
 }
 
-// mendPath turns the separators of a Windows path, which bash would eat, into slashes.
+// mendPath turns the separators of a Windows path into slashes. Bash would take them for escapes.
 func (s *scanner) mendPath() bool {
 	word := s.nextWord()
-	if !strings.ContainsAny(word, `\¥₩`) || strings.HasSuffix(word, `\`) && s.stage.command != "cd" || strings.Contains(word, "${") {
+	endsInEscape := strings.HasSuffix(word, `\`) && s.stage.command != "cd"
+	if !strings.ContainsAny(word, `\¥₩`) || endsInEscape || strings.Contains(word, "${") {
 		return false
 	}
 	mended := strings.NewReplacer(`\`, "/", "¥", "/", "₩", "/").Replace(word)
 	_, afterDrive, hasDrive := strings.Cut(mended, ":/")
-	isPath := hasDrive && len(mended)-len(afterDrive) == len("C:/") || strings.HasPrefix(strings.TrimPrefix(word, "."), `.\`) ||
-		strings.HasSuffix(word, ".properties") || strings.HasSuffix(word, ".json")
+	isAbsolute := hasDrive && len(mended)-len(afterDrive) == len("C:/")
+	isRelative := strings.HasPrefix(strings.TrimPrefix(word, "."), `.\`)
+	isPath := isAbsolute || isRelative || strings.HasSuffix(word, ".properties") || strings.HasSuffix(word, ".json")
+	isFolder := isPath || strings.Contains(word, "bin") || strings.Contains(word, "kafka")
 	switch {
 	case (s.stage.words == 0 || s.stage.wrapped) && isTool(mended) && mended[0] != '/':
-	case s.stage.command == "cd" && (isPath || strings.Contains(word, "bin") || strings.Contains(word, "kafka")) && len(s.rest) == len(word):
+	case s.stage.command == "cd" && isFolder && len(s.rest) == len(word):
 	case s.stage.tool != "" && isPath && !strings.ContainsAny(word, "*+["):
 	default:
 		return false
@@ -248,7 +272,8 @@ func (s *scanner) mendDashes() bool {
 	}, word)
 	name := strings.TrimLeft(mended, "-")
 	isOption := name != mended && name != "" && isLetter(name[0])
-	short := len(name) == 1 || len(name) > 1 && !isLetter(name[1]) || slices.Contains([]string{"it", "ti", "itd", "dit"}, name)
+	dockerSwitches := []string{"it", "ti", "itd", "dit"}
+	short := len(name) == 1 || len(name) > 1 && !isLetter(name[1]) || slices.Contains(dockerSwitches, name)
 	filter := slices.Contains([]string{"wc", "head", "tail", "sort", "uniq", "cut", "tar"}, s.stage.command)
 	after := trimSpace(s.rest[len(word):])
 	next, _, _ := strings.Cut(after[:min(len(after), maxWordBytes)], " ")
@@ -257,7 +282,7 @@ func (s *scanner) mendDashes() bool {
 	case name == "" && s.stage.wrapped && (s.stage.tool == "" || isTool(next) || strings.HasSuffix(next, "sh")):
 		mended = "--"
 	case name == "" && strings.Contains(s.stage.tool, "kafka-") && next != "" && isLetter(next[0]):
-		// Some blogs set "--topic" as "— topic".
+		// Some blogs print "--topic" as "— topic".
 		s.note(note.New("paste.dash", word+" "+next, "--"+next))
 		s.put(s.rest[:len(s.rest)-len(after)], "--")
 		return true

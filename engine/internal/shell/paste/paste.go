@@ -14,7 +14,7 @@ import (
 // Repair returns text as bash should see it, with a note for each kind of change.
 func Repair(text string) (string, []note.Note) {
 	if len(text) > parse.MaxBytes {
-		return text, nil // the shell refuses it
+		return text, nil // The shell will refuse it.
 	}
 	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
 	if !strings.Contains(text, "\n") && strings.HasSuffix(text, "\r") {
@@ -42,18 +42,23 @@ type repairer struct {
 	notes      []note.Note
 	lexer
 
-	aboutKafka    bool
+	aboutKafka bool
+	// defined holds the text's functions and aliases, and read the variables that it expands.
 	defined, read map[string]bool
-	rootPrompts   bool
+	// rootPrompts is set if "# " is root's prompt in this text, and does not start a comment.
+	rootPrompts bool
 	// transcript is set once a prompt has shown that output may stand between the commands.
 	transcript bool
-	// paddedEnds is set once a here-document would swallow the rest of the text.
+	// paddedEnds is set once a here-document has no exact last line. From then on, a delimiter
+	// with spaces around it ends a here-document too.
 	paddedEnds bool
 	// showsText is set after a command, such as cat, whose output may look like commands.
 	showsText bool
-	// prompted is set if the present command had a prompt, and showsRecords after
-	// such a producer or consumer, whose records may be any words.
-	prompted, showsRecords  bool
+	// prompted is set if the present command had a prompt.
+	prompted bool
+	// showsRecords is set after a producer or consumer with a prompt. Its records may look like commands.
+	showsRecords bool
+	// These count the lines that were left out as output, and those given to a producer.
 	outputLines, inputLines int
 }
 
@@ -81,7 +86,7 @@ func (r *repairer) repairLine(line string) {
 		r.note(note.New("paste.joined", strings.Fields(r.lines[0])[0]))
 		code, comment, r.continued = strings.TrimRight(code, " \t")+` \`, "", true
 	}
-	if r.inQuotes() || r.escapedNewline(code) {
+	if continues := r.inQuotes() || r.escapedNewline(code); continues {
 		r.out = append(r.out, code+comment)
 		return
 	}
@@ -99,7 +104,8 @@ func (r *repairer) repairLine(line string) {
 	}
 	r.copyDocuments()
 	if r.stage.command != "" {
-		r.showsText = !r.stage.isKafka() && slices.Contains([]string{"cat", "history", "head", "tail", "grep"}, r.stage.command)
+		printsText := slices.Contains([]string{"cat", "history", "head", "tail", "grep"}, r.stage.command)
+		r.showsText = printsText && !r.stage.isKafka()
 	}
 	if !r.continued {
 		r.stage = stage{}
@@ -112,7 +118,9 @@ func (r *repairer) escapedNewline(code string) bool {
 	if !r.continued || !strings.HasSuffix(code, `\`) {
 		return false
 	}
-	if gap := r.gap(); gap > 0 && gap < len(r.lines) && r.quotes == 0 && r.stage.isKafka() && startsWithOption(r.lines[gap]) {
+	gap := r.gap()
+	optionAfterGap := gap > 0 && gap < len(r.lines) && startsWithOption(r.lines[gap])
+	if optionAfterGap && r.quotes == 0 && r.stage.isKafka() {
 		r.note(note.New("paste.after-backslash"))
 		r.lines = r.lines[gap:]
 	}
@@ -140,8 +148,9 @@ func (r *repairer) nextIsStrayOption() bool {
 		return false
 	}
 	words := strings.Fields(r.lines[0])
-	explains := strings.HasSuffix(words[0], ":") || len(words) > 1 && (words[1] == ":" || words[1][0] >= 0x80 && len(words[1]) > 3)
-	return !explains
+	// An explanation has a colon after the option, or a Japanese or Korean word.
+	proseFollows := len(words) > 1 && (words[1] == ":" || words[1][0] >= 0x80 && len(words[1]) > 3)
+	return !strings.HasSuffix(words[0], ":") && !proseFollows
 }
 
 // atCommandStart strips a prompt, or blanks a line that is no command.
@@ -151,7 +160,8 @@ func (r *repairer) atCommandStart(line string) string {
 		trimmed = rest
 	}
 	prompt, rest, ok := r.cutPrompt(trimmed)
-	if r.prompted = ok; ok {
+	r.prompted = ok
+	if ok {
 		r.note(note.New("paste.prompt", prompt))
 		r.transcript, r.showsRecords = true, false
 		if trimSpace(rest) == "^C" {
@@ -171,7 +181,7 @@ func (r *repairer) atCommandStart(line string) string {
 	case marker != "":
 		r.note(note.New("paste.comment", marker))
 		return "#" + trimmed[len(marker):]
-	case strings.Trim(trimmed, "> ") == "": // what a producer prints
+	case strings.Trim(trimmed, "> ") == "": // These are a console producer's prompts.
 	case isKafkaOutput(trimmed):
 		r.transcript = true
 	case !r.transcript || !r.showsText && r.isUnpromptedCommand(trimmed):
@@ -189,7 +199,7 @@ func (r *repairer) withoutSecondPrompt(line string) string {
 		if !ok {
 			continue
 		}
-		// Only at the margin can it be a prompt before something other than an option.
+		// Before an option it is always a prompt. Otherwise it may be a redirection, unless it stands at the margin.
 		atMargin := r.transcript && strings.HasPrefix(line, prompt)
 		if startsWithOption(rest) || atMargin && (r.stage.words == 0 || !looksLikeFile(rest)) {
 			r.note(note.New("paste.prompt", prompt))
@@ -213,8 +223,9 @@ func (r *repairer) producerInput() (input []string) {
 	if gap > 0 && !prompted || !r.isInput(r.lines[gap], prompted) {
 		return nil
 	}
-	spaced := prompted
-	for r.lines = r.lines[gap:]; len(r.lines) > 0 && r.isInput(r.lines[0], prompted); {
+	spaced := prompted // It stays set if every line has a space after its ">".
+	r.lines = r.lines[gap:]
+	for len(r.lines) > 0 && r.isInput(r.lines[0], prompted) {
 		line := r.take()
 		if prompted {
 			line = trimSpace(line)[1:]
@@ -226,12 +237,13 @@ func (r *repairer) producerInput() (input []string) {
 		spaced = spaced && (line == "" || line[0] == ' ')
 		input = append(input, line)
 		r.skipLogLines()
-		if gap = r.emptyLines(); prompted && gap < len(r.lines) && r.isInput(r.lines[gap], true) {
-			r.lines = r.lines[gap:] // a blog's double spacing
+		gap = r.emptyLines()
+		if prompted && gap < len(r.lines) && r.isInput(r.lines[gap], true) {
+			r.lines = r.lines[gap:] // Some blogs put a blank line after every line.
 		}
 	}
 	for len(input) > 0 && strings.TrimSpace(input[len(input)-1]) == "" {
-		input = input[:len(input)-1] // the prompt at which the author stopped
+		input = input[:len(input)-1] // This is the empty prompt at which the author pressed Ctrl-C.
 		r.outputLines++
 	}
 	for i := 0; spaced && i < len(input); i++ {
@@ -271,7 +283,8 @@ func (r *repairer) skipLogLines() {
 
 func isEndOfInput(line string) bool {
 	key := strings.ToUpper(strings.Trim(line, " <>()[]%"))
-	return strings.HasPrefix(line, "^C") || slices.Contains([]string{"^C", "^D", "^Z", "CTRL+C", "CTRL-C", "CTRL+D", "CTRL-D"}, key)
+	endKeys := []string{"^C", "^D", "^Z", "CTRL+C", "CTRL-C", "CTRL+D", "CTRL-D"}
+	return strings.HasPrefix(line, "^C") || slices.Contains(endKeys, key)
 }
 
 // feed gives a command its input as a here-document.
@@ -302,7 +315,8 @@ func (r *repairer) copyDocuments() {
 				r.note(note.New("paste.delimiter", d.delimiter))
 				line = d.delimiter
 			}
-			if r.out = append(r.out, line); d.endsAt(line) {
+			r.out = append(r.out, line)
+			if d.endsAt(line) {
 				break
 			}
 		}

@@ -12,7 +12,9 @@ import (
 )
 
 type patternSet struct {
-	tool, kafkaCommand, command, definition, prompt, weakPrompt, customPrompt, output, placeholder, bracketed, opensShell *regexp.Regexp
+	tool, kafkaCommand, command, definition    *regexp.Regexp
+	prompt, weakPrompt, customPrompt           *regexp.Regexp
+	output, placeholder, bracketed, opensShell *regexp.Regexp
 }
 
 // The pieces of the patterns.
@@ -27,31 +29,46 @@ const (
 var patterns = sync.OnceValue(func() patternSet {
 	return patternSet{
 		tool: regexp.MustCompile(`^` + folder + tool + `"?$`),
-		kafkaCommand: regexp.MustCompile(`^(?:(?:ba)?sh +)?(?:` + folder + tool + `"?` + space + `+[` + dashes + `\\^\x60¥₩$]|` +
+		// This is a tool before an option, a tool's script before any argument, or a wrapper.
+		kafkaCommand: regexp.MustCompile(`^(?:(?:ba)?sh +)?(?:` +
+			folder + tool + `"?` + space + `+[` + dashes + `\\^\x60¥₩$]|` +
 			folder + `(?:kafka|zookeeper)-[a-z-]+\.(?:sh|bat)` + space + `+[\w./]|` +
 			`(?:sudo|docker|docker-compose|podman|kubectl|oc|winpty)` + space + `+[-a-z./])`),
-		command: regexp.MustCompile(`^(?:(?:echo|printf|cat|cd|ls|export|alias|sleep|seq|timeout|nohup|kill|wait|mkdir|rm|tar|wget|curl|brew|source|bash|sh|` +
-			`grep|head|tail|chmod|touch|unset|exit|env|sim|mv|cp|tee)(?:` + space + `|$)|(?:jobs|pwd|clear|true|false)\s*(?:$|[;|&])|set [-+]|` +
-			`for (?:\w+ in |\(\()|(?:while|until|if) .*(?:; *(?:do|then)|\]$|true$)|case .* in$|function \w|\w+ *\(\)|[A-Za-z_]\w*=|"?\$[{(A-Za-z_]|\.{1,2}/|\. |! |\[\[? |\{$|\{ [a-z]|\( *[a-z]+ )`),
+		command: regexp.MustCompile(`^(?:` +
+			// These are everyday commands.
+			`(?:echo|printf|cat|cd|ls|export|alias|sleep|seq|timeout|nohup|kill|wait|mkdir|rm|tar|wget|curl|brew|` +
+			`source|bash|sh|grep|head|tail|chmod|touch|unset|exit|env|sim|mv|cp|tee)(?:` + space + `|$)|` +
+			`(?:jobs|pwd|clear|true|false)\s*(?:$|[;|&])|set [-+]|` +
+			// These start a loop, a condition or a function.
+			`for (?:\w+ in |\(\()|(?:while|until|if) .*(?:; *(?:do|then)|\]$|true$)|case .* in$|` +
+			`function \w|\w+ *\(\)|` +
+			// These are an assignment, an expansion, a path, and bash's punctuation.
+			`[A-Za-z_]\w*=|"?\$[{(A-Za-z_]|\.{1,2}/|\. |! |\[\[? |\{$|\{ [a-z]|\( *[a-z]+ )`),
 		definition: regexp.MustCompile(`(?m)^\s*(?:alias +([\w.-]+)=|function +([\w.-]+)|([\w.-]+) *\(\))`),
 		prompt: regexp.MustCompile(`^(?:\([\w. -]+\) ?)?(?:` +
 			`[$%＄％❯›»λ](?:` + space + `|$)|\$> |` +
 			`➜(?:  \S+| ~\S*| \w+)(?: git:\(\S+\))?(?: ✗)? |` +
 			`\[[\w.-]+@[^\]]+\] ?[$#%>]|` + // [user@host folder]$
-			`(?:I have no name!|[\w.-]+)@[\w.-]+(?: ?: ?| )(?:[~/][^\s$#]*|[\w.-]+)? ?[$#%>](?:` + space + `|$)|` + // user@host:folder$
+			`(?:I have no name!|[\w.-]+)@[\w.-]+` + // user@host:folder$
+			`(?: ?: ?| )(?:[~/][^\s$#]*|[\w.-]+)? ?[$#%>](?:` + space + `|$)|` +
 			`[\w.-]+@[\w.-]+(?::[~/][^\s$#]*)?[$#]|` +
-			`[\w.-]+:(?:[~/][^\s$#]*|\S+ [\w.-]+)[$#](?:` + space + `|$)|` + // host:/folder$ and macOS's host:folder user$
+			`[\w.-]+:(?:[~/][^\s$#]*|\S+ [\w.-]+)[$#](?:` + space + `|$)|` + // host:/folder$, host:folder user$
 			`(?:ba|z|a)?sh-[\d.]+[$#]|` +
 			`PS(?: [A-Za-z]:[^>]*| [/~][^>]*)?>(?: +&)?|[A-Za-z]:[\\¥₩][^<>|"]*?\S?>)`),
-		// These are valid bash or plain words, unless a command follows.
-		weakPrompt: regexp.MustCompile(`^(?:>{1,3}|＞|➜|→|&|\[[^\]]*\] ?[$#]|[~/][^\s$#]* ?[$#%>❯]|[\w.-]+ ?[$%❯]|[\w.-]+[#>])`),
+		// These are prompts only if a command follows. Otherwise they are valid bash or plain words.
+		weakPrompt: regexp.MustCompile(`^(?:>{1,3}|＞|➜|→|&|` +
+			`\[[^\]]*\] ?[$#]|[~/][^\s$#]* ?[$#%>❯]|[\w.-]+ ?[$%❯]|[\w.-]+[#>])`),
 		// Anything that ends like a prompt is one, if a Kafka command follows.
 		customPrompt: regexp.MustCompile(`^[^#'"|;&<=\x60]*[$%>❯✗]` + space + `+`),
-		output: regexp.MustCompile(`^(?:\^C|Created topic \S+\.$|Processed a total of \d+ messages|Topic: ?\S+\s+(?:TopicId|Partition)|` +
-			`% (?:Reached end|Auto-selecting|Waiting for|Group |ERROR|Delivery)|If you don't see a command prompt|Defaulted container |` +
-			`Error while executing |__consumer_offsets$|[\w.-]+:\d+:\d+$|WARNING: Due to limitations|GROUP\s+TOPIC\s|Consumer group '.*' has no|Completed updating config|\[\d{4}-\d\d-\d\d [\d:,]+\] [A-Z]+ )`),
+		output: regexp.MustCompile(`^(?:\^C|` +
+			`Created topic \S+\.$|Processed a total of \d+ messages|Topic: ?\S+\s+(?:TopicId|Partition)|` +
+			`% (?:Reached end|Auto-selecting|Waiting for|Group |ERROR|Delivery)|` + // kcat
+			`If you don't see a command prompt|Defaulted container |` + // kubectl
+			`Error while executing |__consumer_offsets$|[\w.-]+:\d+:\d+$|WARNING: Due to limitations|` +
+			`GROUP\s+TOPIC\s|Consumer group '.*' has no|Completed updating config|` +
+			`\[\d{4}-\d\d-\d\d [\d:,]+\] [A-Z]+ )`), // a line of Kafka's log
 		placeholder: regexp.MustCompile(`<[^\s<>|;&()'"$](?:[^<>|;&'"$\n]*[^\s<>|;&'"$])?>`),
-		// [ab] and [::1] are a pattern and an address.
+		// Short ASCII text in square brackets is no placeholder: [ab] is a pattern, and [::1] an address.
 		bracketed:  regexp.MustCompile(`^(?:[<＜{].+[>＞}]|\[(?:[^\]]*[^!-~][^\]]*|[A-Za-z_-]{4,})\])$`),
 		opensShell: regexp.MustCompile(`[ /](?:ba)?sh$|^sudo (?:su|-i|-s)`),
 	}
@@ -68,12 +85,12 @@ func Placeholder(line string) (text string, at int) {
 	return "", -1
 }
 
-// PlaceholderValue returns the first name that is a placeholder which bash let
-// through: a quoted one, or one in other brackets.
+// PlaceholderValue returns the first option value that is a tutorial's placeholder, or "". Bash
+// refuses a bare <name>, but lets "<name>", {name} and [name] through.
 func PlaceholderValue(args []string) string {
+	options := []string{"--topic", "--group", "--bootstrap-server", "--entity-name", "--partitions", "-t", "-b"}
 	for i := 1; i < len(args); i++ {
-		if slices.Contains([]string{"--topic", "--group", "--bootstrap-server", "--entity-name", "--partitions", "-t", "-b"}, args[i-1]) &&
-			patterns().bracketed.MatchString(args[i]) {
+		if slices.Contains(options, args[i-1]) && patterns().bracketed.MatchString(args[i]) {
 			return args[i]
 		}
 	}
@@ -105,7 +122,11 @@ func isTool(word string) bool {
 }
 
 func isWrapper(word string) bool {
-	return slices.Contains([]string{"sudo", "docker", "docker-compose", "podman", "kubectl", "oc", "winpty", "call", "timeout", "nohup"}, word)
+	switch word {
+	case "sudo", "docker", "docker-compose", "podman", "kubectl", "oc", "winpty", "call", "timeout", "nohup":
+		return true
+	}
+	return false
 }
 
 func isKafkaCommand(line string) bool { return patterns().kafkaCommand.MatchString(line) }
@@ -155,9 +176,10 @@ func definedNames(text string) map[string]bool {
 
 func variablesRead(text string) map[string]bool {
 	names := map[string]bool{}
+	endsName := func(c rune) bool { return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c) }
 	for _, after := range strings.Split(text, "$")[1:] {
 		after = strings.TrimPrefix(after, "{")
-		end := strings.IndexFunc(after+" ", func(c rune) bool { return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+		end := strings.IndexFunc(after+" ", endsName)
 		names[after[:end]] = true
 	}
 	return names
@@ -173,7 +195,8 @@ func pipesToKafka(line string) bool {
 	return strings.Contains(line, "|") && (strings.Contains(line, "kafka-console-") || strings.Contains(line, "kcat "))
 }
 
-// isUnpromptedCommand is stricter, for where any other line is taken for output.
+// isUnpromptedCommand is a stricter looksLikeCommand. It is for a text with prompts, where a line
+// without one is usually output.
 func (r *repairer) isUnpromptedCommand(line string) bool {
 	if isKafkaCommand(line) || r.showsRecords {
 		return isKafkaCommand(line) || pipesToKafka(line)
@@ -185,7 +208,7 @@ func (r *repairer) isUnpromptedCommand(line string) bool {
 	return r.looksLikeCommand(line) && (r.defined[first] || hasArguments && isLetter(line[0]))
 }
 
-// mayHavePrompt spares most lines the patterns, which are slow.
+// mayHavePrompt is a quick test that spares most lines the slow regular expressions.
 func (r *repairer) mayHavePrompt(line string) bool {
 	if strings.HasPrefix(line, "#") {
 		return r.rootPrompts
@@ -203,35 +226,59 @@ func (r *repairer) cutPrompt(line string) (prompt, rest string, ok bool) {
 		return "", line, false
 	}
 	end := len(patterns().prompt.FindString(line))
-	if weak := len(patterns().weakPrompt.FindString(line)); end == 0 && weak > 0 {
-		// `> cat` alone empties a file, and `echo $ ls` or `cat> sh` are commands.
-		rest := trimSpace(line[weak:])
-		plain := strings.Contains(rest, " ") && r.looksLikeCommand(rest) && (!isLetter(line[0]) || line[weak] == ' ') && !strings.ContainsAny(rest[:1], `$".`)
-		if (isKafkaCommand(rest) || plain) && !r.looksLikeCommand(strings.TrimRight(line[:weak], " $#%>❯")+" ") && !isVariable(line[:weak], line[weak:]) {
-			end = weak
-		}
+	if end == 0 {
+		end = r.weakPromptLength(line)
 	}
 	switch {
 	case end > 0:
 	case r.rootPrompts && strings.HasPrefix(line, "#") && r.looksLikeCommand(trimSpace(line[1:])):
 		end = 1
-	case strings.HasPrefix(line, "!") && isKafkaCommand(line[1:]), // a notebook's
-		strings.HasPrefix(line, "$./"), strings.HasPrefix(line, "$kafka-") && isKafkaCommand(line[1:]),
-		strings.HasPrefix(line, "$docker exec "), strings.HasPrefix(line, "$docker compose "), strings.HasPrefix(line, "$docker-compose "):
+	case hasUnspacedPrompt(line):
 		end = 1
 	default:
-		if custom := patterns().customPrompt.FindString(line); custom != "" && isKafkaCommand(line[len(custom):]) && !r.looksLikeCommand(line) {
+		custom := patterns().customPrompt.FindString(line)
+		if custom != "" && isKafkaCommand(line[len(custom):]) && !r.looksLikeCommand(line) {
 			end = len(custom)
 		}
 	}
 	return strings.TrimSpace(line[:end]), trimSpace(line[end:]), end > 0
 }
 
+// weakPromptLength returns the length of a prompt that could also be bash, or 0 if it is bash here.
+// For example, `> cat` alone empties a file, and `echo $ ls` and `cat> sh` are commands.
+func (r *repairer) weakPromptLength(line string) int {
+	prompt := patterns().weakPrompt.FindString(line)
+	if prompt == "" {
+		return 0
+	}
+	after := line[len(prompt):]
+	if r.looksLikeCommand(strings.TrimRight(prompt, " $#%>❯")+" ") || isVariable(prompt, after) {
+		return 0
+	}
+	rest := trimSpace(after)
+	separated := !isLetter(line[0]) || strings.HasPrefix(after, " ")
+	isPlainCommand := strings.Contains(rest, " ") && r.looksLikeCommand(rest) && !strings.ContainsAny(rest[:1], `$".`)
+	if isKafkaCommand(rest) || separated && isPlainCommand {
+		return len(prompt)
+	}
+	return 0
+}
+
+// hasUnspacedPrompt reports whether a command follows a $, or a notebook's !, with no space between.
+func hasUnspacedPrompt(line string) bool {
+	if strings.HasPrefix(line, "!") || strings.HasPrefix(line, "$kafka-") {
+		return isKafkaCommand(line[1:])
+	}
+	starts := []string{"$./", "$docker exec ", "$docker compose ", "$docker-compose "}
+	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(line, start) })
+}
+
 // afterInterrupt returns the prompt and command that follow a tool's last ">" or "^C" on its line, or "".
 func (r *repairer) afterInterrupt(line string) string {
 	rest := strings.TrimLeft(line, ">")
 	rest, interrupted := strings.CutPrefix(rest, "^C")
-	if rest = trimSpace(strings.TrimPrefix(rest, "^D")); rest == line {
+	rest = trimSpace(strings.TrimPrefix(rest, "^D"))
+	if rest == line {
 		return ""
 	}
 	if _, command, ok := r.cutPrompt(rest); ok && (interrupted || isKafkaCommand(command)) {
@@ -245,8 +292,8 @@ func isVariable(before, after string) bool {
 	return strings.HasSuffix(before, "$") && !startsWithSpace(after)
 }
 
-// usesRootPrompts reports whether "# " is root's prompt here. It starts a
-// comment unless that would leave the text with no work to do.
+// usesRootPrompts reports whether "# " is root's prompt in this text. That is so if a Kafka command
+// follows one, and the text would run no command of its own if those lines were comments.
 func (r *repairer) usesRootPrompts() (found bool) {
 	if !r.aboutKafka || strings.HasPrefix(r.lines[0], "#!") {
 		return false
@@ -256,7 +303,8 @@ func (r *repairer) usesRootPrompts() (found bool) {
 		line = trimSpace(line)
 		_, command, prompted := r.cutPrompt(line)
 		switch {
-		case line == "" || isFence(line) || patterns().opensShell.MatchString(strings.TrimSpace(command)) && line[0] != '#':
+		case line == "", isFence(line):
+		case line[0] != '#' && patterns().opensShell.MatchString(strings.TrimSpace(command)):
 		case line[0] == '#':
 			found = found || isKafkaCommand(trimSpace(line[1:]))
 		case continued && found:

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 )
 
-// counts are wc's, in the order of countOptions.
+// counts holds the lines, words, characters and bytes that wc counts, in the order of countOptions.
 type counts [4]int
 
 const countOptions = "lwmc"
@@ -64,7 +64,8 @@ func oneIf(b bool) int {
 	return 0
 }
 
-// countWidth follows GNU wc: wide enough for the files' total size, and 7 for a pipe.
+// countWidth is the width of wc's columns. As in GNU wc, it fits the files' total size, and is at
+// least 7 if the size is unknown, as for a pipe.
 func countWidth(e *Env, columns int) int {
 	if columns == 1 && len(e.operands) <= 1 {
 		return 1
@@ -136,13 +137,13 @@ func cut(e *Env) {
 	chosen := func(n int) bool {
 		return complement != slices.ContainsFunc(intervals, func(i interval) bool { return i.first <= n && n <= i.last })
 	}
-	delimiter = append(delimiter, 0)[:1]
+	delimiter = append(delimiter, 0)[:1] // An empty delimiter means NUL.
 	joiner := e.value("output-delimiter", string(delimiter))
 	var out []byte
 	for _, in := range e.inputs(e.operands, "%s: %v") {
 		for line := range e.lines(in) {
 			out = out[:0]
-			switch n, gap := 0, ""; {
+			switch {
 			case !byFields:
 				for i, c := range line {
 					if chosen(i + 1) {
@@ -150,8 +151,10 @@ func cut(e *Env) {
 					}
 				}
 			case bytes.Contains(line, delimiter):
+				n, gap := 0, ""
 				for field := range bytes.SplitSeq(line, delimiter) {
-					if n++; chosen(n) {
+					n++
+					if chosen(n) {
 						out, gap = append(append(out, gap...), field...), joiner
 					}
 				}

@@ -33,7 +33,7 @@ func tee(e *Env) {
 	}
 	for piece := range e.pieces(e.Stdin) {
 		for _, out := range outputs {
-			_, _ = out.Write(piece) // an error that matters is a signal too
+			_, _ = out.Write(piece) // See Env.write.
 		}
 	}
 }
@@ -47,7 +47,8 @@ type amount struct {
 
 func (e *Env) amount() (a amount, ok bool) {
 	text, unit := e.value("n", "10"), "lines"
-	if a.inBytes = e.has("c"); a.inBytes {
+	a.inBytes = e.has("c")
+	if a.inBytes {
 		text, unit = e.value("c", ""), "bytes"
 	}
 	digits, scale := strings.TrimLeft(text, "+-"), 1
@@ -58,13 +59,14 @@ func (e *Env) amount() (a amount, ok bool) {
 		}
 	}
 	n, err := strconv.ParseUint(digits, 10, 40)
-	if a.count = int(n) * scale; err != nil {
+	a.count = int(n) * scale
+	if err != nil {
 		e.fail("invalid number of %s: ‘%s’", unit, text)
 	}
 	return a, err == nil
 }
 
-// eachTitled runs body on each input, under its name if there are several.
+// eachTitled runs body on each input. If there are several, it prints each one's name first.
 func (e *Env) eachTitled(body func(io.Reader)) {
 	gap := ""
 	for name, in := range e.inputs(e.operands, "cannot open '%s' for reading: %v") {
@@ -76,7 +78,7 @@ func (e *Env) eachTitled(body func(io.Reader)) {
 	}
 }
 
-// split divides a piece where the amount runs out, and takes what it used off the amount.
+// split divides a piece into the part within the amount and the part beyond it, and reduces the amount.
 func (a *amount) split(piece []byte) (within, beyond []byte) {
 	switch {
 	case a.inBytes:
@@ -91,12 +93,13 @@ func (a *amount) split(piece []byte) (within, beyond []byte) {
 	return piece, nil
 }
 
-// holdBack passes on all but the last amount of the input, and returns that.
+// holdBack gives pass all of the input except its last lines or bytes, as many as a says. It returns those.
 func (e *Env) holdBack(in io.Reader, a amount, pass func([]byte)) []byte {
 	var held bytes.Buffer
 	lines, atStart := 0, true
 	for piece := range e.pieces(in) {
-		if held.Write(piece); atStart {
+		held.Write(piece)
+		if atStart {
 			lines++
 		}
 		atStart = piece[len(piece)-1] == '\n'
@@ -133,7 +136,8 @@ func head(e *Env) {
 		}
 		for piece := range e.pieces(in) {
 			within, _ := a.split(piece)
-			if e.write(within); a.count == 0 {
+			e.write(within)
+			if a.count == 0 {
 				return
 			}
 		}
@@ -173,9 +177,10 @@ func base64Program(e *Env) {
 		out := &lineWrapper{e: e, width: int(width)}
 		encoder := base64.NewEncoder(base64.StdEncoding, out)
 		for piece := range e.pieces(in) {
-			_, _ = encoder.Write(piece) // lineWrapper never fails
+			_, _ = encoder.Write(piece) // A lineWrapper never fails.
 		}
-		if _ = encoder.Close(); out.column > 0 && width > 0 {
+		_ = encoder.Close()
+		if out.column > 0 && width > 0 {
 			e.print("\n")
 		}
 	}
@@ -187,7 +192,8 @@ func decodeBase64(e *Env, in io.Reader) {
 		pending = append(pending, bytes.TrimSuffix(piece, []byte("\n"))...)
 		whole := len(pending) / 4 * 4
 		data, err := base64.StdEncoding.AppendDecode(nil, pending[:whole])
-		if e.write(data); err != nil {
+		e.write(data)
+		if err != nil {
 			break
 		}
 		pending = append(pending[:0], pending[whole:]...)
@@ -206,7 +212,8 @@ func (w *lineWrapper) Write(data []byte) (int, error) {
 	var out []byte
 	for _, c := range data {
 		out = append(out, c)
-		if w.column++; w.column == w.width {
+		w.column++
+		if w.column == w.width {
 			out, w.column = append(out, '\n'), 0
 		}
 	}

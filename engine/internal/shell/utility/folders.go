@@ -10,7 +10,7 @@ import (
 	"kafka-playground/engine/internal/shell/files"
 )
 
-// needsOperands reports whether there are any, and complains if not.
+// needsOperands reports whether there are any operands, and prints a usage error if not.
 func (e *Env) needsOperands(what string) bool {
 	if len(e.operands) == 0 {
 		e.misused("missing %s", what)
@@ -18,7 +18,8 @@ func (e *Env) needsOperands(what string) bool {
 	return len(e.operands) > 0
 }
 
-// skipsInstallation passes over a missing path that a skipped download would have made.
+// skipsInstallation reports whether err only says that a file of a Kafka installation is missing, and
+// shows a note if so. The tutorial's download would have made that file, so the command should not fail.
 func (e *Env) skipsInstallation(name string, err error) bool {
 	skips := errors.Is(err, files.ErrNotExist) && files.IsInstallation(name)
 	if skips {
@@ -50,10 +51,11 @@ func ls(e *Env) {
 		}
 		folder, err := e.find(name)
 		if err != nil {
-			continue // removed while the output waited
+			continue // Another process removed it while this one was blocked on its output.
 		}
 		children := append([]string{".", ".."}, folder.Names()...)
-		listNames(e, name+"/", slices.DeleteFunc(children, func(child string) bool { return child[0] == '.' && !e.has("a") }))
+		hidden := func(child string) bool { return child[0] == '.' && !e.has("a") }
+		listNames(e, name+"/", slices.DeleteFunc(children, hidden))
 	}
 }
 
@@ -102,8 +104,10 @@ func rm(e *Env) {
 		e.needsOperands("operand")
 	}
 	for _, name := range e.operands {
-		switch file, err := e.find(name); {
-		case err != nil && e.has("f") || e.skipsInstallation(name, err):
+		file, err := e.find(name)
+		ignored := err != nil && e.has("f") || e.skipsInstallation(name, err)
+		switch {
+		case ignored:
 		case err != nil:
 			e.fail("cannot remove '%s': %v", name, err)
 		case file.IsDir && !e.has("r"):
@@ -124,15 +128,16 @@ func chmod(e *Env) {
 		return
 	}
 	for _, name := range operands[1:] {
-		if _, err := e.find(name); err != nil && !e.skipsInstallation(name, err) {
+		_, err := e.find(name)
+		if skipped := e.skipsInstallation(name, err); err != nil && !skipped {
 			e.fail("cannot access '%s': %v", name, err)
 		}
 	}
 }
 
-// transfer is cp, or with move set mv.
+// transfer runs cp or, if move is set, mv.
 func transfer(e *Env, move bool) {
-	if !e.needsOperands("file operand") {
+	if ok := e.needsOperands("file operand"); !ok {
 		return
 	}
 	sources, destination := e.operands[:len(e.operands)-1], e.operands[len(e.operands)-1]
@@ -149,8 +154,10 @@ func transfer(e *Env, move bool) {
 		if intoFolder {
 			target = path.Join(destination, path.Base(source))
 		}
-		switch file, err := e.find(source); {
-		case e.skipsInstallation(source, err):
+		file, err := e.find(source)
+		skipped := e.skipsInstallation(source, err)
+		switch {
+		case skipped:
 		case err != nil:
 			e.fail("cannot stat '%s': %v", source, err)
 		case file.IsDir:
@@ -172,7 +179,7 @@ func transfer(e *Env, move bool) {
 }
 
 func basename(e *Env) {
-	if !e.needsOperands("operand") {
+	if ok := e.needsOperands("operand"); !ok {
 		return
 	}
 	name := e.operands[0]
@@ -189,7 +196,8 @@ func dirname(e *Env) {
 	e.needsOperands("operand")
 	for _, name := range e.operands {
 		folder, _ := path.Split(strings.TrimRight(name, "/"))
-		switch folder = strings.TrimRight(folder, "/"); {
+		folder = strings.TrimRight(folder, "/")
+		switch {
 		case folder != "":
 		case path.IsAbs(name):
 			folder = "/"

@@ -16,12 +16,13 @@ func yes(e *Env) {
 	if len(e.operands) > 0 {
 		line = []byte(strings.Join(e.operands, " ") + "\n")
 	}
-	for out := (block{e: e}); ; {
+	out := block{e: e}
+	for {
 		out.add(line)
 	}
 }
 
-// block gathers lines into one write, as C's buffered output does. Each still takes a tick.
+// block gathers lines into one write, as C's buffered output does. Each line still takes a tick.
 type block struct {
 	e     *Env
 	data  []byte
@@ -30,7 +31,8 @@ type block struct {
 
 func (b *block) add(line []byte) {
 	b.data = append(b.data, line...)
-	if b.lines++; len(b.data) >= clock.OutputBlockBytes {
+	b.lines++
+	if len(b.data) >= clock.OutputBlockBytes {
 		b.flush()
 	}
 }
@@ -93,6 +95,7 @@ func seq(e *Env) {
 	out.flush()
 }
 
+// numberFormat returns the function that appends a number as -f or -w asks. After an error it returns nil.
 func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float64) []byte {
 	plain := func(out []byte, value float64) []byte {
 		if decimals == 0 && math.Abs(value) < 1<<62 {
@@ -119,7 +122,7 @@ func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float6
 		case strings.Contains(rest, "%"):
 			e.fail("format ‘%s’ has too many %% directives", layout)
 		case !strings.Contains(layout[start:verb], "."):
-			layout = layout[:verb] + ".6" + layout[verb:] // C's default precision
+			layout = layout[:verb] + ".6" + layout[verb:] // This is C's default precision.
 		}
 	case e.has("w"):
 		layout = fmt.Sprintf("%%0%d.%df", max(len(plain(nil, first)), len(plain(nil, last))), decimals)
@@ -162,8 +165,9 @@ func xargs(e *Env) {
 		items, ok := splitQuoted(string(line), marker != "")
 		if !ok {
 			e.fail("unmatched quote")
+			return
 		}
-		if !ok || !held.add(e, line) {
+		if fits := held.add(e, line); !fits {
 			return
 		}
 		for _, item := range items {
@@ -178,7 +182,10 @@ func xargs(e *Env) {
 				}
 				run(args)
 				held = 0
-			} else if batch = append(batch, item); len(batch) == limit {
+			} else {
+				batch = append(batch, item)
+			}
+			if len(batch) == limit {
 				run(slices.Concat(command, batch))
 				batch, held = nil, 0
 			}

@@ -22,18 +22,20 @@ const grepOptions = "i|ignore-case v|invert-match c|count n|line-number o|only-m
 // translatePattern turns a POSIX regular expression into Go's syntax.
 func translatePattern(pattern string, extended bool) string {
 	var out strings.Builder
-	atStart := true // where * is literal, and a basic ^ is not
+	// At the start of an expression, * is a plain character. Only there is ^ an anchor in the basic syntax.
+	atStart := true
 	for i := 0; i < len(pattern); i++ {
 		token := pattern[i : i+1]
 		switch rest := pattern[i+1:]; {
 		case token == `\` && rest != "":
 			i++
-			switch token = pattern[i-1 : i+1]; {
+			token = pattern[i-1 : i+1]
+			switch {
 			case token == `\<` || token == `\>`:
 				token = `\b`
 			case !extended && strings.Contains("(){}|+?", rest[:1]):
 				token = rest[:1]
-			case rest[0] >= 0x80 || rest[0] >= 'A' && rest[0] <= 'z' && !strings.Contains("bBsSwWnt[\\]^_`", rest[:1]):
+			case isNeedlessEscape(rest[0]):
 				token = rest[:1]
 			}
 		case token == "[":
@@ -43,13 +45,23 @@ func translatePattern(pattern string, extended bool) string {
 		case token == "*" && atStart,
 			!extended && strings.Contains("(){}|+?", token),
 			!extended && token == "^" && !atStart,
-			!extended && token == "$" && rest != "" && !strings.HasPrefix(rest, `\)`) && !strings.HasPrefix(rest, `\|`):
+			!extended && token == "$" && !endsBasicExpression(rest):
 			token = `\` + token
 		}
 		out.WriteString(token)
 		atStart = token == "(" || token == "|" || token == "^"
 	}
 	return out.String()
+}
+
+// isNeedlessEscape reports whether grep ignores a backslash before c. Go would refuse it, or give it a meaning.
+func isNeedlessEscape(c byte) bool {
+	return c >= 0x80 || c >= 'A' && c <= 'z' && strings.IndexByte("bBsSwWnt[\\]^_`", c) < 0
+}
+
+// endsBasicExpression reports whether a $ before rest is an anchor in the basic syntax.
+func endsBasicExpression(rest string) bool {
+	return rest == "" || strings.HasPrefix(rest, `\)`) || strings.HasPrefix(rest, `\|`)
 }
 
 // bracketExpression returns the […] that text starts with, or all of text if it is not closed.
@@ -65,7 +77,8 @@ func bracketExpression(text string) string {
 	return text[:len(text)-max(len(rest)-1, 0)]
 }
 
-// compile reports a pattern that is wrong, or that needs what Go's matcher lacks.
+// compile compiles expr, which is the user's pattern original in Go's syntax. If it is invalid, too
+// complex, or needs something that Go's matcher lacks, compile says so and returns nil.
 func (e *Env) compile(expr, original string, ignoreCase bool) *match.Pattern {
 	if ignoreCase {
 		expr = "(?i)" + expr
@@ -86,6 +99,7 @@ func (e *Env) compile(expr, original string, ignoreCase bool) *match.Pattern {
 	return compiled
 }
 
+// searcher is one run of grep.
 type searcher struct {
 	*Env
 	expr                   *match.Pattern
@@ -130,7 +144,8 @@ func grep(e *Env) {
 		if name == "-" {
 			name = "(standard input)"
 		}
-		if found = s.search(name, in) || found; found && e.has("q") {
+		found = s.search(name, in) || found
+		if found && e.has("q") {
 			e.status = 0
 			return
 		}
@@ -171,7 +186,8 @@ func (s *searcher) search(name string, in io.Reader) (found bool) {
 		s.Charge(lineWork + len(line)/searchedBytesPerWork)
 		switch {
 		case matches < limit && s.expr.Matches(s.Process, line) != inverted:
-			if matches++; silent {
+			matches++
+			if silent {
 				break
 			}
 			if s.separate && number-len(context) != printed+1 {
@@ -186,9 +202,10 @@ func (s *searcher) search(name string, in io.Reader) (found bool) {
 			s.show(name, number, line, "-")
 			printed, trailing = number, trailing-1
 		case s.before > 0:
-			if context = append(context, bytes.Clone(line)); len(context) > s.before {
+			context = append(context, bytes.Clone(line))
+			if len(context) > s.before {
 				context = context[1:]
-			} else if !held.add(s.Env, line) {
+			} else if fits := held.add(s.Env, line); !fits {
 				return false
 			}
 		}

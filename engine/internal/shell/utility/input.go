@@ -15,8 +15,8 @@ import (
 // maxHeldBytes limits what sort, tail and xargs keep in memory.
 const maxHeldBytes = 64 << 20
 
-// inputs opens each named file in turn, or else standard input. The format
-// words a failure, given the name and the reason.
+// inputs opens each named file in turn, or standard input if there are no names. For a file that cannot
+// be read it prints failure, which is a format that takes the name and the error.
 func (e *Env) inputs(names []string, failure string) iter.Seq2[string, io.Reader] {
 	if len(names) == 0 {
 		names = []string{"-"}
@@ -42,7 +42,7 @@ func (e *Env) inputs(names []string, failure string) iter.Seq2[string, io.Reader
 func (e *Env) find(name string) (*files.File, error) { return e.Files.Find(files.Resolve(e.Dir, name)) }
 
 // pieces yields each line with its newline, and a long line in several parts.
-// Each takes a tick, and is valid until the next.
+// Each piece takes a tick, and its bytes are valid only until the next.
 func (e *Env) pieces(in io.Reader) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		reader := bufio.NewReaderSize(in, clock.UtilityBytesPerTick)
@@ -50,7 +50,8 @@ func (e *Env) pieces(in io.Reader) iter.Seq[[]byte] {
 			piece, err := reader.ReadSlice('\n')
 			if len(piece) > 0 {
 				e.Charge(lineWork + len(piece)/scannedBytesPerWork)
-				if e.Spend(); !yield(piece) {
+				e.Spend()
+				if !yield(piece) {
 					return
 				}
 			}
@@ -72,14 +73,16 @@ func (e *Env) lines(in io.Reader) iter.Seq2[[]byte, bool] {
 			line, ended := bytes.CutSuffix(piece, []byte("\n"))
 			if !ended || len(start) > 0 {
 				e.Charge(len(line) / heldBytesPerWork)
-				if start = append(start, line...); len(start) > files.MaxFileBytes {
+				start = append(start, line...)
+				if len(start) > files.MaxFileBytes {
 					e.overLimit()
 					return
 				}
 				line = start
 			}
 			if ended {
-				if start = start[:0]; !yield(line, true) {
+				start = start[:0]
+				if !yield(line, true) {
 					return
 				}
 			}
@@ -98,16 +101,18 @@ func (e *Env) overLimit() {
 // holder counts the bytes that a utility keeps.
 type holder int
 
-// add counts a line in, and reports whether there is room for it.
+// add counts a line, and reports whether it fits. If not, it shows the note about the limit.
 func (h *holder) add(e *Env, line []byte) bool {
 	const overhead = 24
-	if *h += holder(overhead + len(line)); *h > maxHeldBytes {
+	*h += holder(overhead + len(line))
+	if *h > maxHeldBytes {
 		e.overLimit()
 	}
 	return *h <= maxHeldBytes
 }
 
-// writeLine leaves the memory behind line as it is.
+// writeLine writes line and a newline at once. It copies line, because appending to it could
+// overwrite the next line in the reader's buffer.
 func (e *Env) writeLine(line []byte) {
 	e.scratch = append(append(e.scratch[:0], line...), '\n')
 	e.write(e.scratch)

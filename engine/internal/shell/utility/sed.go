@@ -19,7 +19,7 @@ type address struct {
 	expr *match.Pattern
 }
 
-// edit is one command of a sed script: s, p, d, q or =.
+// edit is one command of a sed script: s, p, d, q or =. Only s uses the second group of fields.
 type edit struct {
 	from, to *address
 	negated  bool
@@ -45,6 +45,7 @@ func (p *sedParser) mistake(message string) {
 	}
 }
 
+// take skips blanks, and then consumes prefix if it comes next.
 func (p *sedParser) take(prefix string) (taken bool) {
 	p.rest, taken = strings.CutPrefix(strings.TrimLeft(p.rest, " \t"), prefix)
 	return taken
@@ -69,7 +70,8 @@ func (p *sedParser) delimited(delimiter byte, isPattern bool, unterminated strin
 			set := bracketExpression(p.rest[i:])
 			text, i = append(text, set[:len(set)-1]...), i+len(set)-1
 		case c == '\\' && i+1 < len(p.rest):
-			if i++; p.rest[i] != delimiter {
+			i++
+			if p.rest[i] != delimiter {
 				text = append(text, c)
 			}
 		}
@@ -105,7 +107,8 @@ func (p *sedParser) address() *address {
 
 func (p *sedParser) edits() (edits []*edit) {
 	for {
-		if p.rest = strings.TrimLeft(p.rest, " \t\n;"); p.rest == "" || p.status != 0 {
+		p.rest = strings.TrimLeft(p.rest, " \t\n;")
+		if p.rest == "" || p.status != 0 {
 			return edits
 		}
 		c := &edit{from: p.address()}
@@ -113,7 +116,8 @@ func (p *sedParser) edits() (edits []*edit) {
 			c.to = p.address()
 		}
 		c.negated = p.take("!")
-		if p.take(""); p.rest == "" {
+		p.rest = strings.TrimLeft(p.rest, " \t")
+		if p.rest == "" {
 			p.mistake("missing command")
 			return nil
 		}
@@ -138,8 +142,11 @@ func (p *sedParser) substitution(c *edit) {
 	}
 	delimiter := p.rest[0]
 	p.rest = p.rest[1:]
-	source, replacement, ignoreCase := p.delimited(delimiter, true, unterminated), p.delimited(delimiter, false, unterminated), false
-	for c.occurrence = 1; p.status == 0; {
+	source := p.delimited(delimiter, true, unterminated)
+	replacement := p.delimited(delimiter, false, unterminated)
+	ignoreCase := false
+	c.occurrence = 1
+	for p.status == 0 {
 		switch {
 		case p.take("g"):
 			c.global = true
@@ -148,13 +155,15 @@ func (p *sedParser) substitution(c *edit) {
 		case p.take("i") || p.take("I"):
 			ignoreCase = true
 		case p.rest == "" || p.rest[0] == ';' || p.rest[0] == '\n':
-			if c.expr = p.pattern(source, ignoreCase); c.expr != nil {
+			c.expr = p.pattern(source, ignoreCase)
+			if c.expr != nil {
 				c.template = p.template(replacement, c.expr.NumSubexp())
 			}
 			return
 		default:
 			var ok bool
-			if c.occurrence, ok = p.number(); !ok {
+			c.occurrence, ok = p.number()
+			if !ok {
 				p.rest = strings.TrimPrefix(p.rest, p.rest[:min(len(p.rest), 1)])
 				p.mistake("unknown option to `s'")
 			}
@@ -219,6 +228,7 @@ func sed(e *Env) {
 	}
 }
 
+// editor is one run of sed.
 type editor struct {
 	*Env
 	edits            []*edit
@@ -232,14 +242,15 @@ type editor struct {
 func (s *editor) inPlace(name string) {
 	var result cappedBuffer
 	s.number, s.unended = 0, false
-	if s.run([]string{name}, &result); result.Len() > files.MaxFileBytes {
+	s.run([]string{name}, &result)
+	if result.Len() > files.MaxFileBytes {
 		s.overLimit()
 	}
 	if s.status != 0 {
 		return
 	}
 	if out, err := s.Create(name, false); err == nil {
-		_, _ = out.Write(result.Bytes()) // an error that matters is a signal too
+		_, _ = out.Write(result.Bytes()) // See Env.write.
 	}
 }
 
@@ -255,11 +266,18 @@ func (b *cappedBuffer) Write(data []byte) (int, error) {
 
 func (s *editor) run(names []string, out io.Writer) {
 	s.out = out
-	var held []byte // one line ahead, where $ must know the last
+	// If the script uses the address $, each line is held until the next shows that it was not the last.
+	var held []byte
 	holding, heldEnded := false, false
 	for _, in := range s.inputs(names, "can't read %s: %v") {
 		for line, ended := range s.lines(in) {
-			if holding && !s.cycle(held, true, false) || !s.needsLast && !s.cycle(line, ended, false) {
+			more := true
+			if holding {
+				more = s.cycle(held, true, false)
+			} else if !s.needsLast {
+				more = s.cycle(line, ended, false)
+			}
+			if !more {
 				return
 			}
 			held, holding, heldEnded = append(held[:0], line...), s.needsLast, ended
@@ -269,7 +287,7 @@ func (s *editor) run(names []string, out io.Writer) {
 		s.cycle(held, heldEnded, true)
 	}
 	if s.status != 0 {
-		s.status = 2 // as for a file that cannot be read
+		s.status = 2 // This is GNU sed's status for a file that cannot be read.
 	}
 }
 
@@ -277,7 +295,7 @@ func (s *editor) emit(line []byte, ended bool) {
 	s.scratch = append(s.scratch[:0], "\n"[:oneIf(s.unended)]...)
 	s.scratch = append(append(s.scratch, line...), "\n"[:oneIf(ended)]...)
 	s.unended = !ended
-	_, _ = s.out.Write(s.scratch) // an error that matters is a signal too
+	_, _ = s.out.Write(s.scratch) // See Env.write.
 }
 
 // cycle edits one line, and reports whether to go on.
@@ -287,7 +305,9 @@ func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 	var preemption clock.Preemption
 	for _, c := range s.edits {
 		preemption.Count(s.Process, clock.ByteSteps*len(line))
-		if s.Charge(sedCommandWork + len(line)/searchedBytesPerWork); c.applies(s.Process, line, s.number, last) == c.negated || !more {
+		s.Charge(sedCommandWork + len(line)/searchedBytesPerWork)
+		addressed := c.applies(s.Process, line, s.number, last)
+		if addressed == c.negated || !more {
 			continue
 		}
 		switch c.verb {
@@ -301,7 +321,8 @@ func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 			more = false
 		case 's':
 			var changed bool
-			if line, changed = c.substitute(s.Process, line); len(line) > files.MaxFileBytes {
+			line, changed = c.substitute(s.Process, line)
+			if len(line) > files.MaxFileBytes {
 				s.overLimit()
 				return false
 			} else if changed && c.prints {
@@ -315,6 +336,7 @@ func (s *editor) cycle(line []byte, ended, last bool) (more bool) {
 	return more
 }
 
+// applies reports whether the command's address includes a line, and keeps track of a range.
 func (c *edit) applies(by *clock.Process, line []byte, number int, last bool) bool {
 	matches := func(a *address) bool {
 		return a.line == number || a.last && last || a.expr != nil && a.expr.Matches(by, line)
@@ -337,11 +359,13 @@ func (c *edit) applies(by *clock.Process, line []byte, number int, last bool) bo
 func (c *edit) substitute(by *clock.Process, line []byte) (result []byte, changed bool) {
 	done, seen := 0, 0
 	for at := range c.expr.All(by, line) {
-		if seen++; seen < c.occurrence {
+		seen++
+		if seen < c.occurrence {
 			continue
 		}
 		result, changed = c.expr.Expand(append(result, line[done:at[0]]...), c.template, line, at), true
-		if done = at[1]; !c.global || len(result) > files.MaxFileBytes {
+		done = at[1]
+		if !c.global || len(result) > files.MaxFileBytes {
 			break
 		}
 	}

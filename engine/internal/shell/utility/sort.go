@@ -29,7 +29,8 @@ func parseSortKey(spec, global string) (key sortKey, ok bool) {
 		return field, character
 	}
 	from, to, hasEnd := strings.Cut(spec, ",")
-	if key.firstField, key.firstCharacter = position(from); hasEnd {
+	key.firstField, key.firstCharacter = position(from)
+	if hasEnd {
 		key.lastField, key.lastCharacter = position(to)
 	}
 	key.modifiers = cmp.Or(key.modifiers, global)
@@ -48,7 +49,8 @@ func field(line, separator string, number int) (start, end int) {
 		} else {
 			gap = strings.Index(rest, separator)
 		}
-		if end = len(line) - len(rest) + gap; gap < 0 {
+		end = len(line) - len(rest) + gap
+		if gap < 0 {
 			end = len(line)
 		}
 		if n == number {
@@ -61,6 +63,7 @@ func field(line, separator string, number int) (start, end int) {
 	}
 }
 
+// of returns the part of a line that the key covers.
 func (k sortKey) of(line, separator string) string {
 	start, _ := field(line, separator, k.firstField)
 	if strings.Contains(k.modifiers, "b") {
@@ -69,7 +72,8 @@ func (k sortKey) of(line, separator string) string {
 	start, end := start+min(max(k.firstCharacter-1, 0), len(line)-start), len(line)
 	if k.lastField > 0 {
 		var from int
-		if from, end = field(line, separator, k.lastField); k.lastCharacter > 0 {
+		from, end = field(line, separator, k.lastField)
+		if k.lastCharacter > 0 {
 			end = from + min(k.lastCharacter, len(line)-from)
 		}
 	}
@@ -114,7 +118,7 @@ func leadingValue(text string) float64 {
 	text = strings.TrimLeft(text, " \t")
 	rest := strings.TrimLeft(strings.TrimPrefix(text, "-"), digits)
 	rest = strings.TrimLeft(strings.TrimPrefix(rest, "."), digits)
-	value, _ := strconv.ParseFloat(text[:len(text)-len(rest)], 64) // no number sorts as 0
+	value, _ := strconv.ParseFloat(text[:len(text)-len(rest)], 64) // Text that is no number sorts as 0.
 	return value
 }
 
@@ -168,14 +172,14 @@ func sortProgram(e *Env) {
 func sortLines(e *Env, keys []sortKey, separator string) {
 	type entry struct {
 		line  string
-		first sortValue // of keys[0], which settles most comparisons
+		first sortValue // The first key is kept, because it decides most comparisons.
 		index int
 	}
 	var entries []entry
 	var held holder
 	for _, in := range e.inputs(e.operands, "cannot read: %s: %v") {
 		for data := range e.lines(in) {
-			if !held.add(e, data) {
+			if fits := held.add(e, data); !fits {
 				return
 			}
 			line := string(data)

@@ -11,12 +11,12 @@ import (
 	"kafka-playground/engine/internal/note"
 )
 
-// ParseDuration reads a duration of sleep or timeout, such as 0.5 or 2m. One
-// that is longer than all simulated time is clock.Never.
+// ParseDuration reads a duration of sleep or timeout, such as 0.5 or 2m.
+// For one that is longer than all simulated time, it returns clock.Never.
 func ParseDuration(text string) (time.Duration, bool) {
 	unit := time.Second
 	if i := strings.IndexAny(text, "smhd"); i > 0 && i == len(text)-1 {
-		unit = []time.Duration{time.Second, time.Minute, time.Hour, 24 * time.Hour}[strings.IndexByte("smhd", text[i])]
+		unit = map[byte]time.Duration{'s': time.Second, 'm': time.Minute, 'h': time.Hour, 'd': 24 * time.Hour}[text[i]]
 		text = text[:i]
 	}
 	value, err := strconv.ParseFloat(text, 64)
@@ -50,6 +50,7 @@ func sleep(e *Env) {
 		e.status = 1
 		return
 	case !e.InLoop:
+		// A sleep in a loop sets the pace of a stream, which is worth watching. Any other is fast-forwarded.
 		defer e.Hurry()()
 	}
 	e.Sleep(total)
@@ -66,8 +67,11 @@ func date(e *Env) {
 	}
 	layout := "%a %b %e %T %Z %Y"
 	if e.has("I") {
-		layouts := map[string]string{"": "%F", "date": "%F", "minutes": "%FT%R%:z", "seconds": "%FT%T%:z", "s": "%FT%T%:z"}
-		if layout, ok = layouts[e.value("I", "")]; !ok {
+		layouts := map[string]string{
+			"": "%F", "date": "%F", "minutes": "%FT%R%:z", "seconds": "%FT%T%:z", "s": "%FT%T%:z",
+		}
+		layout, ok = layouts[e.value("I", "")]
+		if !ok {
 			e.lacks("-I" + e.value("I", ""))
 			return
 		}
@@ -99,7 +103,9 @@ func parseDate(text string, now time.Time) (time.Time, bool) {
 			return moment.UTC(), true
 		}
 	}
-	units := map[string]int64{"sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600, "day": 86400, "week": 7 * 86400}
+	units := map[string]int64{
+		"sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600, "day": 86400, "week": 7 * 86400,
+	}
 	count, total, latest := int64(1), int64(0), int64(0)
 	for word := range strings.FieldsSeq(text) {
 		if n, err := strconv.ParseInt(word, 10, 32); err == nil {
@@ -114,7 +120,7 @@ func parseDate(text string, now time.Time) (time.Time, bool) {
 		case "tomorrow":
 			latest = units["day"]
 		case "ago":
-			latest *= -2
+			latest *= -2 // It has been added once already.
 		default:
 			unit, ok := units[strings.TrimSuffix(word, "s")]
 			if !ok {
@@ -134,9 +140,11 @@ func FormatMillis(layout string, millis int64) string {
 
 func formatTime(layout string, t time.Time) string {
 	layouts := map[string]string{
-		"Y": "2006", "y": "06", "m": "01", "d": "02", "e": "_2", "j": "002", "H": "15", "I": "03", "M": "04", "S": "05",
-		"F": time.DateOnly, "T": time.TimeOnly, "R": "15:04", "D": "01/02/06", "a": "Mon", "A": "Monday", "b": "Jan",
-		"B": "January", "p": "PM", "Z": "MST", "z": "-0700", ":z": "-07:00", "c": time.ANSIC, "X": time.TimeOnly, "x": "01/02/06",
+		"Y": "2006", "y": "06", "m": "01", "d": "02", "e": "_2", "j": "002",
+		"a": "Mon", "A": "Monday", "b": "Jan", "B": "January",
+		"H": "15", "I": "03", "M": "04", "S": "05", "p": "PM", "Z": "MST", "z": "-0700", ":z": "-07:00",
+		"F": time.DateOnly, "D": "01/02/06", "x": "01/02/06", "c": time.ANSIC,
+		"T": time.TimeOnly, "X": time.TimeOnly, "R": "15:04",
 	}
 	others := map[string]string{
 		"s": strconv.FormatInt(t.Unix(), 10), "N": fmt.Sprintf("%09d", t.Nanosecond()), "n": "\n", "t": "\t", "%": "%",
@@ -145,7 +153,8 @@ func formatTime(layout string, t time.Time) string {
 	var out strings.Builder
 	for {
 		before, after, found := strings.Cut(layout, "%")
-		if out.WriteString(before); !found {
+		out.WriteString(before)
+		if !found {
 			return out.String()
 		}
 		modifier := ""

@@ -17,7 +17,8 @@ func tr(e *Env) {
 	case n > 2:
 		e.misused("extra operand ‘%s’", e.operands[2])
 	case n == 2 && deleting && !squeezing:
-		e.misused("extra operand ‘%s’\nOnly one string may be given when deleting without squeezing repeats.", e.operands[1])
+		const why = "Only one string may be given when deleting without squeezing repeats."
+		e.misused("extra operand ‘%s’\n"+why, e.operands[1])
 	}
 	if e.status != 0 {
 		return
@@ -39,7 +40,8 @@ func tr(e *Env) {
 	var deleted, squeezed [256]bool
 	translated := bytesWhere(func(byte) bool { return true })
 	for i, c := range from {
-		if deleted[c] = deleting; !deleting {
+		deleted[c] = deleting
+		if !deleting {
 			translated[c] = to[min(i, len(to)-1)]
 		}
 	}
@@ -70,8 +72,9 @@ func bytesWhere(holds func(byte) bool) (set []byte) {
 
 func characterClass(name string) string {
 	return map[string]string{
-		"alpha": "A-Za-z", "digit": "0-9", "alnum": "0-9A-Za-z", "upper": "A-Z", "lower": "a-z", "space": "\t-\r ",
-		"blank": "\t ", "punct": "!-/:-@[-`{-~", "xdigit": "0-9A-Fa-f", "print": " -~", "graph": "!-~", "cntrl": "\x00-\x1f\x7f",
+		"alpha": "A-Za-z", "upper": "A-Z", "lower": "a-z", "digit": "0-9", "xdigit": "0-9A-Fa-f", "alnum": "0-9A-Za-z",
+		"space": "\t-\r ", "blank": "\t ", "cntrl": "\x00-\x1f\x7f",
+		"punct": "!-/:-@[-`{-~", "print": " -~", "graph": "!-~",
 	}[name]
 }
 
@@ -93,7 +96,8 @@ func expandSet(e *Env, spec string) (set []byte) {
 		first, rest := nextCharacter(spec)
 		last := first
 		if len(rest) > 1 && rest[0] == '-' {
-			if last, rest = nextCharacter(rest[1:]); last < first {
+			last, rest = nextCharacter(rest[1:])
+			if last < first {
 				e.fail("range-endpoints of '%c-%c' are in reverse collating sequence order", first, last)
 			}
 		}

@@ -22,7 +22,7 @@ type System interface {
 	// StdinSize is the size of standard input, if that is a file.
 	StdinSize() (int, bool)
 	StdoutIsTerminal() bool
-	// NoteOnce is Note, but a loop does not repeat it.
+	// NoteOnce is like Note, but shows a note only once for each input, so that a loop does not repeat it.
 	NoteOnce(note.Note)
 }
 
@@ -48,11 +48,18 @@ type option struct{ name, value string }
 type Utility struct {
 	name     string
 	synopsis string
-	// options lists what it takes, as in "n|lines= q". The first spelling names
-	// an option, and = marks one with a value. "-" leaves all to the utility.
+	// options lists the options, as in "n|lines= q". A bar separates the spellings of one option, and
+	// the code refers to it by the first. It ends in = if it needs a value, and in ? if it may have one.
+	// If options is "-", nothing is parsed and every argument is an operand.
 	options string
 	run     func(*Env)
 }
+
+const (
+	cutOptions  = "d|delimiter= f|fields= c|characters|b|bytes= s|only-delimited complement output-delimiter="
+	sortOptions = "n|numeric-sort r|reverse u|unique f|ignore-case s|stable V|version-sort b|ignore-leading-blanks " +
+		"k|key= t|field-separator="
+)
 
 func all() []Utility {
 	return []Utility{
@@ -61,7 +68,7 @@ func all() []Utility {
 		{"cat", "[FILE]...", "n|number", cat},
 		{"chmod", "MODE FILE...", "-", chmod},
 		{"cp", "SOURCE... DESTINATION", "f|force", func(e *Env) { transfer(e, false) }},
-		{"cut", "[FILE]...", "d|delimiter= f|fields= c|characters|b|bytes= s|only-delimited complement output-delimiter=", cut},
+		{"cut", "[FILE]...", cutOptions, cut},
 		{"date", "[+FORMAT]", "u|utc d|date= I|iso-8601?", date},
 		{"dirname", "NAME...", "", dirname},
 		{"egrep", "PATTERN [FILE]...", grepOptions, grep},
@@ -74,7 +81,7 @@ func all() []Utility {
 		{"sed", "SCRIPT [FILE]...", "n|quiet e|expression= E|r|regexp-extended i|in-place u|unbuffered", sed},
 		{"seq", "[FIRST [STEP]] LAST", "s|separator= w|equal-width f|format=", seq},
 		{"sleep", "DURATION...", "", sleep},
-		{"sort", "[FILE]...", "n|numeric-sort r|reverse u|unique f|ignore-case s|stable V|version-sort b|ignore-leading-blanks k|key= t|field-separator=", sortProgram},
+		{"sort", "[FILE]...", sortOptions, sortProgram},
 		{"tail", "[FILE]...", "n|lines= c|bytes= q|quiet", tail},
 		{"tee", "[FILE]...", "a|append", tee},
 		{"touch", "FILE...", "", touch},
@@ -104,7 +111,7 @@ func Names() (names []string) {
 	return names
 }
 
-// Run returns the utility's exit status.
+// Run runs the utility and returns its exit status.
 func (u *Utility) Run(e *Env) int {
 	e.name = u.name
 	switch {
@@ -113,8 +120,10 @@ func (u *Utility) Run(e *Env) int {
 	case u.options == "-":
 		e.operands = e.Args
 		u.run(e)
-	case u.readOptions(e):
-		u.run(e)
+	default:
+		if ok := u.readOptions(e); ok {
+			u.run(e)
+		}
 	}
 	return e.status
 }
@@ -126,7 +135,8 @@ func (u *Utility) usage() string {
 		for i, spelling := range spellings {
 			spellings[i] = "--"[:min(len(spelling), 2)] + spelling
 		}
-		if text += "  " + strings.Join(spellings, ", "); strings.HasSuffix(spec, "=") {
+		text += "  " + strings.Join(spellings, ", ")
+		if strings.HasSuffix(spec, "=") {
 			text += " VALUE"
 		}
 		text += "\n"
@@ -158,14 +168,16 @@ func (u *Utility) readOptions(e *Env) bool {
 		case isNumber && (u.name == "head" || u.name == "tail"):
 			word = "-n" + word[1:]
 		case len(word) < 2 || word[0] != '-' || isNumber && u.name == "seq":
-			if e.operands = append(e.operands, word); u.name == "xargs" || u.name == "tr" {
+			e.operands = append(e.operands, word)
+			if u.name == "xargs" || u.name == "tr" {
 				e.operands, args = append(e.operands, args...), nil
 			}
 			continue
 		}
 		for rest, isLong := word[1:], word[1] == '-'; rest != ""; {
 			spelling, attached := rest[:1], len(rest) > 1
-			if rest = rest[1:]; isLong {
+			rest = rest[1:]
+			if isLong {
 				spelling, rest, attached = strings.Cut(rest, "=")
 			}
 			name, kind := u.lookUp(spelling)
@@ -214,11 +226,12 @@ func (e *Env) fail(format string, args ...any) {
 	}
 }
 
+// misused is fail, followed by the hint to try --help.
 func (e *Env) misused(format string, args ...any) {
 	e.fail(format+"\nTry '"+e.name+" --help' for more information.", args...)
 }
 
-// lacks says that the playground's version cannot do what the real one may.
+// lacks shows a note that the playground's version of the utility does not support something.
 func (e *Env) lacks(what string) {
 	e.NoteOnce(note.New("shell.lacks-option", e.name, what))
 	e.status = 2
@@ -226,5 +239,5 @@ func (e *Env) lacks(what string) {
 
 func (e *Env) print(text string) { _, _ = io.WriteString(e.Stdout, text) }
 
-// write ignores errors, as those that matter end the process with a signal.
+// write ignores errors. A broken pipe or a full disk also sends a signal, which ends the process.
 func (e *Env) write(data []byte) { _, _ = e.Stdout.Write(data) }
