@@ -108,7 +108,7 @@ func nameOf(text string) string {
 // allCommands returns the setup, the steps and the solution as one text.
 func (o *outline) allCommands() string {
 	var all strings.Builder
-	for _, b := range append(slices.Clip(o.given), o.solution) {
+	for _, b := range append(slices.Clip(o.stepBlocks), o.solution) {
 		if b != nil && len(b.lines) > 0 {
 			all.WriteString(b.commands() + "\n")
 		}

@@ -133,7 +133,7 @@ func firstDifference(a, b []string) (i int) {
 }
 
 func (o *outline) blocks() []*block {
-	all := slices.Concat(o.given, o.wrong)
+	all := slices.Concat(o.stepBlocks, o.wrong)
 	if o.solution != nil {
 		all = append(all, o.solution)
 	}

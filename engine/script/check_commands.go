@@ -8,19 +8,19 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// judge records a failure for each command of a block that did not end or print as the script says.
+// checkCommands records a failure for each command of a block that did not end or print as the script says.
 // It reports whether all ended as they should. Wrong "#>" lines do not count against that, since the
 // cluster is still in the state that the author meant.
-func (c *checker) judge(p performance) (sound bool) {
-	sound = true
+func (c *checker) checkCommands(result blockResult) (ok bool) {
+	ok = true
 	faulty := map[*outcome]bool{}
 	skipped := false
-	for _, o := range p.outcomes {
+	for _, o := range result.outcomes {
 		fault := o.fault()
 		if fault == "" {
 			continue
 		}
-		sound, faulty[o] = false, true
+		ok, faulty[o] = false, true
 		switch {
 		case skipped && !o.started: // The first command that was cut short has the message for all.
 		case o.line > c.inherited:
@@ -31,22 +31,22 @@ func (c *checker) judge(p performance) (sound bool) {
 			skipped = true
 		}
 	}
-	for _, e := range p.expected {
-		if above := p.above(e); !slices.ContainsFunc(above, func(o *outcome) bool { return faulty[o] }) {
+	for _, e := range result.expected {
+		if above := result.above(e); !slices.ContainsFunc(above, func(o *outcome) bool { return faulty[o] }) {
 			c.compare(e, above)
 		}
 	}
-	return sound
+	return ok
 }
 
 // above returns the command that stands above "#>" lines, or the several that share its line.
-func (p performance) above(e expectation) []*outcome {
-	to, _ := slices.BinarySearchFunc(p.outcomes, e.below+1, func(o *outcome, line int) int { return o.line - line })
+func (r blockResult) above(e expectation) []*outcome {
+	to, _ := slices.BinarySearchFunc(r.outcomes, e.below+1, func(o *outcome, line int) int { return o.line - line })
 	from := max(to-1, 0)
-	for from > 0 && p.outcomes[from].sharesLine {
+	for from > 0 && r.outcomes[from].sharesLine {
 		from--
 	}
-	return p.outcomes[from:to]
+	return r.outcomes[from:to]
 }
 
 // fault says what is wrong with how a command ended, if anything.

@@ -29,15 +29,15 @@ func (c *checker) run(o *outline) {
 
 // checkSteps runs the setup and the steps. It reports whether the fixes are worth checking: the
 // commands ended as they should, and the exercise does not solve itself.
-func (c *checker) checkSteps(o *outline) (sound bool) {
-	r, performances := rehearse(o)
+func (c *checker) checkSteps(o *outline) (ok bool) {
+	r, results := runSteps(o)
 	defer r.playground.Close()
-	sound = true
-	for _, p := range performances {
-		sound = c.judge(p) && sound
+	ok = true
+	for _, result := range results {
+		ok = c.checkCommands(result) && ok
 	}
-	if !sound || o.Exercise == nil {
-		return sound
+	if !ok || o.Exercise == nil {
+		return ok
 	}
 	switch seconds, solved := r.waitUntilSolved(o.Exercise); {
 	case solved && seconds == 0:
@@ -56,9 +56,9 @@ const tooBusyToWait = "the running jobs pass the limit on work within one wait o
 	"so nothing shows that waiting does not solve the exercise"
 
 func (c *checker) checkFix(o *outline, fix *block) {
-	r, _ := rehearse(o)
+	r, _ := runSteps(o)
 	defer r.playground.Close()
-	if ok := c.judge(r.perform(fix)); !ok {
+	if ok := c.checkCommands(r.runBlock(fix)); !ok {
 		return
 	}
 	unmet := strings.Join(r.unmet(o.Exercise), "\n")
@@ -80,7 +80,7 @@ func (c *checker) checkFix(o *outline, fix *block) {
 }
 
 // unmet describes the goals that do not hold now.
-func (r *rehearsal) unmet(e *Exercise) (lines []string) {
+func (r *runner) unmet(e *Exercise) (lines []string) {
 	for _, g := range e.Goals {
 		goal := fmt.Sprintf("goal %s %s %s", strings.Join(g.Fact, " "), g.Operator, g.Value)
 		if value, err := r.playground.Fact(g.Fact); err != nil {
@@ -93,13 +93,13 @@ func (r *rehearsal) unmet(e *Exercise) (lines []string) {
 }
 
 // waitUntilSolved judges the goals now and after each wait.
-func (r *rehearsal) waitUntilSolved(e *Exercise) (seconds int, solved bool) {
+func (r *runner) waitUntilSolved(e *Exercise) (seconds int, solved bool) {
 	wait := &block{lines: []line{{text: fmt.Sprint("sleep ", waitSeconds)}}}
 	for ; len(r.unmet(e)) > 0; seconds += waitSeconds {
 		if seconds == maxWaits*waitSeconds || r.stopped {
 			return seconds, false
 		}
-		r.perform(wait)
+		r.runBlock(wait)
 	}
 	return seconds, true
 }

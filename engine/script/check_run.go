@@ -16,8 +16,8 @@ import (
 // mainShell is the terminal that widgets use. The check must use the same name, because it seeds $RANDOM.
 const mainShell = "shell"
 
-// rehearsal is one run of a script on a fresh cluster.
-type rehearsal struct {
+// runner runs a script once, on a fresh cluster.
+type runner struct {
 	playground *engine.Playground
 	// stopped is set once a limit has ended a block. Nothing runs after that.
 	stopped bool
@@ -50,34 +50,34 @@ func (c *capture) write(data []byte) {
 	c.text, c.room, c.cut = append(c.text, data[:n]...), c.room-n, c.cut || n < len(data)
 }
 
-// performance is a block that has run, with the outcome of each command. A job's outcome is filled in
+// blockResult is a block that has run, with the outcome of each command. A job's outcome is filled in
 // later, when the job ends.
-type performance struct {
+type blockResult struct {
 	*block
 	outcomes []*outcome
 }
 
-// rehearse runs the setup and the steps.
-func rehearse(o *outline) (*rehearsal, []performance) {
+// runSteps runs the setup and the steps.
+func runSteps(o *outline) (*runner, []blockResult) {
 	seed := uint64(engine.DefaultSeed)
 	if o.HasSeed {
 		seed = o.Seed
 	}
-	r := &rehearsal{playground: engine.New(seed)}
-	var performances []performance
-	for _, b := range o.given {
+	r := &runner{playground: engine.New(seed)}
+	var results []blockResult
+	for _, b := range o.stepBlocks {
 		if len(b.lines) > 0 && !r.stopped {
-			performances = append(performances, r.perform(b))
+			results = append(results, r.runBlock(b))
 		}
 	}
-	return r, performances
+	return r, results
 }
 
-// perform gives a block to the shell as one input.
-func (r *rehearsal) perform(b *block) performance {
+// runBlock gives a block to the shell as one input.
+func (r *runner) runBlock(b *block) blockResult {
 	outcomes := newOutcomes(b)
 	if len(outcomes) == 0 {
-		return performance{block: b}
+		return blockResult{block: b}
 	}
 	byOffset := map[uint]*outcome{}
 	for _, o := range outcomes {
@@ -99,7 +99,7 @@ func (r *rehearsal) perform(b *block) performance {
 		}
 	}
 	hook.RunWatched(r.playground, mainShell, b.commands(), sink, watch)
-	return performance{b, outcomes}
+	return blockResult{b, outcomes}
 }
 
 func newOutcomes(b *block) (outcomes []*outcome) {

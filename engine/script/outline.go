@@ -8,12 +8,12 @@ type outline struct {
 	Script
 	headerLine int
 	hasStart   bool
-	// given is the setup, if any, and then each step.
-	given     []*block
-	solution  *block
-	wrong     []*block
-	goalLines []int
-	mistakes  []Mistake
+	// stepBlocks is the setup, if any, and then each step.
+	stepBlocks []*block
+	solution   *block
+	wrong      []*block
+	goalLines  []int
+	mistakes   []Mistake
 }
 
 // block is the commands that a widget gives to the shell in one go.

@@ -20,8 +20,8 @@ type reader struct {
 	question     *Question
 	questionLine int
 	focus        Focus
-	// told is set once there has been a caption or a question. A "#: show" before that is the script's own.
-	told bool
+	// hasText is set once there has been a caption or a question. A "#: show" before that is the script's own.
+	hasText bool
 	// inExercise is set from a goal or a hint to the next command of a step.
 	inExercise   bool
 	exerciseLine int
@@ -90,7 +90,7 @@ func (r *reader) caption(text string) {
 	if r.hasCommands() || r.step.Then != "" || r.step.Question != nil && r.step.Caption != "" {
 		r.endStep()
 	}
-	r.step.Caption, r.told = join(r.step.Caption, text), true
+	r.step.Caption, r.hasText = join(r.step.Caption, text), true
 	r.placeQuestion()
 	r.placeFocus(&r.step.Show)
 }
@@ -125,7 +125,7 @@ func (r *reader) endStep() {
 		}
 	}
 	if r.step != (Step{Show: r.step.Show}) {
-		r.Steps, r.given = append(r.Steps, r.step), append(r.given, &commands)
+		r.Steps, r.stepBlocks = append(r.Steps, r.step), append(r.stepBlocks, &commands)
 	}
 	r.step, r.commands = Step{}, block{}
 }
@@ -187,7 +187,7 @@ func (r *reader) start(text string) error {
 func (r *reader) ask(text string, number int) (err error) {
 	r.placeQuestion()
 	r.question, err = parseQuestion(text)
-	r.questionLine, r.told, r.inExercise = number, true, false
+	r.questionLine, r.hasText, r.inExercise = number, true, false
 	if !r.hasCommands() && r.step.Then == "" {
 		r.placeQuestion()
 	}
@@ -214,7 +214,7 @@ func (r *reader) show(text string) error {
 	switch {
 	case r.inExercise:
 		return parseFocus(&r.Exercise.Show, text)
-	case !r.told:
+	case !r.hasText:
 		return parseFocus(&r.Show, text)
 	case !r.hasCommands() && r.step.Caption != "":
 		return parseFocus(&r.step.Show, text)

@@ -8,8 +8,8 @@ func (t *Timer) before(other *Timer) bool {
 	return t.at < other.at || t.at == other.at && t.sequence < other.sequence
 }
 
-// settle moves a timer from its index to where it belongs.
-func (q timerQueue) settle(t *Timer) {
+// reposition moves a timer from its index to where it belongs.
+func (q timerQueue) reposition(t *Timer) {
 	i := t.index
 	for ; i > 0 && t.before(q[(i-1)/2]); i = (i - 1) / 2 {
 		q.put(i, q[(i-1)/2])
@@ -34,7 +34,7 @@ func (q *timerQueue) remove(t *Timer) {
 	(*q)[end], *q = nil, (*q)[:end]
 	if last != t {
 		last.index = t.index
-		q.settle(last)
+		q.reposition(last)
 	}
 	t.index = -1
 }

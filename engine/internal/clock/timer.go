@@ -41,7 +41,7 @@ func (t *Timer) At(at time.Duration) {
 	if t.index < 0 {
 		t.index, c.queue = len(c.queue), append(c.queue, t)
 	}
-	c.queue.settle(t)
+	c.queue.reposition(t)
 }
 
 // NoLaterThan sets the timer unless it is due by then anyway.

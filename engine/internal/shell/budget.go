@@ -64,8 +64,8 @@ func (sh *shell) operatorWithinBudget(part *syntax.ParamExp) bool {
 	default:
 		return sh.withinBudget(part.Exp.Word)
 	}
-	texts, bytes := sh.extent(part)
-	globBytes := sh.likelyBytes(glob)
+	texts, bytes := sh.operandSize(part)
+	globBytes := sh.estimateBytes(glob)
 	if (bytes+texts)*(matchCost+globBytes) > maxOperatorCost {
 		sh.stopAtLimit(note.New("shell.limit.operator", maxOperatorCost/(matchCost+1)>>20))
 		return false
@@ -74,8 +74,8 @@ func (sh *shell) operatorWithinBudget(part *syntax.ParamExp) bool {
 	return sh.withinBudget(glob)
 }
 
-// extent returns how many texts an operator works on, and an upper bound of their total length.
-func (sh *shell) extent(part *syntax.ParamExp) (texts, bytes int) {
+// operandSize returns how many texts an operator works on, and an upper bound of their total length.
+func (sh *shell) operandSize(part *syntax.ParamExp) (texts, bytes int) {
 	name := part.Param.Value
 	if part.Excl {
 		name, _, _ = strings.Cut(sh.values[name].Str, "[")
@@ -90,7 +90,7 @@ func (sh *shell) extent(part *syntax.ParamExp) (texts, bytes int) {
 		list = sh.params
 	}
 	texts, bytes = 1, len(v.Str)
-	weigh := func(element string) {
+	add := func(element string) {
 		if all {
 			texts, bytes = texts+1, bytes+len(element)
 		} else {
@@ -98,17 +98,17 @@ func (sh *shell) extent(part *syntax.ParamExp) (texts, bytes int) {
 		}
 	}
 	for _, element := range list {
-		weigh(element)
+		add(element)
 	}
 	for _, element := range v.Map {
-		weigh(element)
+		add(element)
 	}
 	sh.task.Charge(len(list)/scannedPerWork + len(v.Map))
 	return texts, bytes
 }
 
-// likelyBytes estimates how long a word will be once it is expanded.
-func (sh *shell) likelyBytes(word *syntax.Word) (bytes int) {
+// estimateBytes estimates how long a word will be once it is expanded.
+func (sh *shell) estimateBytes(word *syntax.Word) (bytes int) {
 	if word == nil {
 		return 1
 	}
@@ -120,7 +120,7 @@ func (sh *shell) likelyBytes(word *syntax.Word) (bytes int) {
 			bytes += len(node.Value)
 		case *syntax.ParamExp:
 			if node.Param != nil && node.Slice == nil && !node.Length {
-				_, n := sh.extent(node)
+				_, n := sh.operandSize(node)
 				bytes += n
 			}
 		}

@@ -1,14 +1,10 @@
 package shell
 
 import (
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
-	"kafka-playground/internal/quote"
 )
 
 // builtin is a command that runs in the shell's own process.
@@ -72,57 +68,6 @@ func findBuiltin(name string) builtin {
 		}
 	}
 	return nil
-}
-
-// flagSet holds a builtin's options, with the argument of those that take one.
-type flagSet map[byte]string
-
-func (f flagSet) has(letter byte) bool {
-	_, ok := f[letter]
-	return ok
-}
-
-// flags reads leading options. In spec, as for getopt, a colon follows a letter
-// that takes an argument.
-func (sh *shell) flags(name, spec string, args []string) (flags flagSet, rest []string, ok bool) {
-	flags = flagSet{}
-	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' {
-		word := args[0]
-		args = args[1:]
-		if word == "--" {
-			break
-		}
-		for i := 1; i < len(word); i++ {
-			letter := word[i]
-			switch {
-			case letter == ':' || strings.IndexByte(spec, letter) < 0:
-				sh.lacks(name + " " + word)
-				return nil, nil, false
-			case !strings.Contains(spec, string(letter)+":"):
-				flags[letter] = ""
-			case i+1 < len(word):
-				flags[letter], i = word[i+1:], len(word)
-			case len(args) > 0:
-				flags[letter], args = args[0], args[1:]
-			default:
-				sh.fail(2, "%s: -%c: option requires an argument", name, letter)
-				return nil, nil, false
-			}
-		}
-	}
-	return flags, args, true
-}
-
-// numberArgument reads a builtin's optional number.
-func (sh *shell) numberArgument(name string, args []string, otherwise int) (int, bool) {
-	if len(args) == 0 {
-		return otherwise, true
-	}
-	n, err := strconv.Atoi(strings.TrimSpace(args[0]))
-	if err != nil {
-		sh.fail(2, "%s: %s: numeric argument required", name, args[0])
-	}
-	return n, err == nil
 }
 
 func (sh *shell) leaveLoop(name string, how flow, args []string) int {
@@ -206,101 +151,6 @@ func (sh *shell) shift(args []string) int {
 	}
 	sh.params = sh.params[n:]
 	return 0
-}
-
-// named returns the option of `set` that has this letter or name, or nil.
-func (o *options) named(name string) *bool {
-	switch name {
-	case "e", "errexit":
-		return &o.errexit
-	case "u", "nounset":
-		return &o.nounset
-	case "x", "xtrace":
-		return &o.xtrace
-	case "f", "noglob":
-		return &o.noglob
-	case "a", "allexport":
-		return &o.allexport
-	case "pipefail":
-		return &o.pipefail
-	case "m", "monitor":
-		return new(bool) // Job control is always on.
-	}
-	return nil
-}
-
-// setOptions applies the leading options of set or bash, and returns the rest.
-func (sh *shell) setOptions(command string, args []string) (rest []string, ok bool) {
-	for len(args) > 0 && len(args[0]) > 1 && args[0] != "--" && strings.ContainsAny(args[0][:1], "-+") {
-		word := args[0]
-		args = args[1:]
-		for _, name := range strings.Split(word[1:], "") {
-			if name == "o" && len(args) > 0 {
-				name, word, args = args[0], word+" "+args[0], args[1:]
-			}
-			option := sh.options.named(name)
-			if option == nil {
-				sh.lacks(command + " " + word)
-				return nil, false
-			}
-			*option = word[0] == '-'
-		}
-	}
-	return args, true
-}
-
-func (sh *shell) set(args []string) int {
-	if len(args) == 0 {
-		for name, v := range (*environment)(sh).Each {
-			sh.print(name + "=" + quote.AsTrace(v.String()) + "\n")
-		}
-	}
-	rest, ok := sh.setOptions("set", args)
-	switch {
-	case !ok:
-		return 2
-	case len(rest) > 0 && rest[0] == "--":
-		sh.params = rest[1:]
-	case len(rest) > 0:
-		sh.params = rest
-	}
-	return 0
-}
-
-func (sh *shell) shopt(args []string) int {
-	if slices.Equal(args, []string{"-s", "expand_aliases"}) {
-		return 0 // Aliases always expand.
-	}
-	return sh.lacks(strings.Join(append([]string{"shopt"}, args...), " "))
-}
-
-func (sh *shell) alias(args []string) (status int) {
-	if len(args) == 0 {
-		args = slices.Sorted(maps.Keys(sh.aliases))
-	}
-	for _, arg := range args {
-		name, value, defines := strings.Cut(arg, "=")
-		if defines {
-			sh.aliases[name] = value
-		} else if value, ok := sh.aliases[name]; ok {
-			sh.print("alias " + name + "=" + quote.Always(value) + "\n")
-		} else {
-			status = sh.fail(1, "alias: %s: not found", name)
-		}
-	}
-	return status
-}
-
-func (sh *shell) unalias(args []string) (status int) {
-	for _, name := range args {
-		if _, ok := sh.aliases[name]; name == "-a" {
-			clear(sh.aliases)
-		} else if !ok {
-			status = sh.fail(1, "unalias: %s: not found", name)
-		}
-		delete(sh.aliases, name)
-	}
-	return status
 }
 
 func (sh *shell) cd(args []string) int {

@@ -1,22 +1,14 @@
 package shell
 
 import (
-	"bytes"
 	"errors"
-	"io"
-	"io/fs"
-	"slices"
-	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
-	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"
 
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/match"
 	"kafka-playground/engine/internal/note"
-	"kafka-playground/engine/internal/shell/files"
 	"kafka-playground/engine/internal/shell/guard"
 	"kafka-playground/engine/internal/shell/parse"
 )
@@ -137,137 +129,4 @@ func (sh *shell) evaluate(text string) int {
 
 func quotedWord(text string) *syntax.Word {
 	return &syntax.Word{Parts: []syntax.WordPart{&syntax.SglQuoted{Value: text}}}
-}
-
-func (sh *shell) matchesPattern(subject string, word *syntax.Word) bool {
-	if !sh.withinBudget(word) {
-		return false
-	}
-	glob := sh.expanded(expand.Pattern(sh.expansion(), word))
-	sh.task.Charge(len(glob))
-	if subject == glob && !strings.ContainsAny(glob, `\[(`) {
-		return true
-	}
-	if !strings.ContainsAny(glob, `\[(*?`) {
-		return false
-	}
-	expr, err := pattern.Regexp(glob, pattern.EntireString|pattern.ExtendedOperators)
-	if err != nil {
-		return subject == glob
-	}
-	compiled := sh.compile(expr, false) // A pattern that does not compile matches nothing.
-	return compiled != nil && compiled.Matches(sh.task.Process, []byte(subject))
-}
-
-// compile returns nil if a regular expression is invalid or too complex. The latter also ends the shell.
-func (sh *shell) compile(expr string, longest bool) *match.Pattern {
-	compiled, err := match.Compile(sh.machine.clock, expr, longest)
-	if limit, ok := errors.AsType[note.Note](err); ok {
-		sh.stopAtLimit(limit)
-	}
-	return compiled
-}
-
-// forkOnPipe runs a substitution's statements with one descriptor on a pipe.
-func (sh *shell) forkOnPipe(stmts []*syntax.Stmt, fd int, end *pipeEnd) (t *task) {
-	sh.nest(func() {
-		t = sh.fork(sh.fds.with(fd, end), false, func(child *shell) {
-			child.options.errexit = false
-			child.list(stmts, true)
-		})
-	})
-	return t
-}
-
-// substituteCommand runs $(…) and writes its output to out.
-func (sh *shell) substituteCommand(out io.Writer, node *syntax.CmdSubst) error {
-	stmts := node.Stmts
-	if len(stmts) == 1 && stmts[0].Cmd == nil && len(stmts[0].Redirs) == 1 && stmts[0].Redirs[0].Op == syntax.RdrIn {
-		// $(<file) is short for $(cat <file).
-		cat := &syntax.CallExpr{Args: []*syntax.Word{quotedWord("/bin/cat")}}
-		stmts = []*syntax.Stmt{{Cmd: cat, Redirs: stmts[0].Redirs, Position: stmts[0].Position}}
-	}
-	p := newPipe()
-	t := sh.forkOnPipe(stmts, 1, &p.writer)
-	if t == nil {
-		return errReported
-	}
-	p.reader.retain()
-	defer p.reader.release()
-	var output bytes.Buffer
-	in := io.LimitReader(heldReader{handle{sh.task, &p.reader}, sh.task}, maxValueBytes+1)
-	sh.waitThroughSignals(func() { _, _ = output.ReadFrom(in) })
-	if output.Len() > maxValueBytes {
-		sh.machine.signal(signalFileSize, func(other *task) bool { return other.descendsFrom(t) })
-		return guard.ErrTooLarge
-	}
-	sh.await(t)
-	sh.status, sh.substituted = t.ExitCode(), true
-	_, err := io.WriteString(out, sh.guardArithmetic(output.String()))
-	return err
-}
-
-// substituteProcess starts <(…) or >(…), and returns the path that stands for its pipe.
-func (sh *shell) substituteProcess(node *syntax.ProcSubst) (string, error) {
-	p := newPipe()
-	fd, theirs, ours := 1, &p.writer, &p.reader
-	if node.Op == syntax.CmdOut {
-		fd, theirs, ours = 0, ours, theirs
-	}
-	if t := sh.forkOnPipe(node.Stmts, fd, theirs); t == nil {
-		return "", errReported
-	}
-	ours.retain()
-	sh.substitutions = append(sh.substitutions, ours)
-	const firstDescriptor = 63
-	number := firstDescriptor
-	for sh.fds.get(number) != (closed{}) {
-		number++
-	}
-	sh.fds = sh.fds.with(number, ours)
-	return "/dev/fd/" + strconv.Itoa(number), nil
-}
-
-// closeSubstitutions closes the pipes of <(…), except for the first keep, which belong to enclosing commands.
-func (sh *shell) closeSubstitutions(keep int) {
-	for _, end := range sh.substitutions[keep:] {
-		end.release()
-		sh.fds = slices.DeleteFunc(slices.Clone(sh.fds), func(fd descriptor) bool {
-			return fd.number > 9 && fd.stream == stream(end)
-		})
-	}
-	sh.substitutions = sh.substitutions[:keep]
-}
-
-// readDir lists a folder for package expand, which matches file patterns against it.
-func (sh *shell) readDir(name string) ([]fs.DirEntry, error) {
-	path := files.Resolve(sh.dir, name)
-	dir, err := sh.machine.files.Find(path)
-	if err != nil {
-		return nil, fs.ErrNotExist
-	}
-	var entries []fs.DirEntry
-	for _, name := range dir.Names() {
-		file, _ := sh.machine.files.Find(files.Resolve(path, name))
-		entries = append(entries, dirEntry{name, file.IsDir})
-	}
-	sh.task.Charge(folderWork + folderEntryWork*len(entries))
-	sh.countSteps(clock.WordSteps * (1 + len(entries)))
-	return entries, nil
-}
-
-type dirEntry struct {
-	name  string
-	isDir bool
-}
-
-func (e dirEntry) Name() string               { return e.name }
-func (e dirEntry) IsDir() bool                { return e.isDir }
-func (e dirEntry) Info() (fs.FileInfo, error) { return nil, errors.ErrUnsupported }
-
-func (e dirEntry) Type() fs.FileMode {
-	if e.isDir {
-		return fs.ModeDir
-	}
-	return 0
 }

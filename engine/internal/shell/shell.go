@@ -29,8 +29,6 @@ const (
 	exiting
 )
 
-type options struct{ errexit, nounset, pipefail, xtrace, noglob, allexport bool }
-
 // function is a shell function, with the text that its positions refer to.
 type function struct {
 	body   *syntax.Stmt

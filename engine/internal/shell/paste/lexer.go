@@ -7,7 +7,7 @@ import (
 )
 
 // lexer knows just enough bash to tell code from data. The real parser is of no
-// use here, as the text is not bash until it has been mended.
+// use here, as the text is not bash until it has been repaired.
 type lexer struct {
 	frames []frame
 	// quotes counts the frames that are quotes.
@@ -160,7 +160,7 @@ func (r *repairer) scan(line string) (code, comment string) {
 	if strings.TrimSpace(line) != "" || r.stage.words > 0 {
 		r.continued = false
 	}
-	mendable := mayNeedMending(line)
+	repairable := mayNeedRepair(line)
 	for s.rest != "" {
 		switch {
 		case s.inQuotes():
@@ -168,7 +168,7 @@ func (r *repairer) scan(line string) (code, comment string) {
 		case s.at("#") && s.atWordStart():
 			return string(s.code), s.rest
 		default:
-			if repaired := mendable && s.quotes == 0 && s.mend(); !repaired {
+			if repaired := repairable && s.quotes == 0 && s.repairHere(); !repaired {
 				s.scanCode()
 			}
 		}
@@ -308,7 +308,7 @@ func (s *scanner) scanInput() {
 	s.copy(len(s.rest) - len(strings.TrimLeft(s.rest, " \t")))
 	s.word = len(s.code)
 	var delimiter []byte
-	if repaired := s.mendQuotes(); repaired {
+	if repaired := s.repairQuotes(); repaired {
 		delimiter = slices.Clone(s.code[s.word+1 : len(s.code)-1])
 	}
 	for quote := byte(0); s.rest != "" && (quote != 0 || !strings.ContainsAny(s.rest[:1], " \t;|&<>()")); s.copy(1) {

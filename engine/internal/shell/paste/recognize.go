@@ -2,7 +2,6 @@ package paste
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -73,29 +72,6 @@ var patterns = sync.OnceValue(func() patternSet {
 		opensShell: regexp.MustCompile(`[ /](?:ba)?sh$|^sudo (?:su|-i|-s)`),
 	}
 })
-
-// Placeholder returns the first <placeholder> in a line, and where it starts, or -1.
-func Placeholder(line string) (text string, at int) {
-	for _, found := range patterns().placeholder.FindAllStringIndex(line, -1) {
-		text = line[found[0]:found[1]]
-		if !strings.HasSuffix(text, " 2>") && !strings.HasSuffix(text, " 1>") {
-			return text, found[0]
-		}
-	}
-	return "", -1
-}
-
-// PlaceholderValue returns the first option value that is a tutorial's placeholder, or "". Bash
-// refuses a bare <name>, but lets "<name>", {name} and [name] through.
-func PlaceholderValue(args []string) string {
-	options := []string{"--topic", "--group", "--bootstrap-server", "--entity-name", "--partitions", "-t", "-b"}
-	for i := 1; i < len(args); i++ {
-		if slices.Contains(options, args[i-1]) && patterns().bracketed.MatchString(args[i]) {
-			return args[i]
-		}
-	}
-	return ""
-}
 
 func isOddSpace(c rune) bool { return c != ' ' && unicode.Is(unicode.Zs, c) }
 
@@ -208,110 +184,6 @@ func (r *repairer) isUnpromptedCommand(line string) bool {
 	return r.looksLikeCommand(line) && (r.defined[first] || hasArguments && isLetter(line[0]))
 }
 
-// mayHavePrompt is a quick test that spares most lines the slow regular expressions.
-func (r *repairer) mayHavePrompt(line string) bool {
-	if strings.HasPrefix(line, "#") {
-		return r.rootPrompts
-	}
-	return strings.ContainsAny(line, "$%#>&!") || !isASCII(line)
-}
-
 func isASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(c rune) bool { return c >= utf8.RuneSelf })
-}
-
-// cutPrompt splits a line into its prompt and its command.
-func (r *repairer) cutPrompt(line string) (prompt, rest string, ok bool) {
-	if !r.mayHavePrompt(line) || isKafkaOutput(line) {
-		return "", line, false
-	}
-	end := len(patterns().prompt.FindString(line))
-	if end == 0 {
-		end = r.weakPromptLength(line)
-	}
-	switch {
-	case end > 0:
-	case r.rootPrompts && strings.HasPrefix(line, "#") && r.looksLikeCommand(trimSpace(line[1:])):
-		end = 1
-	case hasUnspacedPrompt(line):
-		end = 1
-	default:
-		custom := patterns().customPrompt.FindString(line)
-		if custom != "" && isKafkaCommand(line[len(custom):]) && !r.looksLikeCommand(line) {
-			end = len(custom)
-		}
-	}
-	return strings.TrimSpace(line[:end]), trimSpace(line[end:]), end > 0
-}
-
-// weakPromptLength returns the length of a prompt that could also be bash, or 0 if it is bash here.
-// For example, `> cat` alone empties a file, and `echo $ ls` and `cat> sh` are commands.
-func (r *repairer) weakPromptLength(line string) int {
-	prompt := patterns().weakPrompt.FindString(line)
-	if prompt == "" {
-		return 0
-	}
-	after := line[len(prompt):]
-	if r.looksLikeCommand(strings.TrimRight(prompt, " $#%>❯")+" ") || isVariable(prompt, after) {
-		return 0
-	}
-	rest := trimSpace(after)
-	separated := !isLetter(line[0]) || strings.HasPrefix(after, " ")
-	isPlainCommand := strings.Contains(rest, " ") && r.looksLikeCommand(rest) && !strings.ContainsAny(rest[:1], `$".`)
-	if isKafkaCommand(rest) || separated && isPlainCommand {
-		return len(prompt)
-	}
-	return 0
-}
-
-// hasUnspacedPrompt reports whether a command follows a $, or a notebook's !, with no space between.
-func hasUnspacedPrompt(line string) bool {
-	if strings.HasPrefix(line, "!") || strings.HasPrefix(line, "$kafka-") {
-		return isKafkaCommand(line[1:])
-	}
-	starts := []string{"$./", "$docker exec ", "$docker compose ", "$docker-compose "}
-	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(line, start) })
-}
-
-// afterInterrupt returns the prompt and command that follow a tool's last ">" or "^C" on its line, or "".
-func (r *repairer) afterInterrupt(line string) string {
-	rest := strings.TrimLeft(line, ">")
-	rest, interrupted := strings.CutPrefix(rest, "^C")
-	rest = trimSpace(strings.TrimPrefix(rest, "^D"))
-	if rest == line {
-		return ""
-	}
-	if _, command, ok := r.cutPrompt(rest); ok && (interrupted || isKafkaCommand(command)) {
-		return rest
-	}
-	return ""
-}
-
-// isVariable reports whether what looks like the end of a prompt is the $ of a variable.
-func isVariable(before, after string) bool {
-	return strings.HasSuffix(before, "$") && !startsWithSpace(after)
-}
-
-// usesRootPrompts reports whether "# " is root's prompt in this text. That is so if a Kafka command
-// follows one, and the text would run no command of its own if those lines were comments.
-func (r *repairer) usesRootPrompts() (found bool) {
-	if !r.aboutKafka || strings.HasPrefix(r.lines[0], "#!") {
-		return false
-	}
-	continued := false
-	for _, line := range r.lines {
-		line = trimSpace(line)
-		_, command, prompted := r.cutPrompt(line)
-		switch {
-		case line == "", isFence(line):
-		case line[0] != '#' && patterns().opensShell.MatchString(strings.TrimSpace(command)):
-		case line[0] == '#':
-			found = found || isKafkaCommand(trimSpace(line[1:]))
-		case continued && found:
-		case prompted && mentionsKafka(command), !prompted && (!found || r.looksLikeCommand(line)):
-			return false
-		}
-		continued = strings.HasSuffix(line, `\`)
-	}
-	return found
 }

@@ -13,7 +13,7 @@ import (
 // needsOperands reports whether there are any operands, and prints a usage error if not.
 func (e *Env) needsOperands(what string) bool {
 	if len(e.operands) == 0 {
-		e.misused("missing %s", what)
+		e.usageError("missing %s", what)
 	}
 	return len(e.operands) > 0
 }
@@ -124,7 +124,7 @@ func rm(e *Env) {
 func chmod(e *Env) {
 	operands := slices.DeleteFunc(slices.Clone(e.operands), func(arg string) bool { return arg == "-R" })
 	if len(operands) < 2 {
-		e.misused("missing operand")
+		e.usageError("missing operand")
 		return
 	}
 	for _, name := range operands[1:] {
@@ -144,7 +144,7 @@ func transfer(e *Env, move bool) {
 	folder, err := e.find(destination)
 	intoFolder := err == nil && folder.IsDir
 	if len(sources) == 0 {
-		e.misused("missing destination file operand after '%s'", destination)
+		e.usageError("missing destination file operand after '%s'", destination)
 	} else if len(sources) > 1 && !intoFolder {
 		e.fail("target '%s': %v", destination, files.ErrNotDir)
 		return

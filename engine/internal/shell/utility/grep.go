@@ -2,7 +2,6 @@ package utility
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"math"
 	"regexp"
@@ -11,7 +10,6 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/match"
-	"kafka-playground/engine/internal/note"
 )
 
 const grepOptions = "i|ignore-case v|invert-match c|count n|line-number o|only-matching q|quiet|silent w|word-regexp " +
@@ -19,92 +17,12 @@ const grepOptions = "i|ignore-case v|invert-match c|count n|line-number o|only-m
 	"B|before-context= C|context= h|no-filename H|with-filename l|files-with-matches s|no-messages a|text " +
 	"line-buffered color|colour?"
 
-// translatePattern turns a POSIX regular expression into Go's syntax.
-func translatePattern(pattern string, extended bool) string {
-	var out strings.Builder
-	// At the start of an expression, * is a plain character. Only there is ^ an anchor in the basic syntax.
-	atStart := true
-	for i := 0; i < len(pattern); i++ {
-		token := pattern[i : i+1]
-		switch rest := pattern[i+1:]; {
-		case token == `\` && rest != "":
-			i++
-			token = pattern[i-1 : i+1]
-			switch {
-			case token == `\<` || token == `\>`:
-				token = `\b`
-			case !extended && strings.Contains("(){}|+?", rest[:1]):
-				token = rest[:1]
-			case isNeedlessEscape(rest[0]):
-				token = rest[:1]
-			}
-		case token == "[":
-			token = bracketExpression(pattern[i:])
-			i += len(token) - 1
-			token = strings.ReplaceAll(token, `\`, `\\`)
-		case token == "*" && atStart,
-			!extended && strings.Contains("(){}|+?", token),
-			!extended && token == "^" && !atStart,
-			!extended && token == "$" && !endsBasicExpression(rest):
-			token = `\` + token
-		}
-		out.WriteString(token)
-		atStart = token == "(" || token == "|" || token == "^"
-	}
-	return out.String()
-}
-
-// isNeedlessEscape reports whether grep ignores a backslash before c. Go would refuse it, or give it a meaning.
-func isNeedlessEscape(c byte) bool {
-	return c >= 0x80 || c >= 'A' && c <= 'z' && strings.IndexByte("bBsSwWnt[\\]^_`", c) < 0
-}
-
-// endsBasicExpression reports whether a $ before rest is an anchor in the basic syntax.
-func endsBasicExpression(rest string) bool {
-	return rest == "" || strings.HasPrefix(rest, `\)`) || strings.HasPrefix(rest, `\|`)
-}
-
-// bracketExpression returns the […] that text starts with, or all of text if it is not closed.
-func bracketExpression(text string) string {
-	rest := strings.TrimPrefix(strings.TrimPrefix(text[1:], "^"), "]")
-	for rest != "" && rest[0] != ']' {
-		if _, after, ok := strings.Cut(rest, ":]"); ok && strings.HasPrefix(rest, "[:") {
-			rest = after
-		} else {
-			rest = rest[1:]
-		}
-	}
-	return text[:len(text)-max(len(rest)-1, 0)]
-}
-
-// compile compiles expr, which is the user's pattern original in Go's syntax. If it is invalid, too
-// complex, or needs something that Go's matcher lacks, compile says so and returns nil.
-func (e *Env) compile(expr, original string, ignoreCase bool) *match.Pattern {
-	if ignoreCase {
-		expr = "(?i)" + expr
-	}
-	compiled, err := match.Compile(e.Clock, expr, !e.has("P"))
-	switch limit, tooComplex := errors.AsType[note.Note](err); {
-	case err == nil:
-	case tooComplex:
-		e.NoteOnce(limit)
-		e.status = 2
-	case strings.Contains(err.Error(), "missing closing ]"):
-		e.fail("Unmatched [, [^, [:, [., or [=")
-	case strings.Contains(err.Error(), "missing closing )"):
-		e.fail(`Unmatched ( or \(`)
-	default:
-		e.lacks(original)
-	}
-	return compiled
-}
-
 // searcher is one run of grep.
 type searcher struct {
 	*Env
-	expr                   *match.Pattern
-	limit, before, after   int
-	titled, numbered, only bool
+	expr                      *match.Pattern
+	limit, before, after      int
+	withNames, numbered, only bool
 	// separate is set once a group of context lines has been printed.
 	separate bool
 }
@@ -131,7 +49,7 @@ func grep(e *Env) {
 	s := searcher{
 		Env: e, expr: compileGrep(e, strings.Join(patterns, "\n")), limit: count("m", strconv.Itoa(math.MaxInt)),
 		before: count("B", e.value("C", "0")), after: count("A", e.value("C", "0")),
-		titled: e.has("H") || len(names) > 1 && !e.has("h"), numbered: e.has("n"), only: e.has("o"),
+		withNames: e.has("H") || len(names) > 1 && !e.has("h"), numbered: e.has("n"), only: e.has("o"),
 	}
 	if e.status != 0 {
 		return
@@ -179,7 +97,7 @@ func (s *searcher) search(name string, in io.Reader) (found bool) {
 		limit = min(limit, 1)
 	}
 	var context [][]byte
-	var held holder
+	var held heldBytes
 	matches, number, printed, trailing := 0, 0, -1, 0
 	for line := range s.lines(in) {
 		number++
@@ -218,14 +136,14 @@ func (s *searcher) search(name string, in io.Reader) (found bool) {
 	case s.has("l"):
 		s.print(strings.Repeat(name+"\n", matches))
 	case s.has("c"):
-		s.print(strings.Repeat(name+":", oneIf(s.titled)) + strconv.Itoa(matches) + "\n")
+		s.print(strings.Repeat(name+":", oneIf(s.withNames)) + strconv.Itoa(matches) + "\n")
 	}
 	return matches > 0
 }
 
 func (s *searcher) show(name string, number int, line []byte, mark string) {
 	var prefix []byte
-	if s.titled {
+	if s.withNames {
 		prefix = []byte(name + mark)
 	}
 	if s.numbered {

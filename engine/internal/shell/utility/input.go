@@ -98,13 +98,13 @@ func (e *Env) overLimit() {
 	e.status = 2
 }
 
-// holder counts the bytes that a utility keeps.
-type holder int
+// heldBytes counts the bytes that a utility keeps.
+type heldBytes int
 
 // add counts a line, and reports whether it fits. If not, it shows the note about the limit.
-func (h *holder) add(e *Env, line []byte) bool {
+func (h *heldBytes) add(e *Env, line []byte) bool {
 	const overhead = 24
-	*h += holder(overhead + len(line))
+	*h += heldBytes(overhead + len(line))
 	if *h > maxHeldBytes {
 		e.overLimit()
 	}

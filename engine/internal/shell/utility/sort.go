@@ -176,7 +176,7 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 		index int
 	}
 	var entries []entry
-	var held holder
+	var held heldBytes
 	for _, in := range e.inputs(e.operands, "cannot read: %s: %v") {
 		for data := range e.lines(in) {
 			if fits := held.add(e, data); !fits {

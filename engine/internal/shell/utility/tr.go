@@ -11,14 +11,14 @@ func tr(e *Env) {
 	needed := 2 - oneIf(deleting != squeezing)
 	switch n := len(e.operands); {
 	case n == 0:
-		e.misused("missing operand")
+		e.usageError("missing operand")
 	case n < needed:
-		e.misused("missing operand after ‘%s’\nTwo strings must be given when translating.", e.operands[0])
+		e.usageError("missing operand after ‘%s’\nTwo strings must be given when translating.", e.operands[0])
 	case n > 2:
-		e.misused("extra operand ‘%s’", e.operands[2])
+		e.usageError("extra operand ‘%s’", e.operands[2])
 	case n == 2 && deleting && !squeezing:
 		const why = "Only one string may be given when deleting without squeezing repeats."
-		e.misused("extra operand ‘%s’\n"+why, e.operands[1])
+		e.usageError("extra operand ‘%s’\n"+why, e.operands[1])
 	}
 	if e.status != 0 {
 		return

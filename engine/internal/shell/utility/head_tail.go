@@ -2,41 +2,10 @@ package utility
 
 import (
 	"bytes"
-	"encoding/base64"
 	"io"
 	"strconv"
 	"strings"
 )
-
-func cat(e *Env) {
-	numbered, number, atStart := e.has("n"), 0, true
-	for _, in := range e.inputs(e.operands, "%s: %v") {
-		for piece := range e.pieces(in) {
-			if numbered && atStart {
-				number++
-				e.Printf("%6d\t", number)
-			}
-			e.write(piece)
-			atStart = piece[len(piece)-1] == '\n'
-		}
-	}
-}
-
-func tee(e *Env) {
-	outputs := []io.Writer{e.Stdout}
-	for _, name := range e.operands {
-		if out, err := e.Create(name, e.has("a")); err != nil {
-			e.fail("%s: %v", name, err)
-		} else {
-			outputs = append(outputs, out)
-		}
-	}
-	for piece := range e.pieces(e.Stdin) {
-		for _, out := range outputs {
-			_, _ = out.Write(piece) // See Env.write.
-		}
-	}
-}
 
 // amount is the -n or -c of head and tail.
 type amount struct {
@@ -66,8 +35,8 @@ func (e *Env) amount() (a amount, ok bool) {
 	return a, err == nil
 }
 
-// eachTitled runs body on each input. If there are several, it prints each one's name first.
-func (e *Env) eachTitled(body func(io.Reader)) {
+// eachWithHeader runs body on each input. If there are several, it prints each one's name first.
+func (e *Env) eachWithHeader(body func(io.Reader)) {
 	gap := ""
 	for name, in := range e.inputs(e.operands, "cannot open '%s' for reading: %v") {
 		if len(e.operands) > 1 && !e.has("q") {
@@ -125,7 +94,7 @@ func head(e *Env) {
 	if !ok {
 		return
 	}
-	e.eachTitled(func(in io.Reader) {
+	e.eachWithHeader(func(in io.Reader) {
 		a := wanted
 		if a.sign == "-" {
 			e.holdBack(in, a, e.write)
@@ -149,7 +118,7 @@ func tail(e *Env) {
 	if !ok {
 		return
 	}
-	e.eachTitled(func(in io.Reader) {
+	e.eachWithHeader(func(in io.Reader) {
 		a := wanted
 		if a.sign != "+" {
 			e.write(e.holdBack(in, a, func([]byte) {}))
@@ -161,62 +130,4 @@ func tail(e *Env) {
 			e.write(beyond)
 		}
 	})
-}
-
-func base64Program(e *Env) {
-	width, err := strconv.ParseUint(e.value("w", "76"), 10, 31)
-	if err != nil {
-		e.fail("invalid wrap size: ‘%s’", e.value("w", ""))
-		return
-	}
-	for _, in := range e.inputs(e.operands, "%s: %v") {
-		if e.has("d") {
-			decodeBase64(e, in)
-			continue
-		}
-		out := &lineWrapper{e: e, width: int(width)}
-		encoder := base64.NewEncoder(base64.StdEncoding, out)
-		for piece := range e.pieces(in) {
-			_, _ = encoder.Write(piece) // A lineWrapper never fails.
-		}
-		_ = encoder.Close()
-		if out.column > 0 && width > 0 {
-			e.print("\n")
-		}
-	}
-}
-
-func decodeBase64(e *Env, in io.Reader) {
-	var pending []byte
-	for piece := range e.pieces(in) {
-		pending = append(pending, bytes.TrimSuffix(piece, []byte("\n"))...)
-		whole := len(pending) / 4 * 4
-		data, err := base64.StdEncoding.AppendDecode(nil, pending[:whole])
-		e.write(data)
-		if err != nil {
-			break
-		}
-		pending = append(pending[:0], pending[whole:]...)
-	}
-	if len(pending) > 0 {
-		e.fail("invalid input")
-	}
-}
-
-type lineWrapper struct {
-	e             *Env
-	width, column int
-}
-
-func (w *lineWrapper) Write(data []byte) (int, error) {
-	var out []byte
-	for _, c := range data {
-		out = append(out, c)
-		w.column++
-		if w.column == w.width {
-			out, w.column = append(out, '\n'), 0
-		}
-	}
-	w.e.write(out)
-	return len(data), nil
 }

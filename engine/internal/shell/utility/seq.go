@@ -3,7 +3,6 @@ package utility
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -48,7 +47,7 @@ func seq(e *Env) {
 	operands := e.operands
 	switch len(operands) {
 	case 0:
-		e.misused("missing operand")
+		e.usageError("missing operand")
 		return
 	case 1:
 		operands = []string{"1", "1", operands[0]}
@@ -56,7 +55,7 @@ func seq(e *Env) {
 		operands = []string{operands[0], "1", operands[1]}
 	case 3:
 	default:
-		e.misused("extra operand ‘%s’", operands[3])
+		e.usageError("extra operand ‘%s’", operands[3])
 		return
 	}
 	var values [3]float64
@@ -64,7 +63,7 @@ func seq(e *Env) {
 	for i, operand := range operands {
 		value, err := strconv.ParseFloat(operand, 64)
 		if err != nil || math.IsNaN(value) {
-			e.misused("invalid floating point argument: ‘%s’", operand)
+			e.usageError("invalid floating point argument: ‘%s’", operand)
 			return
 		}
 		if _, fraction, ok := strings.Cut(operand, "."); ok && i < 2 {
@@ -74,7 +73,7 @@ func seq(e *Env) {
 	}
 	first, step, last := values[0], values[1], values[2]
 	if step == 0 {
-		e.misused("invalid Zero increment value: ‘%s’", operands[1])
+		e.usageError("invalid Zero increment value: ‘%s’", operands[1])
 		return
 	}
 	format := numberFormat(e, decimals, first, last)
@@ -137,92 +136,4 @@ func numberFormat(e *Env, decimals int, first, last float64) func([]byte, float6
 		e.Charge(floatWork + len(out))
 		return out
 	}
-}
-
-func xargs(e *Env) {
-	command, marker := e.operands, e.value("I", "")
-	if len(command) == 0 {
-		command = []string{"echo"}
-	}
-	limit, err := strconv.Atoi(e.value("n", "100000"))
-	if err != nil || limit < 1 {
-		e.misused("invalid number \"%s\" for -n option", e.value("n", ""))
-		return
-	}
-	ran := false
-	run := func(args []string) {
-		ran = true
-		if status := e.Execute(args); status == 127 {
-			e.status = status
-		} else if status != 0 {
-			e.status = 123
-		}
-	}
-	var batch []string
-	var held holder
-	for line := range e.lines(e.Stdin) {
-		e.Charge(xargsLineWork)
-		items, ok := splitQuoted(string(line), marker != "")
-		if !ok {
-			e.fail("unmatched quote")
-			return
-		}
-		if fits := held.add(e, line); !fits {
-			return
-		}
-		for _, item := range items {
-			if marker != "" {
-				args := slices.Clone(command)
-				for i := 1; i < len(args); i++ {
-					if strings.Count(args[i], marker)*len(item) > maxHeldBytes {
-						e.overLimit()
-						return
-					}
-					args[i] = strings.ReplaceAll(args[i], marker, item)
-				}
-				run(args)
-				held = 0
-			} else {
-				batch = append(batch, item)
-			}
-			if len(batch) == limit {
-				run(slices.Concat(command, batch))
-				batch, held = nil, 0
-			}
-			if e.status == 127 {
-				return
-			}
-		}
-	}
-	if len(batch) > 0 || !ran && marker == "" && !e.has("r") {
-		run(slices.Concat(command, batch))
-	}
-}
-
-// splitQuoted splits a line at its unquoted blanks, unless whole is set.
-func splitQuoted(line string, whole bool) (items []string, ok bool) {
-	var item []byte
-	var quote byte
-	started := false
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case quote != 0 && c == quote:
-			quote = 0
-		case quote != 0:
-			item = append(item, c)
-		case c == '\'' || c == '"':
-			quote, started = c, true
-		case c == '\\' && i+1 < len(line):
-			i++
-			item, started = append(item, line[i]), true
-		case c != ' ' && c != '\t' || whole && started:
-			item, started = append(item, c), true
-		case started:
-			items, item, started = append(items, string(item)), nil, false
-		}
-	}
-	if started {
-		items = append(items, string(item))
-	}
-	return items, quote == 0
 }

@@ -11,19 +11,19 @@ import (
 // maxWordBytes bounds how far a repair looks ahead within a line.
 const maxWordBytes = 1024
 
-// mayNeedMending is a quick test that spares most lines the slower search for repairs.
-func mayNeedMending(line string) bool { return !isASCII(line) || strings.ContainsAny(line, "\\^`") }
+// mayNeedRepair is a quick test that spares most lines the slower search for repairs.
+func mayNeedRepair(line string) bool { return !isASCII(line) || strings.ContainsAny(line, "\\^`") }
 
-// mend makes one repair at the present, unquoted position, and reports whether it did.
-func (s *scanner) mend() bool {
+// repairHere makes one repair at the present, unquoted position, and reports whether it did.
+func (s *scanner) repairHere() bool {
 	c, size := utf8.DecodeRuneInString(s.rest)
 	switch {
 	case isOddSpace(c) || isInvisible(c):
-		return s.mendSpace(c, size)
+		return s.repairSpace(c, size)
 	case strings.ContainsRune("\\^`¥₩￥＼", c) && s.top() != "`":
-		return s.mendContinuation(s.rest[:size])
+		return s.repairContinuation(s.rest[:size])
 	case strings.ContainsRune(curlyQuotes, c):
-		return s.mendQuotes()
+		return s.repairQuotes()
 	case c == '｜' && isKafkaCommand(trimSpace(s.rest[size:min(len(s.rest), maxWordBytes)])):
 		s.note(note.New("paste.dash", "｜", "|"))
 		s.rest = s.rest[size:]
@@ -32,7 +32,7 @@ func (s *scanner) mend() bool {
 		s.word = len(s.code)
 		return true
 	case s.atWordStart() && c != ' ':
-		return s.mendPath() || s.mendDashes()
+		return s.repairPath() || s.repairDashes()
 	}
 	return false
 }
@@ -50,9 +50,9 @@ func (s *scanner) isData() bool {
 	return !s.stage.isKafka()
 }
 
-// mendSpace turns an unusual space into a plain one, and drops an invisible character.
+// repairSpace turns an unusual space into a plain one, and drops an invisible character.
 // It leaves both alone within a word that may be data, such as a Japanese sentence.
-func (s *scanner) mendSpace(c rune, size int) bool {
+func (s *scanner) repairSpace(c rune, size int) bool {
 	after := s.rest[size:]
 	endsWord := after == "" || strings.ContainsAny(after[:1], " \t|&;<>#\\") || startsWithSpace(after)
 	inWord := !s.atWordStart() && !endsWord
@@ -81,9 +81,9 @@ func (s *scanner) afterOption() bool {
 	return s.code[s.word] == '-' || last == '"' || last == '\''
 }
 
-// mendContinuation repairs a mark that continues a line: a backslash, the ^ of cmd.exe, the backtick
+// repairContinuation repairs a mark that continues a line: a backslash, the ^ of cmd.exe, the backtick
 // of PowerShell, or the ¥ or ₩ that Japanese and Korean fonts show for a backslash.
-func (s *scanner) mendContinuation(mark string) bool {
+func (s *scanner) repairContinuation(mark string) bool {
 	if mark == `\` && strings.HasPrefix(s.rest, `\\`) && s.atWordStart() {
 		mark = `\\` // Markdown's escaping doubles it.
 	}
@@ -95,7 +95,7 @@ func (s *scanner) mendContinuation(mark string) bool {
 		s.atWordStart() && afterDelimiterOption && !s.stage.wrapped
 	switch {
 	case s.rest == `\`:
-		return s.mendLastBackslash()
+		return s.repairLastBackslash()
 	case isValue:
 		return false
 	case next == "", s.onlyCommentFollows(after):
@@ -162,8 +162,8 @@ func (s *scanner) expectsMore() bool {
 	return s.stage.tool == "" && s.stage.wrapped || !s.looksLikeCommand(next)
 }
 
-// mendLastBackslash drops a backslash that would swallow the next command.
-func (s *scanner) mendLastBackslash() bool {
+// repairLastBackslash drops a backslash that would swallow the next command.
+func (s *scanner) repairLastBackslash() bool {
 	if s.stage.tool == "" || s.stage.wrapped || len(s.lines) == 0 || !s.atWordStart() {
 		return false
 	}
@@ -183,8 +183,8 @@ const (
 	curlyQuotes  = curlySingles + curlyDoubles
 )
 
-// mendQuotes straightens a pair of curly quotes around a whole word or after an =.
-func (s *scanner) mendQuotes() bool {
+// repairQuotes straightens a pair of curly quotes around a whole word or after an =.
+func (s *scanner) repairQuotes() bool {
 	c, size := utf8.DecodeRuneInString(s.rest)
 	straight, closers := `"`, curlyDoubles+`"`
 	if strings.ContainsRune(curlySingles, c) {
@@ -229,58 +229,58 @@ func (s *scanner) nextWord() string {
 }
 
 // put consumes word, and writes its repaired form in its place.
-func (s *scanner) put(word, mended string) {
-	s.rest, s.code, s.continued = s.rest[len(word):], append(s.code, mended...), false
+func (s *scanner) put(word, repaired string) {
+	s.rest, s.code, s.continued = s.rest[len(word):], append(s.code, repaired...), false
 }
 
-// mendPath turns the separators of a Windows path into slashes. Bash would take them for escapes.
-func (s *scanner) mendPath() bool {
+// repairPath turns the separators of a Windows path into slashes. Bash would take them for escapes.
+func (s *scanner) repairPath() bool {
 	word := s.nextWord()
 	endsInEscape := strings.HasSuffix(word, `\`) && s.stage.command != "cd"
 	if !strings.ContainsAny(word, `\¥₩`) || endsInEscape || strings.Contains(word, "${") {
 		return false
 	}
-	mended := strings.NewReplacer(`\`, "/", "¥", "/", "₩", "/").Replace(word)
-	_, afterDrive, hasDrive := strings.Cut(mended, ":/")
-	isAbsolute := hasDrive && len(mended)-len(afterDrive) == len("C:/")
+	repaired := strings.NewReplacer(`\`, "/", "¥", "/", "₩", "/").Replace(word)
+	_, afterDrive, hasDrive := strings.Cut(repaired, ":/")
+	isAbsolute := hasDrive && len(repaired)-len(afterDrive) == len("C:/")
 	isRelative := strings.HasPrefix(strings.TrimPrefix(word, "."), `.\`)
 	isPath := isAbsolute || isRelative || strings.HasSuffix(word, ".properties") || strings.HasSuffix(word, ".json")
 	isFolder := isPath || strings.Contains(word, "bin") || strings.Contains(word, "kafka")
 	switch {
-	case (s.stage.words == 0 || s.stage.wrapped) && isTool(mended) && mended[0] != '/':
+	case (s.stage.words == 0 || s.stage.wrapped) && isTool(repaired) && repaired[0] != '/':
 	case s.stage.command == "cd" && isFolder && len(s.rest) == len(word):
 	case s.stage.tool != "" && isPath && !strings.ContainsAny(word, "*+["):
 	default:
 		return false
 	}
-	s.note(note.New("paste.windows-path", word, mended))
-	s.put(word, mended)
+	s.note(note.New("paste.windows-path", word, repaired))
+	s.put(word, repaired)
 	return true
 }
 
-// mendDashes restores the hyphens of an option, or of a tool's name.
-func (s *scanner) mendDashes() bool {
+// repairDashes restores the hyphens of an option, or of a tool's name.
+func (s *scanner) repairDashes() bool {
 	word := s.nextWord()
 	if !strings.ContainsAny(word, dashes[1:]) || strings.ContainsAny(word, `\$`) {
 		return false
 	}
-	mended := strings.Map(func(c rune) rune {
+	repaired := strings.Map(func(c rune) rune {
 		if strings.ContainsRune(dashes, c) {
 			return '-'
 		}
 		return c
 	}, word)
-	name := strings.TrimLeft(mended, "-")
-	isOption := name != mended && name != "" && isLetter(name[0])
+	name := strings.TrimLeft(repaired, "-")
+	isOption := name != repaired && name != "" && isLetter(name[0])
 	dockerSwitches := []string{"it", "ti", "itd", "dit"}
 	short := len(name) == 1 || len(name) > 1 && !isLetter(name[1]) || slices.Contains(dockerSwitches, name)
 	filter := slices.Contains([]string{"wc", "head", "tail", "sort", "uniq", "cut", "tar"}, s.stage.command)
 	after := trimSpace(s.rest[len(word):])
 	next, _, _ := strings.Cut(after[:min(len(after), maxWordBytes)], " ")
 	switch {
-	case (s.stage.words == 0 || s.stage.wrapped) && isTool(mended):
+	case (s.stage.words == 0 || s.stage.wrapped) && isTool(repaired):
 	case name == "" && s.stage.wrapped && (s.stage.tool == "" || isTool(next) || strings.HasSuffix(next, "sh")):
-		mended = "--"
+		repaired = "--"
 	case name == "" && strings.Contains(s.stage.tool, "kafka-") && next != "" && isLetter(next[0]):
 		// Some blogs print "--topic" as "— topic".
 		s.note(note.New("paste.dash", word+" "+next, "--"+next))
@@ -288,12 +288,12 @@ func (s *scanner) mendDashes() bool {
 		return true
 	case !isOption || !s.stage.isKafka() && !filter || s.stage.lastWord == "<<<":
 		return false
-	case len(mended)-len(name) == 1 && (short || filter):
-		mended = "-" + name
+	case len(repaired)-len(name) == 1 && (short || filter):
+		repaired = "-" + name
 	default:
-		mended = "--" + name
+		repaired = "--" + name
 	}
-	s.note(note.New("paste.dash", word, mended))
-	s.put(word, mended)
+	s.note(note.New("paste.dash", word, repaired))
+	s.put(word, repaired)
 	return true
 }

@@ -1,0 +1,71 @@
+package shell
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine/internal/shell/files"
+)
+
+// openDevice returns the stream behind a path in /dev, or nil.
+func (sh *shell) openDevice(path string) stream {
+	switch path {
+	case "/dev/null":
+		return device{}
+	case "/dev/zero":
+		return device{func(p []byte) { clear(p) }}
+	case "/dev/urandom", "/dev/random":
+		return device{func(p []byte) {
+			for i := range p {
+				p[i] = byte(sh.session.random.Uint64())
+			}
+		}}
+	case "/dev/tty":
+		return tty{}
+	}
+	if n := slices.Index([]string{"/dev/stdin", "/dev/stdout", "/dev/stderr"}, path); n >= 0 {
+		return sh.fds.get(n)
+	}
+	if n, err := strconv.Atoi(strings.TrimPrefix(path, "/dev/fd/")); err == nil {
+		return sh.fds.get(n)
+	}
+	return nil
+}
+
+func (sh *shell) open(name string) (stream, error) {
+	path := files.Resolve(sh.dir, name)
+	if s := sh.openDevice(path); s != nil {
+		return s, nil
+	}
+	file, err := sh.machine.files.Find(path)
+	return &fileReader{file: file}, err
+}
+
+func (sh *shell) create(name string, keep bool) (stream, error) {
+	path := files.Resolve(sh.dir, name)
+	if s := sh.openDevice(path); s != nil {
+		return s, nil
+	}
+	file, err := sh.machine.files.Create(path, keep)
+	sh.session.noteFileLimit(err)
+	return fileWriter{file: file}, err
+}
+
+// readAll reads a stream to its end, or fails at the size of the largest file.
+func (sh *shell) readAll(s stream) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(handle{sh.task, s}, files.MaxFileBytes+1))
+	if len(data) > files.MaxFileBytes {
+		return nil, files.ErrTooLarge
+	}
+	return data, err
+}
+
+func (sh *shell) readFile(name string) ([]byte, error) {
+	s, err := sh.open(name)
+	if err != nil {
+		return nil, err
+	}
+	return sh.readAll(s)
+}
