@@ -28,13 +28,15 @@ type Playground struct {
 	// refused is the last terminal past the limit. It only says so.
 	refused *terminal.Terminal
 	seed    uint64
-	entries []Entry
+	// startRules is the rules level before any Upgrade. The machine holds the present one.
+	startRules int
+	entries    []Entry
 }
 
 // Option shortens broker timers. Only this module's tests can make one.
 type Option func(*broker.Settings)
 
-// New returns an empty cluster at time zero. Close it after use.
+// New returns an empty cluster at time zero, under the newest rules. Close it after use.
 func New(seed uint64, options ...Option) *Playground {
 	settings := broker.DefaultSettings()
 	for _, option := range options {
@@ -44,7 +46,7 @@ func New(seed uint64, options ...Option) *Playground {
 	kafka := tools.New(c, settings)
 	return &Playground{
 		clock: c, kafka: kafka, machine: shell.NewMachine(c, kafka.Programs()),
-		closing: map[string]*terminal.Terminal{}, seed: seed,
+		closing: map[string]*terminal.Terminal{}, seed: seed, startRules: NewestRules,
 	}
 }
 

@@ -20,14 +20,13 @@ type timeline struct {
 }
 
 func newTimeline(j engine.Journal) *timeline {
-	j.Entries, j.Now = nil, 0
-	return &timeline{playground: engine.Replay(j)}
+	return &timeline{playground: engine.NewWithRules(j.Seed, j.Rules)}
 }
 
 func (t *timeline) replay(j engine.Journal) {
 	for _, entry := range j.Entries {
 		t.advanceTo(entry.At)
-		t.playground.Input(entry.Input)
+		t.playground.Apply(entry.Input)
 		t.noteChange()
 	}
 	t.advanceTo(j.Now)

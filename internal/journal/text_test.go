@@ -3,6 +3,7 @@ package journal
 import (
 	"errors"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -28,7 +29,7 @@ input 9 stuck "script" ""
 func withCheck(body string) string { return body + checkLine(body) }
 
 func TestVersion1(t *testing.T) {
-	want := History{Seed: 1<<64 - 1, Script: "# 注文\necho \"a\"", Start: Moment{1, 5}, Now: Moment{3, 7}, End: 9, Entries: []Entry{
+	want := History{Rules: 1, Seed: 1<<64 - 1, Script: "# 注文\necho \"a\"", Start: Moment{1, 5}, Now: Moment{3, 7}, End: 9, Entries: []Entry{
 		{engine.Entry{At: 0, Input: engine.Input{Terminal: "shell", Kind: engine.Script, Text: "x=1"}}, Unmarked},
 		{engine.Entry{At: 5, Input: engine.Input{Terminal: "shell 2", Kind: engine.Line, Text: "a\tb\xff"}}, Step},
 		{engine.Entry{At: 7, Input: engine.Input{Kind: engine.Interrupt}}, Action},
@@ -45,12 +46,65 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+// Version 2 is not released, so this text may still change with the format. Once it is, it must not.
+const version2 = `kafka-playground 2
+rules 1
+seed 7
+script ""
+start 0 0
+now 3 8
+end 8
+action 0 line "shell" "docker stop kafka-2"
+input 8 upgrade "" "2"
+action 8 line "shell" "echo a"
+`
+
+func TestVersion2(t *testing.T) {
+	want := History{Rules: 1, Seed: 7, Now: Moment{3, 8}, End: 8, Entries: []Entry{
+		{engine.Entry{At: 0, Input: engine.Input{Terminal: "shell", Text: "docker stop kafka-2"}}, Action},
+		{engine.Entry{At: 8, Input: engine.Input{Kind: engine.Upgrade, Text: "2"}}, Unmarked},
+		{engine.Entry{At: 8, Input: engine.Input{Terminal: "shell", Text: "echo a"}}, Action},
+	}}
+	if got, err := Parse(withCheck(version2)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if got := want.Text(); got != withCheck(version2) {
+		t.Errorf("wrote\n%s", got)
+	}
+}
+
+func TestANewHistoryStoresTheNewestRules(t *testing.T) {
+	h := New(3, "echo a")
+	if got, err := Parse(h.Text()); err != nil || got.Rules != engine.NewestRules || got.Seed != 3 || got.Script != "echo a" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestImpossibleRulesAreDamage(t *testing.T) {
+	for _, body := range []string{
+		strings.Replace(version1, `stuck "script" ""`, `upgrade "" "2"`, 1),
+		strings.Replace(version1, "seed", "rules 1\nseed", 1),
+		strings.Replace(version1, "playground 1", "playground 0", 1),
+		strings.Replace(version2, "rules 1\n", "", 1),
+		strings.Replace(version2, "rules 1", "rules 0", 1),
+		strings.Replace(version2, `"" "2"`, `"" "two"`, 1),
+		strings.Replace(version2, `"" "2"`, `"" "0"`, 1),
+		strings.Replace(version2, `"" "2"`, `"shell" "2"`, 1),
+		strings.Replace(version2, "input 8", "step 8", 1),
+	} {
+		if _, err := Parse(withCheck(body)); !errors.Is(err, ErrDamaged) {
+			t.Errorf("got %v for\n%s", err, body)
+		}
+	}
+}
+
 func TestDamageIsFound(t *testing.T) {
-	text := withCheck(version1)
-	for i := range len(text) {
-		for _, damaged := range []string{text[:i], text[:i] + "~" + text[i+1:]} {
-			if _, err := Parse(damaged); !errors.Is(err, ErrDamaged) {
-				t.Fatalf("got %v for\n%s", err, damaged)
+	for _, text := range []string{withCheck(version1), withCheck(version2)} {
+		for i := range len(text) {
+			for _, damaged := range []string{text[:i], text[:i] + "~" + text[i+1:]} {
+				if _, err := Parse(damaged); !errors.Is(err, ErrDamaged) {
+					t.Fatalf("got %v for\n%s", err, damaged)
+				}
 			}
 		}
 	}
@@ -68,8 +122,15 @@ func TestAnImpossibleHistoryIsDamaged(t *testing.T) {
 }
 
 func TestANewerVersionIsNotDamage(t *testing.T) {
-	if _, err := Parse("kafka-playground 2\nanything"); !errors.Is(err, ErrNewer) {
-		t.Errorf("got %v", err)
+	future := strconv.Itoa(engine.NewestRules + 1)
+	for _, text := range []string{
+		"kafka-playground 3\nanything",
+		withCheck("kafka-playground 2\nrules " + future + "\nanything\n"),
+		withCheck(strings.Replace(version2, `upgrade "" "2"`, `upgrade "" "`+future+`"`+"\nanything", 1)),
+	} {
+		if _, err := Parse(text); !errors.Is(err, ErrNewer) {
+			t.Errorf("got %v for\n%s", err, text)
+		}
 	}
 }
 
@@ -83,6 +144,7 @@ func TestTheHorizonIsTheEnginesEnd(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(version1)
+	f.Add(version2)
 	f.Fuzz(func(t *testing.T, body string) {
 		h, err := Parse(withCheck(body))
 		if err != nil {

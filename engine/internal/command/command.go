@@ -8,6 +8,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 )
 
 // ErrBrokenPipe is returned by a write that nobody will read.
@@ -19,6 +20,8 @@ type Program struct {
 	Name string
 	// Summary is its line in `help`.
 	Summary string
+	// Since is the first rules level that has the program. Zero means that every level has it.
+	Since rules.Level
 	// Run is the body of a process of its own, and returns the exit code.
 	Run func(*Env) int
 }
@@ -42,6 +45,8 @@ type Env struct {
 	// Terminal names the terminal that started the program; PID is its $!.
 	Terminal string
 	PID      int
+	// Rules is the level under which the program started. It decides which flags and settings exist.
+	Rules rules.Level
 }
 
 // Host is what the shell does for a program. No method blocks, so timers may call them too.

@@ -133,7 +133,7 @@ func (sh *shell) notFound(word string) int {
 func (sh *shell) env(args []string) *command.Env {
 	t, typed := sh.task, sh.session.mode != Script
 	return &command.Env{
-		Process: t.Process, Host: host{sh}, Args: args,
+		Process: t.Process, Host: host{sh}, Args: args, Rules: sh.machine.Rules,
 		Stdin: sh.handle(0), Stdout: sh.handle(1), Stderr: sh.handle(2),
 		Interactive: typed && !t.background && isTTY(sh.fds.get(0)) && isTTY(sh.fds.get(1)),
 		Unattended:  !typed && !t.background && !sh.timed,

@@ -8,6 +8,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/command"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/shell/files"
 )
 
@@ -16,6 +17,9 @@ const maxTasks = 200
 
 // Machine is what all terminals share.
 type Machine struct {
+	// Rules is the level under which commands start.
+	Rules rules.Level
+
 	clock    *clock.Clock
 	files    *files.System
 	programs []command.Program
@@ -26,7 +30,7 @@ type Machine struct {
 
 // NewMachine returns a machine with the given programs on its PATH.
 func NewMachine(c *clock.Clock, programs []command.Program) *Machine {
-	return &Machine{clock: c, files: files.New(), programs: programs, lastPID: 1000}
+	return &Machine{Rules: rules.Newest, clock: c, files: files.New(), programs: programs, lastPID: 1000}
 }
 
 func (m *Machine) newPID() int {
@@ -34,9 +38,10 @@ func (m *Machine) newPID() int {
 	return m.lastPID
 }
 
+// program returns nil if there is no such program under the present rules.
 func (m *Machine) program(name string) *command.Program {
 	for i := range m.programs {
-		if m.programs[i].Name == name {
+		if m.programs[i].Name == name && m.programs[i].Since <= m.Rules {
 			return &m.programs[i]
 		}
 	}

@@ -1,0 +1,23 @@
+// Package rules lists what each rules level changes.
+//
+// A journal is shell text, so a command that one release skipped or refused must do the same
+// when a later release replays it. Each journal therefore says under which level it ran.
+//
+// Only the edges read the level: the table of programs, the tutorial lines that the shell
+// skips, and the tools' flags and settings. The Kafka model never does. It behaves the same
+// under every level, and an old level only keeps a command from reaching what is new.
+package rules
+
+// Level is a version of what commands do. A level may change until it is released, and never after.
+type Level int
+
+const (
+	// Release1 is released. The frozen corpus holds what it does.
+	Release1 Level = 1
+
+	// Release2 is not released yet. It changes no result so far.
+	Release2 Level = 2
+
+	// Newest is the level of a new playground.
+	Newest = Release2
+)

@@ -1,0 +1,37 @@
+package journal
+
+import (
+	"time"
+
+	"kafka-playground/engine"
+)
+
+// Player replays a history in slices, so that a page can draw between them.
+type Player struct {
+	Playground *engine.Playground
+	// Inputs counts the entries that have been applied.
+	Inputs int
+}
+
+// Moment is where the player is.
+func (p *Player) Moment() Moment { return Moment{p.Inputs, p.Playground.Now()} }
+
+// Due reports whether the next of the entries is to be applied now.
+func (p *Player) Due(entries []Entry) bool {
+	return p.Inputs < len(entries) && entries[p.Inputs].At <= p.Playground.Now()
+}
+
+// Play applies one input that is due, or else does a slice of work toward a time.
+// It reports whether nothing is left to do by then.
+func (p *Player) Play(entries []Entry, until time.Duration, slice int64) (arrived bool) {
+	switch {
+	case p.Due(entries):
+		p.Playground.Apply(entries[p.Inputs].Input)
+		p.Inputs++
+	case p.Inputs < len(entries):
+		p.Playground.Advance(min(until, entries[p.Inputs].At), slice)
+	default:
+		p.Playground.Advance(until, slice)
+	}
+	return p.Playground.Now() >= min(until, Horizon) && !p.Due(entries)
+}
