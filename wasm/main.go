@@ -1,7 +1,7 @@
 //go:build js
 
-// Command wasm is the browser's entry point. It gives the loader one function,
-// mount; site/js/engine.js describes the other side.
+// Command wasm is the browser's entry point. It gives the loader one function, mount.
+// site/js/engine/bridge.d.ts describes what passes between them.
 package main
 
 import (
@@ -17,13 +17,13 @@ func main() {
 	defer runtime.KeepAlive(ballast)
 	measure := js.FuncOf(func(js.Value, []js.Value) any { return usage() })
 	js.Global().Set("mount", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		args[0].Get("root").Set("usage", measure) // where the browser's tests and benchmarks can reach it
+		args[0].Get("root").Set("usage", measure) // The browser tests and benchmarks call this.
 		return mount(args[0])
 	}))
 	select {}
 }
 
-// usage is what the program holds, for all the widgets of a page.
+// usage measures the goroutines and the memory of all the widgets of a page together.
 func usage() map[string]any {
 	runtime.GC()
 	return map[string]any{"goroutines": runtime.NumGoroutine(), "heapBytes": heapBytes()}

@@ -8,22 +8,27 @@ import (
 )
 
 const (
-	// memoryLimit is for all the widgets of a page together. The engine's limits bound each
-	// thing, but not their sum, and running out would end the program that all share.
+	// memoryLimit is for all the widgets of a page together. The engine limits records, topics and
+	// so on one by one, but not their sum. Running out of memory would end the program that all widgets share.
 	memoryLimit = 1 << 30
-	// weighEvery is how long a widget works between looks, so an idle one is never blamed.
-	weighEvery = 50 * time.Millisecond
+	// collectAt leaves room for garbage, so that a heap just under the limit is not collected at every check.
+	collectAt = memoryLimit + memoryLimit/4
+	// checkEvery is how long a widget works between checks. An idle widget never checks, and so is never stopped.
+	checkEvery = 50 * time.Millisecond
 )
 
 // watchMemory stops the widget if its work has taken the page past the limit.
 func (w *widget) watchMemory(worked time.Duration) {
-	if w.unweighed += worked; w.unweighed < weighEvery {
+	w.workedSinceCheck += worked
+	if w.workedSinceCheck < checkEvery {
 		return
 	}
-	if w.unweighed = 0; heapBytes() < memoryLimit+memoryLimit/4 { // part of it is garbage
+	w.workedSinceCheck = 0
+	if heapBytes() < collectAt {
 		return
 	}
-	if runtime.GC(); heapBytes() > memoryLimit {
+	runtime.GC()
+	if heapBytes() > memoryLimit {
 		w.model.StopAtMemoryLimit(memoryLimit)
 	}
 }

@@ -10,16 +10,16 @@ import (
 
 	"kafka-playground/wasm/internal/dom"
 	"kafka-playground/wasm/internal/ui"
-	"kafka-playground/wasm/internal/work"
 )
 
+// A model is busy during a replay, a skip or a call of run. It then works in turns, so that the page stays alive.
 const (
-	// flatOutTurn is how long a replay or the run method works before the page has a turn.
-	flatOutTurn = 30 * time.Millisecond
-	// firstTurn is longer, so that a short rewind ends without its progress being drawn.
+	// busyTurn is how long a busy model works before the browser has a turn.
+	busyTurn = 30 * time.Millisecond
+	// firstTurn is the turn that follows a message. It is longer, so that a short rewind shows no progress bar.
 	firstTurn = 100 * time.Millisecond
-	// flatOutFrame is how often such work is drawn. Each picture is then wholly new, and dear.
-	flatOutFrame = 100 * time.Millisecond
+	// busyFrame is how often a busy model is drawn. Nearly everything changes between its frames, so they are costly.
+	busyFrame = 100 * time.Millisecond
 )
 
 // widget drives one element's model: it feeds in messages and real time, draws
@@ -32,55 +32,23 @@ type widget struct {
 	funcs    dom.Funcs
 	lastTick time.Time
 	lastDraw time.Time
-	status   ui.Status
-	// unweighed is the time worked since watchMemory last looked.
-	unweighed time.Duration
+	// status is the last one that the host was told.
+	status ui.Status
+	// workedSinceCheck is the time worked since watchMemory last checked the heap.
+	workedSinceCheck time.Duration
 	// resting is true while the element is far from the viewport, or its tab is hidden.
 	resting bool
 	// stopped is true once the widget has failed or been closed.
 	stopped bool
 }
 
-// mount starts a playground for a Host, and returns its Widget.
-func mount(host js.Value) any {
-	w := &widget{host: host}
-	w.guard(w.start)
-	return map[string]any{
-		"dispatch": w.funcs.New(func(arg js.Value) any {
-			w.step(message(arg))
-			return nil
-		}),
-		"setResting": w.funcs.New(func(arg js.Value) any {
-			if arg.Bool() != w.resting {
-				w.step()
-				w.resting = arg.Bool()
-				w.guard(w.setAlarm)
-			}
-			return nil
-		}),
-		"text": w.funcs.New(func(arg js.Value) any { return w.text(arg.Bool()) }),
-		"close": w.funcs.New(func(js.Value) any {
-			w.close()
-			return nil
-		}),
-	}
-}
-
-func message(v js.Value) ui.Message {
-	msg := ui.Message{Action: ui.Action(v.Get("action").String()), Arg: v.Get("arg").String()}
-	msg.Fields = map[string]string{}
-	fields := v.Get("fields")
-	for _, name := range dom.Strings(js.Global().Get("Object").Call("keys", fields)) {
-		msg.Fields[name] = fields.Get(name).String()
-	}
-	return msg
-}
-
 func (w *widget) start() {
-	if err := w.newModel(); err != nil {
+	model, err := newModel(w.host)
+	if err != nil {
 		w.fail(err.Error())
 		return
 	}
+	w.model = model
 	element := w.host.Get("root")
 	w.root = dom.NewRoot(element, func(slots int) { w.step(ui.Message{Action: "slots", Arg: strconv.Itoa(slots)}) })
 	w.alarm = dom.NewAlarm(element, func() { w.step() })
@@ -88,39 +56,22 @@ func (w *widget) start() {
 	w.step()
 }
 
-func (w *widget) newModel() (err error) {
-	config := ui.Config{
-		Script:    w.host.Get("script").String(),
-		Seed:      w.host.Get("seed").String(),
-		View:      w.host.Get("view").String(),
-		Named:     dom.Strings(w.host.Get("named")),
-		Languages: dom.Strings(w.host.Get("languages")),
-		Paused:    w.host.Get("paused").Bool(),
-		Page:      w.host.Get("page").Bool(),
+func (w *widget) setResting(resting bool) {
+	if resting == w.resting {
+		return
 	}
-	history := w.host.Get("history").String()
-	if history != "" {
-		stored, err := work.Parse(history)
-		if err != nil {
-			return fmt.Errorf("history: %w", err)
-		}
-		if !config.Page { // whose Home is its own script
-			config.Script = stored.Script
-		}
-	}
-	if w.model, err = ui.NewGuard(config); err == nil && history != "" {
-		w.model.Update(ui.Message{Action: "open", Arg: "saved", Fields: map[string]string{"text": history, "paused": strconv.FormatBool(config.Paused)}})
-	}
-	return err
+	w.step() // The time up to now counts only if the widget was awake.
+	w.resting = resting
+	w.guard(w.setAlarm)
 }
 
-// text is the stored work, which outlives a failure if it can.
+// text returns the stored text, even after a failure. It returns "" if the model is too broken for that.
 func (w *widget) text(withFuture bool) string {
 	defer func() { _ = recover() }()
 	return w.model.Text(withFuture)
 }
 
-// close frees all that the widget holds, however far it got.
+// close frees all that the widget holds, even if it never finished starting.
 func (w *widget) close() {
 	defer func() { _ = recover() }()
 	w.stopped = true
@@ -135,39 +86,44 @@ func (w *widget) close() {
 }
 
 // step brings the clock up to date, applies any messages, and shows the result.
+// The host may answer an effect with a message at once, so step can be entered again from there.
 func (w *widget) step(messages ...ui.Message) {
 	w.guard(func() {
-		now := time.Now()
-		if !w.resting {
-			w.model.Tick(now.Sub(w.lastTick))
-		}
-		w.lastTick = now
-		turn := flatOutTurn
-		for _, msg := range messages {
-			w.model.Update(msg)
-			turn = firstTurn
-		}
-		for w.isFlatOut() && time.Since(now) < turn {
-			w.model.Tick(0)
-		}
-		w.watchMemory(time.Since(now))
+		prompted := len(messages) > 0
+		w.advance(messages)
 		effects := w.model.TakeEffects()
-		if len(messages)+len(effects) > 0 || !w.isFlatOut() || time.Since(w.lastDraw) >= flatOutFrame {
+		if prompted || len(effects) > 0 || !w.isBusy() || time.Since(w.lastDraw) >= busyFrame {
 			w.root.Draw(w.model.View())
-			w.lastDraw, effects = time.Now(), append(effects, w.model.TakeEffects()...)
+			w.lastDraw = time.Now()
+			effects = append(effects, w.model.TakeEffects()...) // A panic in the view has an effect of its own.
 		}
 		for _, effect := range effects {
-			w.perform(effect, len(messages) > 0)
+			w.perform(effect, prompted)
 		}
 		w.setAlarm()
-		if status := w.model.Status(); status != w.status {
-			w.status = status
-			w.host.Call("report", map[string]any{"paused": status.Paused, "opening": status.Opening, "changes": status.Changes})
-		}
+		w.reportStatus()
 	})
 }
 
-func (w *widget) isFlatOut() bool {
+// advance gives the model the time that has passed and the messages. If it is then busy, it works for one turn.
+func (w *widget) advance(messages []ui.Message) {
+	start := time.Now()
+	if !w.resting {
+		w.model.Tick(start.Sub(w.lastTick))
+	}
+	w.lastTick = start
+	turn := busyTurn
+	for _, msg := range messages {
+		w.model.Update(msg)
+		turn = firstTurn
+	}
+	for w.isBusy() && time.Since(start) < turn {
+		w.model.Tick(0)
+	}
+	w.watchMemory(time.Since(start))
+}
+
+func (w *widget) isBusy() bool {
 	delay, ok := w.model.Wake()
 	return ok && delay == 0
 }
@@ -185,39 +141,8 @@ func (w *widget) setAlarm() {
 	}
 }
 
-// perform does an effect, which is prompted if a message brought it about, rather than time.
-func (w *widget) perform(effect ui.Effect, prompted bool) {
-	switch e := effect.(type) {
-	case ui.SetField:
-		w.root.SetField(e.Name, e.Text)
-	case ui.SetBeforeCaret:
-		w.root.SetBeforeCaret(e.Name, e.Text)
-	case ui.Download:
-		w.host.Call("download", e.Name, e.Text)
-	case ui.Focus:
-		if prompted || w.root.HasFocus() {
-			w.root.Focus(e.Name, prompted)
-		}
-	case ui.CopyField:
-		w.copyField(e.Name)
-	case ui.Failed:
-		w.offerLink(e.Reason)
-	case ui.Event:
-		w.host.Call("emit", e.Name, e.Detail)
-	case ui.ScrollToPrompt:
-		w.root.ResetScroll(".screen") // it is laid out from the bottom up
-	case ui.Resolve:
-		notes := make([]any, len(e.Notes))
-		for i, note := range e.Notes {
-			notes[i] = note
-		}
-		w.host.Call("resolve", e.Call, map[string]any{"stdout": e.Stdout, "stderr": e.Stderr, "notes": notes, "code": e.Code})
-	case ui.Reject:
-		w.host.Call("reject", e.Call, e.Reason)
-	}
-}
-
-// guard keeps a panic outside the model, as in drawing, from ending the program that all widgets share.
+// guard stops this widget on a panic outside the model, such as in drawing.
+// The panic would otherwise end the program that all the widgets share.
 func (w *widget) guard(do func()) {
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -1,4 +1,4 @@
-/** The module that cmd/build makes up while it bundles the loader. */
+/** cmd/build generates this module while it bundles the loader. */
 declare module "build:assets" {
   /** The wasm's file name, which holds its hash. */
   export const wasmName: string;
@@ -6,13 +6,13 @@ declare module "build:assets" {
   export const pageName: string;
   /** A hash of the loader without wasmName. Loaders that share it can run each other's wasm. */
   export const loaderHash: string;
-  /** The file name of a script that holds the wasm, for a page that may not fetch it. */
+  /** The file name of a script that holds the wasm, for a page that cannot fetch it. */
   export const packedName: string;
   /** Runs the Go release's wasm_exec.js with scope as its global object. */
   export function installGo(scope: object): void;
 }
 
-/** The messages of site/text whose ids start with a name and a dot, by language and by the rest of the id. */
+/** "build:text/link" has the messages of site/text whose ids start with "link.", by language and the rest of the id. */
 declare module "build:text/*" {
   export const messages: Record<string, Record<string, string>>;
 }

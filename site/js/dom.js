@@ -9,7 +9,7 @@
 export const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 /**
- * A strict policy forbids <style>, but not this.
+ * Makes a constructed stylesheet. A strict content security policy allows these, while it forbids <style>.
  * @param {string} css
  */
 export function sheetOf(css) {
@@ -18,7 +18,15 @@ export function sheetOf(css) {
   return sheet;
 }
 
-/** Resolves once the parser has ended, so that no script is read in part. */
+/**
+ * Returns the nearest element that matches, from an event's target upwards. It sees into open shadow roots.
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export const closestTo = (event, selector) => /** @type {Element} */ (event.composedPath()[0]).closest(selector);
+
+/** Resolves once the document is parsed. Until then, an element may hold only part of its script. */
 export const parsed = () =>
   new Promise((resolve) => {
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);

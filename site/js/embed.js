@@ -2,13 +2,13 @@
 import { packedName } from "build:assets";
 import { messages } from "build:text/link";
 import { create } from "./dom.js";
-import { site } from "./engine.js";
-import { languageOf } from "./host.js";
-import { install } from "./install.js";
+import { install } from "./element/install.js";
+import { compilePacked } from "./engine/packed.js";
+import { languageOf } from "./language.js";
 import { isLink, readLink } from "./link.js";
-import { compilePacked } from "./packed.js";
+import { site } from "./site.js";
 
-/** A sandboxed frame has no origin, so it may fetch only from a server that allows all. A script tag needs no leave. */
+/** A sandboxed frame has no origin, so a fetch would need CORS headers from the server. A script tag needs none. */
 async function compileFromScript() {
   const tag = create("script", { src: packedName });
   await new Promise((resolve, reject) => {
@@ -29,7 +29,8 @@ async function show() {
   document.documentElement.lang = languageOf(document.body);
   const link = isLink(location.hash) ? await readLink(location.hash) : undefined;
   if (link && "fault" in link) {
-    document.body.replaceChildren(create("p", { role: "alert", textContent: messages[document.documentElement.lang][link.fault] }));
+    const textContent = messages[document.documentElement.lang][link.fault];
+    document.body.replaceChildren(create("p", { role: "alert", textContent }));
     return;
   }
   if (link?.kind === "script") element.append(create("pre", { textContent: link.text }));
@@ -37,7 +38,7 @@ async function show() {
   document.body.replaceChildren(element);
 }
 
-// A frame's events would otherwise reach nobody.
+// Events do not leave a frame, so they are posted to its parent.
 for (const type of /** @type {const} */ (["kafka-step", "kafka-goal", "kafka-complete"])) {
   document.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));
 }

@@ -35,11 +35,14 @@ export interface KafkaCompleteDetail {
 
 /** `<kafka-playground>`, which kafka-playground.js defines. */
 export interface KafkaPlaygroundElement extends HTMLElement {
-  /** Resolves once the playground takes input, or rejects with why it cannot. Reading it starts the element, even off screen. */
+  /**
+   * Resolves once the playground takes input, or rejects with why it cannot.
+   * Reading it starts the element, even off screen.
+   */
   readonly ready: Promise<void>;
   /** Whether the clock moves only while a command needs it. */
   paused: boolean;
-  /** Runs a script flat out, after any earlier ones, in one lasting shell. */
+  /** Runs a script at full speed, after any earlier ones. All calls share one shell. */
   run(script: string): Promise<KafkaRunResult>;
   /** The address of the main page in this state, once earlier calls of run have ended. */
   link(): Promise<string>;

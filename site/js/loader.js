@@ -1,4 +1,4 @@
 // The entry point of kafka-playground.js.
-import { install } from "./install.js";
+import { install } from "./element/install.js";
 
 install();

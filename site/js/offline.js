@@ -1,8 +1,8 @@
 // The entry point of offline.html, which holds all that the loader would fetch.
-import { site } from "./engine.js";
-import { install } from "./install.js";
-import { compilePacked } from "./packed.js";
+import { install } from "./element/install.js";
+import { compilePacked } from "./engine/packed.js";
 import * as page from "./page.js";
+import { site } from "./site.js";
 
 site.compile = () => compilePacked(document.getElementById("wasm")?.textContent ?? "");
 site.loadPage = async () => page;

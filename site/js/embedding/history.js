@@ -1,12 +1,13 @@
 // Turns a history into a script, by replaying it in a widget that nobody sees.
 import { create } from "../dom.js";
-import { loadEngine } from "../engine.js";
+import { loadEngine } from "../engine/load.js";
+import { message } from "../engine/message.js";
 import { makeLink } from "../link.js";
 
 /**
- * @param {string} work in its stored form
- * @param {AbortSignal} signal ends a replay that may never end by itself
- * @returns {Promise<{script: string, hash: string}>} hash is that of a link to the history
+ * @param {string} work A history's stored text.
+ * @param {AbortSignal} signal Stops the replay, which may never end by itself.
+ * @returns {Promise<{script: string, hash: string}>} The hash is that of a link to the history.
  */
 export async function scriptOf(work, signal) {
   const { mount } = await loadEngine();
@@ -17,6 +18,8 @@ export async function scriptOf(work, signal) {
   signal.throwIfAborted();
   signal.onabort = () => written.reject(signal.reason);
   const ignore = () => {};
+  /** @param {string} reason */
+  const giveUp = (reason) => written.reject(new Error(reason));
   const widget = mount({
     root: create("div"),
     history: work,
@@ -24,20 +27,27 @@ export async function scriptOf(work, signal) {
     named: [],
     seed: "",
     view: "terminal",
-    languages: [],
+    language: "en",
     paused: true,
     page: false,
     resolve: ignore,
     reject: ignore,
     emit: ignore,
-    fail: (reason) => written.reject(new Error(reason)),
-    report: ({ opening }) => opening || opened.resolve(),
+    request: ignore,
+    copyField: ignore,
+    fail: giveUp,
+    fault: giveUp,
+    report: ({ opening }) => {
+      if (!opening) opened.resolve();
+    },
     download: (_, script) => written.resolve(script),
   });
   try {
     await Promise.race([opened.promise, written.promise]);
-    widget.dispatch({ action: "download", arg: "widget", fields: {} });
-    return { script: await written.promise, hash: new URL(await makeLink(widget.text(false), location.href)).hash };
+    widget.dispatch(message("download", "widget"));
+    const script = await written.promise;
+    const link = await makeLink(widget.text(false), location.href);
+    return { script, hash: new URL(link).hash };
   } finally {
     widget.close();
   }

@@ -1,96 +1,123 @@
-// The Embed page: a script, its live preview, and what to copy.
+// The entry point of the Embed page: a script, its live preview, and what to copy.
+import { copyText } from "../clipboard.js";
 import { create } from "../dom.js";
-import { install } from "../install.js";
+import { install } from "../element/install.js";
 import { isLink, readLink } from "../link.js";
-import { listWorks, readWork } from "../storage.js";
+import { listSlots, readSlot } from "../saved-work/slots.js";
+import { viewsOf, withViews } from "./header.js";
 import { scriptOf } from "./history.js";
-import { snippets, viewsOf, withViews } from "./snippets.js";
+import { snippets } from "./snippets.js";
 import { example, say, translate } from "./text.js";
 
 const views = ["log", "groups", "producers", "processed", "lag", "keys", "queue", "controls", "timeline", "terminal"];
-const typingPause = 400;
-/** Chrome opens no longer address. */
-const maxAddress = 2 << 20;
+const typingPauseMs = 400;
+/** How long a Copy button says what it did. */
+const copiedMs = 2000;
+/** Chrome refuses to open an address that is longer than this. */
+const maxAddressLength = 2 << 20;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const editor = /** @type {HTMLTextAreaElement} */ (byId("script"));
 const boxes = views.map((value) => create("input", { type: "checkbox", value }));
 
-/** @type {{script: string, hash: string} | undefined} A history, which an iframe can replay exactly while its script is unedited. */
-let taken;
+/**
+ * The last history that was turned into a script. Until that script is edited, the iframe replays the history itself.
+ * @type {{script: string, hash: string} | undefined}
+ */
+let imported;
+/** @type {AbortController | undefined} Stops the import of a history, when any other script takes its place. */
+let importing;
 let previewTimer = 0;
-/** @type {AbortController | undefined} The replay of a history, which gives way to any other script. */
-let taking;
 
-function refresh(delay = 0) {
-  taking?.abort();
+/** @param {string} text */
+function showNotice(text) {
+  byId("notice").textContent = text;
+}
+
+/** Brings the rest of the page up to date with the editor. */
+function refresh(previewDelayMs = 0) {
+  importing?.abort();
   const script = editor.value;
-  const hash = taken?.script === script ? taken.hash : `#s=${encodeURIComponent(script.toWellFormed())}`;
+  const historyHash = imported?.script === script ? imported.hash : undefined;
+  const hash = historyHash ?? `#s=${encodeURIComponent(script.toWellFormed())}`;
   for (const [id, text] of Object.entries(snippets(script, hash))) byId(id).textContent = text;
   for (const box of boxes) box.checked = viewsOf(script).includes(box.value);
   for (const link of document.querySelectorAll(".languages a")) /** @type {HTMLAnchorElement} */ (link).hash = hash;
-  const fits = new URL(hash, location.href).href.length <= maxAddress;
-  byId("notice").textContent = !fits ? say("embedding.long") : taken?.script === script ? say("embedding.taken") : "";
+
+  const fits = new URL(hash, location.href).href.length <= maxAddressLength;
+  if (fits) showNotice(historyHash ? say("embedding.taken") : "");
+  else showNotice(say("embedding.long"));
+
   clearTimeout(previewTimer);
   previewTimer = setTimeout(() => {
-    if (fits) history.replaceState(null, "", hash); // so that a reload loses nothing
+    if (fits) history.replaceState(null, "", hash); // A reload then loses nothing.
     const widget = document.createElement("kafka-playground");
     widget.append(create("pre", { textContent: script }));
     byId("preview").replaceChildren(widget);
-  }, delay);
+  }, previewDelayMs);
 }
 
-/**
- * Leaves the present script in the browser's history, where Back finds it.
- * @param {string} script
- */
-function replaceScript(script) {
-  if (editor.value) history.pushState(null, "");
+/** @param {string} script */
+function showScript(script) {
   editor.value = script;
   refresh();
 }
 
 /**
- * @param {string} work in its stored form
- * @param {(script: string) => void} use
+ * Shows a script, and leaves the present one in the browser's history, where Back finds it.
+ * @param {string} script
  */
-async function take(work, use) {
-  byId("notice").textContent = say("embedding.taking");
-  taking?.abort();
-  const { signal } = (taking = new AbortController());
+function pushScript(script) {
+  if (editor.value) history.pushState(null, "");
+  showScript(script);
+}
+
+/**
+ * @param {string} text A history's stored text.
+ * @param {(script: string) => void} show
+ */
+async function importHistory(text, show) {
+  showNotice(say("embedding.taking"));
+  importing?.abort();
+  importing = new AbortController();
+  const { signal } = importing;
   try {
-    taken = await scriptOf(work, signal);
-    use(taken.script);
+    imported = await scriptOf(text, signal);
+    show(imported.script);
   } catch (error) {
-    if (signal.aborted) return;
-    byId("notice").textContent = say("embedding.failed").replace("{0}", () => /** @type {Error} */ (error).message);
+    if (!signal.aborted) showNotice(say("embedding.failed").replace("{0}", () => /** @type {Error} */ (error).message));
   }
+}
+
+function importLatestWork() {
+  const [latest] = listSlots();
+  const work = latest && readSlot(latest.id);
+  if (work) importHistory(work.text, pushScript);
+  else showNotice(say("embedding.nothing"));
 }
 
 async function followAddress() {
-  /** @param {string} script */
-  const show = (script) => {
-    editor.value = script;
-    refresh();
-  };
   const link = isLink(location.hash) ? await readLink(location.hash) : { kind: "script", text: example() };
-  if ("fault" in link) byId("notice").textContent = say(`link.${link.fault}`);
-  else if (link.kind === "link") await take(link.text, show);
-  else show(link.text);
+  if ("fault" in link) showNotice(say(`link.${link.fault}`));
+  else if (link.kind === "link") await importHistory(link.text, showScript);
+  else showScript(link.text);
+}
+
+function followBoxes() {
+  const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
+  showScript(withViews(editor.value, chosen));
 }
 
 /** @param {HTMLElement} button */
-async function copy(button) {
-  const source = byId(button.dataset.copy ?? "");
-  try {
-    await navigator.clipboard.writeText(source.textContent);
-    button.textContent = say("embedding.copied");
-  } catch {
-    getSelection()?.selectAllChildren(source);
-    button.textContent = say("embedding.selected");
-  }
-  setTimeout(() => (button.textContent = say("embedding.copy")), 2000);
+async function copySnippet(button) {
+  const snippet = byId(button.dataset.copy ?? "");
+  const copied = await copyText(snippet.textContent);
+  if (!copied) getSelection()?.selectAllChildren(snippet);
+  button.textContent = say(copied ? "embedding.copied" : "embedding.selected");
+  setTimeout(() => {
+    button.textContent = say("embedding.copy");
+  }, copiedMs);
 }
 
 translate();
@@ -99,18 +126,13 @@ for (const box of boxes) {
   const label = create("label");
   label.append(box, box.value);
   byId("views").append(label);
-  box.onchange = () => {
-    editor.value = withViews(editor.value, boxes.filter(({ checked }) => checked).map(({ value }) => value));
-    refresh();
-  };
+  box.onchange = followBoxes;
 }
-for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-copy]"))) button.onclick = () => copy(button);
-editor.oninput = () => refresh(typingPause);
-byId("example").onclick = () => replaceScript(example());
-byId("take").onclick = () => {
-  const saved = readWork(listWorks()[0]?.id);
-  if (saved) take(saved.text, replaceScript);
-  else byId("notice").textContent = say("embedding.nothing");
-};
+for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-copy]"))) {
+  button.onclick = () => copySnippet(button);
+}
+editor.oninput = () => refresh(typingPauseMs);
+byId("example").onclick = () => pushScript(example());
+byId("take").onclick = importLatestWork;
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -2,14 +2,14 @@
 import { messages as embedding } from "build:text/embedding";
 import { messages as frame } from "build:text/frame";
 import { messages as link } from "build:text/link";
-import { languageOf } from "../host.js";
+import { languageOf } from "../language.js";
 
 const language = languageOf(document.body);
 
 /** @type {Record<string, typeof frame>} */
 const catalogues = { embedding, frame, link };
 
-/** @param {string} id of site/text */
+/** @param {string} id A message of site/text. */
 export function say(id) {
   const dot = id.indexOf(".");
   return catalogues[id.slice(0, dot)][language][id.slice(dot + 1)];
@@ -18,7 +18,9 @@ export function say(id) {
 export function translate() {
   document.documentElement.lang = language;
   document.title = `${say("embedding.title")} · Kafka Playground`;
-  for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(element.getAttribute("data-text") ?? "");
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = say(element.getAttribute("data-text") ?? "");
+  }
   for (const a of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".top a"))) {
     if (a.hreflang) a.ariaCurrent = String(a.hreflang === language);
     else if (a.dataset.text === "frame.lessons") a.href = `lessons/${language}/index.html`;

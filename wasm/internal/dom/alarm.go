@@ -35,13 +35,13 @@ func NewAlarm(element js.Value, ring func()) *Alarm {
 	return a
 }
 
-// Soon rings once the browser has had a turn, in a hidden tab too.
+// Soon rings as soon as the browser has had a turn, even in a hidden tab.
 func (a *Alarm) Soon() {
 	a.Cancel()
 	a.timer = a.window.Call("setTimeout", a.ring, 0)
 }
 
-// NextFrame rings before the next frame. A hidden tab has none.
+// NextFrame rings before the next frame. A hidden tab draws no frames, so it rings once the tab is shown.
 func (a *Alarm) NextFrame() {
 	a.Cancel()
 	a.frame = a.window.Call("requestAnimationFrame", a.ring)
@@ -49,7 +49,7 @@ func (a *Alarm) NextFrame() {
 
 // After rings after a delay or, if the tab is hidden then, once it is shown.
 func (a *Alarm) After(delay time.Duration) {
-	const longestDelay = 24 * time.Hour // setTimeout overflows at 25 days
+	const longestDelay = 24 * time.Hour // setTimeout overflows at 25 days.
 	a.Cancel()
 	a.timer = a.window.Call("setTimeout", a.ringIfShown, min(delay, longestDelay).Milliseconds()+1)
 }
@@ -60,7 +60,7 @@ func (a *Alarm) Cancel() {
 	a.window.Call("cancelAnimationFrame", a.frame)
 }
 
-// Close unsets the alarm for good.
+// Close unsets the alarm, and frees its functions.
 func (a *Alarm) Close() {
 	a.Cancel()
 	a.funcs.Release()

@@ -1,164 +1,32 @@
 //go:build js
 
-// Package dom is a thin wrapper of the browser: a document to patch, timers, and
-// the few things that a view cannot say.
 package dom
 
 import (
-	"strconv"
 	"strings"
 	"syscall/js"
-
-	"kafka-playground/wasm/internal/vdom"
 )
 
-// Root is the element that a view is drawn into.
-type Root struct {
-	element  js.Value
-	shown    *vdom.Node
-	document *document
-
-	funcs    Funcs
-	resizes  js.Value
-	measured js.Value
-}
-
-// NewRoot takes over an element with whatever was prerendered in it. It calls
-// onSlots when the number of slots that fit in the view's data-slots element
-// may have changed.
-func NewRoot(element js.Value, onSlots func(int)) *Root {
-	r := &Root{element: element, shown: adopt(element), document: &document{element.Get("ownerDocument"), map[string]js.Value{}}}
-	r.resizes = window(element).Get("ResizeObserver").New(r.funcs.New(func(js.Value) any {
-		if slots, ok := r.slots(); ok {
-			onSlots(slots)
-		}
-		return nil
-	}))
-	return r
-}
-
-// Close lets go of the element, and leaves what it shows.
-func (r *Root) Close() {
-	r.resizes.Call("disconnect")
-	r.funcs.Release()
-}
-
-func window(element js.Value) js.Value { return element.Get("ownerDocument").Get("defaultView") }
-
-// Draw makes the element show a view.
-func (r *Root) Draw(view *vdom.Node) {
-	vdom.Patch(r.document, r.shown, view)
-	r.shown = view
-	if measured := r.find("[data-slots]"); !measured.Equal(r.measured) {
-		r.measured = measured
-		r.resizes.Call("disconnect")
-		if measured.Truthy() {
-			r.resizes.Call("observe", measured)
-		}
-	}
-}
-
-// slots divides the measured element's width by the stylesheet's --slot.
-func (r *Root) slots() (slots int, ok bool) {
-	if !r.measured.Truthy() {
-		return 0, false
-	}
-	property := window(r.element).Call("getComputedStyle", r.measured).Call("getPropertyValue", "--slot").String()
-	slotPx, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(property), "px"))
-	widthPx := r.measured.Get("clientWidth").Int()
-	if err != nil || widthPx == 0 { // hidden, or not styled yet
-		return 0, false
-	}
-	return widthPx / slotPx, true
-}
-
-func (r *Root) find(selector string) js.Value {
-	return r.element.Call("querySelector", r.document.word(selector))
-}
-
-func (r *Root) named(name string) js.Value { return r.find(`[name="` + name + `"]`) }
-
-// SetField replaces the text of the named field.
-func (r *Root) SetField(name, text string) {
-	if field := r.named(name); field.Truthy() {
-		field.Set("value", text)
-	}
-}
-
-// SetBeforeCaret replaces the text left of the caret in the named field.
-func (r *Root) SetBeforeCaret(name, text string) {
-	if field := r.named(name); field.Truthy() {
-		field.Call("setRangeText", text, 0, field.Get("selectionStart"), "end")
-	}
-}
-
-// HasFocus reports whether the keyboard's focus is in the view.
-func (r *Root) HasFocus() bool { return r.element.Call("matches", ":focus-within").Bool() }
-
-// Focus focuses the named control, and may scroll to it. An input's text is selected, ready to be typed over.
-func (r *Root) Focus(name string, scroll bool) {
-	if control := r.named(name); control.Truthy() {
-		control.Call("focus", map[string]any{"preventScroll": !scroll})
-		if control.Get("localName").String() == "input" {
-			control.Call("select")
-		}
-	}
-}
-
-// ResetScroll scrolls an element back to where it began.
-func (r *Root) ResetScroll(selector string) {
-	if element := r.find(selector); element.Truthy() {
-		element.Call("scrollTo", 0, 0)
-	}
-}
-
-// adopt reads existing nodes into a tree, so that the first Draw changes only what differs.
-func adopt(node js.Value) *vdom.Node {
-	const elementNode = 1
-	n := &vdom.Node{Handle: node}
-	if node.Get("nodeType").Int() != elementNode {
-		n.Text = node.Get("data").String()
-		return n
-	}
-	n.Tag = node.Get("localName").String()
-	for _, name := range Strings(node.Call("getAttributeNames")) {
-		n.Add(vdom.Set(name, node.Call("getAttribute", name).String()))
-	}
-	for child := node.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
-		n.Children = append(n.Children, adopt(child))
-	}
-	return n
-}
-
-// Strings converts a JavaScript array of strings.
-func Strings(array js.Value) []string {
-	list := make([]string, array.Length())
-	for i := range list {
-		list[i] = array.Index(i).String()
-	}
-	return list
-}
-
-// document is the browser's vdom.Document. Each string or node that crosses into
-// Go gets a finalizer, which costs more than the call itself. So it keeps short
-// strings, and prefers methods that return nothing.
+// document is the browser's vdom.Document. Go sets a finalizer on each JavaScript string or node that it holds,
+// which costs more than the call itself. So this reuses short strings, and prefers methods that return nothing.
 type document struct {
 	js.Value
-	words map[string]js.Value
+	interned map[string]js.Value
 }
 
-func (d *document) word(text string) js.Value {
-	const longest, most = 24, 1000
-	if len(text) > longest {
+// intern converts a string, and remembers the result if the string is short.
+func (d *document) intern(text string) js.Value {
+	const maxLength, maxCount = 24, 1000
+	if len(text) > maxLength {
 		return js.ValueOf(text)
 	}
-	value, ok := d.words[text]
+	value, ok := d.interned[text]
 	if !ok {
-		if len(d.words) == most {
-			clear(d.words)
+		if len(d.interned) == maxCount {
+			clear(d.interned)
 		}
 		value = js.ValueOf(text)
-		d.words[strings.Clone(text)] = value
+		d.interned[strings.Clone(text)] = value
 	}
 	return value
 }
@@ -167,19 +35,19 @@ func (d *document) CreateElement(tag string) any {
 	if tag == "svg" || tag == "path" {
 		return d.Call("createElementNS", "http://www.w3.org/2000/svg", tag)
 	}
-	return d.Call("createElement", d.word(tag))
+	return d.Call("createElement", d.intern(tag))
 }
 
-func (d *document) CreateText(text string) any { return d.Call("createTextNode", d.word(text)) }
+func (d *document) CreateText(text string) any { return d.Call("createTextNode", d.intern(text)) }
 
-func (d *document) SetText(node any, text string) { node.(js.Value).Set("data", d.word(text)) }
+func (d *document) SetText(node any, text string) { node.(js.Value).Set("data", d.intern(text)) }
 
 func (d *document) SetAttr(node any, name, value string) {
-	node.(js.Value).Call("setAttribute", d.word(name), d.word(value))
+	node.(js.Value).Call("setAttribute", d.intern(name), d.intern(value))
 }
 
 func (d *document) RemoveAttr(node any, name string) {
-	node.(js.Value).Call("removeAttribute", d.word(name))
+	node.(js.Value).Call("removeAttribute", d.intern(name))
 }
 
 func (*document) Insert(parent, child, before any) {

@@ -4,13 +4,18 @@ package dom
 
 import "syscall/js"
 
-// Funcs holds functions made for JavaScript, each of which keeps all that it
-// refers to alive until it is released.
+// Funcs holds functions that were made for JavaScript. Until such a function is released,
+// nothing that it refers to can be collected.
 type Funcs []js.Func
 
 // New makes a function that takes JavaScript's first argument, or undefined.
 func (f *Funcs) New(call func(arg js.Value) any) js.Func {
-	made := js.FuncOf(func(_ js.Value, args []js.Value) any { return call(append(args, js.Undefined())[0]) })
+	made := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if len(args) == 0 {
+			return call(js.Undefined())
+		}
+		return call(args[0])
+	})
 	*f = append(*f, made)
 	return made
 }

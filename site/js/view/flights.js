@@ -1,5 +1,6 @@
-// A new record flies from its producer to its lane. A copy does the flying,
-// outside the tree that Go draws, because a lane clips what is in it.
+// Animates a new record from its producer to its lane. What flies is a copy outside the tree that Go draws,
+// because a lane clips its contents.
+import { controlOf } from "./events.js";
 
 const flightMs = 450;
 /** Past this many at once, records just appear. */
@@ -8,20 +9,22 @@ const maxFlights = 10;
 /** @param {ShadowRoot} root */
 export function watchFlights(root) {
   let flights = 0;
-  /** @type {WeakMap<Node, number>} */
+  /** @type {WeakMap<Node, number>} When each lane last grew. */
   const grewAt = new WeakMap();
   new MutationObserver((changes) => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const { target, oldValue } of changes) {
-      // A lane that grows faster than a flight would move on from under it.
-      const streams = performance.now() - (grewAt.get(target) ?? -Infinity) < flightMs;
+      // If a lane grows again within a flight, the record's slot moves before it lands.
+      const isStreaming = performance.now() - (grewAt.get(target) ?? -Infinity) < flightMs;
       grewAt.set(target, performance.now());
-      if (streams) continue;
-      const records = /** @type {Iterable<HTMLElement>} */ (/** @type {Element} */ (target).querySelectorAll(".record"));
-      for (const record of records) {
+      if (isStreaming) continue;
+      const lane = /** @type {Element} */ (target);
+      for (const record of /** @type {Iterable<HTMLElement>} */ (lane.querySelectorAll(".record"))) {
         if (flights === maxFlights || Number(record.dataset.offset) < Number(oldValue)) continue;
         flights++;
-        fly(root, record).finally(() => flights--);
+        fly(root, record).finally(() => {
+          flights--;
+        });
       }
     }
   }).observe(root, { subtree: true, attributeFilter: ["data-end"], attributeOldValue: true });
@@ -33,7 +36,8 @@ export function watchFlights(root) {
  */
 async function fly(root, record) {
   const { by } = record.dataset;
-  const from = [`[data-producer="${by}"]`, `.picture:has([data-sender="${by}"]) [data-click=send]`, ".terminal"]
+  // The record starts from the first of these that is visible: its producer, the Send button, or the terminal.
+  const from = [`[data-producer="${by}"]`, `.picture:has([data-sender="${by}"]) ${controlOf("send")}`, ".terminal"]
     .map((selector) => root.querySelector(selector))
     .find((source) => source?.checkVisibility())
     ?.getBoundingClientRect();
@@ -42,7 +46,8 @@ async function fly(root, record) {
   if (!from || !lanes || to.top < lanes.top || to.bottom > lanes.bottom) return;
 
   const copy = document.createElement("div");
-  copy.className = `flying ${record.className.match(/\bk\d/) ?? ""}`;
+  const keyColour = record.className.match(/\bk\d/) ?? "";
+  copy.className = `flying ${keyColour}`;
   copy.ariaHidden = "true";
   copy.append(...record.cloneNode(true).childNodes);
   Object.assign(copy.style, { width: `${record.offsetWidth}px`, height: `${record.offsetHeight}px` });

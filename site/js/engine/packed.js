@@ -1,6 +1,6 @@
-// For pages that may not fetch the wasm: a file on a disk, and a sandboxed frame.
+// Compiles a wasm that came as text. A file on a disk and a sandboxed frame cannot fetch the usual one.
 
-/** @param {string} base64 the wasm, gzipped */
+/** @param {string} base64 The gzipped wasm. */
 export function compilePacked(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);

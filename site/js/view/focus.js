@@ -1,4 +1,4 @@
-// Keeps the reader's place when the view takes the focused control away, or unfolds under it.
+// When the view removes the focused control, the focus moves to what was around it, not to the top of the page.
 
 /** @param {ShadowRoot} root */
 export function keepFocus(root) {
@@ -8,15 +8,10 @@ export function keepFocus(root) {
     path = /** @type {HTMLElement[]} */ (event.composedPath().slice(0, event.composedPath().indexOf(root)));
   });
   root.addEventListener("focusout", ({ target }) => {
-    // A removal blurs too, but has ended by the time that this runs.
+    // Removing a control fires focusout too. By the timeout, such a control is no longer connected.
     setTimeout(() => {
       if (path[0] === target && path[0].isConnected && root.activeElement !== target) path = [];
     });
-  });
-  root.addEventListener("click", ({ target }) => {
-    // In a short window, a form's further options would open out of sight.
-    const details = /** @type {Element} */ (target).closest(".form summary")?.parentElement;
-    if (details) requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
   });
   new MutationObserver(() => {
     if (path.length === 0 || path[0].isConnected) return;
@@ -27,7 +22,7 @@ export function keepFocus(root) {
 }
 
 /**
- * Picks no neighbouring button, which a second Enter would press. A lane's slots do no harm.
+ * The focus does not go to a neighbouring button, which a second Enter would press. A lane's slots are harmless.
  * @param {HTMLElement} around
  */
 function focusWithin(around) {

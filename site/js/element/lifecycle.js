@@ -1,0 +1,303 @@
+// Decides when an element's widget starts, rests and is freed, and what follows a failure.
+import { parsed } from "../dom.js";
+import { loadEngine } from "../engine/load.js";
+import { message } from "../engine/message.js";
+import { languageOf, languageTagsOf } from "../language.js";
+import { makeLink } from "../link.js";
+import { site } from "../site.js";
+import { Calls } from "./calls.js";
+import { copyLinkField, linkToFault, openInPlayground } from "./links.js";
+import { readNamedScripts, readScript } from "./script.js";
+import { Shadow } from "./shadow.js";
+
+/** @import {Host, Message, Status, Widget} from "../engine/bridge.js" */
+/** @import {KafkaPlaygroundElement} from "../kafka-playground.js" */
+/** @import {MainPage} from "../page.js" */
+
+/** An element runs while it is this close to the viewport. */
+const nearMargin = "300px";
+
+/** @type {Map<HTMLElement, Lifecycle>} The elements that are in the document. */
+export const connected = new Map();
+
+export class Lifecycle {
+  #element;
+  #calls = new Calls();
+  #ready = handledPromise();
+  /** @type {Shadow | undefined} */
+  #shadowIfMade;
+  /** @type {MainPage | undefined} */
+  #page;
+
+  #isNear = false;
+  #nearness = new IntersectionObserver(
+    (entries) => {
+      this.#isNear = entries[entries.length - 1].isIntersecting;
+      this.refresh();
+    },
+    /** @type {IntersectionObserverInit} */ ({ rootMargin: nearMargin, scrollMargin: nearMargin }),
+  );
+  /** True from when someone asks for the element until it has started. */
+  #isDemanded = false;
+
+  /** @type {Promise<void> | undefined} Set from the start until the widget is freed. */
+  #started;
+  /** @type {Widget | undefined} Set once the widget takes input. */
+  #widget;
+  /** @type {Message[]} What the reader and the host page did before that. */
+  #backlog = [];
+  /** The stored text of a widget that has been freed. The next widget goes on from it. */
+  #history = "";
+  /** @type {Error | undefined} */
+  #failure;
+
+  /** True while the widget plays a setup or a history. */
+  #isOpening = false;
+  /** True while the paused attribute is being set from the widget's status, so that it is not sent back. */
+  #isMirroring = false;
+  /** The language tags that applied when the widget was last told its language. */
+  #languageTags = "";
+
+  /** @param {KafkaPlaygroundElement} element */
+  constructor(element) {
+    this.#element = element;
+  }
+
+  /** Starts the element even if it is off screen, and returns the promise that it is ready. */
+  demand() {
+    this.#isDemanded = true;
+    this.refresh();
+    return this.#ready.promise;
+  }
+
+  /** @param {string} script */
+  run(script) {
+    if (this.#failure) throw this.#failure;
+    const { id, result } = this.#calls.add();
+    this.#send(message("run", id, { script }));
+    this.refresh();
+    return result.finally(() => this.refresh());
+  }
+
+  async link() {
+    await Promise.all([this.#start(), this.#calls.settled()]);
+    const text = this.#widget?.text(false) || this.#history;
+    if (!text) throw this.#failure;
+    return makeLink(text, site.playgroundURL());
+  }
+
+  connect() {
+    connected.set(this.#element, this);
+    this.#shadow(); // A prerendered view takes clicks from now on.
+    this.#nearness.observe(this.#element);
+    this.refresh();
+  }
+
+  disconnect() {
+    connected.delete(this.#element);
+    this.#nearness.disconnect();
+    this.#isNear = false;
+    this.refresh();
+  }
+
+  followView() {
+    this.#widget?.dispatch(message("view", this.#element.getAttribute("view") ?? ""));
+  }
+
+  followPaused() {
+    if (this.#started && !this.#isMirroring) this.#send(message("paused", String(this.#element.paused)));
+  }
+
+  /** Starts, rests, wakes or frees the widget, as the element's place and its callers require. */
+  refresh() {
+    const { isConnected } = this.#element;
+    const isNeeded = this.#calls.arePending || (isConnected && (this.#isNear || this.#fillsPage));
+    if (isNeeded || (isConnected && this.#isDemanded)) this.#start();
+    if (!this.#widget) return;
+
+    this.#widget.setResting(!isNeeded || document.hidden);
+    if (isConnected) {
+      this.#shadow().checkTheme();
+      this.#followLanguage();
+    } else {
+      setTimeout(() => this.#free()); // An element that is only being moved is back by then.
+    }
+  }
+
+  /** True if the element is the whole of one of the site's own pages. */
+  get #fillsPage() {
+    return this.#element.matches("[page],[fill]");
+  }
+
+  /** A custom element's constructor may run before its prerendered shadow root is parsed, so this is made on demand. */
+  #shadow() {
+    this.#shadowIfMade ??= new Shadow(this.#element, (fromView) => this.#send(fromView));
+    return this.#shadowIfMade;
+  }
+
+  /** @param {Message} toSend */
+  #send(toSend) {
+    // A widget that has failed hears no messages, but this button must still rescue the reader's history.
+    if (this.#failure && toSend.action === "open-playground") this.#openInPlayground();
+    else if (this.#widget) this.#widget.dispatch(toSend);
+    else this.#backlog.push(toSend);
+  }
+
+  #start() {
+    if (this.#failure) return undefined;
+    this.#started ??= this.#mount().catch((error) => this.#fail(error));
+    return this.#started;
+  }
+
+  async #mount() {
+    await parsed();
+    const element = this.#element;
+    const shadow = this.#shadow();
+    if (!this.#history) shadow.statusLine.showLoading();
+    const { engine, script, named, pageModule } = await loadParts(element);
+    shadow.adoptStyles(engine.sheet);
+
+    this.#languageTags = languageTagsOf(element).join();
+    const widget = engine.mount({ ...this.#settings(), ...this.#effects(), root: shadow.view, script, named });
+    if (pageModule && !this.#failure) {
+      this.#page = new pageModule.MainPage(element, widget, () => languageOf(element));
+      if (!this.#history) await this.#page.open();
+    }
+    if (this.#failure) {
+      widget.close();
+      return;
+    }
+
+    shadow.showOnlyView();
+    this.#widget = widget;
+    this.#isDemanded = false;
+    this.refresh();
+    const backlog = this.#backlog;
+    this.#backlog = [];
+    for (const waiting of backlog) this.#send(waiting);
+    this.#ready.resolve();
+  }
+
+  /** Reads the attributes that a widget starts with. */
+  #settings() {
+    const element = this.#element;
+    // The history attribute opens paused, and counts only until the element has a history of its own.
+    const given = this.#history ? "" : (element.getAttribute("history") ?? "");
+    return {
+      history: given || this.#history,
+      seed: element.getAttribute("seed") ?? "",
+      view: element.getAttribute("view") ?? "",
+      language: languageOf(element),
+      paused: given !== "" || element.paused,
+      page: element.hasAttribute("page"),
+    };
+  }
+
+  /** Returns the functions through which Go reaches the page. */
+  #effects() {
+    const element = this.#element;
+    /** @param {Message} reply */
+    const answer = (reply) => this.#widget?.dispatch(reply);
+    return /** @satisfies {Partial<Host>} */ ({
+      resolve: (id, result) => this.#calls.resolve(id, result),
+      reject: (id, reason) => this.#calls.reject(id, new Error(reason)),
+      fail: (reason) => this.#fail(new Error(reason)),
+      fault: () => linkToFault(element).then(answer),
+      copyField: (name) => copyLinkField(this.#shadow().view, name).then(answer),
+      report: (status) => this.#mirror(status),
+      download: (name, text) => this.#page?.saveFile(name, text),
+      request: (name, arg) => {
+        if (name === "open-playground") this.#openInPlayground();
+        else this.#page?.perform(name, arg);
+      },
+      emit: (name, detail) => {
+        // A listener may call the element, so Go must have ended its turn first.
+        const event = new CustomEvent(name, { detail, bubbles: true, composed: true });
+        queueMicrotask(() => element.dispatchEvent(event));
+      },
+    });
+  }
+
+  #openInPlayground() {
+    openInPlayground(this.#element, this.#shadow().statusLine);
+  }
+
+  /** @param {Status} status */
+  #mirror(status) {
+    this.#isOpening = status.opening;
+    this.#isMirroring = true;
+    this.#element.paused = status.paused;
+    this.#isMirroring = false;
+    this.#page?.report(status);
+  }
+
+  #followLanguage() {
+    const tags = languageTagsOf(this.#element).join();
+    if (tags === this.#languageTags) return;
+    this.#languageTags = tags;
+    this.#widget?.dispatch(message("language", "", { language: languageOf(this.#element) }));
+  }
+
+  #free() {
+    const widget = this.#widget;
+    if (!widget || this.#element.isConnected || this.#calls.arePending) return;
+    // A widget that is still opening starts from the same script or history again.
+    if (!this.#isOpening) this.#history = widget.text(true);
+    this.#widget = undefined;
+    this.#started = undefined;
+    widget.close();
+  }
+
+  /** @param {Error} error Its cause may be a Remedy. */
+  #fail(error) {
+    this.#failure = error;
+    this.#page?.fail();
+    // The elements of a page share one engine, so one button retries them all.
+    this.#shadow().showFailure(error, () => connected.forEach((lifecycle) => lifecycle.#retry()));
+    this.#ready.reject(error);
+    this.#calls.rejectAll(error);
+    // The site's own pages reload by themselves, unless a reload has just failed to help.
+    if (error.cause === "reload" && this.#fillsPage && !wasReloaded()) location.reload();
+  }
+
+  #retry() {
+    if (this.#failure?.cause !== "retry") return;
+    this.#failure = undefined;
+    this.#started = undefined;
+    this.#backlog = this.#backlog.filter(({ action }) => action !== "run"); // Those calls have been rejected.
+    this.#ready = handledPromise();
+    this.#shadow().statusLine.hide();
+    this.refresh();
+  }
+}
+
+/**
+ * Loads all that an element needs, side by side.
+ * @param {HTMLElement} element
+ */
+async function loadParts(element) {
+  const loadingEngine = loadEngine();
+  const loadingRest = Promise.all([
+    readScript(element),
+    readNamedScripts(element, () => [...connected.keys()]),
+    element.hasAttribute("page") ? site.loadPage() : undefined,
+  ]);
+  // After a new deployment they may all fail. The engine's error is the one that says what to do.
+  loadingRest.catch(() => {});
+  const engine = await loadingEngine;
+  const [script, named, pageModule] = await loadingRest;
+  return { engine, script, named, pageModule };
+}
+
+function wasReloaded() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit.type === "reload";
+}
+
+/** Makes a promise whose rejection is not logged. The element shows its failure whether or not anyone awaits it. */
+function handledPromise() {
+  /** @type {PromiseWithResolvers<void>} */
+  const resolvers = Promise.withResolvers();
+  resolvers.promise.catch(() => {});
+  return resolvers;
+}

@@ -1,0 +1,89 @@
+// The one line that JavaScript draws in an element. It says what Go cannot: that it is loading, or has failed.
+import { messages } from "build:text/loader";
+import { create } from "../dom.js";
+import { languageOf } from "../language.js";
+
+/** @import {Remedy} from "../download.js" */
+
+/** The line's own style, for as long as the wasm has not brought the full stylesheet. */
+export const statusLineCSS =
+  ".boot{font:13px/1.6 system-ui;overflow-wrap:anywhere}@media print{.loading{display:none}}";
+
+export class StatusLine {
+  #line = create("p");
+  #element;
+  #view;
+
+  /**
+   * @param {HTMLElement} element The line is in this element's language.
+   * @param {Element} view The line appears after it.
+   */
+  constructor(element, view) {
+    this.#element = element;
+    this.#view = view;
+  }
+
+  showLoading() {
+    this.#show("loading", "status");
+  }
+
+  /**
+   * @param {Error} error Its cause may be a Remedy.
+   * @param {() => void} [retry]
+   */
+  showFailure(error, retry) {
+    const remedy = /** @type {Remedy | undefined} */ (error.cause);
+    if (remedy === "offline") {
+      // The message of such an error is the wasm's address.
+      const { href } = new URL(`offline.html${location.hash}`, error.message);
+      this.#show("offline", "alert", "", [create("a", { href, textContent: "offline.html" })]);
+      return;
+    }
+    const action = remedy === "retry" ? retry : () => location.reload();
+    this.#show("failed", "alert", error.message, remedy && action ? [this.#button(remedy, action)] : []);
+  }
+
+  /** @param {string} link */
+  showLinkToCopy(link) {
+    const field = create("input", { value: link, ariaLabel: this.#text("copy") });
+    this.#show("copy", "status", "", [field, this.#button("close", () => this.hide())]);
+    field.focus();
+    field.select();
+  }
+
+  /** @param {Node} node */
+  putBelow(node) {
+    this.#line.after(node);
+  }
+
+  hide() {
+    this.#line.remove();
+  }
+
+  /**
+   * @param {string} id A message of site/text.
+   * @param {"status" | "alert"} role
+   * @param {string} detail It replaces the {0} in the message.
+   * @param {Element[]} controls
+   */
+  #show(id, role, detail = "", controls = []) {
+    this.#line.className = `boot ${id}`;
+    this.#line.role = role;
+    this.#line.lang = languageOf(this.#element);
+    this.#line.replaceChildren(this.#text(id).replace("{0}", () => detail), " ", ...controls);
+    this.#view.after(this.#line);
+  }
+
+  /**
+   * @param {string} id A message of site/text.
+   * @param {() => void} onclick
+   */
+  #button(id, onclick) {
+    return create("button", { textContent: this.#text(id), onclick });
+  }
+
+  /** @param {string} id A message of site/text. */
+  #text(id) {
+    return messages[languageOf(this.#element)][id];
+  }
+}

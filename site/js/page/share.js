@@ -1,0 +1,37 @@
+// The browser's part in the Share panel: copying the link, and saving the script as a file.
+import { copyText } from "../clipboard.js";
+import { create } from "../dom.js";
+import { message } from "../engine/message.js";
+
+/** @import {Widget} from "../engine/bridge.js" */
+/** @import {KafkaPlaygroundElement} from "../kafka-playground.js" */
+
+/** How long the browser has to start a download before its data is freed. */
+const downloadMs = 60_000;
+
+/**
+ * Makes a link and copies it, and tells Go how far that got.
+ * @param {KafkaPlaygroundElement} element
+ * @param {Widget} widget
+ */
+export async function share(element, widget) {
+  // The button toggles the panel after its click. If the panel is open now, this click closes it.
+  if (element.shadowRoot?.querySelector("#share:popover-open")) return;
+  const link = await element.link().catch(() => "");
+  if (!link) {
+    widget.dispatch(message("shared", "share.large", { link }));
+    return;
+  }
+  const copied = await copyText(link);
+  widget.dispatch(message("shared", copied ? "share.copied" : "share.copy", { link }));
+}
+
+/**
+ * @param {string} name
+ * @param {string} script
+ */
+export function saveFile(name, script) {
+  const href = URL.createObjectURL(new Blob([script], { type: "text/x-shellscript" }));
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadMs);
+}

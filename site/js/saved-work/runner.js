@@ -1,0 +1,164 @@
+// Connects reducer.js to the browser and the playground. It makes no decisions of its own.
+import { message } from "../engine/message.js";
+import { readLink } from "../link.js";
+import { read, write } from "../storage.js";
+import { initialState, reduce } from "./reducer.js";
+import { listSlots, readSlot, writeSlot } from "./slots.js";
+
+/** @import {Message, Status, Widget} from "../engine/bridge.js" */
+/** @import {Effect, Event, Slot, TabState, Timer} from "./types.js" */
+
+const markName = "opening";
+
+export class SavedWork {
+  #window;
+  #widget;
+  #state = initialState;
+  /** @type {Map<Timer, number>} */
+  #timers = new Map();
+  /** @type {(() => void) | undefined} */
+  #resolveReady;
+
+  /**
+   * @param {Window} window
+   * @param {Pick<Widget, "dispatch" | "text">} widget
+   */
+  constructor(window, widget) {
+    this.#window = window;
+    this.#widget = widget;
+    window.addEventListener("hashchange", () => this.#handle({ type: "address-changed", ...this.#address() }));
+    window.addEventListener("pagehide", () => this.#handle({ type: "leaving" }));
+    window.document.addEventListener("visibilitychange", () => this.#handle({ type: "visibility-changed" }));
+  }
+
+  /**
+   * Opens the link in the address, or else saved work.
+   * @returns {Promise<void>} Resolves when the element may become ready.
+   */
+  open() {
+    return new Promise((resolve) => {
+      this.#resolveReady = resolve;
+      this.#handle({ type: "visit" });
+    });
+  }
+
+  /** @param {Status} status */
+  report(status) {
+    this.#handle({ type: "status-changed", status });
+  }
+
+  /** Gives the menu the other saved works. */
+  listEarlier() {
+    this.#handle({ type: "menu-opened", slots: listSlots() });
+  }
+
+  /** @param {string} id */
+  restore(id) {
+    this.#handle({ type: "restore-requested", id });
+  }
+
+  /** @param {Message} restart The message that replaces the present work, once that is saved. */
+  reset(restart) {
+    this.#handle({ type: "reset-requested", restart });
+  }
+
+  fail() {
+    this.#handle({ type: "failed" });
+  }
+
+  /** @param {Event} event */
+  #handle(event) {
+    const { state, effects } = reduce(this.#state, event);
+    this.#state = state;
+    for (const effect of effects) this.#perform(effect);
+  }
+
+  /** @param {Effect} effect */
+  #perform(effect) {
+    const { history, location } = this.#window;
+    switch (effect.type) {
+      case "raise":
+        this.#handle(effect.event);
+        break;
+      case "set-timer": {
+        this.#window.clearTimeout(this.#timers.get(effect.timer));
+        const timer = this.#window.setTimeout(() => this.#handle(effect.event), effect.ms);
+        this.#timers.set(effect.timer, timer);
+        break;
+      }
+      case "cancel-timer":
+        this.#window.clearTimeout(this.#timers.get(effect.timer));
+        break;
+      case "send":
+        this.#widget.dispatch(effect.message);
+        break;
+      case "show-earlier":
+        this.#widget.dispatch(message("earlier-work", this.#menuLines(effect.slots)));
+        break;
+      case "resolve-ready":
+        this.#resolveReady?.();
+        break;
+      case "read-address":
+        this.#handle({ type: "address-read", ...this.#address(), slots: listSlots(), mark: read(markName) });
+        break;
+      case "read-link": {
+        const { hash } = location;
+        readLink(hash).then((link) => this.#handle({ type: "link-read", hash, link, slots: listSlots() }));
+        break;
+      }
+      case "read-slot":
+        this.#handle({ ...effect, type: "slot-read", work: readSlot(effect.id) });
+        break;
+      case "read-text":
+        this.#handle({ ...effect, type: "text-read", text: this.#widget.text(true) });
+        break;
+      case "prepare-save":
+        this.#handle({
+          type: "save-prepared",
+          text: this.#widget.text(true),
+          stored: effect.id === undefined ? undefined : readSlot(effect.id),
+          now: Date.now(),
+          newId: Math.random().toString(36).slice(2),
+          keepAddress: effect.keepAddress,
+        });
+        break;
+      case "write-slot": {
+        const { id, work, keepAddress } = effect;
+        const written = writeSlot(id, work);
+        if (written) this.#handle({ type: "slot-written", slot: { id, savedAt: work.savedAt }, keepAddress });
+        else this.#handle({ type: "write-refused", slots: listSlots() });
+        break;
+      }
+      case "set-mark":
+        write(markName, effect.mark);
+        history.replaceState({ ...history.state, opening: effect.mark !== null }, "");
+        break;
+      case "point-tab-at":
+        // Browsers limit how often a page may replace its state.
+        if (history.state?.work !== effect.id || location.hash) {
+          history.replaceState({ work: effect.id }, "", location.pathname + location.search);
+        }
+        break;
+      case "clear-tab":
+        history.replaceState(null, "");
+        break;
+      default:
+        throw new Error(`unknown effect: ${JSON.stringify(/** @satisfies {never} */ (effect))}`);
+    }
+  }
+
+  /** @returns {{hash: string, tab: TabState}} */
+  #address() {
+    return { hash: this.#window.location.hash, tab: this.#window.history.state ?? {} };
+  }
+
+  /**
+   * Gives each slot a line with its id, a tab and its date. Only the browser can write a date in the reader's language.
+   * @param {Slot[]} slots
+   */
+  #menuLines(slots) {
+    const language = this.#window.document.documentElement.lang;
+    const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "medium" });
+    return slots.map(({ id, savedAt }) => `${id}\t${dates.format(savedAt)}\n`).join("");
+  }
+}

@@ -1,0 +1,111 @@
+// The state, events and effects of reducer.js. All of them are plain data.
+import type { Message, Status } from "../engine/bridge.js";
+import type { LinkContent, LinkFault } from "../link.js";
+
+/** What a slot holds. `savedAt` is in Unix milliseconds, and `text` is the stored text. */
+export type Work = { savedAt: number; paused: boolean; text: string };
+
+export type Slot = { id: string; savedAt: number };
+
+/** The tab's `history.state`, which survives a reload. */
+export type TabState = {
+  /** The id of the tab's own slot. */
+  work?: string;
+  /** True while a replay runs. It stands in for the `opening` key where there is no storage. */
+  opening?: boolean;
+};
+
+export type State = {
+  /** The playground's last report. */
+  status: Status;
+  /** The slot that this tab may overwrite, as the tab last saw it. */
+  ownSlot: Slot | null;
+  /** The id of the slot that the present work came from or was last saved to, or "". */
+  origin: string;
+  /** True if the reader has done something that no slot holds yet. */
+  unsaved: boolean;
+  saveScheduled: boolean;
+  /** True while the playground replays a link or a saved work. */
+  replaying: boolean;
+  /** True if the work that is being opened must then be copied to a new slot. */
+  saveWhenReady: boolean;
+  /** True once the playground has stopped for good. */
+  failed: boolean;
+};
+
+/** A link or a saved work that is about to be replayed. */
+export type Replay = {
+  /** The "open" message for the playground. */
+  message: Message;
+  /** Where it came from, if it is saved work. */
+  source?: Source;
+};
+
+export type Source = { id: string; work: Work; isOwn: boolean };
+
+export type Event =
+  // From the browser, the reader and the playground.
+  | { type: "visit" }
+  | { type: "address-changed"; hash: string; tab: TabState }
+  | { type: "visibility-changed" }
+  | { type: "leaving" }
+  | { type: "menu-opened"; slots: Slot[] }
+  | { type: "restore-requested"; id: string }
+  | { type: "reset-requested"; restart: Message }
+  | { type: "status-changed"; status: Status }
+  | { type: "failed" }
+  // The answers to effects.
+  | { type: "address-read"; hash: string; tab: TabState; slots: Slot[]; mark: string | null }
+  | { type: "link-read"; hash: string; link: LinkContent | LinkFault; slots: Slot[] }
+  | { type: "slot-read"; id: string; work: Work | undefined; isOwn: boolean }
+  | { type: "text-read"; text: string; source: Source }
+  | { type: "save-prepared"; text: string; stored: Work | undefined; now: number; newId: string; keepAddress: boolean }
+  | { type: "slot-written"; slot: Slot; keepAddress: boolean }
+  | { type: "write-refused"; slots: Slot[] }
+  // The reducer's own next steps, which it raises or gives to a timer.
+  | { type: "save"; keepAddress?: boolean }
+  | { type: "follow-address" }
+  | { type: "restore"; id: string }
+  | { type: "restart"; restart: Message }
+  | { type: "mark-origin" }
+  | { type: "mark-stored"; replay: Replay }
+  | { type: "replay-sent" }
+  | { type: "replay-ended" }
+  | { type: "ready" };
+
+export type Timer = "save" | "replay";
+
+/** Effects are performed in order. If one has an answer, that is reduced before the next effect is performed. */
+export type Effect =
+  /** Answered by the event itself. It is a step that must see the outcome of the effects before it. */
+  | { type: "raise"; event: Event }
+  /** Replaces any timer of the same name. */
+  | { type: "set-timer"; timer: Timer; ms: number; event: Event }
+  | { type: "cancel-timer"; timer: Timer }
+  /** Sends a message to the playground, which may report its status before the next effect. */
+  | { type: "send"; message: Message }
+  | { type: "show-earlier"; slots: Slot[] }
+  /** Lets the element become ready. */
+  | { type: "resolve-ready" }
+  /** Answered by "address-read". */
+  | { type: "read-address" }
+  /** Answered by "link-read". This answer alone comes later, because inflating is asynchronous. */
+  | { type: "read-link" }
+  /** Answered by "slot-read". */
+  | { type: "read-slot"; id: string; isOwn: boolean }
+  /** Answered by "text-read", with the playground's stored text. */
+  | { type: "read-text"; source: Source }
+  /** Answered by "save-prepared", with the playground's stored text and what the slot holds now. */
+  | { type: "prepare-save"; id: string | undefined; keepAddress: boolean }
+  /** Answered by "slot-written" or "write-refused". */
+  | { type: "write-slot"; id: string; work: Work; keepAddress: boolean }
+  /** Notes what is being replayed, in storage and in the tab's state. Null removes the note. */
+  | { type: "set-mark"; mark: string | null }
+  /** Names a slot in the tab's state, and takes any link out of the address. */
+  | { type: "point-tab-at"; id: string }
+  | { type: "clear-tab" };
+
+export type Transition = { state: State; effects: Effect[] };
+
+/** The event of a given type. */
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

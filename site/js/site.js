@@ -1,0 +1,46 @@
+// Finds the rest of the site, which lies beside the loader.
+import { loaderHash, pageName, wasmName } from "build:assets";
+import { download } from "./download.js";
+
+const loaderURL = findLoader();
+
+/** A page that cannot fetch the site's files, such as offline.html, replaces these functions with its own. */
+export const site = {
+  compile: () => {
+    const url = new URL(wasmName, loaderURL);
+    if (url.protocol === "file:") throw new Error(url.href, { cause: "offline" });
+    return compile(url).catch(compileSuccessor);
+  },
+  /** @returns {Promise<typeof import("./page.js")>} */
+  loadPage: () => import(new URL(pageName, loaderURL).href),
+  playgroundURL: () => new URL("index.html", loaderURL),
+};
+
+/** A script that was loaded as a module has no currentScript, but its address is in any stack trace. */
+function findLoader() {
+  const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+  return script?.src || /\w+:\/\/.+?(?=:\d+:\d+)/.exec(new Error().stack ?? "")?.[0];
+}
+
+/** @param {URL} url */
+function compile(url) {
+  return download(url, async (response) => {
+    const type = response.headers.get("Content-Type");
+    if (type?.includes("html")) throw new Error(type); // Some hosts answer with a page for any missing file.
+    if (type === "application/wasm") return WebAssembly.compileStreaming(response);
+    return WebAssembly.compile(await response.arrayBuffer());
+  });
+}
+
+/**
+ * This loader may come from a cache, and a later deployment may have removed its wasm. The deployed loader names
+ * the new wasm, which this one can run if nothing else differs. Fetching that loader also replaces the cached one.
+ * @param {Error} error Why the wasm could not be loaded.
+ */
+async function compileSuccessor(error) {
+  const loader = await download(String(loaderURL), (response) => response.text(), "reload").catch(() => "");
+  const name = /kafka-playground\.\w+\.wasm/.exec(loader)?.[0];
+  if (!name || name === wasmName) throw error;
+  if (!loader.includes(loaderHash)) throw new Error(error.message, { cause: "reload" });
+  return compile(new URL(name, loaderURL));
+}
