@@ -31,6 +31,9 @@ type Playground struct {
 	// startRules is the rules level before any Upgrade. The machine holds the present one.
 	startRules int
 	entries    []Entry
+	// lastVisible is the state that revision stands for.
+	lastVisible visibleState
+	revision    uint64
 }
 
 // Option shortens broker timers. Only this module's tests can make one.

@@ -129,6 +129,7 @@ func (c *call) newConsumer(settings client.ConsumerConfig, logger client.Logger)
 
 // subscribe joins the group for named topics.
 func (s *consuming) subscribe(topics ...string) {
+	s.call.rememberConsumer(s.Config.Group, topics)
 	missing := slices.IndexFunc(topics, func(topic string) bool { return s.call.Cluster.Topic(topic) == nil })
 	s.joined = s.call.Hurry()
 	if s.Subscribe(topics); missing >= 0 {

@@ -27,7 +27,8 @@ const (
 // Kafka is a cluster with its clients.
 type Kafka struct {
 	*client.Registry
-	hinted map[string]bool
+	hinted      map[string]bool
+	invocations []Invocation
 }
 
 // New returns an empty cluster.
