@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
-	"kafka-playground/engine/internal/partitioner"
+	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/internal/target"
 )
 

@@ -3,8 +3,8 @@ package engine
 import (
 	"time"
 
-	"kafka-playground/engine/internal/audit"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/observe/audit"
 )
 
 // Explanation is what `sim why` says of a record.

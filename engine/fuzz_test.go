@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
-	"kafka-playground/engine/internal/config"
+	"kafka-playground/engine/internal/kafka/config"
 )
 
 // survives runs a script for a bounded time and work, and then asks for all that a front end shows.

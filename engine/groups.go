@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/client"
-	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/group"
 )
 
 // NoOffset stands for an offset that is not known.

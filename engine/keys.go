@@ -1,6 +1,6 @@
 package engine
 
-import "kafka-playground/engine/internal/partitioner"
+import "kafka-playground/engine/internal/kafka/partitioner"
 
 // Placement is where one client library puts a key by default.
 type Placement struct {

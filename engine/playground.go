@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/terminal"
 	"kafka-playground/engine/internal/tools"

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/group"
 )
 
 // watch judges a simulation by what the logs hold and what the consumers print,

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/log"
 )
 
 // MaxPartitions is the most that a topic may have.

@@ -15,8 +15,8 @@ var inlinedPackages = []string{
 	"internal/runtime/...",
 	"internal/abi",
 	"kafka-playground/wasm/internal/vdom",
-	"kafka-playground/engine/internal/log",
-	"kafka-playground/engine/internal/audit",
+	"kafka-playground/engine/internal/kafka/log",
+	"kafka-playground/engine/internal/observe/audit",
 	"kafka-playground/engine/internal/clock",
 }
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/group"
+	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/spelling"
 	"kafka-playground/engine/internal/tools"
 )

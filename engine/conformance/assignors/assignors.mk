@@ -4,5 +4,5 @@
 # Needs the jars that `make kafka` fetches, but no broker.
 record-assignors:
 	.kafka/java engine/conformance/assignors/Histories.java $(or $(SEED),1) $(or $(MEMBERSHIPS),600) >.kafka/histories.txt
-	mv .kafka/histories.txt engine/internal/assignor/testdata/histories.txt
-	go test ./engine/internal/assignor
+	mv .kafka/histories.txt engine/internal/kafka/assignor/testdata/histories.txt
+	go test ./engine/internal/kafka/assignor

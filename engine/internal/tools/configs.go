@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/config"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/tools/cli"
 )

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/tools/cli"
 )
 

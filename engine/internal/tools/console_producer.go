@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/java"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
 )
 

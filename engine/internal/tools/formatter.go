@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/client"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/note"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/internal/order"
 )

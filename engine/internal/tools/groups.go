@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/tools/cli"
 )
 

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/internal/order"
 )
 

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"time"
 
-	"kafka-playground/engine/internal/audit"
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/group"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/note"
-	"kafka-playground/engine/internal/partitioner"
+	"kafka-playground/engine/internal/observe/audit"
 )
 
 // Hints speak when a learner has probably just been surprised, each once. They only look.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/tools/cli"
 )

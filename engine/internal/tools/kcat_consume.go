@@ -8,13 +8,13 @@ import (
 	"strings"
 	"time"
 
-	"kafka-playground/engine/internal/assignor"
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/client"
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/config"
-	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/assignor"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/note"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/client"
+	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/jsontext"
 )

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"kafka-playground/engine/internal/client"
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/config"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/note"
-	"kafka-playground/engine/internal/partitioner"
 )
 
 // kcatProducer turns input into records.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/config"
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/config"
 )
 
 // librdkafkaDefaults is the settings that are simulated.

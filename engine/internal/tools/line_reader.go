@@ -12,7 +12,7 @@ import (
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/note"
 )
 

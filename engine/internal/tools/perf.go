@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/tools/cli"
 )

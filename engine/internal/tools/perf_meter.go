@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/internal/order"
 )
 

@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"strconv"
 
-	"kafka-playground/engine/internal/client"
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/config"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/note"
-	"kafka-playground/engine/internal/partitioner"
 )
 
 // The values of partitioner.class.

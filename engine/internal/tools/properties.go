@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-playground/engine/internal/audit"
-	"kafka-playground/engine/internal/config"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/observe/audit"
 )
 
 // readFile returns a file's text, or Java's error for a missing one.

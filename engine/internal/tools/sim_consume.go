@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"kafka-playground/engine/internal/audit"
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/observe/audit"
 )
 
 func simConsumeTool() tool {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/log"
 )
 
 func simDigestTool() tool {

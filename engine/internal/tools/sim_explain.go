@@ -3,10 +3,10 @@ package tools
 import (
 	"strconv"
 
-	"kafka-playground/engine/internal/audit"
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/group"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/observe/audit"
 	"kafka-playground/engine/internal/tools/cli"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-playground/engine/internal/audit"
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/group"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/observe/audit"
 	"kafka-playground/engine/internal/ranges"
 	"kafka-playground/engine/internal/tools/cli"
 )

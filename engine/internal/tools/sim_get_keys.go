@@ -3,7 +3,7 @@ package tools
 import (
 	"github.com/cespare/xxhash/v2"
 
-	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/kafka/broker"
 )
 
 // keyCensus describes the records that a topic holds now.

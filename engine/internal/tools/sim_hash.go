@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/note"
-	"kafka-playground/engine/internal/partitioner"
 	"kafka-playground/engine/internal/tools/cli"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"kafka-playground/engine/internal/broker"
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/log"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
 )
 

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"time"
 
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/client"
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/tools/cli"
 )

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/config"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/tools/cli"
 )
 

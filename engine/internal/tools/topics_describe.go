@@ -4,9 +4,9 @@ import (
 	"encoding/base64"
 	"strings"
 
-	"kafka-playground/engine/internal/broker"
-	"kafka-playground/engine/internal/config"
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/config"
 )
 
 func partitionFilters() []string {

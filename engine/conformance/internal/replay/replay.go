@@ -8,7 +8,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/conformance/internal/transcript"
-	"kafka-playground/engine/internal/broker"
+	"kafka-playground/engine/internal/kafka/broker"
 )
 
 // Run returns t with the outcomes of a new playground in place of its own.

@@ -1,0 +1,203 @@
+package group
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/assignor"
+	"kafka-playground/internal/order"
+)
+
+// The consumer protocol (KIP-848): the broker computes a target, and each
+// member moves toward it at its own heartbeats. A partition changes hands only
+// after its owner has let go.
+
+type consumerState struct {
+	// AssignmentEpoch is the group epoch for which the targets were computed.
+	AssignmentEpoch int
+	nextAssignment  time.Duration
+	partitionCounts map[string]int
+}
+
+type consumerMember struct {
+	Epoch  int
+	Target []kafka.TopicPartition
+	// revoking is what the member has been told to give up, and still holds.
+	revoking        []kafka.TopicPartition
+	revocationTimer *clock.Timer
+	wantsAssignor   string
+}
+
+// awayEpoch marks a static member that has closed and is expected back.
+const awayEpoch = -2
+
+// HeartbeatRequest is the protocol's only request. A newcomer invents its
+// MemberID and sets Joining.
+type HeartbeatRequest struct {
+	Identity
+	Joining          bool
+	Client           Client
+	RebalanceTimeout time.Duration
+	// Assignor is group.remote.assignor, if set.
+	Assignor string
+	Topics   []string
+	Owned    []kafka.TopicPartition
+}
+
+// ConsumerHeartbeat returns the partitions that the member may hold now.
+func (c *Coordinator) ConsumerHeartbeat(request HeartbeatRequest) ([]kafka.TopicPartition, error) {
+	g, m, err := c.member(request.Identity)
+	if request.Joining {
+		g, m, err = c.enrol(request)
+	}
+	if err != nil {
+		return nil, err
+	}
+	m.heard()
+	if !slices.Equal(m.Topics, request.Topics) || g.topicsChanged() {
+		m.Topics = request.Topics
+		g.partitionCounts = g.countPartitions()
+		g.Generation++
+		c.expiry.Schedule(0)
+	}
+	if g.Generation > g.AssignmentEpoch && c.clock.Now() >= g.nextAssignment {
+		g.computeTargets()
+	}
+	g.reconcile(m, request.Owned)
+	return m.Assignment, nil
+}
+
+func (c *Coordinator) enrol(request HeartbeatRequest) (*Group, *Member, error) {
+	if _, ok := brokerAssignor(request.Assignor); !ok && request.Assignor != "" {
+		return nil, nil, kafka.Error("UnsupportedAssignor",
+			"ServerAssignor %s is not supported. Supported assignors: uniform, range.", request.Assignor)
+	}
+	g, err := c.open(request.Group, Consumer)
+	if err != nil {
+		return nil, nil, err
+	}
+	m := g.static(request.InstanceID)
+	switch {
+	case m == nil:
+		m = g.add(request.MemberID, request.InstanceID)
+	case m.Epoch == awayEpoch || m.ID == request.MemberID:
+		g.rename(m, request.MemberID)
+	default:
+		return nil, nil, kafka.Error("UnreleasedInstanceId", "Static member %s with instance id %s cannot join the "+
+			"group because the instance id is owned by %s member.", request.MemberID, request.InstanceID, m.ID)
+	}
+	m.Client, m.wantsAssignor, m.Epoch = request.Client, request.Assignor, 0
+	m.sessionTimeout, m.rebalanceTimeout = c.Settings.SessionTimeout, request.RebalanceTimeout
+	return g, m, nil
+}
+
+// StepAway is a static member's close: its partitions wait for it until its session ends.
+func (c *Coordinator) StepAway(who Identity) {
+	if _, m, err := c.member(who); err == nil {
+		m.Epoch, m.revoking = awayEpoch, nil
+		m.revocationTimer.Stop()
+	}
+}
+
+func brokerAssignor(name string) (assignor.Assignor, bool) {
+	all := assignor.BrokerSide()
+	i := slices.IndexFunc(all, func(a assignor.Assignor) bool { return a.Name == name })
+	return all[max(i, 0)], i >= 0
+}
+
+func (g *Group) countPartitions() map[string]int {
+	counts := map[string]int{}
+	for _, m := range g.Members {
+		for _, topic := range m.Topics {
+			counts[topic] = g.coordinator.cluster.PartitionCount(topic)
+		}
+	}
+	return counts
+}
+
+func (g *Group) topicsChanged() bool {
+	for topic, count := range g.partitionCounts {
+		if g.coordinator.cluster.PartitionCount(topic) != count {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Group) computeTargets() {
+	votes, favourite := map[string]int{}, ""
+	members := make([]assignor.Member, len(g.Members))
+	for i, m := range g.Members {
+		members[i] = m.Member
+		members[i].Owned = m.Target
+		if name := m.wantsAssignor; name != "" {
+			if votes[name]++; votes[name] > votes[favourite] {
+				favourite = name
+			}
+		}
+	}
+	g.partitionCounts = g.countPartitions()
+	existing := maps.Clone(g.partitionCounts)
+	maps.DeleteFunc(existing, func(_ string, count int) bool { return count == 0 })
+	strategy, _ := brokerAssignor(favourite)
+	targets := strategy.Assign(members, existing)
+	for _, m := range g.Members {
+		m.Target = targets[m.ID]
+		g.coordinator.clock.Charge(50 * len(m.Target))
+	}
+	g.Assignor, g.AssignmentEpoch = strategy.Name, g.Generation
+	g.nextAssignment = g.coordinator.clock.In(g.coordinator.Settings.AssignmentInterval)
+}
+
+func (g *Group) reconcile(m *Member, owned []kafka.TopicPartition) {
+	if len(kafka.Common(m.revoking, owned)) > 0 {
+		return
+	}
+	m.revoking = nil
+	m.revocationTimer.Stop()
+	if m.reconciled(g.AssignmentEpoch) {
+		return
+	}
+	if surplus := kafka.Without(m.Assignment, m.Target); len(kafka.Common(surplus, owned)) > 0 {
+		m.Assignment, m.revoking = kafka.Common(m.Assignment, m.Target), surplus
+		m.revocationTimer.After(m.rebalanceTimeout)
+		return
+	}
+	m.Epoch, m.Assignment = g.AssignmentEpoch, kafka.Without(m.Target, g.heldByOthers(m, kafka.Without(m.Target, m.Assignment)))
+}
+
+// heldByOthers returns those of the wanted partitions that another member has yet to let go of.
+func (g *Group) heldByOthers(m *Member, wanted []kafka.TopicPartition) (held []kafka.TopicPartition) {
+	for _, other := range g.Members {
+		if other != m && len(wanted) > 0 {
+			held = append(append(held, kafka.Common(other.Assignment, wanted)...), kafka.Common(other.revoking, wanted)...)
+		}
+	}
+	order.Sort(held, kafka.TopicPartition.Compare)
+	return held
+}
+
+func (m *Member) reconciled(epoch int) bool {
+	return m.Epoch == epoch && len(m.Assignment) == len(m.Target) && m.revoking == nil
+}
+
+func (g *Group) reconciliationState() State {
+	switch {
+	case len(g.Members) == 0:
+		return Empty
+	case g.Generation > g.AssignmentEpoch:
+		return Assigning
+	case slices.ContainsFunc(g.Members, func(m *Member) bool { return !m.reconciled(g.AssignmentEpoch) }):
+		return Reconciling
+	}
+	return Stable
+}
+
+// Reconciled reports whether a member holds all that the group's present epoch gives it.
+func (c *Coordinator) Reconciled(who Identity) bool {
+	g, m, err := c.member(who)
+	return err == nil && m.reconciled(g.Generation)
+}

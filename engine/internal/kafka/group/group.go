@@ -1,0 +1,199 @@
+package group
+
+import (
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/assignor"
+)
+
+// Protocol is how a group's members agree on an assignment.
+type Protocol string
+
+// The protocols, as `kafka-consumer-groups --list --type` prints them.
+const (
+	Classic  Protocol = "Classic"
+	Consumer Protocol = "Consumer"
+)
+
+// State is a group's state, in Kafka's word.
+type State string
+
+// PreparingRebalance and CompletingRebalance are classic; Assigning and
+// Reconciling belong to the consumer protocol.
+const (
+	Empty               State = "Empty"
+	PreparingRebalance  State = "PreparingRebalance"
+	CompletingRebalance State = "CompletingRebalance"
+	Assigning           State = "Assigning"
+	Reconciling         State = "Reconciling"
+	Stable              State = "Stable"
+)
+
+// StateNames lists the states that a group can be in.
+func StateNames() []string {
+	return []string{
+		string(Empty), string(PreparingRebalance), string(CompletingRebalance), string(Assigning), string(Reconciling), string(Stable),
+	}
+}
+
+// Group is a set of members that share partitions, and one offset for each partition.
+type Group struct {
+	coordinator *Coordinator
+	ID          string
+	Protocol    Protocol
+	// Generation is the classic generation or the consumer protocol's group epoch.
+	Generation int
+	Assignor   string
+	// Members are in the order in which they joined.
+	Members []*Member
+	byID    map[string]*Member
+	random  *clock.Random
+
+	offsets    map[kafka.TopicPartition]Offset
+	everJoined bool
+	EmptySince time.Duration
+
+	classicState
+	consumerState
+}
+
+// Identity is how a member names itself in a request.
+type Identity struct {
+	Group, MemberID, InstanceID string
+	Generation                  int
+}
+
+// Client is the program behind a member.
+type Client struct {
+	// ID is client.id.
+	ID string
+	// Name is short and unique in the group, such as c2.
+	Name     string
+	Terminal string
+}
+
+// Member is the coordinator's view of a consumer, which may have died.
+type Member struct {
+	// The ID, subscription and previous partitions, as last sent.
+	assignor.Member
+	Client     Client
+	Assignment []kafka.TopicPartition
+
+	sessionTimeout, rebalanceTimeout time.Duration
+	session                          *clock.Timer
+
+	classicMember
+	consumerMember
+}
+
+// SessionEnds is when the member is removed unless it heartbeats first.
+func (m *Member) SessionEnds() time.Duration { return m.session.Due() }
+
+func newGroup(c *Coordinator, id string) *Group {
+	g := &Group{
+		coordinator: c, ID: id, Protocol: Classic, EmptySince: c.clock.Now(),
+		byID: map[string]*Member{}, offsets: map[kafka.TopicPartition]Offset{},
+		random: c.clock.NewRandom("group/" + id),
+	}
+	g.phase = Empty
+	g.rebalanceTimer = c.clock.NewTimer(g.rebalanceTimedOut)
+	return g
+}
+
+// State is what `kafka-consumer-groups --describe --state` prints.
+func (g *Group) State() State {
+	if g.Protocol == Classic {
+		return g.phase
+	}
+	return g.reconciliationState()
+}
+
+// IsBlank reports whether the group has neither members nor offsets, as after a
+// console consumer without --group.
+func (g *Group) IsBlank() bool { return len(g.Members) == 0 && len(g.offsets) == 0 }
+
+// Subscribes reports whether any member wants the topic.
+func (g *Group) Subscribes(topic string) bool {
+	return slices.ContainsFunc(g.Members, func(m *Member) bool { return slices.Contains(m.Topics, topic) })
+}
+
+// Idle lists the members of a stable group that have no partition.
+func (g *Group) Idle() []*Member {
+	if g.State() != Stable {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(g.Members), func(m *Member) bool { return len(m.Assignment) > 0 })
+}
+
+// Owners maps each assigned partition to its member.
+func (g *Group) Owners() map[kafka.TopicPartition]*Member {
+	owners := map[kafka.TopicPartition]*Member{}
+	for _, m := range g.Members {
+		for _, tp := range m.Assignment {
+			owners[tp] = m
+		}
+	}
+	return owners
+}
+
+func (g *Group) static(instanceID string) *Member {
+	if instanceID == "" {
+		return nil
+	}
+	if i := slices.IndexFunc(g.Members, func(m *Member) bool { return m.InstanceID == instanceID }); i >= 0 {
+		return g.Members[i]
+	}
+	return nil
+}
+
+func (g *Group) add(id, instanceID string) *Member {
+	m := &Member{Member: assignor.Member{ID: id, InstanceID: instanceID}}
+	m.session = g.coordinator.clock.NewTimer(func() { g.expire(m) })
+	m.revocationTimer = g.coordinator.clock.NewTimer(func() { g.remove(m) })
+	g.Members, g.byID[id] = append(g.Members, m), m
+	return m
+}
+
+// rename hands a static member's place to its next incarnation.
+func (g *Group) rename(m *Member, id string) {
+	delete(g.byID, m.ID)
+	m.ID, g.byID[id] = id, m
+}
+
+func (m *Member) heard() { m.session.After(m.sessionTimeout) }
+
+func (g *Group) expire(m *Member) {
+	if m.onJoined != nil || m.onSynced != nil {
+		// A member whose request is being held cannot be expected to heartbeat.
+		m.heard()
+		return
+	}
+	g.coordinator.Observer.SessionExpired(g.ID, m.Client)
+	g.remove(m)
+}
+
+// remove takes a member out and has the others take over its partitions.
+func (g *Group) remove(m *Member) {
+	g.forget(m)
+	if g.Protocol == Classic {
+		g.rebalance()
+	} else {
+		g.Generation++
+		if len(g.Members) == 0 {
+			g.AssignmentEpoch = g.Generation
+		}
+	}
+}
+
+func (g *Group) forget(m *Member) {
+	m.session.Stop()
+	m.revocationTimer.Stop()
+	m.refuse(ErrUnknownMember)
+	delete(g.byID, m.ID)
+	g.Members = slices.DeleteFunc(slices.Clone(g.Members), func(other *Member) bool { return other == m })
+	g.EmptySince = g.coordinator.clock.Now()
+	g.coordinator.expiry.Schedule(0)
+}

@@ -1,0 +1,168 @@
+package audit
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
+	"kafka-playground/engine/internal/note"
+)
+
+// Entity is the thing whose events must stay in order: the order that a value
+// such as "order-1 paid" starts with, or else the key. It may be nil.
+func Entity(r *log.Record) []byte {
+	const prefix = "order-"
+	if !bytes.HasPrefix(r.Value, []byte(prefix)) {
+		return r.Key
+	}
+	end := len(prefix)
+	for end < len(r.Value) && r.Value[end] >= '0' && r.Value[end] <= '9' {
+		end++
+	}
+	if end == len(prefix) {
+		return r.Key
+	}
+	return r.Value[:end]
+}
+
+// disorder is all of a topic's reordered records that share a cause, with the first as its example.
+type disorder struct {
+	topic   string
+	kind    disorderKind
+	count   int64
+	example [3]string
+	cause   note.Note
+}
+
+type disorderKind int
+
+const (
+	readOutOfTurn disorderKind = iota
+	noKey
+	wrongKey
+	keyIgnored
+	clientsDisagree
+	growth
+	sentOutOfTurn
+)
+
+// checkOrder reports whether a later event of the record's entity was processed before it.
+func (s *Stint) checkOrder(r *log.Record) bool {
+	entity := Entity(r)
+	if entity == nil {
+		return false
+	}
+	id := xxhash.Sum64(entity)
+	this := event{sequence: r.Sequence, offset: r.Offset, partition: s.track.partition, origin: r.Origin}
+	if r.Key != nil {
+		hash := id
+		if !bytes.Equal(r.Key, entity) {
+			hash = xxhash.Sum64(r.Key)
+		}
+		this.keyHash = max(uint32(hash), 1)
+	}
+	known := s.entities.find(id)
+	if known == nil || known.sequence() < this.sequence {
+		s.entities.put(s.pack(id, &this))
+		return false
+	}
+	s.track.reorders++
+	mark(&s.track.reordered, r.Offset)
+	s.reader.ledger.recordDisorder(r, this, known.unpack())
+	return true
+}
+
+func classify(late, early event) disorderKind {
+	lateRule, earlyRule := partitioner.Rule(late.origin.Partitioner), partitioner.Rule(early.origin.Partitioner)
+	switch {
+	case late.partition == early.partition && late.offset < early.offset:
+		return readOutOfTurn
+	case late.partition == early.partition:
+		return sentOutOfTurn
+	case late.keyHash == 0 || early.keyHash == 0:
+		return noKey
+	case late.keyHash != early.keyHash:
+		return wrongKey
+	case !lateRule.Hashes() || !earlyRule.Hashes():
+		return keyIgnored
+	case lateRule != earlyRule:
+		return clientsDisagree
+	}
+	return growth
+}
+
+func (l *Ledger) recordDisorder(r *log.Record, late, early event) {
+	kind, topic := classify(late, early), late.partition.Topic
+	i := slices.IndexFunc(l.disorders, func(d *disorder) bool { return d.topic == topic && d.kind == kind })
+	if i >= 0 {
+		l.disorders[i].count++
+		return
+	}
+	other := early.partition.At(early.offset)
+	if other == nil {
+		other = &log.Record{Value: []byte("?")} // deleted since
+	}
+	l.disorders = keepLast(l.disorders, &disorder{
+		topic: topic, kind: kind, count: 1,
+		example: [3]string{Excerpt(Entity(r)), Excerpt(other.Value), Excerpt(r.Value)},
+		cause:   l.whyDisordered(kind, late, early, r, other),
+	}, detailsKept)
+}
+
+func (l *Ledger) whyDisordered(kind disorderKind, late, early event, lateRecord, earlyRecord *log.Record) note.Note {
+	first, second := late.partition.Partition, early.partition.Partition
+	switch kind {
+	case readOutOfTurn:
+		return note.New("disorder-reread", first, early.offset, late.offset)
+	case sentOutOfTurn:
+		return note.New("disorder-two-producers", first, late.origin.Producer, early.origin.Producer)
+	case noKey:
+		return note.New("disorder-no-key", first, second)
+	case wrongKey:
+		return note.New("disorder-wrong-key", Excerpt(lateRecord.Key), first, Excerpt(earlyRecord.Key), second)
+	case keyIgnored:
+		return note.New("disorder-key-ignored", late.origin.Partitioner, first, early.origin.Partitioner, second)
+	case clientsDisagree:
+		return note.New("disorder-clients", late.origin.Partitioner, first, early.origin.Partitioner, second)
+	}
+	before, after := late, early
+	if before.origin.Partitions > after.origin.Partitions {
+		before, after = after, before
+	}
+	grownAt := late.partition.CreatedAt
+	if t := l.cluster.Topic(late.partition.Topic); t != nil && before.origin.Partitions < len(t.Partitions) {
+		grownAt = t.Partitions[before.origin.Partitions].CreatedAt
+	}
+	return note.New("disorder-growth", before.origin.Partitions, after.origin.Partitions, clock.Format(grownAt),
+		before.partition.Partition, after.partition.Partition)
+}
+
+func (l *Ledger) disorderFindings() (findings []Finding) {
+	for _, d := range l.disorders {
+		what := note.New("finding-reordered", d.count, d.topic, d.example[0], d.example[1], d.example[2])
+		findings = append(findings, Finding{Reordered, what, d.cause})
+	}
+	return findings
+}
+
+// Excerpt is a key or a value, short enough for one line of a message.
+func Excerpt(data []byte) string {
+	const maxRunes = 40
+	if data == nil {
+		return "null"
+	}
+	runes := []rune(string(data[:min(len(data), 4*maxRunes+1)]))
+	for i, r := range runes {
+		if r < ' ' {
+			runes[i] = ' '
+		}
+	}
+	if len(runes) > maxRunes {
+		return string(runes[:maxRunes]) + "…"
+	}
+	return string(runes)
+}

@@ -1,0 +1,36 @@
+package audit
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"kafka-playground/engine/internal/kafka/log"
+)
+
+func TestTheEntityMemoryAgreesWithTwoMaps(t *testing.T) {
+	var memory entityMemory
+	var stint Stint
+	recent, older := map[uint64]event{}, map[uint64]event{}
+	origins, random := []*log.Origin{{}, {}}, rand.New(rand.NewPCG(1, 2))
+	var e event
+	for i := range 4 * entitiesKept {
+		// Every third entity differs from others only in bits that neither its slot nor its tag holds.
+		entity := random.Uint64N(3*entitiesKept) * 0x9e3779b97f4a7c15
+		if i%3 == 0 {
+			entity = entity&^(3<<40) | random.Uint64N(4)<<40
+		}
+		want, known := recent[entity]
+		if !known {
+			want, known = older[entity]
+		}
+		if got := memory.find(entity); (got != nil) != known || known && got.unpack() != want {
+			t.Fatalf("event %d: got %+v, want %+v", i, got, want)
+		}
+		e = event{e.sequence + random.Int64N(3000) - 10, e.offset + random.Int64N(3000), nil, origins[i/100%2], random.Uint32()}
+		if len(recent) >= entitiesKept {
+			older, recent = recent, map[uint64]event{}
+		}
+		recent[entity] = e
+		memory.put(stint.pack(entity, &e))
+	}
+}

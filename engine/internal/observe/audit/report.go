@@ -1,0 +1,119 @@
+package audit
+
+import (
+	"maps"
+	"slices"
+
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/order"
+)
+
+// Kind is the count that a finding explains.
+type Kind string
+
+// The kinds of finding.
+const (
+	Duplicated Kind = "duplicated"
+	Skipped    Kind = "skipped"
+	Reordered  Kind = "reordered"
+	Pending    Kind = "pending"
+	Idle       Kind = "idle"
+)
+
+// Finding is something that went wrong, with its cause.
+type Finding struct {
+	Kind      Kind
+	What, Why note.Note
+}
+
+// Report is a group's audit. Every record that was not compacted away is
+// processed, skipped or pending.
+type Report struct {
+	Processed, Duplicated, Skipped, Reordered, Pending int64
+	Findings                                           []Finding
+}
+
+// Report audits every partition of the topics that the group reads, or read
+// until they were deleted.
+func (l *Ledger) Report() Report {
+	report := l.retired
+	var skips []Finding
+	var behind []backlog
+	for _, t := range l.allTracks() {
+		skipped, pending := l.count(t, &report)
+		if len(skipped) > 0 && len(skips) < detailsKept {
+			skips = append(skips, l.skipFindings(t, skipped)...)
+		}
+		if len(pending) > 0 {
+			behind = append(behind, backlog{t.partition, pending.Len()})
+		}
+	}
+	report.Findings = slices.Concat(l.duplicateFindings(), skips, l.disorderFindings(), l.lagFindings(behind), l.idleFindings())
+	return report
+}
+
+// count adds a track to a report's counts.
+func (l *Ledger) count(t *track, report *Report) (skipped, pending ranges.Set) {
+	skipped, pending = l.unprocessed(t)
+	report.Processed += t.processed.Len()
+	report.Duplicated += t.duplicates
+	report.Reordered += t.reorders
+	report.Skipped += skipped.Len()
+	report.Pending += pending.Len()
+	l.cluster.Clock.Charge(30 + len(t.processed) + len(t.partition.Compacted()))
+	return skipped, pending
+}
+
+func (l *Ledger) allTracks() (tracks []*track) {
+	for _, t := range l.tracks {
+		if t.partition.Deleted {
+			tracks = append(tracks, t)
+		}
+	}
+	order.Sort(tracks, func(a, b *track) int { return a.partition.Compare(b.partition.TopicPartition) })
+	for _, p := range l.partitions() {
+		tracks = append(tracks, l.track(p))
+	}
+	return tracks
+}
+
+// Reads reports whether the group subscribes to a topic, or ever had a position in it.
+func (l *Ledger) Reads(topic string) bool { return l.topics()[topic] }
+
+func (l *Ledger) topics() map[string]bool {
+	topics := map[string]bool{}
+	for tp, t := range l.tracks {
+		if !t.partition.Deleted {
+			topics[tp.Topic] = true
+		}
+	}
+	if g := l.group(); g != nil {
+		for tp := range g.Offsets {
+			topics[tp.Topic] = true
+		}
+		for _, m := range g.Members {
+			for _, topic := range m.Topics {
+				topics[topic] = true
+			}
+		}
+	}
+	return topics
+}
+
+func (l *Ledger) partitions() (partitions []*broker.Partition) {
+	for _, name := range slices.Sorted(maps.Keys(l.topics())) {
+		if t := l.cluster.Topic(name); t != nil {
+			partitions = append(partitions, t.Partitions...)
+		}
+	}
+	return partitions
+}
+
+func describe(p *broker.Partition, offsets ranges.Range, count int64) note.Note {
+	if count == 1 {
+		return note.New("finding-record", p.TopicPartition, offsets.From)
+	}
+	return note.New("finding-records", count, p.TopicPartition, offsets.From, offsets.To-1)
+}

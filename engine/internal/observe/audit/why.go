@@ -1,0 +1,163 @@
+package audit
+
+import (
+	"bytes"
+	"slices"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/ranges"
+)
+
+// searchDepth is how many of a partition's latest records are searched for a key.
+const searchDepth = 2000
+
+// Explanation says why a record is where it is.
+type Explanation struct {
+	// Record is nil if it is gone.
+	Record *log.Record
+	// Placement is how its partition was chosen, or why it is gone.
+	Placement note.Note
+	// Warnings are what may surprise: a key in two partitions, a record that outlives its retention.
+	Warnings []note.Note
+	// Groups has a line for each group that reads the topic.
+	Groups []note.Note
+}
+
+// Notes is the whole explanation, in reading order.
+func (e Explanation) Notes() []note.Note {
+	return slices.Concat([]note.Note{e.Placement}, e.Warnings, e.Groups)
+}
+
+// Why explains an offset that the partition has given out.
+func (a *Audit) Why(p *broker.Partition, offset int64) Explanation {
+	e := Explanation{Record: p.At(offset), Groups: a.whoProcessed(p, offset)}
+	if e.Record == nil {
+		e.Placement = whyGone(p, offset)
+		return e
+	}
+	topic := a.cluster.Topic(p.Topic)
+	e.Placement = whyPlaced(p, e.Record)
+	e.Warnings = slices.Concat(a.whyStale(topic, e.Record), a.whereElse(topic, p, e.Record), a.whyKept(topic, p, e.Record))
+	return e
+}
+
+func whyGone(p *broker.Partition, offset int64) note.Note {
+	if p.Compacted().Contains(offset) {
+		return note.New("why-compacted", offset)
+	}
+	removals := p.Removals()
+	return whyRemoved(removals[slices.IndexFunc(removals, func(r log.Removal) bool { return offset < r.To })])
+}
+
+func whyPlaced(p *broker.Partition, r *log.Record) note.Note {
+	origin, sent := r.Origin, clock.Format(clock.FromUnixMilli(r.Timestamp))
+	switch rule := partitioner.Rule(origin.Partitioner); {
+	case rule.Hashes():
+		return note.New("why-hash", origin.Producer, sent, rule, rule.Hash(r.Key), origin.Partitions, p.Partition)
+	case rule == partitioner.Sticky && r.Key != nil:
+		return note.New("why-key-ignored", origin.Producer, sent, p.Partition, origin.BatchSize)
+	case rule == partitioner.Sticky:
+		return note.New("why-sticky", origin.Producer, sent, p.Partition, origin.BatchSize)
+	case rule == partitioner.StickyByTime:
+		return note.New("why-sticky-by-time", origin.Producer, sent, p.Partition)
+	case rule == partitioner.RoundRobin:
+		return note.New("why-round-robin", origin.Producer, sent, p.Partition)
+	}
+	return note.New("why-explicit", origin.Producer, sent, p.Partition)
+}
+
+// whyStale speaks if the topic had already grown when the record was sent.
+func (a *Audit) whyStale(topic *broker.Topic, r *log.Record) []note.Note {
+	known := r.Origin.Partitions
+	if known >= len(topic.Partitions) || topic.Partitions[known].CreatedAt >= clock.FromUnixMilli(r.Timestamp) {
+		return nil
+	}
+	return []note.Note{note.New("why-stale", clock.Format(topic.Partitions[known].CreatedAt), r.Origin.Producer, known)}
+}
+
+// whereElse speaks if the record's key is also in another partition, or would go to one now.
+func (a *Audit) whereElse(topic *broker.Topic, p *broker.Partition, r *log.Record) []note.Note {
+	rule := partitioner.Rule(r.Origin.Partitioner)
+	if !rule.Hashes() {
+		return nil
+	}
+	for _, other := range topic.Partitions {
+		if other == p {
+			continue
+		}
+		for twin := range other.From(other.End() - max(searchDepth/int64(len(topic.Partitions)), 20)) {
+			a.cluster.Clock.Charge(1)
+			if twin.Key == nil || !bytes.Equal(twin.Key, r.Key) {
+				continue
+			}
+			if twin.Origin.Partitioner != r.Origin.Partitioner {
+				return []note.Note{note.New("why-split-by-clients", other.Partition, twin.Origin.Partitioner, rule)}
+			}
+			return []note.Note{note.New("why-split-by-growth", other.Partition, twin.Origin.Partitions)}
+		}
+	}
+	if now := rule.Partition(r.Key, len(topic.Partitions)); now != p.Partition {
+		return []note.Note{note.New("why-moved", len(topic.Partitions), now)}
+	}
+	return nil
+}
+
+// whyKept speaks if retention or compaction might be expected to have removed the record.
+func (a *Audit) whyKept(topic *broker.Topic, p *broker.Partition, r *log.Record) (notes []note.Note) {
+	config, now := topic.LogConfig(), a.cluster.Clock.UnixMilli()
+	if config.Delete && config.RetentionMs >= 0 && now-r.Timestamp > config.RetentionMs {
+		sweep := clock.Format(a.cluster.NextSweep())
+		if newest := p.SegmentTimestamp(r.Offset); now-newest > config.RetentionMs {
+			notes = append(notes, note.New("why-awaits-sweep", config.RetentionMs, sweep))
+		} else {
+			notes = append(notes, note.New("why-segment-young", config.RetentionMs, clock.Format(clock.FromUnixMilli(newest)), sweep))
+		}
+	}
+	if !config.Compact || r.Key == nil {
+		return notes
+	}
+	newer := int64(-1)
+	for later := range p.From(max(r.Offset+1, p.End()-searchDepth)) {
+		if bytes.Equal(later.Key, r.Key) && newer < 0 {
+			newer = later.Offset
+		}
+	}
+	switch {
+	case newer >= p.ActiveStart():
+		notes = append(notes, note.New("why-active-segment", newer, p.ActiveStart()))
+	case newer >= 0:
+		notes = append(notes, note.New("why-awaits-cleaner", newer))
+	case r.IsTombstone():
+		notes = append(notes, note.New("why-tombstone"))
+	}
+	return notes
+}
+
+func (a *Audit) whoProcessed(p *broker.Partition, offset int64) (lines []note.Note) {
+	for _, g := range a.cluster.Groups.Groups() {
+		l := a.Ledger(g.ID)
+		if g.IsBlank() || !l.Reads(p.Topic) || p.Compacted().Contains(offset) && !l.Status(p, offset).Processed {
+			continue
+		}
+		switch status, names := l.Status(p, offset), l.Processors(p, offset); {
+		case status.Skipped && offset < p.Start():
+			lines = append(lines, note.New("who-skipped", l.Group))
+		case status.Skipped:
+			cause := l.skipFindings(l.track(p), ranges.Of(offset, offset+1))[0].Why
+			lines = append(lines, note.New("who-skipped", l.Group), cause)
+		case !status.Processed:
+			lines = append(lines, note.New("who-not-yet", l.Group))
+		case len(names) > 1:
+			lines = append(lines, note.New("who-again", l.Group, len(names), List(names)))
+		case len(names) == 1:
+			lines = append(lines, note.New("who-once", l.Group, names[0]))
+		default:
+			lines = append(lines, note.New("who-long-ago", l.Group))
+		}
+	}
+	return lines
+}
