@@ -44,7 +44,7 @@ func (t *Timer) At(at time.Duration) {
 	c.queue.reposition(t)
 }
 
-// NoLaterThan sets the timer unless it is due by then anyway.
+// NoLaterThan sets the timer to at, unless it is already set to fire by then.
 func (t *Timer) NoLaterThan(at time.Duration) {
 	if max(at, t.clock.now) < t.Due() {
 		t.At(at)

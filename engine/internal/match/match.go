@@ -18,7 +18,7 @@ import (
 const (
 	// maxParts limits a pattern with its repetitions written out.
 	maxParts = 100_000
-	// maxBranches limits its choices and groups, on each of which the matcher may recurse.
+	// maxBranches limits its choices and groups, because the matcher may recurse once for each.
 	maxBranches = 2000
 )
 

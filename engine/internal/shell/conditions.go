@@ -44,7 +44,7 @@ func (sh *shell) unaryTest(op, operand string) (result, known bool) {
 	return false, false
 }
 
-// compares applies a comparison operator to an order from cmp.Compare.
+// compares reports whether a comparison such as -lt holds, given the result of cmp.Compare on its operands.
 func compares(op string, order int) (result, known bool) {
 	switch op {
 	case "-eq", "=", "==":

@@ -182,7 +182,7 @@ func (f *formatter) number(verb byte, flags string, width, precision int) string
 	default:
 		text = fmt.Sprintf(layout+string(verb), f.float())
 	}
-	// fmt gives up on a width past a million, so the zeros are added here.
+	// Package fmt refuses a width of more than a million, so the zeros are added here.
 	if strings.Contains(flags, "0") && !strings.Contains(flags, "-") && width > len(text) {
 		digits := strings.TrimLeft(text, "+- ")
 		text = text[:len(text)-len(digits)] + strings.Repeat("0", width-len(text)) + digits

@@ -29,7 +29,7 @@ const (
 	exiting
 )
 
-// function is a shell function, with the text that its positions refer to.
+// function is a shell function. It keeps the text that defined it, because its syntax tree has offsets into that.
 type function struct {
 	body   *syntax.Stmt
 	source string
@@ -56,7 +56,7 @@ type shell struct {
 
 	status     int
 	pipeStatus []int
-	// substituted is set when a command substitution has left its status.
+	// substituted is set if the current command had a $(…), whose status is then in status.
 	substituted bool
 	flow        flow
 	// levels is how many loops a break or continue has yet to leave.

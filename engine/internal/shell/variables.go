@@ -31,8 +31,8 @@ type variable struct {
 	generation *int
 }
 
-// scope holds the values that a function's locals, or a command's own
-// assignments, have hidden.
+// scope saves the outer values of variables while a function's locals, or the assignments before a
+// command, hide them.
 type scope map[string]variable
 
 type variables struct {

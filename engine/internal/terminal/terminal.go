@@ -178,7 +178,7 @@ func (t *Terminal) Close() {
 	t.closed, t.queue = true, nil
 }
 
-// proceed gives queued input to the shell for as long as it is at its prompt.
+// proceed gives the shell queued input until it is busy or the queue is empty.
 func (t *Terminal) proceed() {
 	for !t.busy && len(t.queue) > 0 {
 		k := t.queue[0]

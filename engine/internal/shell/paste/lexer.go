@@ -12,7 +12,7 @@ type lexer struct {
 	frames []frame
 	// quotes counts the frames that are quotes.
 	quotes int
-	// depth counts the open loops, conditions and braces; cases those that are `case`.
+	// depth counts the open loops, conditions and braces, and cases counts the open `case` statements.
 	depth, cases int
 	// continued is set when a line ends in a backslash or an operator.
 	continued bool
@@ -57,7 +57,7 @@ func isQuote(opener string) bool {
 	return opener != "" && opener != "(" && opener != "$(" && opener != "`"
 }
 
-// inQuotes reports whether the innermost frame is data.
+// inQuotes reports whether the innermost frame is a quote, ${…} or arithmetic. Nothing in those is repaired.
 func (l *lexer) inQuotes() bool { return isQuote(l.top()) }
 
 func (l *lexer) push(opener string) {

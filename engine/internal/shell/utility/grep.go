@@ -155,7 +155,7 @@ func (s *searcher) show(name string, number int, line []byte, mark string) {
 	}
 	if s.has("w") && !s.has("x") {
 		var preemption clock.Preemption
-		// The boundary after one word may be the boundary before the next.
+		// Each search starts at the end of the last word, because one space may both end it and begin the next.
 		for at := s.expr.First(s.Process, line); at != nil && at[3] > at[2]; at = s.expr.First(s.Process, line) {
 			s.writeLine(append(prefix, line[at[2]:at[3]]...))
 			line = line[at[3]:]

@@ -80,7 +80,7 @@ func seq(e *Env) {
 	if format == nil {
 		return
 	}
-	// The slack keeps a rounding error from dropping the last number.
+	// Adding 1e-9 keeps a rounding error from dropping the last number.
 	steps, separator := math.Floor((last-first)/step+1e-9), e.value("s", "\n")
 	var line []byte
 	out := block{e: e}
