@@ -27,7 +27,7 @@ type Program struct {
 }
 
 // Env is all that a running program sees of its machine. Reads and writes may
-// block, and so may take a signal.
+// block, and a signal may end the program while they do.
 type Env struct {
 	*clock.Process
 	Host
@@ -57,7 +57,7 @@ type Host interface {
 	Log(text string)
 	// ReadFile returns an in-memory file; a missing one gives fs.ErrNotExist.
 	ReadFile(path string) ([]byte, error)
-	// Hurry marks a wait that is dull to watch, such as a tool's start, until
+	// Hurry asks the front end to fast-forward a wait, such as a tool's start, until
 	// done is called. Calling done again, or never, is harmless.
 	Hurry() (done func())
 	// Progress says that the program is not idle, though it prints nothing.

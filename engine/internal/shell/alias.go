@@ -79,7 +79,7 @@ func (sh *shell) expandAlias(call *syntax.CallExpr, redirections []*syntax.Redir
 		})
 	}
 	if len(sh.expanding) > 0 {
-		sh.spend() // Aliases within aliases can multiply, so Ctrl-C must be able to get in.
+		sh.spendTick() // Aliases within aliases can multiply, so Ctrl-C must be able to get in.
 	}
 	sh.expanding = append(sh.expanding, name)
 	defer func() { sh.expanding = sh.expanding[:len(sh.expanding)-1] }()

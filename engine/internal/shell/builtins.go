@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/tutorial"
 )
 
 // builtin is a command that runs in the shell's own process.
@@ -174,7 +175,7 @@ func (sh *shell) cd(args []string) int {
 	}
 	dir, err := sh.machine.files.Find(path)
 	created := false
-	if err != nil && files.IsInstallation(path) {
+	if err != nil && tutorial.IsInstallation(path) {
 		// The tutorial's download would have made this folder, but it was skipped.
 		created = sh.machine.files.MkdirAll(path) == nil
 	}

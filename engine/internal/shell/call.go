@@ -90,11 +90,11 @@ func (sh *shell) callCommand(args []string, last bool) {
 			sh.status = status
 		}
 	})
-	sh.spend()
+	sh.spendTick()
 }
 
 func (sh *shell) callFunction(f function, args []string, last bool) {
-	sh.spend()
+	sh.spendTick()
 	params, locals, source := sh.params, sh.locals, sh.source
 	sh.params, sh.locals, sh.source = args, scope{}, f.source
 	defer func() {

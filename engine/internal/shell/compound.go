@@ -30,7 +30,7 @@ func (sh *shell) compound(cmd syntax.Command, last bool) {
 	case *syntax.TimeClause:
 		sh.timeClause(cmd)
 	default:
-		sh.finish(sh.lacks("coproc"))
+		sh.finish(sh.unsupported("coproc"))
 	}
 }
 
@@ -76,13 +76,13 @@ func (sh *shell) loop(body []*syntax.Stmt, next func() bool) {
 				return
 			}
 		}
-		sh.spend()
+		sh.spendTick()
 	}
 }
 
 func (sh *shell) forClause(clause *syntax.ForClause) {
 	if clause.Select {
-		sh.finish(sh.lacks("select"))
+		sh.finish(sh.unsupported("select"))
 		return
 	}
 	switch head := clause.Loop.(type) {

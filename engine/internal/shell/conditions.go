@@ -9,6 +9,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/shell/files"
 	"kafka-playground/engine/internal/shell/guard"
 )
@@ -26,7 +27,7 @@ func (sh *shell) unaryTest(op, operand string) (result, known bool) {
 	case "-e", "-r", "-w":
 		return exists || strings.HasPrefix(path, "/dev/") && sh.openDevice(path) != nil, true
 	case "-x":
-		return exists || strings.Contains(operand, "/") && sh.machine.program(commandName(operand)) != nil, true
+		return exists || strings.Contains(operand, "/") && sh.machine.program(command.Name(operand)) != nil, true
 	case "-f":
 		return exists && !file.IsDir, true
 	case "-d":
@@ -82,7 +83,7 @@ func (sh *shell) conditional(expr syntax.TestExpr) int {
 	case *syntax.BinaryTest:
 		return sh.binaryConditional(expr)
 	}
-	return sh.lacks("[[ " + sh.text(expr) + " ]]")
+	return sh.unsupported("[[ " + sh.text(expr) + " ]]")
 }
 
 func (sh *shell) binaryConditional(expr *syntax.BinaryTest) int {
@@ -96,7 +97,7 @@ func (sh *shell) binaryConditional(expr *syntax.BinaryTest) int {
 	x, isWord := expr.X.(*syntax.Word)
 	y, isWordToo := expr.Y.(*syntax.Word)
 	if !isWord || !isWordToo {
-		return sh.lacks("[[ " + sh.text(expr) + " ]]")
+		return sh.unsupported("[[ " + sh.text(expr) + " ]]")
 	}
 	left := sh.literal(x)
 	var order int
@@ -113,7 +114,7 @@ func (sh *shell) binaryConditional(expr *syntax.BinaryTest) int {
 	if result, known := compares(op, order); known {
 		return statusOf(result)
 	}
-	return sh.lacks("[[ " + op + " ]]")
+	return sh.unsupported("[[ " + op + " ]]")
 }
 
 // matchRegexp evaluates subject =~ word. As in bash, the quoted parts of word match literally.

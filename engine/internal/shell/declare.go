@@ -28,7 +28,7 @@ func (sh *shell) declare(clause *syntax.DeclClause) (status int) {
 			case field == "--":
 			case strings.HasPrefix(field, "-"):
 				if strings.Trim(field[1:], "aAixrgf") != "" || strings.Contains(field, "f") && variant != "export" {
-					return sh.lacks(variant + " " + field)
+					return sh.unsupported(variant + " " + field)
 				}
 				flags += field[1:]
 			case !syntax.ValidName(name):
@@ -46,7 +46,7 @@ func (sh *shell) declare(clause *syntax.DeclClause) (status int) {
 	case variant == "export":
 		return sh.printExported(func(name, value string) string { return "declare -x " + name + "=" + strconv.Quote(value) })
 	}
-	return sh.lacks(variant + " -p")
+	return sh.unsupported(variant + " -p")
 }
 
 func (sh *shell) declareOne(variant, flags string, a *syntax.Assign) int {

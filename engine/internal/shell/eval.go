@@ -108,6 +108,6 @@ func (sh *shell) finish(status int) {
 	if sh.flow == proceeding {
 		sh.status, sh.pipeStatus = status, nil
 	}
-	sh.spend()
+	sh.spendTick()
 	sh.checkStatus()
 }

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"io"
 	"slices"
 	"strings"
 
@@ -9,34 +8,26 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
 	"kafka-playground/engine/internal/shell/paste"
+	"kafka-playground/engine/internal/shell/tutorial"
 	"kafka-playground/engine/internal/shell/utility"
 )
 
-// external runs a command as a process of its own.
+// external runs a command that is no builtin or function. That takes a new process, unless last is set.
 func (sh *shell) external(args []string, last bool) {
 	switch {
-	case sh == sh.session.root && isTTY(sh.fds.get(0)) && opensShell(args):
+	case sh == sh.session.root && isTTY(sh.fds.get(0)) && tutorial.OpensShell(args):
 		sh.session.containers++
 		sh.note(note.New("shell.container"))
 		sh.status = 0
 	case last:
-		sh.become(args)
+		sh.execProgram(args)
 	default:
-		sh.inSubshell(func(child *shell) { child.become(args) })
+		sh.inSubshell(func(child *shell) { child.execProgram(args) })
 	}
 }
 
-// commandName strips a command's folder and its .sh, .bat or .exe.
-func commandName(word string) string {
-	name := word[strings.LastIndexAny(word, `/\`)+1:]
-	for _, suffix := range []string{".sh", ".bat", ".exe", ".cmd"} {
-		name = strings.TrimSuffix(name, suffix)
-	}
-	return name
-}
-
-// become turns this process into the command, and leaves its status.
-func (sh *shell) become(args []string) {
+// execProgram turns this process into the command, as the system call exec does, and sets the status.
+func (sh *shell) execProgram(args []string) {
 	sh.task.args, sh.traps = args, nil
 	status := sh.launch(args)
 	if sh.flow == proceeding {
@@ -47,12 +38,13 @@ func (sh *shell) become(args []string) {
 // launchInner runs the command that a wrapper was given.
 func (sh *shell) launchInner(args []string) int {
 	sh.task.wrapper = true
-	sh.nest(func() { sh.become(args) })
+	sh.nest(func() { sh.execProgram(args) })
 	return sh.status
 }
 
+// launch runs a script file, a program of the machine such as a Kafka tool, or one of the shell's own programs.
 func (sh *shell) launch(args []string) int {
-	name := commandName(args[0])
+	name := command.Name(args[0])
 	if strings.Contains(args[0], "/") {
 		if file, err := sh.machine.files.Find(files.Resolve(sh.dir, args[0])); err == nil && file.IsDir {
 			return sh.fail(126, "%s: %v", args[0], files.ErrIsDir)
@@ -72,9 +64,9 @@ func (sh *shell) launch(args []string) int {
 		}
 		return status
 	}
-	// Programs account for their own time; all else takes a tick.
+	// The machine's programs decide their own cost in time. Any other command takes a tick.
 	status := sh.launchOwn(name, args)
-	sh.spend()
+	sh.spendTick()
 	return status
 }
 
@@ -82,35 +74,68 @@ func (sh *shell) launch(args []string) int {
 const maxArgumentBytes, maxArgumentsBytes = 128 << 10, 2 << 20
 
 func argumentsTooLong(args []string) bool {
-	const pointerAndEnd = 9
+	const pointerAndEnd = 9 // Linux also counts each argument's pointer and its closing NUL.
 	total := 0
 	for _, arg := range args {
-		if total += len(arg) + pointerAndEnd; len(arg) > maxArgumentBytes || total > maxArgumentsBytes {
+		total += len(arg) + pointerAndEnd
+		if len(arg) > maxArgumentBytes || total > maxArgumentsBytes {
 			return true
 		}
 	}
 	return false
 }
 
+// launchOwn runs a program that this package or its subpackages implement.
 func (sh *shell) launchOwn(name string, args []string) int {
 	if u := utility.Find(name); u != nil {
 		return u.Run(&utility.Env{
 			Env: sh.env(args[1:]), System: host{sh}, Files: sh.machine.files, Dir: sh.dir, InLoop: sh.loops > 0,
 		})
 	}
-	if w, ok := unwrap(args); ok {
-		return sh.runWrapped(w, args)
+	if plan, ok := tutorial.Decide(args, isTTY(sh.fds.get(1))); ok {
+		return sh.followPlan(plan)
 	}
 	if run := findLauncher(name); run != nil {
 		return run(sh, args[1:])
 	}
+	// These builtins are also programs, so that sudo or xargs can run them.
 	if slices.Contains([]string{"echo", "printf", "true", "false", "test", "[", "kill", "pwd"}, name) {
 		return findBuiltin(name)(sh, args[1:])
 	}
-	if status, ok := sh.skipSetup(name, args); ok {
-		return status
-	}
 	return sh.notFound(args[0])
+}
+
+// followPlan does what package tutorial has decided for a command, and returns the status.
+func (sh *shell) followPlan(plan tutorial.Plan) int {
+	if len(plan.Command) == 0 {
+		return sh.answer(plan)
+	}
+	for _, export := range plan.Exports {
+		if name, value, ok := strings.Cut(export, "="); ok {
+			sh.export(name, value)
+		}
+	}
+	if !plan.Detached {
+		return sh.launchInner(plan.Command)
+	}
+	nowhere := descriptors{{0, device{}}, {1, device{}}, {2, device{}}}
+	detached := sh.fork(nowhere, true, func(child *shell) { child.launchInner(plan.Command) })
+	return statusOf(detached != nil)
+}
+
+// answer gives the fixed answer of a command that is skipped.
+func (sh *shell) answer(plan tutorial.Plan) int {
+	status := plan.Status
+	if plan.Stdout != "" {
+		status |= sh.print(plan.Stdout)
+	}
+	if plan.Stderr != "" {
+		sh.printError(plan.Stderr)
+	}
+	if plan.Note.ID != "" {
+		sh.note(plan.Note)
+	}
+	return status
 }
 
 func (sh *shell) notFound(word string) int {
@@ -119,7 +144,7 @@ func (sh *shell) notFound(word string) int {
 	} else {
 		sh.fail(127, "%s: command not found", word)
 	}
-	switch name := commandName(word); {
+	switch name := command.Name(word); {
 	case strings.HasPrefix(word, "-"):
 		sh.note(note.New("shell.stray-option", word))
 	case strings.HasPrefix(name, "kafka-") || strings.HasPrefix(name, "connect-") || strings.HasPrefix(name, "zookeeper-"):
@@ -128,60 +153,4 @@ func (sh *shell) notFound(word string) int {
 		sh.note(note.New("shell.lacks", word))
 	}
 	return 127
-}
-
-func (sh *shell) env(args []string) *command.Env {
-	t, typed := sh.task, sh.session.mode != Script
-	return &command.Env{
-		Process: t.Process, Host: host{sh}, Args: args, Rules: sh.machine.Rules,
-		Stdin: sh.handle(0), Stdout: sh.handle(1), Stderr: sh.handle(2),
-		Interactive: typed && !t.background && isTTY(sh.fds.get(0)) && isTTY(sh.fds.get(1)),
-		Unattended:  !typed && !t.background && !sh.timed,
-		Terminal:    sh.session.name, PID: t.pid, StdinIsTerminal: isTTY(sh.fds.get(0)),
-	}
-}
-
-// host is a shell as programs and utilities see it.
-type host struct{ sh *shell }
-
-func (h host) Note(n note.Note)                     { h.sh.session.console.Note(n) }
-func (h host) ReadFile(path string) ([]byte, error) { return h.sh.readFile(path) }
-func (h host) Hurry() (done func())                 { return h.sh.task.hurry() }
-func (h host) Progress()                            { h.sh.task.progress() }
-func (h host) StdoutIsTerminal() bool               { return isTTY(h.sh.fds.get(1)) && h.sh.session.mode != Script }
-
-func (h host) NoteOnce(n note.Note) { h.sh.note(n) }
-
-func (h host) Log(text string) {
-	s := h.sh.fds.get(2)
-	if end, ok := s.(*pipeEnd); ok {
-		end.push(text)
-	} else {
-		h.sh.session.noteFileLimit(s.write(h.sh.task, []byte(text)))
-	}
-}
-
-func (h host) Open(name string) (io.Reader, error) {
-	s, err := h.sh.open(name)
-	return handle{h.sh.task, s}, err
-}
-
-func (h host) Create(name string, keep bool) (io.Writer, error) {
-	s, err := h.sh.create(name, keep)
-	return handle{h.sh.task, s}, err
-}
-
-func (h host) Execute(args []string) int {
-	sh := h.sh
-	sh.fds = sh.fds.with(0, device{})
-	sh.nest(func() { sh.inSubshell(func(child *shell) { child.become(args) }) })
-	return sh.status
-}
-
-func (h host) StdinSize() (int, bool) {
-	r, ok := h.sh.fds.get(0).(*fileReader)
-	if !ok {
-		return 0, false
-	}
-	return len(r.file.Data), true
 }

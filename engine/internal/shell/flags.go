@@ -27,7 +27,7 @@ func (sh *shell) flags(name, spec string, args []string) (flags flagSet, rest []
 			letter := word[i]
 			switch {
 			case letter == ':' || strings.IndexByte(spec, letter) < 0:
-				sh.lacks(name + " " + word)
+				sh.unsupported(name + " " + word)
 				return nil, nil, false
 			case !strings.Contains(spec, string(letter)+":"):
 				flags[letter] = ""

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/shell/utility"
 )
 
@@ -15,7 +16,7 @@ func (sh *shell) help(args []string) int {
 	var out strings.Builder
 	out.WriteString("Kafka (each takes --help):\n")
 	for _, p := range sh.machine.programs {
-		if p.Summary != "" {
+		if p.Summary != "" && sh.machine.has(p) {
 			fmt.Fprintf(&out, "  %-26s %s\n", p.Name, p.Summary)
 		}
 	}
@@ -31,8 +32,8 @@ func (sh *shell) help(args []string) int {
 }
 
 func (sh *shell) helpOn(name string) int {
-	if sh.machine.program(commandName(name)) == nil && utility.Find(name) == nil {
-		return sh.lacks("help " + name)
+	if sh.machine.program(command.Name(name)) == nil && utility.Find(name) == nil {
+		return sh.unsupported("help " + name)
 	}
 	sh.external([]string{name, "--help"}, false)
 	return sh.status

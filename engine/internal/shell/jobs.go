@@ -69,7 +69,7 @@ func (sh *shell) startJob(stmt *syntax.Stmt) {
 	for _, t := range tasks {
 		t.OnExit(func() { sh.task.Wake() })
 	}
-	sh.spend()
+	sh.spendTick()
 }
 
 func (sh *shell) listedJobs() []*job {

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"kafka-playground/engine/internal/command"
+	"kafka-playground/engine/internal/shell/tutorial"
 )
 
 // launchers are the programs that start or find other commands. They need the shell or the process
@@ -27,7 +30,7 @@ func findLauncher(name string) builtin {
 }
 
 func launcherNames() []string {
-	names := wrapperNames()
+	names := tutorial.WrapperNames()
 	for _, l := range launchers() {
 		names = append(names, l.name)
 	}
@@ -84,7 +87,7 @@ func (sh *shell) bash(args []string) int {
 		source, err = sh.readFile(args[0])
 		if err != nil {
 			// Kafka's tools are shell scripts, so tutorials also start them as `sh kafka-topics.sh`.
-			name := commandName(args[0])
+			name := command.Name(args[0])
 			if strings.HasPrefix(name, "kafka-") || strings.HasPrefix(name, "zookeeper-") {
 				return sh.launchInner(args)
 			}

@@ -1,6 +1,11 @@
-// Package shell is a bash whose processes are coroutines of the simulated
-// clock. A Machine has the files and the process table; each terminal has a
-// Session on it.
+// Package shell is a bash whose processes are coroutines of the simulated clock. A Machine has the
+// files and the process table, and each terminal has a Session on it.
+//
+// An input goes through source.go (parsing), eval.go (statements) and call.go (simple commands), and
+// then to a builtin or to external.go (programs). Package mvdan.cc/sh parses and expands words.
+//
+// Old links replay their commands here. So what a command prints, the ticks that it takes (see
+// clock/costs.go) and the processes that it forks must stay as they are.
 package shell
 
 import (
@@ -24,7 +29,7 @@ type Machine struct {
 	files    *files.System
 	programs []command.Program
 	tasks    []*task // in order of pid
-	forked   int
+	forked   int     // the tasks that count toward maxTasks
 	lastPID  int
 }
 
@@ -33,15 +38,20 @@ func NewMachine(c *clock.Clock, programs []command.Program) *Machine {
 	return &Machine{Rules: rules.Newest, clock: c, files: files.New(), programs: programs, lastPID: 1000}
 }
 
+// newPID returns the next process number. Old links contain commands such as `kill -9 1003`, so nothing
+// new may take a number: that would shift all later ones.
 func (m *Machine) newPID() int {
 	m.lastPID++
 	return m.lastPID
 }
 
-// program returns nil if there is no such program under the present rules.
+// has reports whether a program exists under the present rules.
+func (m *Machine) has(p command.Program) bool { return p.Since <= m.Rules }
+
+// program returns the program with this name, or nil if there is none under the present rules.
 func (m *Machine) program(name string) *command.Program {
 	for i := range m.programs {
-		if m.programs[i].Name == name && m.programs[i].Since <= m.Rules {
+		if m.programs[i].Name == name && m.has(m.programs[i]) {
 			return &m.programs[i]
 		}
 	}
@@ -49,33 +59,14 @@ func (m *Machine) program(name string) *command.Program {
 }
 
 // signal sends s to each task that matches, and reports whether any did.
-func (m *Machine) signal(s clock.Signal, matches func(*task) bool) (any bool) {
+func (m *Machine) signal(s clock.Signal, matches func(*task) bool) (found bool) {
 	for _, t := range m.tasks {
 		if matches(t) {
 			t.Signal(s)
-			any = true
+			found = true
 		}
 	}
-	return any
-}
-
-// task is an entry of the process table.
-type task struct {
-	*clock.Process
-	pid     int
-	parent  *task
-	session *Session
-	// args is the command line, once the task runs a program.
-	args       []string
-	background bool
-	// wrapper is set where the task stands for sudo, docker or timeout too,
-	// which pass a signal on to all that they started.
-	wrapper bool
-	// survivesPipe is set for programs that, like Java, ignore SIGPIPE.
-	survivesPipe bool
-	pipes        []*pipeEnd
-	// watcher follows the top-level command that the task works for. It may be nil.
-	watcher *Watcher
+	return found
 }
 
 // start runs body as the task's process.
@@ -97,65 +88,4 @@ func (m *Machine) start(t *task, body func() int) {
 			notify()
 		}
 	})
-}
-
-// hold keeps open the pipes among fds, and lets go of any others.
-func (t *task) hold(fds descriptors) {
-	before := t.pipes
-	t.pipes = nil
-	for _, fd := range fds {
-		if end, ok := fd.stream.(*pipeEnd); ok {
-			end.retain()
-			t.pipes = append(t.pipes, end)
-		}
-	}
-	for _, end := range before {
-		end.release()
-	}
-}
-
-func (t *task) descendsFrom(ancestor *task) bool {
-	for ; t != nil; t = t.parent {
-		if t == ancestor {
-			return true
-		}
-	}
-	return false
-}
-
-// progress records that the task is not idle.
-func (t *task) progress() {
-	if t.background {
-		return
-	}
-	if t.Now() >= t.session.IdleAt() {
-		t.paceChanged()
-	}
-	t.session.lastProgress = t.Now()
-}
-
-func (t *task) paceChanged() {
-	if !t.background {
-		t.session.lastProgress = t.Now()
-		t.Halt()
-	}
-}
-
-func (t *task) hurry() (done func()) {
-	t.session.hurrying = append(t.session.hurrying, t)
-	t.paceChanged()
-	over := false
-	return func() {
-		if !over {
-			over = true
-			t.endHurry()
-		}
-	}
-}
-
-func (t *task) endHurry() {
-	if i := slices.Index(t.session.hurrying, t); i >= 0 {
-		t.session.hurrying = slices.Delete(t.session.hurrying, i, i+1)
-		t.paceChanged()
-	}
 }

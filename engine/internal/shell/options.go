@@ -41,7 +41,7 @@ func (sh *shell) setOptions(command string, args []string) (rest []string, ok bo
 			}
 			option := sh.options.named(name)
 			if option == nil {
-				sh.lacks(command + " " + word)
+				sh.unsupported(command + " " + word)
 				return nil, false
 			}
 			*option = word[0] == '-'
@@ -72,5 +72,5 @@ func (sh *shell) shopt(args []string) int {
 	if slices.Equal(args, []string{"-s", "expand_aliases"}) {
 		return 0 // Aliases always expand.
 	}
-	return sh.lacks(strings.Join(append([]string{"shopt"}, args...), " "))
+	return sh.unsupported(strings.Join(append([]string{"shopt"}, args...), " "))
 }

@@ -21,7 +21,7 @@ func (sh *shell) printf(args []string) int {
 		return sh.toolError(2, "printf: usage: printf [-v var] format [arguments]")
 	}
 	if flags.has('v') && !syntax.ValidName(flags['v']) {
-		return sh.lacks("printf -v " + flags['v'])
+		return sh.unsupported("printf -v " + flags['v'])
 	}
 	f := formatter{sh: sh, args: args[1:]}
 	// The format is used again for as long as it consumes arguments.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/match"
 )
 
@@ -20,7 +21,7 @@ func (t *task) commandLine() string {
 // ps lists all processes. It accepts the usual options for that, such as aux and -ef, and ignores them.
 func (sh *shell) ps(args []string) int {
 	if len(args) > 1 || len(args) == 1 && strings.Trim(args[0], "-auxefwA") != "" {
-		return sh.lacks("ps " + strings.Join(args, " "))
+		return sh.unsupported("ps " + strings.Join(args, " "))
 	}
 	out := "USER         PID STAT COMMAND\n"
 	for _, t := range sh.machine.tasks {
@@ -63,7 +64,7 @@ func (sh *shell) pgrep(name string, signal clock.Signal, args []string) int {
 		if t == sh.task || t.args == nil {
 			continue
 		}
-		if matches(commandName(t.args[0])) || flags.has('f') && matches(t.commandLine()) {
+		if matches(command.Name(t.args[0])) || flags.has('f') && matches(t.commandLine()) {
 			chosen = append(chosen, t)
 			if signal == 0 {
 				pids += strconv.Itoa(t.pid) + "\n"
@@ -81,7 +82,7 @@ func (sh *shell) kill(args []string) (status int) {
 	case len(args) > 1 && (args[0] == "-s" || args[0] == "-n"):
 		spec, args = args[1], args[2:]
 	case len(args) > 0 && args[0] == "-l":
-		return sh.lacks("kill -l")
+		return sh.unsupported("kill -l")
 	case len(args) > 0 && args[0] != "--" && strings.HasPrefix(args[0], "-"):
 		spec, args = args[0][1:], args[1:]
 	}

@@ -61,7 +61,7 @@ func (sh *shell) redirect(r *syntax.Redirect) error {
 		var err error
 		fd, err = strconv.Atoi(r.N.Value)
 		if err != nil || fd > maxDescriptor {
-			sh.lacks(r.N.Value + r.Op.String())
+			sh.unsupported(r.N.Value + r.Op.String())
 			return errReported
 		}
 	}
@@ -111,7 +111,7 @@ func (sh *shell) target(op syntax.RedirOperator, name string) (s stream, both bo
 			err = errBadDescriptor
 		}
 	default:
-		sh.lacks(op.String())
+		sh.unsupported(op.String())
 		err = errReported
 	}
 	return s, both, err

@@ -74,7 +74,7 @@ type shell struct {
 	expanding []string
 	// substitutions are the pipes of <(…), open until their command ends.
 	substitutions []*pipeEnd
-	timed         bool // whether the command runs under timeout
+	underTimeout  bool
 	// lookups counts the variables read since the last command.
 	lookups    int
 	preemption clock.Preemption
@@ -170,8 +170,8 @@ func (sh *shell) stopAtLimit(limit note.Note) {
 
 func (sh *shell) note(n note.Note) { sh.session.noteOnce(n) }
 
-// lacks shows a note that the playground does not have something, and returns the status for that.
-func (sh *shell) lacks(what string) int {
+// unsupported shows a note that the playground does not have something, and returns the status for that.
+func (sh *shell) unsupported(what string) int {
 	sh.note(note.New("shell.lacks", what))
 	return 2
 }

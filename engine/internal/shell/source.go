@@ -50,7 +50,7 @@ func isSimple(line []*syntax.Stmt) bool {
 // runSource runs the text of eval, source, bash -c or a trap. If last is set,
 // the process has nothing to do afterwards.
 func (sh *shell) runSource(source string, last bool) {
-	sh.spend()
+	sh.spendTick()
 	stmts, err := sh.parse(source)
 	defer func(outer string) { sh.source = outer }(sh.source)
 	sh.source = source

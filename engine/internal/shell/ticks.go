@@ -2,8 +2,8 @@ package shell
 
 import "kafka-playground/engine/internal/clock"
 
-// spend takes the tick that a command costs. That lets the clock move and a signal arrive.
-func (sh *shell) spend() {
+// spendTick takes the tick that a command costs. That lets the clock move and a signal arrive.
+func (sh *shell) spendTick() {
 	sh.task.Charge(commandWork)
 	sh.resetPreemption()
 	sh.interruptibly(sh.task.Spend)

@@ -55,7 +55,7 @@ func (sh *shell) timeout(args []string) int {
 	defer timer.Stop()
 	if limit > 0 {
 		timer.After(limit)
-		sh.timed = true
+		sh.underTimeout = true
 	}
 	caught := self.Catch(func() { sh.launchInner(args[1:]) })
 	switch {

@@ -86,7 +86,7 @@ func (sh *shell) trap(args []string) (status int) {
 		case ok:
 			name = "EXIT"
 		case name == "DEBUG" || name == "RETURN":
-			return sh.lacks("trap " + name)
+			return sh.unsupported("trap " + name)
 		case name != "EXIT" && name != "ERR":
 			status = sh.fail(1, "trap: %s: invalid signal specification", spec)
 			continue

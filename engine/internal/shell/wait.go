@@ -27,7 +27,7 @@ func (sh *shell) wait(args []string) (status int) {
 	case !ok:
 		return 2
 	case flags.has('n') && len(targets) > 0:
-		return sh.lacks("wait -n PID")
+		return sh.unsupported("wait -n PID")
 	case flags.has('n'):
 		return sh.waitForNext()
 	case len(targets) == 0:

@@ -5,13 +5,14 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/shell/utility"
 	"kafka-playground/internal/quote"
 )
 
 // locate returns the path of a program, or "".
 func (sh *shell) locate(name string) string {
-	switch base := commandName(name); {
+	switch base := command.Name(name); {
 	case sh.machine.program(base) != nil:
 		return "/opt/kafka/bin/" + name
 	case utility.Find(name) != nil || slices.Contains(launcherNames(), name):

@@ -185,15 +185,3 @@ func (s *System) Remove(name string) {
 	f.removed = true
 	delete(s.entries, name)
 }
-
-// IsInstallation reports whether a path looks like part of a Kafka
-// installation, which a tutorial takes to exist.
-func IsInstallation(name string) bool {
-	name = strings.ToLower(name)
-	return containsAny(name, "kafka", "confluent", "zookeeper", "config/server") ||
-		slices.Contains([]string{"bin", "windows"}, path.Base(name))
-}
-
-func containsAny(text string, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
-}

@@ -27,7 +27,7 @@ func date(e *Env) {
 		}
 		layout, ok = layouts[e.value("I", "")]
 		if !ok {
-			e.lacks("-I" + e.value("I", ""))
+			e.unsupported("-I" + e.value("I", ""))
 			return
 		}
 	}

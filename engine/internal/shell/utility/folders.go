@@ -8,6 +8,7 @@ import (
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/tutorial"
 )
 
 // needsOperands reports whether there are any operands, and prints a usage error if not.
@@ -21,7 +22,7 @@ func (e *Env) needsOperands(what string) bool {
 // skipsInstallation reports whether err only says that a file of a Kafka installation is missing, and
 // shows a note if so. The tutorial's download would have made that file, so the command should not fail.
 func (e *Env) skipsInstallation(name string, err error) bool {
-	skips := errors.Is(err, files.ErrNotExist) && files.IsInstallation(name)
+	skips := errors.Is(err, files.ErrNotExist) && tutorial.IsInstallation(name)
 	if skips {
 		e.NoteOnce(note.New("shell.skipped", e.name))
 	}
@@ -161,7 +162,7 @@ func transfer(e *Env, move bool) {
 		case err != nil:
 			e.fail("cannot stat '%s': %v", source, err)
 		case file.IsDir:
-			e.lacks(source + "/")
+			e.unsupported(source + "/")
 		case files.Resolve(e.Dir, source) == files.Resolve(e.Dir, target):
 			e.fail("'%s' and '%s' are the same file", source, target)
 		default:

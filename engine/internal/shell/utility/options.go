@@ -63,7 +63,7 @@ func (u *Utility) readOptions(e *Env) bool {
 			o := option{name: name}
 			switch {
 			case name == "" || isLong && attached && kind != '=' && kind != '?':
-				e.lacks(word)
+				e.unsupported(word)
 				return false
 			case kind == '?' || kind == '=' && attached:
 				o.value, rest = rest, ""

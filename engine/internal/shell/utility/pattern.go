@@ -83,7 +83,7 @@ func (e *Env) compile(expr, original string, ignoreCase bool) *match.Pattern {
 	case strings.Contains(err.Error(), "missing closing )"):
 		e.fail(`Unmatched ( or \(`)
 	default:
-		e.lacks(original)
+		e.unsupported(original)
 	}
 	return compiled
 }

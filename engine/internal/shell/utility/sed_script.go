@@ -59,7 +59,7 @@ func (p *sedParser) delimited(delimiter byte, isPattern bool, unterminated strin
 
 func (p *sedParser) pattern(source string, ignoreCase bool) *match.Pattern {
 	if source == "" && p.status == 0 {
-		p.lacks("//")
+		p.unsupported("//")
 	}
 	// Unlike grep, sed reads these escapes, even within brackets.
 	plain := strings.NewReplacer(`\\`, `\\`, `\t`, "\t", `\n`, "\n", `\r`, "\r").Replace(source)
@@ -101,7 +101,7 @@ func (p *sedParser) edits() (edits []*edit) {
 		case c.verb == 's':
 			p.substitution(c)
 		case strings.IndexByte("{}aicyNnDPGghHxlbtTrwz:~+#", c.verb) >= 0:
-			p.lacks(p.script)
+			p.unsupported(p.script)
 		case strings.IndexByte("pdq=", c.verb) < 0:
 			p.mistake("unknown command: `" + string(c.verb) + "'")
 		}
@@ -167,7 +167,7 @@ func (p *sedParser) template(replacement string, groups int) (out []byte) {
 			}
 			out = append(out, '$', '{', c, '}')
 		case strings.IndexByte("ULulE", c) >= 0:
-			p.lacks(`\` + string(c))
+			p.unsupported(`\` + string(c))
 		default:
 			if j := strings.IndexByte("ntr", c); j >= 0 {
 				c = "\n\t\r"[j]

@@ -154,7 +154,7 @@ func sortProgram(e *Env) {
 	for _, spec := range e.values("k") {
 		key, ok := parseSortKey(spec, global)
 		if !ok {
-			e.lacks("-k " + spec)
+			e.unsupported("-k " + spec)
 			return
 		}
 		keys = append(keys, key)

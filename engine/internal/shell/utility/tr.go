@@ -81,7 +81,7 @@ func characterClass(name string) string {
 func expandSet(e *Env, spec string) (set []byte) {
 	const maxSpecBytes = 4096
 	if len(spec) > maxSpecBytes || strings.Contains(spec, "*]") {
-		e.lacks(spec[:min(len(spec), 40)])
+		e.unsupported(spec[:min(len(spec), 40)])
 		return nil
 	}
 	for spec != "" {

@@ -6,7 +6,7 @@ import (
 
 func uniq(e *Env) {
 	if len(e.operands) > 1 {
-		e.lacks("INPUT OUTPUT")
+		e.unsupported("INPUT OUTPUT")
 		return
 	}
 	equal := bytes.Equal

@@ -139,8 +139,8 @@ func (e *Env) usageError(format string, args ...any) {
 	e.fail(format+"\nTry '"+e.name+" --help' for more information.", args...)
 }
 
-// lacks shows a note that the playground's version of the utility does not support something.
-func (e *Env) lacks(what string) {
+// unsupported shows a note that the playground's version of the utility does not support something.
+func (e *Env) unsupported(what string) {
 	e.NoteOnce(note.New("shell.lacks-option", e.name, what))
 	e.status = 2
 }

@@ -1,28 +1,32 @@
-package shell
+package tutorial
 
 import (
 	"slices"
 	"strings"
 
-	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/command"
 )
 
 // wrapping is what sudo, docker or kubectl was asked to do.
 type wrapping struct {
-	// inner is the command to run. Without one, verb says what else was asked.
+	// inner is the command to run. If there is none, verb is the subcommand, such as "pull".
 	inner    []string
 	verb     string
 	exports  []string
 	detached bool
 }
 
-func wrapperNames() []string {
-	return []string{"sudo", "su", "nohup", "stdbuf", "winpty", "call", "docker", "docker-compose", "podman", "podman-compose", "kubectl", "oc"}
+// WrapperNames lists the commands that are taken off the command inside them.
+func WrapperNames() []string {
+	return []string{
+		"sudo", "su", "nohup", "stdbuf", "winpty", "call",
+		"docker", "docker-compose", "podman", "podman-compose", "kubectl", "oc",
+	}
 }
 
 // unwrap takes one wrapper off a command line.
 func unwrap(args []string) (w wrapping, ok bool) {
-	switch name, rest := commandName(args[0]), args[1:]; name {
+	switch name, rest := command.Name(args[0]), args[1:]; name {
 	case "sudo":
 		options, inner := splitOptions(rest, "EHisnkS", "login", "shell", "preserve-env", "non-interactive", "set-home")
 		for len(inner) > 0 && strings.Contains(inner[0], "=") {
@@ -119,14 +123,14 @@ func unwrapDocker(args []string) (w wrapping) {
 	return w.inImage(image, !w.detached)
 }
 
-// inImage applies what an image would do of itself.
+// inImage adjusts the command for what the image is: kcat's image runs kcat on its arguments.
 func (w wrapping) inImage(image string, attached bool) wrapping {
 	switch {
 	case len(w.inner) == 0:
 	case strings.HasPrefix(w.inner[0], "-") && (strings.Contains(image, "kcat") || strings.Contains(image, "kafkacat")):
 		w.inner = append([]string{"kcat"}, w.inner...)
 	case w.verb == "run" && !attached && (w.inner[0] == "sleep" || w.inner[0] == "tail"):
-		w.inner = nil // an idle container, to exec into later
+		w.inner = nil // This only keeps a container alive, for later commands to exec into.
 	}
 	return w
 }
@@ -165,53 +169,17 @@ func unwrapKubectl(args []string) (w wrapping) {
 	return w.inImage(image, attached)
 }
 
-// opensShell reports whether a command line asks for an interactive shell.
-func opensShell(args []string) bool {
-	for range len(wrapperNames()) {
+// OpensShell reports whether a command line asks for an interactive shell, as `docker exec -it kafka bash`
+// does. The playground has only one machine, so the reader stays in the shell that they are in.
+func OpensShell(args []string) bool {
+	for range len(WrapperNames()) {
 		w, ok := unwrap(args)
 		if !ok || len(w.inner) == 0 {
 			break
 		}
 		args = w.inner
 	}
-	return slices.Contains([]string{"bash", "sh", "ash", "zsh"}, args[0][strings.LastIndex(args[0], "/")+1:]) &&
-		!slices.ContainsFunc(args[1:], func(arg string) bool { return arg != "--login" && strings.Trim(arg, "il") != "-" })
-}
-
-func (sh *shell) runWrapped(w wrapping, args []string) int {
-	if len(w.inner) == 0 {
-		return sh.skipContainerVerb(w.verb, args)
-	}
-	for _, export := range w.exports {
-		if name, value, ok := strings.Cut(export, "="); ok {
-			sh.export(name, value)
-		}
-	}
-	if !w.detached {
-		return sh.launchInner(w.inner)
-	}
-	nowhere := descriptors{{0, device{}}, {1, device{}}, {2, device{}}}
-	return statusOf(sh.fork(nowhere, true, func(child *shell) { child.launchInner(w.inner) }) != nil)
-}
-
-// skipContainerVerb answers what docker or kubectl does besides running a command.
-func (sh *shell) skipContainerVerb(verb string, args []string) int {
-	what := strings.TrimSpace(commandName(args[0]) + " " + verb)
-	switch verb {
-	case "run", "up", "start", "pull", "build", "create", "network", "volume", "apply", "wait", "port-forward", "version":
-		sh.note(note.New("shell.skipped", what))
-	case "stop", "kill", "restart", "pause", "unpause", "down", "rm", "delete":
-		sh.note(note.New("shell.never-stops", what))
-	case "ps", "get":
-		// As in `docker exec $(docker ps -q) …`, where any name will do.
-		if !isTTY(sh.fds.get(1)) {
-			return sh.print("kafka\n")
-		}
-		sh.note(note.New("shell.skipped", what))
-	case "exec", "":
-		return sh.toolError(1, "%s: no command was given", what)
-	default:
-		return sh.lacks(what)
-	}
-	return 0
+	isShell := slices.Contains([]string{"bash", "sh", "ash", "zsh"}, args[0][strings.LastIndex(args[0], "/")+1:])
+	givesWork := func(arg string) bool { return arg != "--login" && strings.Trim(arg, "il") != "-" }
+	return isShell && !slices.ContainsFunc(args[1:], givesWork)
 }
