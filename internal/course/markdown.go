@@ -4,6 +4,9 @@ package course
 import (
 	"regexp"
 	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 )
 
 // Block is a script in a page.
@@ -15,190 +18,103 @@ type Block struct {
 	IsHTML bool
 }
 
-// IsScript reports whether text starts with #!kafka, as the loader requires of a code block.
-func IsScript(text string) bool { return header.MatchString(text) }
+// ignoreClass makes the loader leave alone the blocks in an element.
+const ignoreClass = "kafka-ignore"
 
 var (
-	header    = regexp.MustCompile(`^[\s\p{Zs}]*#!kafka([\s\p{Zs}]|$)`)
-	fenceLine = regexp.MustCompile("^(?:(`{3,})([^`]*)|(~{3,})(.*))$")
-	// itemMarker starts the item of a list, or a definition.
-	itemMarker = regexp.MustCompile(`^(?:[-+*:]|\d{1,9}[.)])(?:[ \t]|$)`)
-	// indentedBody starts an admonition or a tab of MkDocs, or a footnote.
-	indentedBody = regexp.MustCompile(`^(?:(?:!!!|\?\?\?\+?|===[!+]*)[ \t]+\S|\[\^[^\]]+\]:)`)
-	// freeBody starts a tag, a shortcode or a ::: container, whose content authors indent as they like.
-	freeBody = regexp.MustCompile(`^(?:<[A-Za-z][\w.-]*(?:[\s>]|$)|\{\{[<%]|\{%|:::|///)`)
-	// endsParagraph matches a heading, a rule or a closing tag.
-	endsParagraph = regexp.MustCompile(`^(?:#{1,6}(?:\s|$)|[-=*_][-=*_ ]*$|</)`)
-	// Sphinx and Docusaurus have fences that hold Markdown, and Sphinx has some that hold options and code.
+	header = regexp.MustCompile(`^[\s\p{Zs}]*#!kafka([\s\p{Zs}]|$)`)
+	// Sphinx and Docusaurus have fences that hold Markdown.
 	markdownFence = regexp.MustCompile(`^(?:\{[a-z][\w:-]*\}|mdx-code-block)`)
+	// Sphinx also has fences that hold options, and then code.
 	codeDirective = regexp.MustCompile(`^\{(?:code|code-block|sourcecode)\}`)
 )
 
+// IsScript reports whether text starts with #!kafka, as the loader requires of a code block.
+func IsScript(text string) bool { return header.MatchString(text) }
+
 // Blocks returns the code blocks of a Markdown page that become widgets. MDX has no indented code.
-//
-// It is no CommonMark parser, since to one of those a fence in a generator's
-// admonition or tab is plain text, HTML or the inside of another block.
 func Blocks(page string, isMDX bool) []Block {
 	var lines []string
-	for l := range strings.Lines(page) {
-		lines = append(lines, strings.TrimRight(l, "\r\n"))
+	for line := range strings.Lines(page) {
+		lines = append(lines, strings.TrimRight(line, "\r\n"))
 	}
-	s := scanner{lines: lines, first: 1, isMDX: isMDX}
-	return s.scan()
+	f := finder{isMDX: isMDX}
+	f.search(code{start: 1, lines: lines}, 0)
+	return f.blocks
 }
 
-type scanner struct {
+// code is some lines of a page, without the marks and the indentation of what they stand in.
+type code struct {
+	// start is the page's line of the first.
+	start int
 	lines []string
-	// first is the page's line of lines[0], and next is an index of lines.
-	first, next int
-	isMDX       bool
-	open        []container
-	inParagraph bool
-	blocks      []Block
 }
 
-func (s *scanner) scan() []Block {
-	for s.next < len(s.lines) {
-		s.scanLine()
-	}
-	return s.blocks
+func (c code) text() string { return strings.Join(c.lines, "\n") + "\n" }
+
+// finder gathers the scripts of a page.
+type finder struct {
+	isMDX  bool
+	blocks []Block
 }
 
-func (s *scanner) scanLine() {
-	c, depth := enter(s.lines[s.next], s.open)
-	s.next++
-	if depth < len(s.open) && s.inParagraph && isProse(c.text()) {
-		return // a paragraph may go on without its containers' marks
-	}
-	s.inParagraph = s.inParagraph && depth == len(s.open)
-	s.open = s.open[:depth]
-	for s.openContainer(&c) {
-		s.inParagraph = false
-	}
-	text, wasInParagraph := c.text(), s.inParagraph
-	s.inParagraph = false
-	switch {
-	case text == "":
-	case s.isIndentedCode(c) && wasInParagraph:
-		s.inParagraph = true
-	case s.isIndentedCode(c):
-		s.indentedCode(c)
-	case fenceLine.MatchString(text):
-		s.fencedCode(c)
-	case strings.HasPrefix(text, "<!--"):
-		s.skipTo("-->")
-	case strings.HasPrefix(text, "{/*"):
-		s.skipTo("*/")
-	case ignoredTag.MatchString(text):
-		s.skipElement(ignoredTag.FindStringSubmatch(text)[1])
-	case preTag.MatchString(text):
-		s.pre(c)
-	case indentedBody.MatchString(text):
-		s.open = append(s.open, container{indent: c.indent() + tabStop})
-	case freeBody.MatchString(text):
-		s.open = append(s.open, container{indent: c.indent() + 1, isFree: true})
-	default:
-		s.inParagraph = !endsParagraph.MatchString(text)
-	}
-}
+// search parses Markdown that stands in as many fences as depth says.
+func (f *finder) search(markdown code, depth int) {
+	source := []byte(markdown.text())
+	document := newParser(f.isMDX).Parse(text.NewReader(source))
 
-func isProse(text string) bool {
-	for _, other := range []*regexp.Regexp{fenceLine, itemMarker, indentedBody, freeBody, endsParagraph} {
-		if other.MatchString(text) {
-			return false
+	// The nodes come in the order of the source, so each count of lines goes on from the last.
+	line, counted := markdown.start, 0
+	codeOf := func(node ast.Node) code {
+		start := node.Lines().At(0).Start
+		line, counted = line+strings.Count(string(source[counted:start]), "\n"), start
+		content := strings.TrimSuffix(string(node.Lines().Value(source)), "\n")
+		return code{line, strings.Split(content, "\n")}
+	}
+	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if !entering || !node.IsRaw() || node.Lines().Len() == 0 {
+			return ast.WalkContinue, nil
 		}
-	}
-	return text != "" && text[0] != '>' && !strings.HasPrefix(text, "<!--")
-}
-
-// openContainer takes the mark of a quote or an item off the line, if it starts with one.
-func (s *scanner) openContainer(c *cursor) bool {
-	if s.isIndentedCode(*c) || len(s.open) >= maxDepth {
-		return false
-	}
-	if c.takeQuoteMark() {
-		s.open = append(s.open, container{isQuote: true})
-		return true
-	}
-	marker := strings.TrimSpace(itemMarker.FindString(c.text()))
-	if marker == "" {
-		return false
-	}
-	from := c.column
-	c.takeMark(len(marker))
-	gap := c.indent()
-	if gap > tabStop || c.text() == "" {
-		gap = 1
-	}
-	s.open = append(s.open, container{indent: c.column + gap - from})
-	c.skip(gap)
-	return true
-}
-
-func (s *scanner) indentsFreely() bool {
-	return s.isMDX || len(s.open) > 0 && s.open[len(s.open)-1].isFree
-}
-
-func (s *scanner) isIndentedCode(c cursor) bool { return c.indent() >= tabStop && !s.indentsFreely() }
-
-func (s *scanner) skipTo(end string) {
-	for s.next < len(s.lines) && !strings.Contains(s.lines[s.next-1], end) {
-		s.next++
-	}
-}
-
-// takeCode reads lines, less their indentation, until their containers end or one matches isEnd.
-func (s *scanner) takeCode(indent int, isEnd func(cursor) bool) (code []string, ended bool) {
-	for ; s.next < len(s.lines); s.next++ {
-		c, depth := enter(s.lines[s.next], s.open)
-		if depth < len(s.open) || isEnd(c) {
-			return code, depth == len(s.open)
+		switch node := node.(type) {
+		case *ast.FencedCodeBlock:
+			f.addFenced(infoOf(node, source), codeOf(node), depth)
+		case *ast.CodeBlock:
+			f.add(codeOf(node), false)
+		case *htmlBlock:
+			if node.isPre {
+				f.add(contentOfPre(codeOf(node)), true)
+			}
 		}
-		c.skip(indent)
-		code = append(code, c.rest)
-	}
-	return code, false
-}
-
-func (s *scanner) indentedCode(first cursor) {
-	start := s.first + s.next - 1
-	first.skip(tabStop)
-	more, _ := s.takeCode(tabStop, func(c cursor) bool { return c.text() != "" && c.indent() < tabStop })
-	s.add(start, append([]string{first.rest}, more...), false)
-}
-
-func (s *scanner) fencedCode(opening cursor) {
-	parts := fenceLine.FindStringSubmatch(opening.text())
-	fence, info := parts[1]+parts[3], strings.TrimSpace(parts[2]+parts[4])
-	start, margin := s.first+s.next, 0
-	if s.indentsFreely() {
-		margin = opening.indent()
-	}
-	code, closed := s.takeCode(opening.indent(), func(c cursor) bool {
-		return c.indent() < margin+tabStop && strings.HasPrefix(c.text(), fence) && strings.Trim(c.text(), fence[:1]) == ""
+		return ast.WalkContinue, nil
 	})
-	if closed {
-		s.next++
+}
+
+// infoOf returns what follows the opening fence.
+func infoOf(fence *ast.FencedCodeBlock, source []byte) string {
+	if fence.Info == nil {
+		return ""
 	}
+	return string(fence.Info.Segment.Value(source))
+}
+
+func (f *finder) addFenced(info string, c code, depth int) {
 	switch {
 	case strings.Contains(info, ignoreClass):
 		return
 	case codeDirective.MatchString(info):
-		for len(code) > 0 && strings.HasPrefix(code[0], ":") {
-			code, start = code[1:], start+1
+		for len(c.lines) > 0 && strings.HasPrefix(c.lines[0], ":") {
+			c = code{c.start + 1, c.lines[1:]}
 		}
-	case closed && markdownFence.MatchString(info):
-		inner := scanner{lines: code, first: start, isMDX: s.isMDX}
-		s.blocks = append(s.blocks, inner.scan()...)
+	case markdownFence.MatchString(info) && depth < maxDepth:
+		f.search(c, depth+1)
 	}
-	s.add(start, code, false)
+	f.add(c, false)
 }
 
-// add keeps a code block if it is a script. As the loader does, it drops the space before the header.
-func (s *scanner) add(start int, code []string, isHTML bool) {
-	text := strings.Join(code, "\n") + "\n"
-	if IsScript(text) {
+// add keeps code if it is a script. As the loader does, it drops the space before the header.
+func (f *finder) add(c code, isHTML bool) {
+	if text := c.text(); IsScript(text) {
 		from := strings.Index(text, "#!")
-		s.blocks = append(s.blocks, Block{start + strings.Count(text[:from], "\n"), text[from:], isHTML})
+		f.blocks = append(f.blocks, Block{c.start + strings.Count(text[:from], "\n"), text[from:], isHTML})
 	}
 }

@@ -1,56 +1,71 @@
 package course
 
 import (
-	"encoding/binary"
+	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 )
 
 const byteOrderMark = "\ufeff"
 
-// Encoding is how a file holds its text, apart from CRLF, which stays in the text.
+// Encoding is how a file holds its text, so that `kplay check --update` can write it back alike.
+// CRLF is no part of it: that stays in the text, since a file may mix its line ends.
 type Encoding struct {
-	// utf16 is nil for UTF-8.
-	utf16   byteOrder
+	charset encoding.Encoding
 	hasMark bool
-	// endsWithCR is true of lines that end as on old Macs.
+	// endsWithCR is true if the lines end in a lone CR, as on old Macs.
 	endsWithCR bool
-}
-
-type byteOrder interface {
-	binary.ByteOrder
-	binary.AppendByteOrder
 }
 
 // Decode reads UTF-8, or the UTF-16 that Windows tools write. Encode gives the same bytes back.
 // With an error, the text is as much as could be made of the data.
 func Decode(data []byte) (text string, e Encoding, err error) {
-	text = string(data)
-	if e.utf16 = utf16Order(data); e.utf16 != nil {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = e.utf16.Uint16(data[2*i:])
-		}
-		runes := utf16.Decode(units)
-		if text = string(runes); len(data)%2 != 0 || !slices.Equal(utf16.Encode(runes), units) {
-			return text, e, errors.New("the file is UTF-16, but has only half of a character")
-		}
-	}
-	if e.endsWithCR = !strings.Contains(text, "\n") && strings.Contains(text, "\r"); e.endsWithCR {
+	e.charset = charsetOf(data)
+	text, _ = e.charset.NewDecoder().String(string(data)) // It replaces what it cannot read, and never fails.
+	text, e.hasMark = strings.CutPrefix(text, byteOrderMark)
+	e.endsWithCR = strings.Contains(text, "\r") && !strings.Contains(text, "\n")
+	if e.endsWithCR {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	text, e.hasMark = strings.CutPrefix(text, byteOrderMark)
-	number := 0
-	for line := range strings.Lines(text) {
-		if number++; !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			return text, e, NotTextError{number}
+	if !bytes.Equal(e.Encode(text), data) {
+		return text, e, errors.New("the file is UTF-16, but has only half of a character")
+	}
+	for i, line := range strings.Split(text, "\n") {
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return text, e, NotTextError{i + 1}
 		}
 	}
 	return text, e, nil
+}
+
+// Encode returns the bytes of a file with this text.
+func (e Encoding) Encode(text string) []byte {
+	if e.hasMark {
+		text = byteOrderMark + text
+	}
+	if e.endsWithCR {
+		text = strings.ReplaceAll(text, "\n", "\r")
+	}
+	data, _ := e.charset.NewEncoder().Bytes([]byte(text)) // Each of our charsets holds all of Unicode.
+	return data
+}
+
+// charsetOf knows UTF-16 by its byte order mark, or else by the zero byte of an ASCII first
+// character. UTF-8 is left as it is, so that Decode can name a line that is not valid.
+func charsetOf(data []byte) encoding.Encoding {
+	switch {
+	case len(data) < 2:
+	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	}
+	return encoding.Nop
 }
 
 // NotTextError names the first line that is in some other encoding.
@@ -58,34 +73,4 @@ type NotTextError struct{ Line int }
 
 func (e NotTextError) Error() string {
 	return fmt.Sprintf("line %d is not UTF-8 text; save the file as UTF-8", e.Line)
-}
-
-// Encode returns the bytes of a file with this text.
-func (e Encoding) Encode(text string) (data []byte) {
-	if e.hasMark {
-		text = byteOrderMark + text
-	}
-	if e.endsWithCR {
-		text = strings.ReplaceAll(text, "\n", "\r")
-	}
-	if e.utf16 == nil {
-		return []byte(text)
-	}
-	for _, unit := range utf16.Encode([]rune(text)) {
-		data = e.utf16.AppendUint16(data, unit)
-	}
-	return data
-}
-
-// utf16Order goes by the byte order mark, or else by the zero beside an ASCII first character.
-func utf16Order(data []byte) byteOrder {
-	switch {
-	case len(data) < 2:
-		return nil
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return binary.LittleEndian
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		return binary.BigEndian
-	}
-	return nil
 }
