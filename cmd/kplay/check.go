@@ -12,15 +12,16 @@ import (
 	"kafka-playground/internal/course"
 )
 
-// checking is one `kplay check`, with its counts.
-type checking struct {
+// checker holds the options and the counts of one `kplay check`.
+type checker struct {
 	update                   bool
 	stdout                   io.Writer
 	scripts, files, failures int
 }
 
+// check is `kplay check`.
 func check(args []string, stdout, stderr io.Writer) int {
-	c := checking{stdout: stdout}
+	c := checker{stdout: stdout}
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	flags.BoolVar(&c.update, "update", false, "")
 	paths, status, ok := parseFlags(flags, args, stdout, stderr)
@@ -45,7 +46,8 @@ func check(args []string, stdout, stderr io.Writer) int {
 	case status != 0:
 		return status
 	case c.scripts == 0:
-		return complain(stderr, 1, "no script in %s: a script is a code block or a .sh file whose first line is #!kafka\n", strings.Join(paths, ", "))
+		const definition = "a script is a code block or a .sh file whose first line is #!kafka"
+		return complain(stderr, 1, "no script in %s: %s\n", strings.Join(paths, ", "), definition)
 	}
 	_, _ = fmt.Fprintf(stdout, "ok: %s in %s\n", count(c.scripts, "script"), count(c.files, "file"))
 	return 0
@@ -58,13 +60,14 @@ func count(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-func (c *checking) checkFile(s source) error {
+func (c *checker) checkFile(s source) error {
 	data, err := os.ReadFile(s.path)
 	if err != nil {
 		return err
 	}
 	text, encoding, err := course.Decode(data)
 	blocks := s.blocks(text)
+	// A file in a folder that has no script is none of our business, whatever its encoding.
 	if len(blocks) == 0 && (err == nil || !s.named) {
 		return nil
 	}
@@ -77,9 +80,10 @@ func (c *checking) checkFile(s source) error {
 	}
 	failures := checkPage(blocks)
 	if updated := updateOutput(text, failures); c.update && updated != text {
-		if err = replaceUnchanged(s.path, data, encoding.Encode(updated)); err == nil {
+		err = replaceUnchanged(s.path, data, encoding.Encode(updated))
+		if err == nil {
 			_, _ = fmt.Fprintf(c.stdout, "updated %s\n", s.path)
-			failures = checkPage(s.blocks(updated)) // their lines have moved
+			failures = checkPage(s.blocks(updated)) // The other failures may be on other lines now.
 		}
 	}
 	for _, f := range failures {
@@ -88,12 +92,13 @@ func (c *checking) checkFile(s source) error {
 	return err
 }
 
-func (c *checking) report(path string, m script.Mistake) {
+func (c *checker) report(path string, m script.Mistake) {
 	c.failures++
 	_, _ = fmt.Fprintf(c.stdout, "%s:%d: %s\n", path, m.Line, strings.ReplaceAll(m.Message, "\n", "\n    "))
 }
 
-// blocks takes a .sh file without a header only if it is named: a folder may hold any shell script.
+// blocks returns a file's scripts. A .sh file without a header counts only if the command line
+// names it, since a folder may hold any shell script.
 func (s source) blocks(text string) []course.Block {
 	switch {
 	case isMarkdown(s.path):
@@ -111,7 +116,8 @@ type failure struct {
 	inHTML bool
 }
 
-// checkPage puts the failures in the page's terms: its line numbers, and its entities.
+// checkPage checks a page's scripts. Its failures have the page's line numbers, and
+// their fresh output is escaped where the script is in HTML.
 func checkPage(blocks []course.Block) (failures []failure) {
 	var scripts []string
 	for _, b := range blocks {

@@ -44,13 +44,12 @@ func (f *finder) visit(path string, named bool) {
 	switch {
 	case err != nil && wanted:
 		f.fail(path, err)
-	case err != nil: // a broken link to something else
+	case err != nil:
+		// A broken link is no problem unless it was to be read.
 	case info.IsDir():
-		if f.isNew(path) {
-			f.walk(path)
-		}
-	case wanted && (named || info.Mode().IsRegular()) && f.isNew(path):
-		f.sources = append(f.sources, source{path, named})
+		f.addOnce(path, func() { f.walk(path) })
+	case wanted && (named || info.Mode().IsRegular()):
+		f.addOnce(path, func() { f.sources = append(f.sources, source{path, named}) })
 	}
 }
 
@@ -60,7 +59,7 @@ func (f *finder) walk(folder string) {
 		f.fail(folder, err)
 	}
 	for _, entry := range entries {
-		// A hidden link is such as an editor's lock.
+		// Hidden folders and links are skipped. Emacs, for one, locks a file with a broken link.
 		hidden := strings.HasPrefix(entry.Name(), ".") && !entry.Type().IsRegular()
 		if !hidden && entry.Name() != "node_modules" {
 			f.visit(filepath.Join(folder, entry.Name()), false)
@@ -68,21 +67,23 @@ func (f *finder) walk(folder string) {
 	}
 }
 
-func (f *finder) isNew(path string) bool {
+// addOnce calls add unless another path has led to the same file or folder.
+func (f *finder) addOnce(path string, add func()) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	isNew := !f.seen[path]
-	f.seen[path] = true
-	return isNew
+	if !f.seen[path] {
+		f.seen[path] = true
+		add()
+	}
 }
 
 func (f *finder) fail(path string, err error) { f.problems = append(f.problems, about(path, err)) }
 
-// about puts the path that the user knows before a cause, in place of a system call's name.
+// about puts a path before an error. It drops the name of the system call, which helps no user.
 func about(path string, err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		err = inner.Err
@@ -90,7 +91,7 @@ func about(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-// replaceFile leaves either the old content or the new, with the file's mode, and a link a link.
+// replaceFile writes a file atomically. It keeps the file's mode, and writes through a symbolic link.
 func replaceFile(path string, data []byte) error {
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {

@@ -10,17 +10,22 @@ import (
 )
 
 const usage = `Usage: kplay run [--seed N] [FILE]
+       kplay replay LINK [FILE]
        kplay check [--update] PATH...
 
-run    Runs a script (standard input without FILE) on a fresh simulated Kafka cluster.
-       The seed is N, or else that of the script's #!kafka line, or else 1.
-check  Runs the #!kafka scripts in Markdown files, .sh files and folders, as widgets would.
-       It compares #> lines with the output, which --update writes there, and proves exercises.
+run     Runs a script (standard input without FILE) on a fresh simulated Kafka cluster.
+        The seed is N, or else that of the script's #!kafka line, or else 1.
+replay  Replays a playground's link silently, then runs a script (standard input without FILE) in that state.
+        LINK is an address, its fragment, or @PATH for a file that holds one. At a terminal, it gives a prompt.
+check   Runs the #!kafka scripts in Markdown files, .sh files and folders, as widgets would.
+        It compares #> lines with the output, which --update writes there, and proves exercises.
 `
 
 const (
 	// statusUsage is the exit status for a wrong command line, as in bash.
 	statusUsage = 2
+	// statusNoFile is bash's status for a script that it cannot find.
+	statusNoFile = 127
 	// statusInternal is EX_SOFTWARE of sysexits.h.
 	statusInternal = 70
 )
@@ -44,6 +49,8 @@ func kplay(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int
 	switch args[0] {
 	case "run":
 		return run(args[1:], stdin, stdout, stderr)
+	case "replay":
+		return replay(args[1:], stdin, stdout, stderr)
 	case "check":
 		return check(args[1:], stdout, stderr)
 	case "help", "-h", "--help":
@@ -53,19 +60,23 @@ func kplay(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int
 	return complain(stderr, statusUsage, "unknown command %q\n\n%s", args[0], usage)
 }
 
-// parseFlags takes flags before and after paths. If not ok, the command ends with status.
-func parseFlags(flags *flag.FlagSet, args []string, stdout, stderr io.Writer) (paths []string, status int, ok bool) {
+// parseFlags returns the words that are no flags. Unlike flags.Parse, it takes flags after them too.
+// If it is not ok, it has printed why, and the command ends with status.
+func parseFlags(flags *flag.FlagSet, args []string, stdout, stderr io.Writer) (words []string, status int, ok bool) {
 	flags.SetOutput(io.Discard)
-	for ; len(args) > 0; args = flags.Args()[min(1, flags.NArg()):] {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+	for {
+		err := flags.Parse(args)
+		switch {
+		case errors.Is(err, flag.ErrHelp):
 			_, _ = io.WriteString(stdout, usage)
 			return nil, 0, false
-		} else if err != nil {
+		case err != nil:
 			return nil, complain(stderr, statusUsage, "%v\n\n%s", err, usage), false
+		case flags.NArg() == 0:
+			return words, 0, true
 		}
-		paths = append(paths, flags.Args()[:min(1, flags.NArg())]...)
+		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
 	}
-	return paths, 0, true
 }
 
 func complain(stderr io.Writer, status int, format string, args ...any) int {

@@ -11,10 +11,11 @@ import (
 
 var closingTags = regexp.MustCompile(`(?i)</(code|pre)>[^\r\n]*`)
 
-// updateOutput replaces the stale "#>" lines of a page. The fresh ones take the
-// margin and the line end of the first that they replace.
+// updateOutput replaces the stale "#>" lines of a page. The fresh lines copy the
+// indentation and the line end of the first line that they replace.
 func updateOutput(page string, failures []failure) string {
 	lines := slices.Collect(strings.Lines(page))
+	// A last line without an end gets one for now, so that it can grow into several.
 	addedEnd := ""
 	if last := len(lines) - 1; last > 0 && lineEnd(lines[last]) == "" {
 		addedEnd = lineEnd(lines[last-1])
@@ -47,7 +48,7 @@ func lineEnd(line string) string {
 	return ""
 }
 
-// replaceUnchanged keeps what an author saved while the scripts ran.
+// replaceUnchanged refuses to overwrite what an author saved while the scripts ran.
 func replaceUnchanged(path string, old, updated []byte) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return errors.New("only an ordinary file can be updated")

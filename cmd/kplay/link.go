@@ -1,0 +1,121 @@
+package main
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"net/url"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"kafka-playground/engine"
+	"kafka-playground/engine/script"
+	"kafka-playground/internal/journal"
+)
+
+// This file opens a link as the main page does. docs/sharing.md specifies the links.
+
+const (
+	// wrappingVersion is the number after #j=. Version 1 is raw deflate in unpadded base64url.
+	wrappingVersion = 1
+	maxLinkBytes    = 2 << 20
+	// setupTerminal is where the page runs a script's setup. A terminal's name seeds its $RANDOM.
+	setupTerminal = "shell"
+)
+
+var (
+	errNoLink  = errors.New("this is not a playground's link: it has no #j= or #s=")
+	errDamaged = errors.New("the link is damaged; it may have been cut short when it was copied")
+	errNewer   = errors.New("the link is from a newer version of the playground, and needs a newer kplay")
+	errLarge   = fmt.Errorf("the link holds more than %d MiB, which is the limit", maxLinkBytes>>20)
+)
+
+// openLink takes an address or its fragment, and returns the playground that it shows. Close it after use.
+func openLink(link string) (*engine.Playground, error) {
+	fragment := strings.TrimSpace(link)
+	if !isFragment(fragment) {
+		_, fragment, _ = strings.Cut(fragment, "#")
+	}
+	if !isFragment(fragment) {
+		return nil, errNoLink
+	}
+	kind, escaped, _ := strings.Cut(fragment, "=")
+	body, err := url.PathUnescape(escaped)
+	if err != nil || !utf8.ValidString(body) {
+		return nil, errDamaged
+	}
+	if kind == "s" {
+		return openScript(body)
+	}
+	return openHistory(body)
+}
+
+func isFragment(text string) bool {
+	return strings.HasPrefix(text, "j=") || strings.HasPrefix(text, "s=")
+}
+
+// openScript runs what stands above the script's "#: start".
+func openScript(text string) (*engine.Playground, error) {
+	if len(text) > maxLinkBytes {
+		return nil, errLarge
+	}
+	parsed, err := script.Parse(text)
+	if err == nil {
+		// A link holds one script, so an after= has nothing to follow.
+		_, err = script.Resolve(text, nil)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the link's script has a mistake: %w", err)
+	}
+	p := engine.New(seedOf(parsed))
+	if parsed.Setup != "" {
+		p.Start(setupTerminal, parsed.Setup, nil).Continue(math.MaxInt64)
+	}
+	for _, step := range parsed.Steps[:parsed.Start] {
+		p.Start(setupTerminal, step.Commands, nil).Continue(math.MaxInt64)
+	}
+	return p, nil
+}
+
+func openHistory(wrapped string) (*engine.Playground, error) {
+	text, err := unwrap(wrapped)
+	if err != nil {
+		return nil, err
+	}
+	history, err := journal.Parse(text)
+	if errors.Is(err, journal.ErrNewer) {
+		return nil, errNewer
+	}
+	if err != nil {
+		return nil, errDamaged
+	}
+	return engine.Replay(history.Journal()), nil
+}
+
+// unwrap returns the stored text in what follows #j=.
+func unwrap(wrapped string) (string, error) {
+	digits, encoded, found := strings.Cut(wrapped, ".")
+	version, _ := strconv.ParseUint(digits, 10, 64) // It is 0 if that is no number.
+	if found && version > wrappingVersion {
+		return "", errNewer
+	}
+	// As in a browser, padding may be there, and so may the spaces of a wrapped line.
+	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), "=")
+	deflated, err := base64.RawURLEncoding.DecodeString(encoded)
+	if err != nil || version != wrappingVersion {
+		return "", errDamaged
+	}
+	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(deflated)), maxLinkBytes+1))
+	if len(text) > maxLinkBytes {
+		return "", errLarge
+	}
+	if err != nil {
+		return "", errDamaged
+	}
+	return string(text), nil
+}
