@@ -70,6 +70,9 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"", "run none.sh", "none.sh", 127},
 		{"#!kafka seed=x", "run", "seed", 2},
 		{"echo a\necho \x92\x8d", "run", "line 2 is not UTF-8", 2},
+		{"echo a\necho \x00", "run", "line 2 is not UTF-8 text: it has a NUL byte", 2},
+		{"\xff\xfea\x00b", "run", "half of a character", 2},
+		{"\xff\xfea\x00\x3d\xd8b\x00", "run", "half of a character", 2},
 		{strings.Repeat("#", maxScriptBytes+1), "run", "limit of 2 MiB", 2},
 	} {
 		stdout, stderr, status := call(c.stdin, strings.Fields(c.args)...)

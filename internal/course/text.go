@@ -36,8 +36,11 @@ func Decode(data []byte) (text string, e Encoding, err error) {
 		return text, e, errors.New("the file is UTF-16, but has only half of a character")
 	}
 	for i, line := range strings.Split(text, "\n") {
-		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			return text, e, NotTextError{i + 1}
+		if !utf8.ValidString(line) {
+			return text, e, NotTextError{Line: i + 1}
+		}
+		if strings.Contains(line, "\x00") {
+			return text, e, NotTextError{Line: i + 1, hasNUL: true}
 		}
 	}
 	return text, e, nil
@@ -68,9 +71,15 @@ func charsetOf(data []byte) encoding.Encoding {
 	return encoding.Nop
 }
 
-// NotTextError names the first line that is in some other encoding.
-type NotTextError struct{ Line int }
+// NotTextError names the first line that is in some other encoding, or is binary.
+type NotTextError struct {
+	Line   int
+	hasNUL bool
+}
 
 func (e NotTextError) Error() string {
+	if e.hasNUL {
+		return fmt.Sprintf("line %d is not UTF-8 text: it has a NUL byte; remove that, or save the file as UTF-8", e.Line)
+	}
 	return fmt.Sprintf("line %d is not UTF-8 text; save the file as UTF-8", e.Line)
 }
