@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"kafka-playground/internal/corpus"
+	"kafka-playground/internal/journal"
 )
 
 const corpusDir = "../" + corpus.Dir
@@ -35,6 +36,15 @@ func TestFrozenCorpusReplays(t *testing.T) {
 				t.Error(err)
 			}
 		})
+	}
+}
+
+// The page knows that it has read a saved work by getting the same text back.
+func TestFrozenCorpusIsWrittenBackAsItWas(t *testing.T) {
+	for _, c := range loadCorpus(t) {
+		if history, err := journal.Parse(c.Text); err != nil || history.Text() != c.Text {
+			t.Errorf("%s is written as\n%s(%v)", c.Name, history.Text(), err)
+		}
 	}
 }
 

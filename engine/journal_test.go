@@ -3,6 +3,9 @@ package engine
 import (
 	"fmt"
 	"math"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -96,15 +99,99 @@ func TestRunsReplay(t *testing.T) {
 	}
 }
 
-func TestQueriesChangeNothing(t *testing.T) {
-	const script = "seq 9 | kafka-console-producer.sh --topic t" + server + "\n%s\necho $RANDOM $EPOCHREALTIME; sim digest"
-	var outputs [2]string
-	for i, query := range []string{"", "sim digest > /dev/null"} {
-		p := New(DefaultSeed)
-		outputs[i] = p.Run("main", fmt.Sprintf(script, query)).Stdout
-		p.Close()
+// busyCluster keeps producers and consumers at work, and every query supplied with something to say.
+const busyCluster = "kafka-topics.sh --create --topic t --partitions 2" + server + `
+sim produce --topic t --count 12
+sim consume --topic t --group g --count 6
+echo '{"version":1,"partitions":[{"topic":"t","partition":0,"offset":2}]}' > d.json
+kafka-delete-records.sh --offset-json-file d.json` + server + `
+sim produce --topic t --rate 2 --key none -X batch.size=1 &
+sim consume --topic t --group g --work 1s -X max.poll.records=2 &
+sleep 6
+`
+
+// carryOn shows any draw, event or process number that has been taken since busyCluster.
+const carryOn = `sim consume --topic t --group g &
+sleep 20; kcat -C -b localhost:9092 -t t -c 30 -f '%p %o %T %s\n'
+kafka-consumer-groups.sh --describe --group g` + server + `
+sim audit --group g; sim digest; echo $RANDOM $EPOCHREALTIME $!`
+
+// queries holds arguments for each method of Playground that only looks.
+var queries = map[string][]any{
+	"Audit": {"g"}, "Complete": {"sim consume --topic "}, "Digest": {}, "Fact": {[]string{"lag", "g"}},
+	"Gap": {"t", 0, int64(0)}, "Groups": {}, "Handlings": {"g", 10}, "Journal": {}, "LastConsumer": {"g", "t"},
+	"NextEvent": {}, "Now": {}, "Producers": {}, "Records": {"t", 0, int64(0), 10}, "Revision": {}, "Rules": {},
+	"Scrollback": {"main", 10}, "Status": {"g", "t", 0, int64(2)}, "Terminals": {}, "Topics": {},
+	"Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},
+}
+
+// notQueries are the other methods. PayloadBytes exists only in tests.
+var notQueries = []string{
+	"Advance", "Apply", "Close", "Input", "Limit", "PayloadBytes", "Run", "Start", "StartWatched", "StopRunawayScript",
+}
+
+// ask calls a query, and reports whether any of its results says anything.
+func ask(p *Playground, query string) (answered bool) {
+	var args []reflect.Value
+	for _, arg := range queries[query] {
+		args = append(args, reflect.ValueOf(arg))
 	}
-	if outputs[0] != outputs[1] {
-		t.Errorf("without the query: %q, with it: %q", outputs[0], outputs[1])
+	results := reflect.ValueOf(p).MethodByName(query).Call(args)
+	return slices.ContainsFunc(results, func(result reflect.Value) bool {
+		_, failed := result.Interface().(error)
+		return !failed && !result.IsZero()
+	})
+}
+
+// aftermath lets a busy cluster run for ten seconds, with a call of look in each, and returns all that follows.
+func aftermath(t *testing.T, look func(*Playground)) string {
+	t.Helper()
+	p := New(DefaultSeed)
+	defer p.Close()
+	p.Run("main", busyCluster)
+	for range 10 {
+		look(p)
+		p.advanceTo(p.Now() + time.Second)
+	}
+	if result := p.Run("main", carryOn); result.ExitCode != 0 || strings.Count(result.Stdout, "\n") < 35 {
+		t.Fatalf("the script has failed: %+v", result)
+	}
+	return fmt.Sprint(everything(p), p.Groups(), p.Producers(), p.Journal())
+}
+
+func TestQueriesChangeNothing(t *testing.T) {
+	want := aftermath(t, func(*Playground) {})
+	for method := range reflect.TypeFor[*Playground]().Methods() {
+		if slices.Contains(notQueries, method.Name) {
+			continue
+		}
+		if queries[method.Name] == nil {
+			t.Errorf("add the method %s to queries or to notQueries", method.Name)
+			continue
+		}
+		answered := false
+		got := aftermath(t, func(p *Playground) { answered = ask(p, method.Name) || answered })
+		if !answered {
+			t.Errorf("%s never had anything to say", method.Name)
+		}
+		if got != want {
+			t.Errorf("after %s:\n%s\n\nwithout it:\n%s", method.Name, got, want)
+		}
+	}
+}
+
+func TestSimsQuestionsChangeNothing(t *testing.T) {
+	// Each question is a process, so the run to compare with starts one too.
+	run := func(question string) (answer, rest string) {
+		p := New(DefaultSeed)
+		defer p.Close()
+		p.Run("main", busyCluster)
+		return p.Run("main", question).Stdout, p.Run("main", carryOn).Stdout
+	}
+	_, want := run("sim --help")
+	for _, question := range []string{"sim digest", "sim get lag g", "sim audit --group g", "sim why t 0 2", "sim hash a"} {
+		if answer, got := run(question); answer == "" || got == "" || got != want {
+			t.Errorf("%s printed %q, and then came\n%s\nwant\n%s", question, answer, got, want)
+		}
 	}
 }

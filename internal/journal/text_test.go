@@ -137,7 +137,8 @@ func TestANewerVersionIsNotDamage(t *testing.T) {
 func TestTheHorizonIsTheEnginesEnd(t *testing.T) {
 	p := engine.New(1)
 	defer p.Close()
-	if p.Advance(2*Horizon, 1000); p.Now() != Horizon {
+	p.Advance(2*Horizon, 1000)
+	if p.Now() != Horizon {
 		t.Errorf("the clock ends at %v", p.Now())
 	}
 }
