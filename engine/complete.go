@@ -13,7 +13,7 @@ func (p *Playground) Complete(line string) (start int, words []string) {
 	start = strings.LastIndexAny(line, " \t\n|;&(") + 1
 	command := strings.ReplaceAll(line[:start], "\\\n", " ")
 	command = command[strings.LastIndexAny(command, "\n|;&(")+1:]
-	for _, word := range p.kafka.Complete(append(strings.Fields(command), strings.TrimLeft(line[start:], `'"`))) {
+	for _, word := range p.tools.Complete(append(strings.Fields(command), strings.TrimLeft(line[start:], `'"`))) {
 		words = append(words, cli.Join([]string{word}))
 	}
 	slices.Sort(words)

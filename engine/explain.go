@@ -20,10 +20,10 @@ type Explanation struct {
 // Why explains an offset, if the partition has given it out.
 func (p *Playground) Why(topic string, partition int, offset int64) (Explanation, bool) {
 	source := p.partition(topic, partition)
-	if source == nil || offset < 0 || offset >= source.End() {
+	if source == nil || offset < 0 || offset >= source.LogEnd() {
 		return Explanation{}, false
 	}
-	e := p.kafka.Audit.Why(source, offset)
+	e := p.observer.Audit.Why(source, offset)
 	return Explanation{Note(e.Placement), exportNotes(e.Warnings), exportNotes(e.Groups)}, true
 }
 
@@ -49,7 +49,7 @@ type Finding struct {
 
 // Audit is empty for a group that never existed.
 func (p *Playground) Audit(group string) Audit {
-	ledger := p.kafka.Audit.Ledger(group)
+	ledger := p.observer.Audit.Ledger(group)
 	if ledger == nil {
 		return Audit{}
 	}
@@ -68,11 +68,11 @@ type Status struct {
 
 // Status says what a group has done with the record at an offset.
 func (p *Playground) Status(group, topic string, partition int, offset int64) Status {
-	ledger, source := p.kafka.Audit.Ledger(group), p.partition(topic, partition)
+	ledger, source := p.observer.Audit.Ledger(group), p.partition(topic, partition)
 	if ledger == nil || source == nil {
 		return Status{}
 	}
-	return Status(ledger.Status(source, offset))
+	return Status(ledger.RecordStatus(source, offset))
 }
 
 // Handling is one processing of one record.
@@ -92,17 +92,17 @@ type Handling struct {
 // Handlings returns a group's latest processings of records that still exist,
 // oldest first: at most limit, and at most a thousand.
 func (p *Playground) Handlings(group string, limit int) []Handling {
-	ledger := p.kafka.Audit.Ledger(group)
+	ledger := p.observer.Audit.Ledger(group)
 	if ledger == nil {
 		return nil
 	}
 	var handlings []Handling
 	history := ledger.History()
 	for _, h := range history[len(history)-min(max(limit, 0), len(history)):] {
-		if r := h.Partition.At(h.Offset); r != nil {
+		if r := h.Partition.Log.At(h.Offset); r != nil {
 			handlings = append(handlings, Handling{
 				Topic: h.Partition.Topic, Partition: h.Partition.Partition, Record: exportRecord(h.Partition, r),
-				Entity: audit.Entity(r), Member: h.Reader, At: h.At, Duplicate: h.Duplicate, Reordered: h.Reordered,
+				Entity: audit.Entity(r), Member: h.Consumer, At: h.At, Duplicate: h.Duplicate, Reordered: h.Reordered,
 			})
 		}
 	}
@@ -110,4 +110,4 @@ func (p *Playground) Handlings(group string, limit int) []Handling {
 }
 
 // Fact returns what `sim get` would print for these words, and changes nothing.
-func (p *Playground) Fact(words []string) (string, error) { return p.kafka.Fact(words) }
+func (p *Playground) Fact(words []string) (string, error) { return p.observer.Fact(words) }

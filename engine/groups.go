@@ -57,13 +57,13 @@ type Place struct {
 // Groups lists the consumer groups that have members or offsets, oldest first.
 func (p *Playground) Groups() []Group {
 	running := map[string][]*client.Consumer{}
-	for _, c := range p.kafka.Consumers {
+	for _, c := range p.observer.Clients.Consumers {
 		if c.Name() != "" {
 			running[c.Config.Group] = append(running[c.Config.Group], c)
 		}
 	}
 	var groups []Group
-	for _, g := range p.kafka.Cluster.Groups.Groups() {
+	for _, g := range p.observer.Cluster.Groups.Groups() {
 		shown := Group{ID: g.ID, State: string(g.State()), Members: members(g, running[g.ID]), Places: p.places(g, running[g.ID])}
 		if len(shown.Members)+len(shown.Places) > 0 {
 			groups = append(groups, shown)
@@ -92,7 +92,7 @@ func members(g *group.Group, running []*client.Consumer) []Member {
 }
 
 func (p *Playground) places(g *group.Group, running []*client.Consumer) []Place {
-	table := placeTable{cluster: p.kafka.Cluster, topics: map[string][]Place{}}
+	table := placeTable{replicas: p.observer.Cluster.Replicas, topics: map[string][]Place{}}
 	for tp, offset := range g.Offsets {
 		if place := table.at(tp); place != nil {
 			place.Committed, place.Lag = offset.Next, table.topic.Partitions[tp.Partition].HighWatermark()-offset.Next
@@ -122,8 +122,8 @@ func (p *Playground) places(g *group.Group, running []*client.Consumer) []Place 
 // placeTable has a row for each partition of the topics that it is asked about,
 // so that a frame need not sort or hash thousands of partitions.
 type placeTable struct {
-	cluster *broker.Cluster
-	topics  map[string][]Place
+	replicas *broker.ReplicaManager
+	topics   map[string][]Place
 	// topic is the last that was asked about, and rows are its own.
 	topic *broker.Topic
 	rows  []Place
@@ -132,7 +132,8 @@ type placeTable struct {
 // find returns a partition's row, which is blank until at has begun it, or nil if there is no such partition.
 func (t *placeTable) find(tp kafka.TopicPartition) *Place {
 	if t.topic == nil || t.topic.Name != tp.Topic {
-		if t.topic, t.rows = t.cluster.Topic(tp.Topic), t.topics[tp.Topic]; t.topic != nil && t.rows == nil {
+		t.topic, t.rows = t.replicas.Topic(tp.Topic), t.topics[tp.Topic]
+		if t.topic != nil && t.rows == nil {
 			t.rows = make([]Place, len(t.topic.Partitions))
 			t.topics[tp.Topic] = t.rows
 		}

@@ -18,7 +18,7 @@ type Flag struct {
 
 // LastConsumer returns how the latest Java consumer that subscribed a group to a topic was started.
 func (p *Playground) LastConsumer(group, topic string) (Invocation, bool) {
-	source, ok := p.kafka.LastConsumer(group, topic)
+	source, ok := p.tools.Invocations.Last(group, topic)
 	invocation := Invocation{Terminal: source.Terminal, Program: source.Program}
 	if !ok {
 		return invocation, false

@@ -91,7 +91,8 @@ func TestADayOfStreamingKeepsMemoryFlat(t *testing.T) {
 	}
 	early, late := liveAt(5*time.Hour), liveAt(25*time.Hour)
 	// A byte that each record left behind would add 500 kB.
-	if t.Logf("%.0f bytes more", late-early); late > early+100_000 {
+	t.Logf("%.0f bytes more", late-early)
+	if late > early+100_000 {
 		t.Errorf("the heap rose from %.0f to %.0f bytes", early, late)
 	}
 	if r := p.Run("main", "sim audit --group g"); !strings.HasPrefix(r.Stdout, "processed=6249") {

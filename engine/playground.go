@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/cluster"
+	"kafka-playground/engine/internal/observe"
+	"kafka-playground/engine/internal/observe/audit"
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/terminal"
 	"kafka-playground/engine/internal/tools"
@@ -20,7 +23,8 @@ const DefaultSeed = 1
 // Playground is one cluster with its terminals.
 type Playground struct {
 	clock     *clock.Clock
-	kafka     *tools.Kafka
+	observer  *observe.Observer
+	tools     *tools.Toolbox
 	machine   *shell.Machine
 	terminals []*terminal.Terminal
 	// closing holds the terminals that are hung up, until their jobs have ended.
@@ -36,19 +40,25 @@ type Playground struct {
 	revision    uint64
 }
 
-// Option shortens broker timers. Only this module's tests can make one.
-type Option func(*broker.Settings)
+// Option shortens broker timers for this module's conformance tests. It is not journalled.
+//
+// Deprecated: Its argument is internal, so other modules cannot make one.
+type Option func(*cluster.Settings)
 
 // New returns an empty cluster at time zero, under the newest rules. Close it after use.
 func New(seed uint64, options ...Option) *Playground {
-	settings := broker.DefaultSettings()
+	settings := cluster.DefaultSettings()
 	for _, option := range options {
 		option(&settings)
 	}
 	c := clock.New(seed)
-	kafka := tools.New(c, settings)
+	servers := cluster.New(c, settings)
+	ledgers := audit.New(servers)
+	clients := client.NewRegistry(servers.Network, ledgers)
+	observer := &observe.Observer{Cluster: servers, Clients: clients, Audit: ledgers}
+	toolbox := tools.New(observer)
 	return &Playground{
-		clock: c, kafka: kafka, machine: shell.NewMachine(c, kafka.Programs()),
+		clock: c, observer: observer, tools: toolbox, machine: shell.NewMachine(c, toolbox.Programs(clients)),
 		closing: map[string]*terminal.Terminal{}, seed: seed, startRules: NewestRules,
 	}
 }

@@ -25,7 +25,7 @@ type Batch struct{ Partition, Records, Bytes int }
 // Producers lists the running producers and the last few that ended, oldest first.
 func (p *Playground) Producers() []Producer {
 	var producers []Producer
-	for _, source := range p.kafka.Producers {
+	for _, source := range p.observer.Clients.Producers {
 		producer := Producer{
 			Name: source.Name, Topic: source.Config.Topic, Terminal: source.Config.Terminal,
 			KnownPartitions: source.KnownPartitions(), StickyPartition: -1, BatchSize: source.Config.BatchSize,

@@ -93,7 +93,7 @@ func (w *watch) keysKeepTheirOrder() error {
 
 // partitionsHaveOneOwner looks both at the coordinator and at what the members believe.
 func partitionsHaveOneOwner(p *Playground) error {
-	g := p.kafka.Cluster.Groups.Group("g")
+	g := p.observer.Cluster.Groups.Group("g")
 	if g == nil {
 		return nil
 	}
@@ -101,7 +101,7 @@ func partitionsHaveOneOwner(p *Playground) error {
 	for _, m := range g.Members {
 		assigned = append(assigned, m.Assignment...)
 	}
-	for _, c := range p.kafka.Consumers {
+	for _, c := range p.observer.Clients.Consumers {
 		// A static member stays in the group while it misses generations.
 		isMember := slices.ContainsFunc(g.Members, func(m *group.Member) bool { return m.ID == c.MemberID() })
 		if isMember && c.Config.InstanceID == "" {

@@ -90,12 +90,14 @@ func TestTheDigestSeesEachKindOfState(t *testing.T) {
 		`topic 1`, `kafka-configs.sh $B --topic orders --alter --add-config retention.ms=-1`, `echo x | send`, `grow 2`,
 		`$produce --rate 0.001 -X linger.ms=900000 & sleep 2`, `$consume & sleep 2`, `sleep 3`, `sleep 5`,
 	} {
-		if l.does(change); slices.Contains(seen, l.Digest()) {
+		l.does(change)
+		if slices.Contains(seen, l.Digest()) {
 			t.Errorf("%s left the digest as it was", change)
 		}
 		seen = append(seen, l.Digest())
 	}
-	if l.does(`x=1; echo hello >file; sleep 60`); l.Digest() != seen[len(seen)-1] {
+	l.does(`x=1; echo hello >file; sleep 60`)
+	if l.Digest() != seen[len(seen)-1] {
 		t.Error("the shell or the clock changed the digest")
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // MaxPartitions is the most that a topic may have.
-const MaxPartitions = broker.MaxPartitions
+const MaxPartitions = kafka.MaxPartitions
 
 // Topic is a set of append-only logs.
 type Topic struct {
@@ -51,10 +51,10 @@ type Header struct {
 // Topics lists the topics by name, without Kafka's internal one.
 func (p *Playground) Topics() []Topic {
 	var topics []Topic
-	for _, t := range p.kafka.Cluster.Topics() {
-		topic := Topic{Name: t.Name, Partitions: make([]Partition, len(t.Partitions)), Overrides: maps.Clone(t.Overrides)}
+	for _, t := range p.observer.Cluster.Replicas.Topics() {
+		topic := Topic{Name: t.Name, Partitions: make([]Partition, len(t.Partitions)), Overrides: maps.Clone(t.Metadata.Overrides)}
 		for i, each := range t.Partitions {
-			topic.Partitions[i] = Partition{Leader: each.Leader(), Start: each.Start(), End: each.HighWatermark()}
+			topic.Partitions[i] = Partition{Leader: each.Metadata().Leader, Start: each.LogStart(), End: each.HighWatermark()}
 		}
 		topics = append(topics, topic)
 	}
@@ -67,9 +67,10 @@ func (p *Playground) Records(topic string, partition int, from int64, limit int)
 	if source == nil || limit <= 0 {
 		return nil
 	}
-	records := slices.Grow([]Record(nil), int(min(int64(limit), max(source.End()-from, 0), 64)))
-	for r := range source.From(from) {
-		if records = append(records, exportRecord(source, r)); len(records) == limit {
+	records := slices.Grow([]Record(nil), int(min(int64(limit), max(source.LogEnd()-from, 0), 64)))
+	for r := range source.Log.From(from) {
+		records = append(records, exportRecord(source, r))
+		if len(records) == limit {
 			break
 		}
 	}
@@ -84,27 +85,27 @@ func (p *Playground) Gap(topic string, partition int, offset int64) (from, to in
 	if source == nil || offset < 0 {
 		return 0, 0
 	}
-	if offset < source.Start() {
-		return 0, source.Start()
+	if offset < source.LogStart() {
+		return 0, source.LogStart()
 	}
-	if run := source.Compacted().Around(offset); run.Len() > 0 {
-		return max(run.From, source.Start()), run.To
+	if run := source.Log.Compacted().Around(offset); run.Len() > 0 {
+		return max(run.From, source.LogStart()), run.To
 	}
 	return 0, 0
 }
 
 // Digest is what `sim digest` prints.
-func (p *Playground) Digest() string { return p.kafka.Digest() }
+func (p *Playground) Digest() string { return p.observer.Digest() }
 
 func (p *Playground) partition(topic string, partition int) *broker.Partition {
-	return p.kafka.Cluster.Partition(kafka.TopicPartition{Topic: topic, Partition: partition})
+	return p.observer.Cluster.Replicas.Partition(kafka.TopicPartition{Topic: topic, Partition: partition})
 }
 
 func exportRecord(source *broker.Partition, r *log.Record) Record {
 	const shownFiller = 256
 	record := Record{
 		Offset: r.Offset, UnixMilli: r.Timestamp, Key: r.Key, Value: r.FullValue(len(r.Value) + shownFiller),
-		ValueBytes: len(r.Value) + r.Filler.Length, Producer: r.Origin.Producer, OpensSegment: source.OpensSegment(r.Offset),
+		ValueBytes: len(r.Value) + r.Filler.Length, Producer: r.Origin.Producer, OpensSegment: source.Log.OpensSegment(r.Offset),
 	}
 	for _, h := range r.Headers {
 		record.Headers = append(record.Headers, Header(h))

@@ -9,8 +9,8 @@ func (p *Playground) Unread(topic string, partition, limit int) (oldest []Record
 	if source == nil {
 		return nil, 0, 0
 	}
-	processed := p.kafka.Audit.ReadByAnyone(source)
-	left := ranges.Of(source.Start(), source.End()).Minus(processed).Minus(source.Compacted())
+	processed := p.observer.Audit.ReadByAnyone(source)
+	left := ranges.Of(source.LogStart(), source.HighWatermark()).Minus(processed).Minus(source.Log.Compacted())
 	for _, run := range left {
 		if len(oldest) >= limit {
 			break

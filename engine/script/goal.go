@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/observe"
 	"kafka-playground/engine/internal/spelling"
-	"kafka-playground/engine/internal/tools"
 )
 
 // Holds reports whether the goal is met while its fact has this value.
@@ -69,13 +69,13 @@ func checkFact(words []string) error {
 		return errors.New("a goal starts with a fact of sim get, as in: " + exampleGoal)
 	}
 	var names []string
-	for _, form := range tools.FactForms() {
+	for _, form := range observe.FactForms() {
 		name, _ := cutWord(form)
 		names = append(names, name)
 		if name != words[0] {
 			continue
 		}
-		if !tools.FitsForm(words, form) {
+		if !observe.FitsForm(words, form) {
 			return errors.New("write this fact as: " + form)
 		}
 		return nil
@@ -94,8 +94,8 @@ func (g Goal) checkValue() error {
 		return errors.New("a state is no number: compare it with = or !=")
 	case orders && notNumber != nil:
 		return fmt.Errorf("%s compares whole numbers, and %q is not one", g.Operator, g.Value)
-	case fact == "state" && !slices.Contains(group.StateNames(), g.Value):
-		return errors.New(spelling.Unknown("state", g.Value, group.StateNames()))
+	case fact == "state" && !slices.Contains(protocol.GroupStateNames(), g.Value):
+		return errors.New(spelling.Unknown("state", g.Value, protocol.GroupStateNames()))
 	case fact != "state" && notNumber != nil && (fact != "committed" || g.Value != "-"):
 		return fmt.Errorf("%s is a whole number, and %q is not one", fact, g.Value)
 	}

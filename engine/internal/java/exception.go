@@ -5,23 +5,41 @@ package java
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
+)
+
+// Class is the full name of an exception's class.
+type Class string
+
+// The classes that the tools tell apart. Those that stand for Kafka's error codes are in package protocol.
+const (
+	IllegalArgumentException Class = "java.lang.IllegalArgumentException"
+	NoSuchFileException      Class = "java.nio.file.NoSuchFileException"
+	PatternSyntaxException   Class = "java.util.regex.PatternSyntaxException"
+	CommitFailedException    Class = "org.apache.kafka.clients.consumer.CommitFailedException"
+
+	UnrecognizedOptionException       Class = "joptsimple.UnrecognizedOptionException"
+	UnavailableOptionException        Class = "joptsimple.UnavailableOptionException"
+	MissingArgumentException          Class = "joptsimple.OptionMissingRequiredArgumentException"
+	MultipleArgumentsException        Class = "joptsimple.MultipleArgumentsForOptionException"
+	OptionArgumentConversionException Class = "joptsimple.OptionArgumentConversionException"
 )
 
 // Exception is an error that prints as a Java exception does.
 type Exception struct {
-	Class, Message string
-	Cause          error
+	Class   Class
+	Message string
+	Cause   error
 }
 
 // Throw returns an exception of the given class.
-func Throw(class, format string, args ...any) *Exception {
+func Throw(class Class, format string, args ...any) *Exception {
 	return &Exception{Class: class, Message: fmt.Sprintf(format, args...)}
 }
 
 // IllegalArgument returns a java.lang.IllegalArgumentException.
 func IllegalArgument(format string, args ...any) *Exception {
-	return Throw("java.lang.IllegalArgumentException", format, args...)
+	return Throw(IllegalArgumentException, format, args...)
 }
 
 // FromFuture wraps an error as it arrives through Future.get.
@@ -29,8 +47,8 @@ func FromFuture(cause error) *Exception {
 	return Throw("java.util.concurrent.ExecutionException", "%v", cause).Because(cause)
 }
 
-// WithEmptyMessage returns an exception whose message is "", which prints unlike none.
-func WithEmptyMessage(e *Exception) *Exception { return &Exception{Class: e.Class + ": "} }
+// WithEmptyMessage returns an exception whose message is "". Java prints a colon for that, and none for null.
+func WithEmptyMessage(class Class) *Exception { return &Exception{Class: class + ": "} }
 
 // Because returns the exception with a cause.
 func (e *Exception) Because(cause error) *Exception {
@@ -39,9 +57,9 @@ func (e *Exception) Because(cause error) *Exception {
 
 func (e *Exception) Error() string {
 	if e.Message == "" {
-		return e.Class
+		return string(e.Class)
 	}
-	return e.Class + ": " + e.Message
+	return string(e.Class) + ": " + e.Message
 }
 
 func (e *Exception) Unwrap() error { return e.Cause }
@@ -54,10 +72,10 @@ func Message(err error) string {
 	return err.Error()
 }
 
-// Is reports whether err is an exception whose class is name + "Exception".
-func Is(err error, name string) bool {
+// Is reports whether err is an exception of one of the classes. Its causes do not count.
+func Is(err error, classes ...Class) bool {
 	e, ok := errors.AsType[*Exception](err)
-	return ok && strings.HasSuffix(e.Class, "."+name+"Exception")
+	return ok && slices.Contains(classes, e.Class)
 }
 
 // Trace is an error's stack trace without the frames.

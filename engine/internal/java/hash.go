@@ -11,8 +11,11 @@ import (
 // StringHash is String.hashCode.
 func StringHash(s string) int32 {
 	var h int32
-	for _, unit := range utf16.Encode([]rune(s)) {
-		h = 31*h + int32(unit)
+	var units [2]uint16
+	for _, r := range s {
+		for _, unit := range utf16.AppendRune(units[:0], r) {
+			h = 31*h + int32(unit)
+		}
 	}
 	return h
 }

@@ -47,7 +47,8 @@ func unescape(s string) string {
 	for i := 0; i < len(s); i++ {
 		unit := uint16(s[i])
 		if s[i] == '\\' {
-			if i++; i == len(s) {
+			i++
+			if i == len(s) {
 				break
 			}
 			unit = uint16(s[i])

@@ -1,4 +1,5 @@
-// Package kafka holds the few terms that brokers, clients and tools all use.
+// Package kafka holds the few terms that brokers, clients and tools all use. The packages
+// below it are the model of Kafka, which knows nothing of shells or of the tools' output.
 package kafka
 
 import (
@@ -12,6 +13,9 @@ import (
 
 // NoOffset stands for an offset that is not known.
 const NoOffset int64 = -1
+
+// NoEpoch stands for a leader epoch that is not known.
+const NoEpoch int32 = -1
 
 // TopicPartition names one log.
 type TopicPartition struct {
@@ -32,12 +36,6 @@ func (tp TopicPartition) Compare(other TopicPartition) int {
 // JavaHash is the hash code that decides the order of many of the tools' rows.
 func (tp TopicPartition) JavaHash() int32 {
 	return 31*(31+int32(tp.Partition)) + java.StringHash(tp.Topic)
-}
-
-// Error returns one of the exceptions in org.apache.kafka.common.errors, named
-// without its "Exception".
-func Error(name, format string, args ...any) *java.Exception {
-	return java.Throw("org.apache.kafka.common.errors."+name+"Exception", format, args...)
 }
 
 // ConfigError is the exception for a setting's bad value.
@@ -63,9 +61,4 @@ func sift(a, b []TopicPartition, inBoth bool) (kept []TopicPartition) {
 		}
 	}
 	return kept
-}
-
-// InvalidRecord is the exception for a record that a broker will not take.
-func InvalidRecord(format string, args ...any) *java.Exception {
-	return java.Throw("org.apache.kafka.common.InvalidRecordException", format, args...)
 }

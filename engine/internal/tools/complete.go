@@ -3,51 +3,54 @@ package tools
 import (
 	"slices"
 	"strings"
+
+	"kafka-playground/engine/internal/observe"
+	"kafka-playground/engine/internal/tools/tool"
 )
 
 // Complete lists what may follow the words of a command: a tool, a subcommand,
 // a flag, a topic or a group. The last word is the one being typed.
-func (k *Kafka) Complete(words []string) []string {
+func (box *Toolbox) Complete(words []string) []string {
 	partial := words[len(words)-1]
-	return slices.DeleteFunc(k.candidates(words[:len(words)-1], partial), func(candidate string) bool {
+	return slices.DeleteFunc(box.candidates(words[:len(words)-1], partial), func(candidate string) bool {
 		return !strings.HasPrefix(candidate, partial)
 	})
 }
 
-func (k *Kafka) candidates(before []string, partial string) (all []string) {
-	t := tool{subcommands: table()}
+func (box *Toolbox) candidates(before []string, partial string) (all []string) {
+	t := tool.Spec{Subcommands: box.specs}
 	for _, word := range before {
 		name := strings.TrimSuffix(word[strings.LastIndex(word, "/")+1:], ".sh")
-		if i := slices.IndexFunc(t.subcommands, func(sub tool) bool { return sub.name == name }); i >= 0 {
-			t = t.subcommands[i]
+		if i := slices.IndexFunc(t.Subcommands, func(sub tool.Spec) bool { return sub.Name == name }); i >= 0 {
+			t = t.Subcommands[i]
 		}
 	}
-	for _, sub := range t.subcommands {
-		if sub.summary != "" && (t.name != "" || len(before) == 0) {
-			all = append(all, sub.typedName())
+	for _, sub := range t.Subcommands {
+		if sub.Summary != "" && (t.Name != "" || len(before) == 0) {
+			all = append(all, sub.TypedName())
 		}
 	}
-	if t.subcommands != nil {
+	if t.Subcommands != nil {
 		return all
 	}
-	switch flag, _ := t.flags.Find(strings.TrimLeft(before[len(before)-1], "-")); {
+	switch flag, _ := t.Flags.Find(strings.TrimLeft(before[len(before)-1], "-")); {
 	case flag.Value == "HOST:PORT":
 		return []string{"localhost:9092"}
 	case slices.Contains([]string{"topic", "t", "entity-name"}, flag.Name):
-		return k.Cluster.TopicNames()
+		return box.observer.Cluster.Controller.TopicNames()
 	case flag.Name == "group" || flag.Name == "G":
-		return k.groupIDs()
+		return box.groupIDs()
 	case flag.Value != "" && flag.Value[0] != '[':
 		return nil
-	case t.name == "get" && before[len(before)-1] == "get":
-		for _, f := range facts() {
-			all = append(all, strings.Fields(f.form)[0])
+	case t.Name == "get" && before[len(before)-1] == "get":
+		for _, form := range observe.FactForms() {
+			all = append(all, strings.Fields(form)[0])
 		}
 		return all
-	case t.takesWords && !strings.HasPrefix(partial, "-"):
-		return append(k.Cluster.TopicNames(), k.groupIDs()...)
+	case t.TakesWords && !strings.HasPrefix(partial, "-"):
+		return append(box.observer.Cluster.Controller.TopicNames(), box.groupIDs()...)
 	}
-	for _, flag := range t.flags {
+	for _, flag := range t.Flags {
 		if flag.Help != "" {
 			all = append(all, flag.Spelling())
 		}
@@ -55,8 +58,8 @@ func (k *Kafka) candidates(before []string, partial string) (all []string) {
 	return all
 }
 
-func (k *Kafka) groupIDs() (ids []string) {
-	for _, g := range k.Cluster.Groups.Groups() {
+func (box *Toolbox) groupIDs() (ids []string) {
+	for _, g := range box.observer.Cluster.Groups.Groups() {
 		ids = append(ids, g.ID)
 	}
 	return ids

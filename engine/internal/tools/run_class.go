@@ -1,42 +1,46 @@
 package tools
 
 import (
+	"path"
 	"slices"
-	"strings"
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/engine/internal/tools/tool"
 )
 
 // runClassTool is how older tutorials reach tools that now have scripts of their own.
-func runClassTool() tool {
-	return tool{
-		name: "kafka-run-class", usage: "CLASS [FLAG]…", instant: true, takesWords: true,
-		parse: func(flags cli.Flags, _ []string) (*cli.Args, error) { return flags.Parse(nil) },
-		run:   runClass, report: reportWithTrace,
+func runClassTool(all []tool.Spec) tool.Spec {
+	return tool.Spec{
+		Name: "kafka-run-class", Usage: "CLASS [FLAG]…", Instant: true, TakesWords: true,
+		Parse:  func(flags cli.Flags, _ []string) (*cli.Args, error) { return flags.Parse(nil) },
+		Run:    func(c *tool.Call) error { return runClass(c, all) },
+		Report: tool.ReportWithTrace,
 	}
 }
 
-func runClass(c *call) error {
+func runClass(c *tool.Call, all []tool.Spec) error {
 	if len(c.Args) == 0 {
 		return cli.Usage("Name the class to run, such as org.apache.kafka.tools.GetOffsetShell.")
 	}
-	class, all := c.Args[0], table()
-	i := slices.IndexFunc(all, func(t tool) bool {
-		return t.class != "" && t.class[strings.LastIndex(t.class, "."):] == class[max(strings.LastIndex(class, "."), 0):]
+	class := c.Args[0]
+	// The class is found by its last part, since most have moved from one Java package to another.
+	i := slices.IndexFunc(all, func(t tool.Spec) bool {
+		return t.Class != "" && path.Ext(t.Class) == path.Ext(class)
 	})
 	if i < 0 {
 		return note.New("not-simulated", class)
 	}
-	c.tool, c.Args = all[i], c.Args[1:]
-	if class == c.tool.class {
-		return c.execute()
+	c.Tool, c.Args = all[i], c.Args[1:]
+	if class == c.Tool.Class {
+		return c.Execute()
 	}
-	c.Errorf("Error: Could not find or load main class %s\nCaused by: java.lang.ClassNotFoundException: %s\n", class, class)
+	c.Errorf("Error: Could not find or load main class %s\n", class)
+	c.Errorf("Caused by: java.lang.ClassNotFoundException: %s\n", class)
 	words := c.Args
-	if fix, ok := c.tool.flags.Correct(words); ok {
+	if fix, ok := c.Tool.Flags.Correct(words); ok {
 		words = fix.Words
 	}
-	c.Note(note.New("flag-removed", class, c.tool.typedName()+" "+cli.Join(words)))
-	return exitCode(1)
+	c.Note(note.New("flag-removed", class, c.Tool.TypedName()+" "+cli.Join(words)))
+	return tool.ExitCode(1)
 }

@@ -8,13 +8,13 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/conformance/internal/transcript"
-	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/cluster"
 )
 
 // Run returns t with the outcomes of a new playground in place of its own.
 func Run(t transcript.Transcript, seed uint64) (transcript.Transcript, error) {
 	var err error
-	playground := engine.New(seed, func(settings *broker.Settings) {
+	playground := engine.New(seed, func(settings *cluster.Settings) {
 		for _, timer := range t.Timers {
 			name, value, _ := strings.Cut(timer, "=")
 			err = errors.Join(err, settings.Set(name, value))

@@ -48,7 +48,10 @@ func ClientSide() []Assignor {
 		{Name: "range", Class: classPrefix + "RangeAssignor", Assign: assignRanges},
 		{Name: "roundrobin", Class: classPrefix + "RoundRobinAssignor", Assign: assignRoundRobin},
 		{Name: "sticky", Class: classPrefix + "StickyAssignor", Assign: assignSticky},
-		{Name: "cooperative-sticky", Class: classPrefix + "CooperativeStickyAssignor", Cooperative: true, Assign: assignCooperatively},
+		{
+			Name: "cooperative-sticky", Class: classPrefix + "CooperativeStickyAssignor",
+			Cooperative: true, Assign: assignCooperatively,
+		},
 	}
 }
 

@@ -88,7 +88,8 @@ func (part *partition) giveTo(h *holder) {
 	if part.owner != nil {
 		part.owner.load--
 	}
-	if part.owner = h; h != nil {
+	part.owner = h
+	if h != nil {
 		h.load++
 	}
 }

@@ -110,7 +110,8 @@ func TestEqualSubscribersAreBalancedWithTheFewestMoves(t *testing.T) {
 					over++
 				}
 			}
-			if keepable += min(over, total%len(members)); kept != keepable || given != total {
+			keepable += min(over, total%len(members))
+			if kept != keepable || given != total {
 				t.Fatalf("kept %d of a possible %d; assigned %d of %d", kept, keepable, given, total)
 			}
 		}))

@@ -98,7 +98,8 @@ func parseHistories(t *testing.T, text string) map[string][]*rebalance {
 			m := known[fields[0]]
 			m.Topics, m.Generation, m.Owned = list(fields[1]), number(t, fields[2]), parsePartitions(t, fields[3])
 			r.members = append(r.members, m)
-			if r.failed = fields[5] == "?"; !r.failed {
+			r.failed = fields[5] == "?"
+			if !r.failed {
 				r.assigned[m.ID] = parsePartitions(t, fields[5])
 			}
 		}

@@ -6,38 +6,41 @@ import (
 	"kafka-playground/engine/internal/clock"
 )
 
-// NextSweep is when retention runs next, whether or not it will find anything.
-func (c *Cluster) NextSweep() time.Duration { return c.sweeper.RoundAfter(0) }
+// Retention and compaction run in fixed rounds, as in Kafka. A round is scheduled only if it can find work.
 
-func (c *Cluster) sweep() {
-	c.eachPartition(func(p *Partition) {
-		p.Sweep(c.Clock.UnixMilli())
-		c.sweeper.Schedule(clock.FromUnixMilli(p.NextExpiry()))
+// NextSweep is when retention runs next, whether or not it will find anything.
+func (m *ReplicaManager) NextSweep() time.Duration { return m.sweeper.RoundAfter(0) }
+
+func (m *ReplicaManager) sweep() {
+	m.eachPartition(func(p *Partition) {
+		p.Log.DeleteOldSegments(m.clock.UnixMilli())
+		m.sweeper.Schedule(clock.FromUnixMilli(p.Log.NextExpiry()))
 	})
 }
 
-// bookSweep makes sure that retention looks at a partition that has just grown.
-func (c *Cluster) bookSweep(p *Partition) {
-	if p.topic.logConfig.RetentionBytes >= 0 {
-		c.sweeper.Schedule(0)
+// scheduleSweep makes sure that retention looks at a partition that has just grown.
+func (m *ReplicaManager) scheduleSweep(p *Partition) {
+	if p.topic.LogConfig.RetentionBytes >= 0 {
+		m.sweeper.Schedule(0)
 	} else {
-		c.sweeper.Schedule(clock.FromUnixMilli(p.NextExpiry()))
+		m.sweeper.Schedule(clock.FromUnixMilli(p.Log.NextExpiry()))
 	}
 }
 
-func (c *Cluster) clean() {
-	c.eachPartition(func(p *Partition) {
-		now := c.Clock.UnixMilli()
-		c.Clock.Charge(3 * int(p.Compact(now)))
-		c.cleaner.Schedule(clock.FromUnixMilli(p.NextCleaning(now)))
+func (m *ReplicaManager) clean() {
+	m.eachPartition(func(p *Partition) {
+		now := m.clock.UnixMilli()
+		examined := p.Log.Compact(now)
+		m.clock.Charge(3 * int(examined))
+		m.cleaner.Schedule(clock.FromUnixMilli(p.Log.NextCleaning(now)))
 	})
 }
 
-func (c *Cluster) eachPartition(visit func(*Partition)) {
-	for _, t := range c.Topics() {
+func (m *ReplicaManager) eachPartition(visit func(*Partition)) {
+	for _, t := range m.Topics() {
 		for _, p := range t.Partitions {
 			visit(p)
 		}
+		m.clock.Charge(len(t.Partitions))
 	}
-	c.Clock.Charge(c.partitions)
 }

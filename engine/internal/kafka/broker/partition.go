@@ -1,20 +1,18 @@
 package broker
 
 import (
-	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/log"
-	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// Partition is a log and the brokers that hold it.
+// Partition has a log, and knows how much of it consumers may read.
 type Partition struct {
 	kafka.TopicPartition
-	*log.Log
-	// Replicas are broker ids; the first leads.
-	Replicas  []int
+	// Log is the leader's.
+	Log       *log.Log
 	CreatedAt time.Duration
 	// Added is true for a partition that came with growth.
 	Added bool
@@ -22,92 +20,31 @@ type Partition struct {
 	Deleted   bool
 	DeletedAt time.Duration
 
-	topic    *Topic
-	watchers []Watcher
+	topic *Topic
+	// sessions are in the order in which they were opened, which is the order in which consumers wake.
+	sessions []fetchSession
 }
 
-// Watcher stands for a fetch that waits at the broker.
-type Watcher interface{ PartitionChanged() }
-
-// Leader is the broker that clients talk to.
-func (p *Partition) Leader() int { return p.Replicas[0] }
-
-// HighWatermark is the end of what consumers may read. Replicas never fall
-// behind, so it is the log's end.
-func (p *Partition) HighWatermark() int64 { return p.End() }
-
-// Watch has w told of every append, and of the topic's deletion.
-func (p *Partition) Watch(w Watcher) { p.watchers = append(p.watchers, w) }
-
-// Unwatch undoes Watch.
-func (p *Partition) Unwatch(w Watcher) {
-	p.watchers = slices.DeleteFunc(p.watchers, func(other Watcher) bool { return other == w })
+// Metadata says which brokers hold the partition.
+func (p *Partition) Metadata() protocol.PartitionMetadata {
+	return p.topic.Metadata.Partitions[p.Partition]
 }
 
-func (p *Partition) notify() {
-	for _, w := range p.watchers {
-		w.PartitionChanged()
-	}
-}
+// TopicID tells this life of the topic from any other.
+func (p *Partition) TopicID() string { return p.topic.Metadata.ID }
 
-// Errors for a batch that a topic will not take.
-var (
-	ErrTooLarge = kafka.Error("RecordTooLarge",
-		"The request included a message larger than the max message size the server will accept.")
-	ErrLargerThanSegment = kafka.Error("RecordBatchTooLarge",
-		"The request included message batch larger than the configured segment size on the server.")
-)
+// LogStart is the first offset that may be read.
+func (p *Partition) LogStart() int64 { return p.Log.Start() }
 
-// Produce appends a whole batch, or nothing.
-func (p *Partition) Produce(b *log.Batch) error {
-	t, c := p.topic, p.topic.cluster
-	switch {
-	case t.Name == OffsetsTopic:
-		return kafka.Error("InvalidTopic", "The request attempted to perform an operation on an invalid topic.")
-	case b.Size() > t.maxBatchBytes:
-		return ErrTooLarge
-	case t.logConfig.Compact && slices.ContainsFunc(b.Records, func(r log.Record) bool { return r.Key == nil }):
-		return kafka.InvalidRecord("Compacted topic cannot accept message without key in topic partition %s", p.TopicPartition)
-	case int64(b.Size()) > t.logConfig.SegmentBytes:
-		return ErrLargerThanSegment
-	case c.held.Records+b.Usage().Records > MaxRecords:
-		return note.New("limit-records", MaxRecords)
-	case c.held.Bytes+b.Usage().Bytes > MaxBytes:
-		return note.New("limit-bytes", MaxBytes>>20)
-	}
-	if t.appendTime {
-		for i := range b.Records {
-			b.Records[i].Timestamp, b.Records[i].AppendTime = c.Clock.UnixMilli(), true
-		}
-	}
-	active := p.ActiveStart()
-	p.Append(b)
-	c.Clock.Charge(2*len(b.Records) + int(b.Usage().Bytes>>8))
-	c.bookSweep(p)
-	if t.logConfig.Compact && p.ActiveStart() != active {
-		c.cleaner.Schedule(0)
-	}
-	p.notify()
-	return nil
-}
+// LogEnd is the offset that the leader will give the next record. Use it for what the leader holds.
+func (p *Partition) LogEnd() int64 { return p.Log.End() }
 
-// DeleteRecords moves the log's start to offset, or to the end for -1.
-func (p *Partition) DeleteRecords(offset int64) error {
-	if p.topic.Name == OffsetsTopic {
-		return kafka.Error("InvalidTopic", "The request attempted to perform an operation on an invalid topic.")
-	}
-	if p.topic.logConfig.Compact && !p.topic.logConfig.Delete {
-		return kafka.Error("PolicyViolation", "Request parameters do not satisfy the configured policy.")
-	}
-	if offset == -1 {
-		offset = p.HighWatermark()
-	}
-	if offset < 0 || offset > p.HighWatermark() {
-		return kafka.Error("OffsetOutOfRange",
-			"The requested offset is not within the range of offsets maintained by the server.")
-	}
-	c := p.topic.cluster
-	p.DeleteBefore(offset, c.Clock.UnixMilli())
-	c.sweeper.Schedule(0)
-	return nil
+// HighWatermark is the end of what every in-sync replica holds. Use it for what consumers can
+// see, such as lag. No follower is ever behind, so today it equals LogEnd.
+func (p *Partition) HighWatermark() int64 { return p.Log.End() }
+
+// OffsetForTime is the first offset below the high watermark whose timestamp is at least this one.
+func (p *Partition) OffsetForTime(timestamp int64) (offset int64, found bool) {
+	offset, found = p.Log.OffsetForTime(timestamp)
+	return offset, found && offset < p.HighWatermark()
 }

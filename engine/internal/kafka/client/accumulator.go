@@ -1,39 +1,50 @@
 package client
 
 import (
-	"errors"
-	"fmt"
 	"slices"
+	"sort"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/java"
-	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// accumulator is a producer's unsent batches, and the thread that sends them.
+// A producer that holds this much sends it all at once. The bytes are the default of buffer.memory.
+const (
+	maxUnsentBytes   = 32 << 20
+	maxUnsentRecords = 1 << 18
+)
+
+// accumulator is a producer's batches that have not left yet.
 type accumulator struct {
+	// queues has one for each partition that the producer has ever known of.
 	queues []queue
-	// waiting lists the partitions whose queue is not empty.
-	waiting  []int
-	spare    []*batch
-	sender   *clock.Timer
-	flushing bool
-	emptied  clock.Waiters
+	// waiting lists the partitions that have batches, in the order in which they got the first.
+	waiting []int
+	// spare is acknowledged batches, whose memory is used again.
+	spare []*batch
+	// bytesSinceCheck estimates what has been sent since bufferIsFull last counted.
+	bytesSinceCheck int
 }
 
 type queue struct {
 	batches []*batch
-	used    bool
+	// used is true once there has been a batch, and isWaiting while the partition is in the waiting list.
+	used, isWaiting bool
 }
 
 type batch struct {
 	log.Batch
+	partition int
 	createdAt time.Duration
 	limit     int
 	closed    bool
+	// leader is the broker to which request went.
+	leader int
+	// request and answered stay with a spare batch, so that sending allocates nothing.
+	request  protocol.Produce
+	answered func()
 }
 
 func (b *batch) full() bool { return b.closed || b.Size() >= b.limit }
@@ -41,8 +52,8 @@ func (b *batch) full() bool { return b.closed || b.Size() >= b.limit }
 // atBoundary reports whether the next record would open a batch.
 func (q *queue) atBoundary() bool { return len(q.batches) == 0 || q.batches[len(q.batches)-1].full() }
 
-// closeUnlessRoomFor takes the record's SizeBound, which mostly settles the matter. It
-// reports whether the record will open a batch.
+// closeUnlessRoomFor closes the last batch if the record does not fit, and reports whether the record
+// will open a new one. The record's SizeBound mostly spares it the exact size.
 func (q *queue) closeUnlessRoomFor(r *log.Record, bound int) (opens bool) {
 	if q.atBoundary() {
 		return true
@@ -52,35 +63,53 @@ func (q *queue) closeUnlessRoomFor(r *log.Record, bound int) (opens bool) {
 	return last.closed
 }
 
+func (q *queue) take() *batch {
+	b := q.batches[0]
+	q.batches = slices.Delete(q.batches, 0, 1)
+	return b
+}
+
 // append returns the encoded bytes that the record added.
 func (p *Producer) append(partition int, r *log.Record, bound int) int {
 	q := &p.queues[partition]
-	if q.closeUnlessRoomFor(r, bound) {
-		if len(q.batches) == 0 {
-			p.waiting = append(p.waiting, partition)
-		}
-		q.batches, q.used = append(q.batches, p.newBatch(max(p.Config.BatchSize, bound))), true
+	if opensBatch := q.closeUnlessRoomFor(r, bound); opensBatch {
+		p.insert(len(q.batches), p.newBatch(partition, max(p.Config.BatchSize, bound)))
 	}
 	bytes := q.batches[len(q.batches)-1].Add(r)
-	p.sender.NoLaterThan(p.readyAt(q))
+	p.senderTimer.NoLaterThan(p.readyAt(q))
 	return bytes
 }
 
-func (p *Producer) newBatch(limit int) *batch {
+func (p *Producer) insert(index int, b *batch) {
+	q := &p.queues[b.partition]
+	if !q.isWaiting {
+		p.waiting = append(p.waiting, b.partition)
+	}
+	q.batches, q.used, q.isWaiting = slices.Insert(q.batches, index, b), true, true
+}
+
+// requeue puts a batch that was not written back in its place among its partition's batches.
+func (p *Producer) requeue(b *batch) {
+	batches := p.queues[b.partition].batches
+	p.insert(sort.Search(len(batches), func(i int) bool {
+		return batches[i].Records[0].SendOrder > b.Records[0].SendOrder
+	}), b)
+}
+
+func (p *Producer) newBatch(partition, limit int) *batch {
 	var b *batch
 	if last := len(p.spare) - 1; last >= 0 {
 		b, p.spare = p.spare[last], p.spare[:last]
 		b.Reset()
 	} else {
 		b = &batch{}
+		b.answered = func() { p.produceAnswered(b) }
 	}
-	b.createdAt, b.limit, b.closed = p.Process.Now(), limit, false
+	b.partition, b.createdAt, b.limit, b.closed = partition, p.Process.Now(), limit, false
 	return b
 }
 
-// release frees an ended producer's batches. After a crash their records are lost.
-func (p *Producer) release() { p.accumulator = accumulator{} }
-
+// readyAt is when a queue's oldest batch may leave.
 func (p *Producer) readyAt(q *queue) time.Duration {
 	if oldest := q.batches[0]; !p.flushing && len(q.batches) == 1 && !oldest.full() {
 		return oldest.createdAt + min(p.Config.Linger, clock.Never)
@@ -88,15 +117,19 @@ func (p *Producer) readyAt(q *queue) time.Duration {
 	return 0
 }
 
-func (p *Producer) queueLengths() []int {
-	lengths := make([]int, p.partitions)
-	for i := range lengths {
-		if !p.queues[i].used {
-			return nil
-		}
-		lengths[i] = len(p.queues[i].batches)
+// bufferIsFull is told of each record that is sent. It counts the batches only after every
+// few megabytes, and old links depend on when it does.
+func (p *Producer) bufferIsFull(sent *log.Record) bool {
+	p.bytesSinceCheck += maxUnsentBytes/maxUnsentRecords + len(sent.Key) + len(sent.Value)
+	if p.bytesSinceCheck < maxUnsentBytes/8 {
+		return false
 	}
-	return lengths
+	p.bytesSinceCheck = 0
+	var unsent log.Usage
+	for _, b := range p.Unsent {
+		unsent.Add(b.Usage())
+	}
+	return unsent.Bytes >= maxUnsentBytes || unsent.Records >= maxUnsentRecords
 }
 
 // Unsent yields each batch that has not left yet, with its partition.
@@ -106,108 +139,6 @@ func (p *Producer) Unsent(yield func(partition int, b *log.Batch) bool) {
 			if !yield(partition, &b.Batch) {
 				return
 			}
-		}
-	}
-}
-
-func (p *Producer) target(partition int) *broker.Partition {
-	return p.registry.Cluster.Partition(kafka.TopicPartition{Topic: p.Config.Topic, Partition: partition})
-}
-
-// drain is the sender thread. When one batch is ready, the oldest batch of
-// every partition on that broker leaves with it.
-func (p *Producer) drain() {
-	for ready := p.readyBrokers(); ready != 0; ready = p.readyBrokers() {
-		for _, partition := range p.waiting {
-			if target := p.target(partition); target != nil && ready&(1<<target.Leader()) != 0 {
-				p.deliver(target, &p.queues[partition])
-			}
-		}
-	}
-	if len(p.waiting) == 0 {
-		p.sender.Stop()
-		p.emptied.WakeAll()
-	}
-}
-
-// readyBrokers returns a bit for each broker with a batch that is ready, and
-// sets the sender for the batches that are not.
-func (p *Producer) readyBrokers() (ready int) {
-	p.Process.Charge(len(p.waiting))
-	p.waiting = slices.DeleteFunc(p.waiting, func(partition int) bool {
-		q, target := &p.queues[partition], p.target(partition)
-		if target == nil {
-			p.retryOrExpire(partition, q)
-		}
-		if target == nil || len(q.batches) == 0 {
-			return len(q.batches) == 0
-		}
-		if at := p.readyAt(q); at <= p.Process.Now() {
-			ready |= 1 << target.Leader()
-		} else {
-			p.sender.NoLaterThan(at)
-		}
-		return false
-	})
-	return ready
-}
-
-// retryOrExpire handles batches for a partition that went with its topic.
-func (p *Producer) retryOrExpire(partition int, q *queue) {
-	for len(q.batches) > 0 && p.Process.Now()-q.batches[0].createdAt >= p.Config.DeliveryTimeout {
-		b := q.take()
-		p.fail(&b.Batch, kafka.Error("Timeout", "Expiring %d record(s) for %s-%d:%d ms has passed since batch creation",
-			len(b.Records), p.Config.Topic, partition, (p.Process.Now()-b.createdAt).Milliseconds()))
-	}
-	if len(q.batches) > 0 {
-		p.metadata.refreshSoon()
-		p.sender.NoLaterThan(p.Process.In(retryBackoff))
-	}
-}
-
-func (q *queue) take() *batch {
-	b := q.batches[0]
-	q.batches = slices.Delete(q.batches, 0, 1)
-	return b
-}
-
-func (p *Producer) deliver(target *broker.Partition, q *queue) {
-	b := q.take()
-	p.produce(target, &b.Batch)
-	p.spare = append(p.spare, b)
-}
-
-func (p *Producer) produce(target *broker.Partition, b *log.Batch) {
-	switch err := target.Produce(b); {
-	case err == nil:
-		p.events.Delivered(b)
-	case errors.Is(err, broker.ErrTooLarge) && len(b.Records) > 1:
-		p.splitAndRetry(target, b)
-	default:
-		p.fail(b, err)
-	}
-}
-
-func (p *Producer) splitAndRetry(target *broker.Partition, b *log.Batch) {
-	p.events.Log("WARN", "org.apache.kafka.clients.producer.internals.Sender", fmt.Sprintf(
-		"Got error produce response in correlation id %d on topic-partition %s, splitting and retrying (3 attempts left). "+
-			"Error: MESSAGE_TOO_LARGE", p.metadata.requests+1, target.TopicPartition))
-	for records := range slices.Chunk(b.Records, (len(b.Records)+1)/2) {
-		var half log.Batch
-		for i := range records {
-			half.Add(&records[i])
-		}
-		p.produce(target, &half)
-	}
-}
-
-func (p *Producer) fail(b *log.Batch, err error) {
-	bystander := kafka.Failure("Failed to append record because it was part of a batch which had one more more invalid records")
-	for i := range b.Records {
-		if r := &b.Records[i]; r.Key != nil && java.Is(err, "InvalidRecord") {
-			p.events.Failed(r, bystander)
-		} else {
-			p.events.Failed(r, err)
 		}
 	}
 }

@@ -3,11 +3,12 @@ package client
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
 const coordinatorClass = "org.apache.kafka.clients.consumer.internals.ConsumerCoordinator"
@@ -19,78 +20,108 @@ const (
 )
 
 var (
-	// errLost stands for a commit that the consumer protocol's client makes after it has
-	// dropped its partitions in the background: there is nothing to commit, and so no failure.
+	// errLost means that the consumer protocol's client has dropped its partitions in the
+	// background. It has nothing to commit then, so its commit does not fail.
 	errLost      = errors.New("the partitions are lost")
-	errKickedOut = java.Throw("org.apache.kafka.clients.consumer.CommitFailedException",
+	errKickedOut = java.Throw(java.CommitFailedException,
 		"Offset commit cannot be completed since the consumer is not part of an active group for auto partition "+
 			"assignment; it is likely that the consumer was kicked out of the group.")
-	errCommitWhileRebalancing = kafka.Error("RebalanceInProgress",
+	errCommitWhileRebalancing = protocol.RebalanceInProgress.Errorf(
 		"Offset commit cannot be completed since the consumer is undergoing a rebalance for auto partition assignment.")
 )
 
-// Commit stores the position of every partition that has one, idle ones included.
+// Commit stores the position of every partition that has one, idle ones included. It blocks.
 func (c *Consumer) Commit() error {
-	commits := c.commits[:0]
-	for _, cl := range c.claims {
-		if cl.position != kafka.NoOffset {
-			commits = append(commits, group.Commit{TopicPartition: cl.TopicPartition, Next: cl.position, HasEpoch: cl.hasEpoch})
+	request, err := c.commitRequest()
+	if request == nil {
+		return err
+	}
+	c.network.Call(c.coordinator, request)
+	return commitError(request.Response.Err)
+}
+
+// commitRequest returns nil if there is nothing to commit, or if the member may not.
+func (c *Consumer) commitRequest() (*protocol.OffsetCommit, error) {
+	commits := c.positions()
+	if len(commits) == 0 {
+		return nil, nil
+	}
+	who, err := c.member.identity()
+	if errors.Is(err, errLost) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return &protocol.OffsetCommit{Identity: who, Commits: commits}, nil
+}
+
+func (c *Consumer) positions() []protocol.Commit {
+	commits := make([]protocol.Commit, 0, len(c.assigned))
+	for _, s := range c.assigned {
+		if s.position != kafka.NoOffset {
+			commits = append(commits, s.commit())
 		}
 	}
-	if c.commits = commits; len(commits) == 0 {
-		return nil
-	}
-	who, err := c.membership.identity()
-	if err == nil {
-		err = c.coordinator().Commit(who, commits)
-	}
-	switch {
-	case errors.Is(err, errLost):
-		return nil
-	case errors.Is(err, group.ErrUnknownMember), errors.Is(err, group.ErrIllegalGeneration):
+	return commits
+}
+
+func (s *partitionState) commit() protocol.Commit {
+	return protocol.Commit{TopicPartition: s.TopicPartition, Next: s.position, LeaderEpoch: s.leaderEpoch}
+}
+
+// commitError turns the coordinator's refusal into what Java throws.
+func commitError(err error) error {
+	switch protocol.CodeOf(err) {
+	case protocol.UnknownMemberID, protocol.IllegalGeneration:
 		return errKickedOut
-	case errors.Is(err, group.ErrRebalancing):
+	case protocol.RebalanceInProgress:
 		return errCommitWhileRebalancing
 	}
 	return err
 }
 
-// autoCommit logs a failure.
-func (c *Consumer) autoCommit(manner string) {
-	if err := c.tryAutoCommit(); err != nil {
-		c.warnOfAutoCommit(manner, err)
-	}
+// autoCommitFailed is false during a rebalance, when Java does not try to commit.
+func autoCommitFailed(err error) bool {
+	return err != nil && protocol.CodeOf(err) != protocol.RebalanceInProgress
 }
 
-// tryAutoCommit counts a rebalance as no failure: Java does not commit during one.
-func (c *Consumer) tryAutoCommit() error {
+// autoCommitSync commits before partitions are given up, if auto-commit is on.
+func (c *Consumer) autoCommitSync() {
 	if c.Config.AutoCommit {
-		if err := c.Commit(); !errors.Is(err, errCommitWhileRebalancing) {
-			return err
-		}
+		c.warnOfAutoCommit(synchronous, c.Commit())
 	}
-	return nil
 }
 
+// autoCommitIfDue runs inside Poll only: a consumer that is busy does not commit. It does not wait for the answer.
+func (c *Consumer) autoCommitIfDue() {
+	if !c.Config.AutoCommit || c.Process.Now() < c.nextAutoCommit {
+		return
+	}
+	c.nextAutoCommit = c.Process.In(c.Config.AutoCommitInterval)
+	request, err := c.commitRequest()
+	if request == nil {
+		c.warnOfAutoCommit(asynchronous, err)
+		return
+	}
+	c.sendToCoordinator(request, func() { c.warnOfAutoCommit(asynchronous, commitError(request.Response.Err)) })
+}
+
+// warnOfAutoCommit logs an auto-commit if it failed.
 func (c *Consumer) warnOfAutoCommit(manner string, err error) {
+	if !autoCommitFailed(err) {
+		return
+	}
 	var offsets []string
 	for _, tp := range java.HashOrder(c.Assignment(), kafka.TopicPartition.JavaHash) {
-		cl, epoch := c.claim(tp), "null"
-		if cl.hasEpoch {
-			epoch = "0"
+		s, epoch := c.stateOf(tp), "null"
+		if s.leaderEpoch != kafka.NoEpoch {
+			epoch = strconv.Itoa(int(s.leaderEpoch))
 		}
-		if cl.position != kafka.NoOffset {
-			offsets = append(offsets, fmt.Sprintf("%s=OffsetAndMetadata{offset=%d, leaderEpoch=%s, metadata=''}", tp, cl.position, epoch))
+		if s.position != kafka.NoOffset {
+			offsets = append(offsets,
+				fmt.Sprintf("%s=OffsetAndMetadata{offset=%d, leaderEpoch=%s, metadata=''}", tp, s.position, epoch))
 		}
 	}
 	c.events.Log("WARN", coordinatorClass,
 		manner+" auto-commit of offsets {"+strings.Join(offsets, ", ")+"} failed: "+java.Message(err))
-}
-
-// autoCommitIfDue runs inside Poll only: a consumer that is busy does not commit.
-func (c *Consumer) autoCommitIfDue() {
-	if c.Config.AutoCommit && c.Process.Now() >= c.nextAutoCommit {
-		c.nextAutoCommit = c.Process.In(c.Config.AutoCommitInterval)
-		c.autoCommit(asynchronous)
-	}
 }

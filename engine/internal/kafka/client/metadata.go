@@ -1,7 +1,6 @@
 package client
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"strings"
@@ -9,8 +8,8 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
-	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/network"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
 const (
@@ -18,49 +17,90 @@ const (
 	maxRetryBackoff = time.Second
 )
 
-// metadata is a client's cached partition counts. Growth causes no error, so
-// nothing but age makes the client look again.
+// metadata is what a producer or a consumer believes of its topics. Growth causes no error, so
+// nothing but age makes the client look at the partition counts again.
+//
+// Looking up leaders does not change the counts, as it would in Java. Old links depend on
+// when a client notices that a topic has been created again with another count.
 type metadata struct {
-	cluster    *broker.Cluster
+	leaders
+	process    *clock.Process
 	log        Logger
 	maxAge     time.Duration
 	autoCreate bool
-	// topics says what to ask for, and changed hears that an answer has come.
-	topics  func() []string
+	// wanted says which topics to ask for, and changed hears that the counts or err have changed.
+	wanted  func() []string
 	changed func()
+	// allTopics, if set, hears of every topic's name at the start of each refresh.
+	allTopics func(names []string)
 
 	counts   map[string]int
 	err      error
 	timer    *clock.Timer
 	backoff  time.Duration
 	requests int
-	// version rises whenever counts may have changed.
+	// version rises whenever counts may have changed. It is 0 until the first answer.
 	version int
 }
 
-func (m *metadata) start(p *clock.Process) { m.timer = p.NewTimer(m.refresh) }
+func (m *metadata) start(process *clock.Process, n *network.Client) {
+	m.leaders, m.process, m.timer = newLeaders(n), process, process.NewTimer(m.refresh)
+}
 
-func (m *metadata) refresh() {
+func (m *metadata) refresh() { m.refreshThen(func() {}) }
+
+// refreshThen calls next once the answer is in.
+func (m *metadata) refreshThen(next func()) {
 	m.requests++
+	m.err = nil
+	if m.allTopics == nil {
+		m.askForWanted(next)
+		return
+	}
+	request := &protocol.Metadata{AllTopics: true}
+	m.network.Send(bootstrapBroker, request, func() {
+		m.allTopics(topicNames(request.Response))
+		m.askForWanted(next)
+	})
+}
+
+func topicNames(response protocol.MetadataResponse) []string {
+	names := make([]string, len(response.Topics))
+	for i, topic := range response.Topics {
+		names[i] = topic.Name
+	}
+	return names
+}
+
+func (m *metadata) askForWanted(next func()) {
+	request := &protocol.Metadata{Topics: m.wanted(), AutoCreate: m.autoCreate}
+	m.network.Send(bootstrapBroker, request, func() {
+		m.update(request.Response.Topics)
+		next()
+	})
+}
+
+func (m *metadata) update(topics []protocol.TopicMetadata) {
+	clear(m.topics)
+	m.store(topics)
 	m.version++
 	before := m.counts
-	m.counts, m.err = map[string]int{}, nil
+	m.counts = map[string]int{}
 	var issues []string
-	for _, topic := range m.topics() {
-		count, err := m.cluster.Metadata(topic, m.autoCreate)
-		switch {
-		case err == nil:
-			m.counts[topic] = count
-		case errors.Is(err, broker.ErrUnknownTopic):
-			issues = append(issues, topic+"=UNKNOWN_TOPIC_OR_PARTITION")
-		case java.Is(err, "InvalidTopic"):
-			issues = append(issues, topic+"=INVALID_TOPIC_EXCEPTION")
-			m.err = kafka.Error("InvalidTopic", "Invalid topics: [%s]", topic)
+	for _, topic := range topics {
+		switch code := protocol.CodeOf(topic.Err); code {
+		case protocol.None:
+			m.counts[topic.Name] = len(topic.Partitions)
+		case protocol.UnknownTopicOrPartition:
+			issues = append(issues, topic.Name+"="+code.String())
+		case protocol.InvalidTopic:
+			issues = append(issues, topic.Name+"="+code.String())
+			m.err = code.Errorf("Invalid topics: [%s]", topic.Name)
 		default:
-			m.err = err
+			m.err = topic.Err
 		}
 	}
-	m.cluster.Clock.Charge(10 + len(m.counts))
+	m.process.Charge(10 + len(m.counts))
 	if len(issues) > 0 {
 		m.report(issues)
 		m.backoff = min(max(2*m.backoff, retryBackoff), maxRetryBackoff)
@@ -78,18 +118,18 @@ func (m *metadata) report(issues []string) {
 	m.log("WARN", "org.apache.kafka.clients.NetworkClient", fmt.Sprintf(
 		"The metadata response from the cluster reported a recoverable issue with correlation id %d : {%s}",
 		m.requests, strings.Join(issues, ", ")))
-	if java.Is(m.err, "InvalidTopic") {
+	if protocol.CodeOf(m.err) == protocol.InvalidTopic {
 		m.log("ERROR", "org.apache.kafka.clients.Metadata",
 			"Metadata response reported invalid topics "+strings.TrimPrefix(java.Message(m.err), "Invalid topics: "))
 	}
 }
 
+// forget drops a topic that a broker has said is gone.
 func (m *metadata) forget(topic string) {
 	delete(m.counts, topic)
+	delete(m.topics, topic)
 	m.version++
 }
 
-// refreshSoon is what an error in a request leads to.
-func (m *metadata) refreshSoon() {
-	m.timer.NoLaterThan(m.cluster.Clock.In(max(m.backoff, retryBackoff)))
-}
+// refreshSoon brings the next refresh forward, because a partition was not found.
+func (m *metadata) refreshSoon() { m.timer.NoLaterThan(m.process.In(max(m.backoff, retryBackoff))) }

@@ -1,41 +1,43 @@
-// Package client is producers and consumers as actors. Each has its own batches,
-// positions and possibly stale metadata, and lives in a process that can be
-// frozen or killed. Requests take no time.
+// Package client is producers, consumers and admin clients. Each lives in a process that can
+// be frozen or killed, and knows of the cluster only what brokers have told it, which may be stale.
+//
+// Methods that block must be called from that process. Timers and answers stand for a
+// client's background threads, and never block.
 package client
 
 import (
 	"slices"
 
-	"kafka-playground/engine/internal/kafka/broker"
-	"kafka-playground/engine/internal/observe/audit"
+	"kafka-playground/engine/internal/kafka/network"
 )
 
 // endedProducersKept is how many ended producers stay on view.
 const endedProducersKept = 4
 
-// Registry is all the clients of one cluster.
+// Registry starts the clients of one cluster, and lists them for those who observe it.
 type Registry struct {
-	Cluster *broker.Cluster
-	Audit   *audit.Audit
 	// Producers holds the running ones and the last few that ended, oldest first.
 	Producers []*Producer
 	// Consumers holds the running ones, oldest first.
 	Consumers []*Consumer
 
+	network          *network.Network
+	observer         Observer
 	producersStarted int
 	recordsSent      int64
 }
 
 // NewRegistry returns a registry with no clients.
-func NewRegistry(cluster *broker.Cluster) *Registry {
-	return &Registry{Cluster: cluster, Audit: audit.New(cluster)}
+func NewRegistry(n *network.Network, observer Observer) *Registry {
+	return &Registry{network: n, observer: observer}
 }
 
 func (r *Registry) pruneProducers() {
 	ended := 0
 	for i, p := range slices.Backward(r.Producers) {
 		if p.Process.Done() {
-			if ended++; ended > endedProducersKept {
+			ended++
+			if ended > endedProducersKept {
 				r.Producers = slices.Delete(r.Producers, i, i+1)
 			}
 		}

@@ -72,8 +72,8 @@ func replicaList(name string) check {
 		if regexp.MustCompile(`^(\*|(\d+:\d+)?(,(\d+:\d+)?)*)$`).MatchString(value) {
 			return "", ""
 		}
-		return "[" + strings.ReplaceAll(value, ",", ", ") + "]", name +
-			" must be the literal '*' or a list of replicas in the following format: [partitionId]:[brokerId],[partitionId]:[brokerId],..."
+		return "[" + strings.ReplaceAll(value, ",", ", ") + "]", name + " must be the literal '*' or a list of " +
+			"replicas in the following format: [partitionId]:[brokerId],[partitionId]:[brokerId],..."
 	}
 }
 

@@ -7,7 +7,8 @@ func Admin() Table {
 	return Table{
 		{"bootstrap.servers", list, "", nil, simulated},
 		{"bootstrap.resolve.timeout.ms", long, "0", atLeast(0), inert},
-		{"client.dns.lookup", text, "use_all_dns_ips", oneOf("use_all_dns_ips", "resolve_canonical_bootstrap_servers_only"), inert},
+		{"client.dns.lookup", text, "use_all_dns_ips",
+			oneOf("use_all_dns_ips", "resolve_canonical_bootstrap_servers_only"), inert},
 		{"client.id", text, "", nil, simulated},
 		{"client.rack", text, "", nil, inert},
 		{"config.providers", list, "", nil, inert},

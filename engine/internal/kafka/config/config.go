@@ -8,7 +8,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 )
@@ -34,7 +36,7 @@ type Setting struct {
 	kind    kind
 	Default string
 	check   check
-	// Simulated is false for a key that is validated and shown, and changes nothing.
+	// Simulated is false for a key that is only validated and shown.
 	Simulated bool
 }
 
@@ -92,7 +94,7 @@ func Invalid(name, value, reason string) error {
 	return kafka.ConfigError("Invalid value %s for configuration %s: %s", value, name, reason)
 }
 
-// Sift returns the given keys that the table lacks, and those that it does not simulate.
+// Sift returns the given keys that the table lacks, and those that are inert: valid, but not simulated.
 func (t Table) Sift(given map[string]string) (unknown, inert []string) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if s, ok := t.Find(name); !ok {
@@ -107,7 +109,8 @@ func (t Table) Sift(given map[string]string) (unknown, inert []string) {
 func (k kind) canonical(value string) (canonical, reason string) {
 	switch k {
 	case boolean:
-		if value = strings.ToLower(value); value != "true" && value != "false" {
+		value = strings.ToLower(value)
+		if value != "true" && value != "false" {
 			return "", "Expected value to be either true or false"
 		}
 	case integer, long:
@@ -130,7 +133,8 @@ func (k kind) canonical(value string) (canonical, reason string) {
 		var items []string
 		seen := map[string]bool{}
 		for _, item := range splitList(value) {
-			if item = java.Trim(item); !seen[item] {
+			item = java.Trim(item)
+			if !seen[item] {
 				items, seen[item] = append(items, item), true
 			}
 		}
@@ -151,6 +155,9 @@ func (v Values) Int(name string) int64 {
 	n, _ := strconv.ParseInt(v[name], 10, 64) // Parse has validated it
 	return n
 }
+
+// Duration returns a setting that is in milliseconds.
+func (v Values) Duration(name string) time.Duration { return clock.Millis(v.Int(name)) }
 
 // Float returns a fraction.
 func (v Values) Float(name string) float64 {

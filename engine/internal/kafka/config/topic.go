@@ -1,6 +1,6 @@
 package config
 
-import "kafka-playground/engine/internal/kafka"
+import "kafka-playground/engine/internal/kafka/protocol"
 
 const (
 	maxLong = "9223372036854775807"
@@ -44,8 +44,8 @@ func Topic() Table {
 		{"message.timestamp.type", text, "CreateTime", oneOf("CreateTime", "LogAppendTime"), simulated},
 		{"message.timestamp.before.max.ms", long, maxLong, atLeast(0), inert},
 		{"message.timestamp.after.max.ms", long, "3600000", atLeast(0), inert},
-		{"leader.replication.throttled.replicas", list, "", replicaList("leader.replication.throttled.replicas"), inert},
-		{"follower.replication.throttled.replicas", list, "", replicaList("follower.replication.throttled.replicas"), inert},
+		throttledReplicas("leader.replication.throttled.replicas"),
+		throttledReplicas("follower.replication.throttled.replicas"),
 		{"remote.storage.enable", boolean, "false", nil, inert},
 		{"local.retention.ms", long, "-2", atLeast(-2), inert},
 		{"local.retention.bytes", long, "-2", atLeast(-2), inert},
@@ -58,10 +58,12 @@ func Topic() Table {
 	}
 }
 
+func throttledReplicas(name string) Setting { return Setting{name, list, "", replicaList(name), inert} }
+
 // CheckTopicNames refuses a key that no topic has.
 func CheckTopicNames(given map[string]string) error {
 	if unknown, _ := Topic().Sift(given); len(unknown) > 0 {
-		return kafka.Error("InvalidConfiguration", "Unknown topic config name: %s", unknown[0])
+		return protocol.InvalidConfig.Errorf("Unknown topic config name: %s", unknown[0])
 	}
 	return nil
 }

@@ -6,103 +6,110 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/kafka/assignor"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
 // The classic protocol: every member joins, the leader assigns, every member syncs.
 
 type classicState struct {
-	phase          State
+	phase          protocol.GroupState
 	leader         *Member
 	rebalanceTimer *clock.Timer
-	// An empty group waits for newcomers, again and again while they keep coming.
-	gathering, newcomer bool
-	gatherUntil         time.Duration
+	// An empty group's first rebalance waits for group.initial.rebalance.delay.ms. It waits
+	// again each time that a newcomer has arrived meanwhile, until initialDelayEnd at most.
+	initialDelay, newcomer bool
+	initialDelayEnd        time.Duration
+	// pendingIDs have been offered to newcomers that have not joined with them yet.
+	pendingIDs []string
 }
 
 type classicMember struct {
 	assignors []string
 	// The replies to requests that are being held.
-	onJoined func(JoinResult)
-	onSynced func([]kafka.TopicPartition, error)
+	onJoined func(protocol.JoinGroupResponse)
+	onSynced func(protocol.SyncGroupResponse)
 	synced   bool
 }
 
-// JoinRequest asks for a place in the next generation. A newcomer has no MemberID.
-type JoinRequest struct {
-	Identity
-	Client                           Client
-	SessionTimeout, RebalanceTimeout time.Duration
-	// Assignors are in order of preference.
-	Assignors []string
-	Topics    []string
-	// Owned is what the member got in OwnedGeneration.
-	Owned           []kafka.TopicPartition
-	OwnedGeneration int
-}
-
-// JoinResult is a place in a generation.
-type JoinResult struct {
-	Err        error
-	Generation int
-	Assignor   string
-	// Members is given to the leader alone.
-	Members []assignor.Member
-}
-
-// Join returns the member's id at once, and calls reply when the generation is
-// complete. Replies must not call back into the coordinator.
-func (c *Coordinator) Join(request JoinRequest, reply func(JoinResult)) (memberID string) {
+// Join calls reply when the generation is complete, or at once with an error.
+func (c *Coordinator) Join(request *protocol.JoinGroup, reply func(protocol.JoinGroupResponse)) {
+	if request.MemberID == "" && request.InstanceID == "" {
+		reply(c.offerMemberID(request))
+		return
+	}
 	g, m, returned, err := c.admit(request)
 	if err != nil {
-		reply(JoinResult{Err: err})
-		return request.MemberID
+		reply(protocol.JoinGroupResponse{Err: err})
+		return
 	}
-	unchanged := returned && g.phase == Stable && slices.Equal(m.assignors, request.Assignors)
+	unchanged := returned && g.phase == protocol.Stable && slices.Equal(m.assignors, request.Assignors)
 	m.Client, m.assignors, m.Topics = request.Client, request.Assignors, request.Topics
 	m.Owned, m.Generation = request.Owned, request.OwnedGeneration
 	m.sessionTimeout, m.rebalanceTimeout = request.SessionTimeout, request.RebalanceTimeout
-	m.heard()
+	m.resetSessionTimer()
 	if unchanged {
-		reply(g.joinResult(m))
+		reply(g.joinResponse(m))
 	} else {
 		m.onJoined = reply
 		g.rebalance()
 	}
-	return m.ID
+}
+
+// offerMemberID is the first step of a newcomer's join. It lets the newcomer leave while its join is held.
+func (c *Coordinator) offerMemberID(request *protocol.JoinGroup) protocol.JoinGroupResponse {
+	g, err := c.openClassic(request)
+	if err != nil {
+		return protocol.JoinGroupResponse{Err: err}
+	}
+	id := request.Client.ID + "-" + g.random.UUID()
+	g.pendingIDs = append(g.pendingIDs, id)
+	return protocol.JoinGroupResponse{Err: protocol.MemberIDRequired.Err(), MemberID: id}
+}
+
+// openClassic returns the group for a newcomer, if the newcomer's settings fit it.
+func (c *Coordinator) openClassic(request *protocol.JoinGroup) (*Group, error) {
+	if request.SessionTimeout < c.Settings.MinSessionTimeout || request.SessionTimeout > c.Settings.MaxSessionTimeout {
+		return nil, protocol.InvalidSessionTimeout.Err()
+	}
+	g, err := c.open(request.Group, protocol.ClassicGroup)
+	if err == nil && !slices.ContainsFunc(request.Assignors, g.allSupport) {
+		return nil, protocol.InconsistentGroupProtocol.Err()
+	}
+	return g, err
 }
 
 // admit finds or makes the request's member. returned is true for a static
 // member that takes over from its earlier self.
-func (c *Coordinator) admit(request JoinRequest) (g *Group, m *Member, returned bool, err error) {
-	if request.SessionTimeout < c.Settings.MinSessionTimeout || request.SessionTimeout > c.Settings.MaxSessionTimeout {
-		return nil, nil, false, kafka.Error("InvalidSessionTimeout", "The session timeout is not within the range "+
-			"allowed by the broker (as configured by group.min.session.timeout.ms and group.max.session.timeout.ms).")
-	}
-	if request.MemberID != "" {
+func (c *Coordinator) admit(request *protocol.JoinGroup) (g *Group, m *Member, returned bool, err error) {
+	id := request.MemberID
+	if id != "" && !c.takePendingID(request.Identity) {
 		g, m, err = c.member(request.Identity)
 		return g, m, false, err
 	}
-	if g, err = c.open(request.Group, Classic); err != nil {
+	g, err = c.openClassic(request)
+	if err != nil {
 		return nil, nil, false, err
 	}
-	if !slices.ContainsFunc(request.Assignors, g.allSupport) {
-		return nil, nil, false, kafka.Error("InconsistentGroupProtocol", "The group member's supported protocols are "+
-			"incompatible with those of existing members or first group member tried to join with empty protocol "+
-			"type or empty protocol list.")
+	if id == "" {
+		id = request.InstanceID + "-" + g.random.UUID()
 	}
-	prefix := request.Client.ID
-	if request.InstanceID != "" {
-		prefix = request.InstanceID
-	}
-	id := prefix + "-" + g.random.UUID()
-	if m = g.static(request.InstanceID); m != nil {
-		m.refuse(ErrFencedInstance)
-		g.rename(m, id)
-		return g, m, true, nil
+	if earlier := g.static(request.InstanceID); earlier != nil {
+		earlier.refuse(protocol.FencedInstanceID.Err())
+		g.rename(earlier, id)
+		return g, earlier, true, nil
 	}
 	g.newcomer = true
 	return g, g.add(id, request.InstanceID), false, nil
+}
+
+// takePendingID reports whether the member's id was offered and has not been used yet.
+func (c *Coordinator) takePendingID(who protocol.Identity) bool {
+	g := c.byID[who.Group]
+	if g == nil || !slices.Contains(g.pendingIDs, who.MemberID) {
+		return false
+	}
+	g.pendingIDs = slices.DeleteFunc(g.pendingIDs, func(id string) bool { return id == who.MemberID })
+	return true
 }
 
 func (g *Group) allSupport(name string) bool {
@@ -113,7 +120,7 @@ func (g *Group) allSupport(name string) bool {
 func (m *Member) refuse(err error) {
 	if reply := m.onJoined; reply != nil {
 		m.onJoined = nil
-		reply(JoinResult{Err: err})
+		reply(protocol.JoinGroupResponse{Err: err})
 	}
 	m.answerSync(nil, err)
 }
@@ -121,7 +128,7 @@ func (m *Member) refuse(err error) {
 func (m *Member) answerSync(partitions []kafka.TopicPartition, err error) {
 	if reply := m.onSynced; reply != nil {
 		m.onSynced = nil
-		reply(partitions, err)
+		reply(protocol.SyncGroupResponse{Err: err, Partitions: partitions})
 	}
 }
 
@@ -129,21 +136,21 @@ func (m *Member) answerSync(partitions []kafka.TopicPartition, err error) {
 // join if nobody is missing.
 func (g *Group) rebalance() {
 	switch g.phase {
-	case Empty:
+	case protocol.Empty:
 		now, delay := g.coordinator.clock.Now(), g.coordinator.Settings.InitialRebalanceDelay
-		g.gathering, g.newcomer, g.gatherUntil = true, false, now+g.rebalanceTimeout()
+		g.initialDelay, g.newcomer, g.initialDelayEnd = true, false, now+g.rebalanceTimeout()
 		g.rebalanceTimer.After(delay)
-	case CompletingRebalance, Stable:
+	case protocol.CompletingRebalance, protocol.Stable:
 		for _, m := range g.Members {
-			if g.phase == CompletingRebalance {
+			if g.phase == protocol.CompletingRebalance {
 				m.Assignment = nil
-				m.answerSync(nil, ErrRebalancing)
+				m.answerSync(nil, protocol.RebalanceInProgress.Err())
 			}
 		}
 		g.rebalanceTimer.After(g.rebalanceTimeout())
 	}
-	g.phase = PreparingRebalance
-	if !g.gathering && !slices.ContainsFunc(g.Members, func(m *Member) bool { return m.onJoined == nil }) {
+	g.phase = protocol.PreparingRebalance
+	if !g.initialDelay && !slices.ContainsFunc(g.Members, func(m *Member) bool { return m.onJoined == nil }) {
 		g.completeJoin()
 	}
 }
@@ -156,16 +163,16 @@ func (g *Group) rebalanceTimeout() (longest time.Duration) {
 }
 
 func (g *Group) rebalanceTimedOut() {
-	if g.phase != PreparingRebalance {
+	if g.phase != protocol.PreparingRebalance {
 		g.dropUnsynced()
 		return
 	}
-	if left := g.gatherUntil - g.coordinator.clock.Now(); g.gathering && g.newcomer && left > 0 {
+	if left := g.initialDelayEnd - g.coordinator.clock.Now(); g.initialDelay && g.newcomer && left > 0 {
 		g.newcomer = false
 		g.rebalanceTimer.After(min(g.coordinator.Settings.InitialRebalanceDelay, left))
 		return
 	}
-	g.gathering = false
+	g.initialDelay = false
 	for _, m := range g.Members {
 		if m.onJoined == nil && m.InstanceID == "" {
 			g.forget(m)
@@ -189,7 +196,7 @@ func (g *Group) dropUnsynced() {
 func (g *Group) completeJoin() {
 	if len(g.Members) == 0 {
 		g.Generation++
-		g.phase, g.Assignor, g.leader = Empty, "", nil
+		g.phase, g.Assignor, g.leader = protocol.Empty, "", nil
 		g.rebalanceTimer.Stop()
 		return
 	}
@@ -202,32 +209,35 @@ func (g *Group) completeJoin() {
 		g.leader = g.Members[i]
 	}
 	g.Generation++
-	g.phase, g.Assignor = CompletingRebalance, g.electAssignor()
+	g.phase, g.Assignor = protocol.CompletingRebalance, g.electAssignor()
 	for _, m := range g.Members {
 		m.synced = false
 		if reply := m.onJoined; reply != nil {
 			m.onJoined = nil
-			m.heard()
-			reply(g.joinResult(m))
+			m.resetSessionTimer()
+			reply(g.joinResponse(m))
 		}
 	}
 }
 
 // electAssignor lets each member vote for its first choice among those that all support.
 func (g *Group) electAssignor() (winner string) {
-	candidates := slices.DeleteFunc(slices.Clone(g.leader.assignors), func(name string) bool { return !g.allSupport(name) })
+	candidates := slices.Clone(g.leader.assignors)
+	candidates = slices.DeleteFunc(candidates, func(name string) bool { return !g.allSupport(name) })
+	isCandidate := func(name string) bool { return slices.Contains(candidates, name) }
 	votes := map[string]int{}
 	for _, m := range g.Members {
-		name := m.assignors[slices.IndexFunc(m.assignors, func(name string) bool { return slices.Contains(candidates, name) })]
-		if votes[name]++; votes[name] > votes[winner] {
+		name := m.assignors[slices.IndexFunc(m.assignors, isCandidate)]
+		votes[name]++
+		if votes[name] > votes[winner] {
 			winner = name
 		}
 	}
 	return winner
 }
 
-func (g *Group) joinResult(m *Member) JoinResult {
-	result := JoinResult{Generation: g.Generation, Assignor: g.Assignor}
+func (g *Group) joinResponse(m *Member) protocol.JoinGroupResponse {
+	result := protocol.JoinGroupResponse{MemberID: m.ID, Generation: g.Generation, Assignor: g.Assignor}
 	if m == g.leader {
 		for _, each := range g.Members {
 			result.Members = append(result.Members, each.Member)
@@ -237,24 +247,24 @@ func (g *Group) joinResult(m *Member) JoinResult {
 }
 
 // Sync calls reply with the member's partitions, once the leader has brought the assignment.
-func (c *Coordinator) Sync(who Identity, assignment assignor.Assignment, reply func([]kafka.TopicPartition, error)) {
-	g, m, err := c.current(who)
-	if err == nil && g.phase == PreparingRebalance {
-		err = ErrRebalancing
+func (c *Coordinator) Sync(request *protocol.SyncGroup, reply func(protocol.SyncGroupResponse)) {
+	g, m, err := c.current(request.Identity)
+	if err == nil && g.phase == protocol.PreparingRebalance {
+		err = protocol.RebalanceInProgress.Err()
 	}
 	if err != nil {
-		reply(nil, err)
+		reply(protocol.SyncGroupResponse{Err: err})
 		return
 	}
 	m.synced, m.onSynced = true, reply
-	if g.phase == CompletingRebalance && m == g.leader {
-		g.phase = Stable
+	if g.phase == protocol.CompletingRebalance && m == g.leader {
+		g.phase = protocol.Stable
 		for _, each := range g.Members {
-			each.Assignment = assignment[each.ID]
+			each.Assignment = request.Assignment[each.ID]
 		}
 		c.expiry.Schedule(0)
 	}
-	if g.phase == Stable {
+	if g.phase == protocol.Stable {
 		for _, each := range g.Members {
 			each.answerSync(each.Assignment, nil)
 		}
@@ -262,23 +272,23 @@ func (c *Coordinator) Sync(who Identity, assignment assignor.Assignment, reply f
 }
 
 // Heartbeat keeps a member alive. It is also how the member learns of a rebalance.
-func (c *Coordinator) Heartbeat(who Identity) error {
+func (c *Coordinator) Heartbeat(who protocol.Identity) error {
 	g, m, err := c.current(who)
 	if err != nil {
 		return err
 	}
-	m.heard()
-	if g.phase == PreparingRebalance {
-		return ErrRebalancing
+	m.resetSessionTimer()
+	if g.phase == protocol.PreparingRebalance {
+		return protocol.RebalanceInProgress.Err()
 	}
 	return nil
 }
 
-// current is member, for a request that must be of the present generation.
-func (c *Coordinator) current(who Identity) (*Group, *Member, error) {
+// current finds a member, and refuses it unless it is of the present generation.
+func (c *Coordinator) current(who protocol.Identity) (*Group, *Member, error) {
 	g, m, err := c.member(who)
-	if err == nil && g.Protocol == Classic && who.Generation != g.Generation {
-		return nil, nil, ErrIllegalGeneration
+	if err == nil && g.Type == protocol.ClassicGroup && who.Generation != g.Generation {
+		return nil, nil, protocol.IllegalGeneration.Err()
 	}
 	return g, m, err
 }

@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/assignor"
+	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/internal/order"
 )
 
@@ -22,7 +23,7 @@ type consumerState struct {
 	partitionCounts map[string]int
 }
 
-type consumerMember struct {
+type consumerProtocolMember struct {
 	Epoch  int
 	Target []kafka.TopicPartition
 	// revoking is what the member has been told to give up, and still holds.
@@ -31,32 +32,19 @@ type consumerMember struct {
 	wantsAssignor   string
 }
 
-// awayEpoch marks a static member that has closed and is expected back.
-const awayEpoch = -2
-
-// HeartbeatRequest is the protocol's only request. A newcomer invents its
-// MemberID and sets Joining.
-type HeartbeatRequest struct {
-	Identity
-	Joining          bool
-	Client           Client
-	RebalanceTimeout time.Duration
-	// Assignor is group.remote.assignor, if set.
-	Assignor string
-	Topics   []string
-	Owned    []kafka.TopicPartition
-}
-
-// ConsumerHeartbeat returns the partitions that the member may hold now.
-func (c *Coordinator) ConsumerHeartbeat(request HeartbeatRequest) ([]kafka.TopicPartition, error) {
-	g, m, err := c.member(request.Identity)
-	if request.Joining {
-		g, m, err = c.enrol(request)
+// ConsumerGroupHeartbeat lets a member join, stay or leave, as its epoch says.
+func (c *Coordinator) ConsumerGroupHeartbeat(request *protocol.ConsumerGroupHeartbeat) heartbeatResponse {
+	switch request.MemberEpoch {
+	case protocol.LeaveGroupMemberEpoch:
+		return heartbeatResponse{Err: c.Leave(request.Identity)}
+	case protocol.LeaveGroupStaticMemberEpoch:
+		return heartbeatResponse{Err: c.leaveStatic(request.Identity)}
 	}
+	g, m, err := c.heartbeatMember(request)
 	if err != nil {
-		return nil, err
+		return heartbeatResponse{Err: err}
 	}
-	m.heard()
+	m.resetSessionTimer()
 	if !slices.Equal(m.Topics, request.Topics) || g.topicsChanged() {
 		m.Topics = request.Topics
 		g.partitionCounts = g.countPartitions()
@@ -67,15 +55,27 @@ func (c *Coordinator) ConsumerHeartbeat(request HeartbeatRequest) ([]kafka.Topic
 		g.computeTargets()
 	}
 	g.reconcile(m, request.Owned)
-	return m.Assignment, nil
+	return heartbeatResponse{
+		MemberEpoch: m.Epoch, HeartbeatInterval: c.Settings.HeartbeatInterval,
+		Assignment: m.Assignment, Reconciled: m.reconciled(g.Generation),
+	}
 }
 
-func (c *Coordinator) enrol(request HeartbeatRequest) (*Group, *Member, error) {
+type heartbeatResponse = protocol.ConsumerGroupHeartbeatResponse
+
+func (c *Coordinator) heartbeatMember(request *protocol.ConsumerGroupHeartbeat) (*Group, *Member, error) {
+	if request.MemberEpoch == protocol.JoinGroupMemberEpoch {
+		return c.joinConsumerGroup(request)
+	}
+	return c.member(request.Identity)
+}
+
+func (c *Coordinator) joinConsumerGroup(request *protocol.ConsumerGroupHeartbeat) (*Group, *Member, error) {
 	if _, ok := brokerAssignor(request.Assignor); !ok && request.Assignor != "" {
-		return nil, nil, kafka.Error("UnsupportedAssignor",
+		return nil, nil, protocol.UnsupportedAssignor.Errorf(
 			"ServerAssignor %s is not supported. Supported assignors: uniform, range.", request.Assignor)
 	}
-	g, err := c.open(request.Group, Consumer)
+	g, err := c.open(request.Group, protocol.ConsumerGroup)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -83,23 +83,25 @@ func (c *Coordinator) enrol(request HeartbeatRequest) (*Group, *Member, error) {
 	switch {
 	case m == nil:
 		m = g.add(request.MemberID, request.InstanceID)
-	case m.Epoch == awayEpoch || m.ID == request.MemberID:
+	case m.Epoch == protocol.LeaveGroupStaticMemberEpoch || m.ID == request.MemberID:
 		g.rename(m, request.MemberID)
 	default:
-		return nil, nil, kafka.Error("UnreleasedInstanceId", "Static member %s with instance id %s cannot join the "+
-			"group because the instance id is owned by %s member.", request.MemberID, request.InstanceID, m.ID)
+		return nil, nil, protocol.UnreleasedInstanceID.Errorf("Static member %s with instance id %s cannot join "+
+			"the group because the instance id is owned by %s member.", request.MemberID, request.InstanceID, m.ID)
 	}
 	m.Client, m.wantsAssignor, m.Epoch = request.Client, request.Assignor, 0
 	m.sessionTimeout, m.rebalanceTimeout = c.Settings.SessionTimeout, request.RebalanceTimeout
 	return g, m, nil
 }
 
-// StepAway is a static member's close: its partitions wait for it until its session ends.
-func (c *Coordinator) StepAway(who Identity) {
-	if _, m, err := c.member(who); err == nil {
-		m.Epoch, m.revoking = awayEpoch, nil
+// leaveStatic is a static member's close. Its partitions wait for it until its session ends.
+func (c *Coordinator) leaveStatic(who protocol.Identity) error {
+	_, m, err := c.member(who)
+	if err == nil {
+		m.Epoch, m.revoking = protocol.LeaveGroupStaticMemberEpoch, nil
 		m.revocationTimer.Stop()
 	}
+	return err
 }
 
 func brokerAssignor(name string) (assignor.Assignor, bool) {
@@ -134,7 +136,8 @@ func (g *Group) computeTargets() {
 		members[i] = m.Member
 		members[i].Owned = m.Target
 		if name := m.wantsAssignor; name != "" {
-			if votes[name]++; votes[name] > votes[favourite] {
+			votes[name]++
+			if votes[name] > votes[favourite] {
 				favourite = name
 			}
 		}
@@ -166,14 +169,16 @@ func (g *Group) reconcile(m *Member, owned []kafka.TopicPartition) {
 		m.revocationTimer.After(m.rebalanceTimeout)
 		return
 	}
-	m.Epoch, m.Assignment = g.AssignmentEpoch, kafka.Without(m.Target, g.heldByOthers(m, kafka.Without(m.Target, m.Assignment)))
+	unreleased := g.heldByOthers(m, kafka.Without(m.Target, m.Assignment))
+	m.Epoch, m.Assignment = g.AssignmentEpoch, kafka.Without(m.Target, unreleased)
 }
 
 // heldByOthers returns those of the wanted partitions that another member has yet to let go of.
 func (g *Group) heldByOthers(m *Member, wanted []kafka.TopicPartition) (held []kafka.TopicPartition) {
 	for _, other := range g.Members {
 		if other != m && len(wanted) > 0 {
-			held = append(append(held, kafka.Common(other.Assignment, wanted)...), kafka.Common(other.revoking, wanted)...)
+			held = append(held, kafka.Common(other.Assignment, wanted)...)
+			held = append(held, kafka.Common(other.revoking, wanted)...)
 		}
 	}
 	order.Sort(held, kafka.TopicPartition.Compare)
@@ -184,20 +189,14 @@ func (m *Member) reconciled(epoch int) bool {
 	return m.Epoch == epoch && len(m.Assignment) == len(m.Target) && m.revoking == nil
 }
 
-func (g *Group) reconciliationState() State {
+func (g *Group) reconciliationState() protocol.GroupState {
 	switch {
 	case len(g.Members) == 0:
-		return Empty
+		return protocol.Empty
 	case g.Generation > g.AssignmentEpoch:
-		return Assigning
+		return protocol.Assigning
 	case slices.ContainsFunc(g.Members, func(m *Member) bool { return !m.reconciled(g.AssignmentEpoch) }):
-		return Reconciling
+		return protocol.Reconciling
 	}
-	return Stable
-}
-
-// Reconciled reports whether a member holds all that the group's present epoch gives it.
-func (c *Coordinator) Reconciled(who Identity) bool {
-	g, m, err := c.member(who)
-	return err == nil && m.reconciled(g.Generation)
+	return protocol.Stable
 }

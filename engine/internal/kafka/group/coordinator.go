@@ -9,11 +9,9 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
 )
-
-// MaxGroups is the playground's limit.
-const MaxGroups = 200
 
 // Settings are the coordinator's timers.
 type Settings struct {
@@ -24,18 +22,16 @@ type Settings struct {
 	SessionTimeout, HeartbeatInterval, AssignmentInterval time.Duration
 }
 
-// Cluster is what the coordinator needs of the brokers.
+// Cluster is what the coordinator needs of the controller.
 type Cluster interface {
 	// PartitionCount is 0 for a topic that does not exist.
 	PartitionCount(topic string) int
-	// EnsureOffsetsTopic creates __consumer_offsets on first use.
-	EnsureOffsetsTopic()
 }
 
 // Observer hears what a group's own consumers cannot know.
 type Observer interface {
 	// SessionExpired says that a client lost its place by not heartbeating.
-	SessionExpired(group string, client Client)
+	SessionExpired(group string, client protocol.Client)
 	// OffsetDropped says that a commit is gone: it expired, or else was deleted.
 	OffsetDropped(group string, tp kafka.TopicPartition, expired bool)
 }
@@ -44,6 +40,7 @@ type Observer interface {
 type Coordinator struct {
 	clock    *clock.Clock
 	Settings Settings
+	// Observer may be nil.
 	Observer Observer
 	cluster  Cluster
 	groups   []*Group
@@ -51,7 +48,7 @@ type Coordinator struct {
 	expiry   *clock.Periodic
 }
 
-// NewCoordinator returns a coordinator with no groups. Set its Observer before use.
+// NewCoordinator returns a coordinator with no groups.
 func NewCoordinator(c *clock.Clock, settings Settings, cluster Cluster) *Coordinator {
 	co := &Coordinator{clock: c, Settings: settings, cluster: cluster, byID: map[string]*Group{}}
 	co.expiry = c.NewPeriodic(settings.OffsetCheckInterval, settings.OffsetCheckInterval, co.expireOffsets)
@@ -65,12 +62,11 @@ func (c *Coordinator) Groups() []*Group { return c.groups }
 func (c *Coordinator) Group(id string) *Group { return c.byID[id] }
 
 func (c *Coordinator) ensure(id string) (*Group, error) {
-	c.cluster.EnsureOffsetsTopic()
 	if g := c.byID[id]; g != nil {
 		return g, nil
 	}
-	if len(c.groups) >= MaxGroups {
-		return nil, note.New("limit-groups", MaxGroups)
+	if len(c.groups) >= kafka.MaxGroups {
+		return nil, note.New("limit-groups", kafka.MaxGroups)
 	}
 	g := newGroup(c, id)
 	c.groups, c.byID[id] = append(c.groups, g), g
@@ -80,19 +76,19 @@ func (c *Coordinator) ensure(id string) (*Group, error) {
 
 // open returns the group that a member joins. An empty group takes on the
 // newcomer's protocol.
-func (c *Coordinator) open(id string, protocol Protocol) (*Group, error) {
+func (c *Coordinator) open(id string, groupType protocol.GroupType) (*Group, error) {
 	g, err := c.ensure(id)
 	if err != nil {
 		return nil, err
 	}
-	if g.Protocol != protocol {
+	if g.Type != groupType {
 		if len(g.Members) > 0 {
 			return nil, note.New("mixed-protocols", id)
 		}
-		g.Protocol, g.Generation, g.Assignor = protocol, 0, ""
-		g.phase, g.gathering = Empty, false
+		g.Type, g.Generation, g.Assignor = groupType, 0, ""
+		g.phase, g.initialDelay = protocol.Empty, false
 		g.rebalanceTimer.Stop()
-		if protocol == Consumer {
+		if groupType == protocol.ConsumerGroup {
 			g.Generation, g.AssignmentEpoch = 1, 1
 		}
 	}
@@ -100,18 +96,14 @@ func (c *Coordinator) open(id string, protocol Protocol) (*Group, error) {
 	return g, nil
 }
 
-// ErrNoSuchGroup is the answer to deleting from a group that does not exist.
-var ErrNoSuchGroup = kafka.Error("GroupIdNotFound", "The group id does not exist.")
-
 // Delete removes an empty group with its offsets.
 func (c *Coordinator) Delete(id string) error {
-	c.cluster.EnsureOffsetsTopic()
 	g := c.byID[id]
 	switch {
 	case g == nil:
-		return ErrNoSuchGroup
+		return protocol.GroupIDNotFound.Err()
 	case len(g.Members) > 0:
-		return kafka.Error("GroupNotEmpty", "The group is not empty.")
+		return protocol.NonEmptyGroup.Err()
 	}
 	for _, tp := range g.Committed() {
 		g.dropOffset(tp, false)
@@ -127,31 +119,24 @@ func (c *Coordinator) remove(g *Group) {
 }
 
 // Leave removes a member at its own request.
-func (c *Coordinator) Leave(who Identity) {
-	if g, m, err := c.member(who); err == nil {
+func (c *Coordinator) Leave(who protocol.Identity) error {
+	g, m, err := c.member(who)
+	if err == nil {
 		g.remove(m)
 	}
+	return err
 }
 
-// Errors that tell a member where it stands.
-var (
-	ErrUnknownMember     = kafka.Error("UnknownMemberId", "The coordinator is not aware of this member.")
-	ErrIllegalGeneration = kafka.Error("IllegalGeneration", "Specified group generation id is not valid.")
-	ErrRebalancing       = kafka.Error("RebalanceInProgress", "The group is rebalancing, so a rejoin is needed.")
-	ErrFencedInstance    = kafka.Error("FencedInstanceId", "The broker rejected this static consumer since "+
-		"another consumer with the same group.instance.id has registered with a different member.id.")
-)
-
-func (c *Coordinator) member(who Identity) (*Group, *Member, error) {
+func (c *Coordinator) member(who protocol.Identity) (*Group, *Member, error) {
 	g := c.byID[who.Group]
 	if g == nil {
-		return nil, nil, ErrUnknownMember
+		return nil, nil, protocol.UnknownMemberID.Err()
 	}
 	if m := g.static(who.InstanceID); m != nil && m.ID != who.MemberID && who.MemberID != "" {
-		return nil, nil, ErrFencedInstance
+		return nil, nil, protocol.FencedInstanceID.Err()
 	}
 	if m := g.byID[who.MemberID]; m != nil {
 		return g, m, nil
 	}
-	return nil, nil, ErrUnknownMember
+	return nil, nil, protocol.UnknownMemberID.Err()
 }

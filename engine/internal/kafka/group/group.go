@@ -7,43 +7,14 @@ import (
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/assignor"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
-
-// Protocol is how a group's members agree on an assignment.
-type Protocol string
-
-// The protocols, as `kafka-consumer-groups --list --type` prints them.
-const (
-	Classic  Protocol = "Classic"
-	Consumer Protocol = "Consumer"
-)
-
-// State is a group's state, in Kafka's word.
-type State string
-
-// PreparingRebalance and CompletingRebalance are classic; Assigning and
-// Reconciling belong to the consumer protocol.
-const (
-	Empty               State = "Empty"
-	PreparingRebalance  State = "PreparingRebalance"
-	CompletingRebalance State = "CompletingRebalance"
-	Assigning           State = "Assigning"
-	Reconciling         State = "Reconciling"
-	Stable              State = "Stable"
-)
-
-// StateNames lists the states that a group can be in.
-func StateNames() []string {
-	return []string{
-		string(Empty), string(PreparingRebalance), string(CompletingRebalance), string(Assigning), string(Reconciling), string(Stable),
-	}
-}
 
 // Group is a set of members that share partitions, and one offset for each partition.
 type Group struct {
 	coordinator *Coordinator
 	ID          string
-	Protocol    Protocol
+	Type        protocol.GroupType
 	// Generation is the classic generation or the consumer protocol's group epoch.
 	Generation int
 	Assignor   string
@@ -60,33 +31,18 @@ type Group struct {
 	consumerState
 }
 
-// Identity is how a member names itself in a request.
-type Identity struct {
-	Group, MemberID, InstanceID string
-	Generation                  int
-}
-
-// Client is the program behind a member.
-type Client struct {
-	// ID is client.id.
-	ID string
-	// Name is short and unique in the group, such as c2.
-	Name     string
-	Terminal string
-}
-
 // Member is the coordinator's view of a consumer, which may have died.
 type Member struct {
 	// The ID, subscription and previous partitions, as last sent.
 	assignor.Member
-	Client     Client
+	Client     protocol.Client
 	Assignment []kafka.TopicPartition
 
 	sessionTimeout, rebalanceTimeout time.Duration
 	session                          *clock.Timer
 
 	classicMember
-	consumerMember
+	consumerProtocolMember
 }
 
 // SessionEnds is when the member is removed unless it heartbeats first.
@@ -94,18 +50,18 @@ func (m *Member) SessionEnds() time.Duration { return m.session.Due() }
 
 func newGroup(c *Coordinator, id string) *Group {
 	g := &Group{
-		coordinator: c, ID: id, Protocol: Classic, EmptySince: c.clock.Now(),
+		coordinator: c, ID: id, Type: protocol.ClassicGroup, EmptySince: c.clock.Now(),
 		byID: map[string]*Member{}, offsets: map[kafka.TopicPartition]Offset{},
 		random: c.clock.NewRandom("group/" + id),
 	}
-	g.phase = Empty
+	g.phase = protocol.Empty
 	g.rebalanceTimer = c.clock.NewTimer(g.rebalanceTimedOut)
 	return g
 }
 
 // State is what `kafka-consumer-groups --describe --state` prints.
-func (g *Group) State() State {
-	if g.Protocol == Classic {
+func (g *Group) State() protocol.GroupState {
+	if g.Type == protocol.ClassicGroup {
 		return g.phase
 	}
 	return g.reconciliationState()
@@ -122,7 +78,7 @@ func (g *Group) Subscribes(topic string) bool {
 
 // Idle lists the members of a stable group that have no partition.
 func (g *Group) Idle() []*Member {
-	if g.State() != Stable {
+	if g.State() != protocol.Stable {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(g.Members), func(m *Member) bool { return len(m.Assignment) > 0 })
@@ -157,28 +113,30 @@ func (g *Group) add(id, instanceID string) *Member {
 	return m
 }
 
-// rename hands a static member's place to its next incarnation.
+// rename gives a static member's place to the process that has come back with its instance id.
 func (g *Group) rename(m *Member, id string) {
 	delete(g.byID, m.ID)
 	m.ID, g.byID[id] = id, m
 }
 
-func (m *Member) heard() { m.session.After(m.sessionTimeout) }
+func (m *Member) resetSessionTimer() { m.session.After(m.sessionTimeout) }
 
 func (g *Group) expire(m *Member) {
 	if m.onJoined != nil || m.onSynced != nil {
 		// A member whose request is being held cannot be expected to heartbeat.
-		m.heard()
+		m.resetSessionTimer()
 		return
 	}
-	g.coordinator.Observer.SessionExpired(g.ID, m.Client)
+	if observer := g.coordinator.Observer; observer != nil {
+		observer.SessionExpired(g.ID, m.Client)
+	}
 	g.remove(m)
 }
 
 // remove takes a member out and has the others take over its partitions.
 func (g *Group) remove(m *Member) {
 	g.forget(m)
-	if g.Protocol == Classic {
+	if g.Type == protocol.ClassicGroup {
 		g.rebalance()
 	} else {
 		g.Generation++
@@ -191,7 +149,7 @@ func (g *Group) remove(m *Member) {
 func (g *Group) forget(m *Member) {
 	m.session.Stop()
 	m.revocationTimer.Stop()
-	m.refuse(ErrUnknownMember)
+	m.refuse(protocol.UnknownMemberID.Err())
 	delete(g.byID, m.ID)
 	g.Members = slices.DeleteFunc(slices.Clone(g.Members), func(other *Member) bool { return other == m })
 	g.EmptySince = g.coordinator.clock.Now()

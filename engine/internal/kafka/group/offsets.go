@@ -7,6 +7,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/internal/order"
 )
 
@@ -18,15 +19,8 @@ type Offset struct {
 	Since time.Duration
 	// Manual is true if it came from outside the group, as a reset does.
 	Manual bool
-	// HasEpoch is true if the position came from reading a record, which carries its leader's epoch.
-	HasEpoch bool
-}
-
-// Commit is one partition's entry in a commit request.
-type Commit struct {
-	kafka.TopicPartition
-	Next     int64
-	HasEpoch bool
+	// LeaderEpoch is that of the last record read, or kafka.NoEpoch.
+	LeaderEpoch int32
 }
 
 // Offset returns the group's commit for a partition. A nil group has none.
@@ -50,36 +44,36 @@ func (g *Group) Committed() []kafka.TopicPartition {
 
 // Commit stores a member's offsets. Kafka checks the member and its generation,
 // not whether it owns the partitions.
-func (c *Coordinator) Commit(who Identity, commits []Commit) error {
+func (c *Coordinator) Commit(who protocol.Identity, commits []protocol.Commit) error {
 	g, m, err := c.current(who)
 	if err != nil {
 		return err
 	}
-	if g.Protocol == Classic {
-		if g.phase == CompletingRebalance {
-			return ErrRebalancing
+	if g.Type == protocol.ClassicGroup {
+		if g.phase == protocol.CompletingRebalance {
+			return protocol.RebalanceInProgress.Err()
 		}
-		m.heard()
+		m.resetSessionTimer()
 	}
 	g.store(commits, false)
 	return nil
 }
 
 // CommitFromOutside stores offsets for a group that has no members, creating it if need be.
-func (c *Coordinator) CommitFromOutside(id string, commits []Commit) error {
+func (c *Coordinator) CommitFromOutside(id string, commits []protocol.Commit) error {
 	g, err := c.ensure(id)
 	if err != nil {
 		return err
 	}
 	if len(g.Members) > 0 {
-		return ErrUnknownMember
+		return protocol.UnknownMemberID.Err()
 	}
 	g.store(commits, true)
 	c.expiry.Schedule(0)
 	return nil
 }
 
-func (g *Group) store(commits []Commit, manual bool) {
+func (g *Group) store(commits []protocol.Commit, manual bool) {
 	c := g.coordinator
 	c.clock.Charge(len(commits))
 	for _, commit := range commits {
@@ -90,7 +84,7 @@ func (g *Group) store(commits []Commit, manual bool) {
 		if !ok || manual || offset.Next != commit.Next {
 			offset = Offset{Next: commit.Next, Since: c.clock.Now(), Manual: manual}
 		}
-		offset.At, offset.HasEpoch = c.clock.Now(), commit.HasEpoch
+		offset.At, offset.LeaderEpoch = c.clock.Now(), commit.LeaderEpoch
 		g.offsets[commit.TopicPartition] = offset
 	}
 }
@@ -98,8 +92,7 @@ func (g *Group) store(commits []Commit, manual bool) {
 // DeleteOffset removes one commit, unless a member subscribes to its topic.
 func (g *Group) DeleteOffset(tp kafka.TopicPartition) error {
 	if g.Subscribes(tp.Topic) {
-		return kafka.Error("GroupSubscribedToTopic",
-			"Deleting offsets of a topic is forbidden while the consumer group is actively subscribed to it.")
+		return protocol.GroupSubscribedToTopic.Err()
 	}
 	if _, ok := g.offsets[tp]; ok {
 		g.dropOffset(tp, false)
@@ -117,7 +110,9 @@ func (c *Coordinator) TopicDeleted(topic string) {
 
 func (g *Group) dropOffset(tp kafka.TopicPartition, expired bool) {
 	delete(g.offsets, tp)
-	g.coordinator.Observer.OffsetDropped(g.ID, tp, expired)
+	if observer := g.coordinator.Observer; observer != nil {
+		observer.OffsetDropped(g.ID, tp, expired)
+	}
 	g.coordinator.expiry.Schedule(0)
 }
 
@@ -132,7 +127,7 @@ func (c *Coordinator) expireOffsets() {
 			}
 		}
 		c.clock.Charge(5 * len(g.offsets))
-		if g.State() == Empty && len(g.offsets) == 0 {
+		if g.State() == protocol.Empty && len(g.offsets) == 0 {
 			c.remove(g)
 		}
 	}
@@ -141,9 +136,9 @@ func (c *Coordinator) expireOffsets() {
 func (g *Group) expiryOf(tp kafka.TopicPartition) time.Duration {
 	retention := g.coordinator.Settings.OffsetRetention
 	switch state := g.State(); {
-	case g.Subscribes(tp.Topic) || state == PreparingRebalance || state == CompletingRebalance:
+	case g.Subscribes(tp.Topic) || state == protocol.PreparingRebalance || state == protocol.CompletingRebalance:
 		return clock.Never
-	case g.Protocol == Classic && state == Empty && g.everJoined:
+	case g.Type == protocol.ClassicGroup && state == protocol.Empty && g.everJoined:
 		return g.EmptySince + retention
 	}
 	return g.offsets[tp].At + retention

@@ -13,10 +13,10 @@ type Batch struct {
 // Size is the batch's length in Kafka's format.
 func (b *Batch) Size() int { return b.size }
 
-// Usage is what it takes to hold the batch's records.
+// Usage is what the batch's records count toward the playground's limits.
 func (b *Batch) Usage() Usage { return b.usage }
 
-// Growth is the bytes that adding r would add. The first record brings the header.
+// Growth is the bytes that adding r would add. For the first record they include the batch's header.
 func (b *Batch) Growth(r *Record) int {
 	if len(b.Records) == 0 {
 		return BatchOverhead + r.EncodedSize(0, 0)

@@ -15,10 +15,10 @@ const (
 )
 
 // chunk packs consecutive records into bytes that the collector need not scan.
-// It only ever grows, so a reader may keep it after the log has dropped it.
+// It only ever grows, so a consumer may keep reading it after the log has dropped it.
 type chunk struct {
 	// The first record's numbers, from which the others are counted.
-	offset, timestamp, sequence int64
+	offset, timestamp, sendOrder int64
 
 	newestTimestamp int64
 
@@ -30,16 +30,16 @@ type chunk struct {
 	origins      []*Origin
 }
 
-// share is a record's part of its batch's length in Kafka's format. It is negative
-// for a batch's first record, and then includes the batch's header.
-type share int64
+// wireSize is the bytes that a record takes in Kafka's format. For a batch's first
+// record it includes the batch's header, and is stored as a negative number.
+type wireSize int64
 
-func (s share) opensBatch() bool { return s < 0 }
-func (s share) bytes() int       { return int(max(s, -s)) }
+func (s wireSize) opensBatch() bool { return s < 0 }
+func (s wireSize) bytes() int       { return int(max(s, -s)) }
 
 func (c *chunk) add(r *Record, size int, opensBatch bool) {
 	if len(c.positions) == 0 {
-		c.offset, c.timestamp, c.sequence = r.Offset, r.Timestamp, r.Sequence
+		c.offset, c.timestamp, c.sendOrder = r.Offset, r.Timestamp, r.SendOrder
 	}
 	c.newestTimestamp = max(c.newestTimestamp, r.Timestamp)
 	if delta := r.Offset - c.offset; c.offsetDeltas != nil || delta != int64(len(c.positions)) {
@@ -66,7 +66,7 @@ func (c *chunk) add(r *Record, size int, opensBatch bool) {
 	data := appendNumber(c.data, int64(size))
 	data = appendNumber(data, int64(origin))
 	data = appendNumber(data, r.Timestamp-c.timestamp)
-	data = appendNumber(data, r.Sequence-c.sequence)
+	data = appendNumber(data, r.SendOrder-c.sendOrder)
 	data = AppendField(AppendField(data, r.Key), r.Value)
 	if r.Filler.Length == 0 && len(r.Headers) == 0 {
 		c.data = appendNumber(data, plain)
@@ -106,18 +106,18 @@ func (c *chunk) indexOf(offset int64) int {
 
 func (c *chunk) decoderAt(i int) decoder { return decoder{c.data, int(c.positions[i])} }
 
-func (c *chunk) shareAt(i int) share {
+func (c *chunk) wireSizeAt(i int) wireSize {
 	d := c.decoderAt(i)
-	return share(d.number())
+	return wireSize(d.number())
 }
 
 func (c *chunk) read(i int, r *Record) {
 	d := c.decoderAt(i)
-	d.number() // the share
+	d.number() // the wire size
 	origin := d.number()
 	r.Offset, r.AppendTime, r.Origin = c.offsetAt(i), origin < 0, c.origins[max(origin, ^origin)]
 	r.Timestamp = c.timestamp + d.number()
-	r.Sequence = c.sequence + d.number()
+	r.SendOrder = c.sendOrder + d.number()
 	r.Key = d.field()
 	r.Value = d.field()
 	r.Headers, r.Filler = nil, Filler{}

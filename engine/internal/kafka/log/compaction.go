@@ -7,9 +7,9 @@ import (
 	"kafka-playground/engine/internal/ranges"
 )
 
-// horizon says that the tombstones below an offset have been through one
+// deleteHorizon says that the tombstones below an offset have been through one
 // cleaning, and when a later one may remove them.
-type horizon struct{ below, timestamp int64 }
+type deleteHorizon struct{ below, timestamp int64 }
 
 // Compacted is the offsets that compaction has removed.
 func (l *Log) Compacted() ranges.Set { return l.compacted }
@@ -34,7 +34,7 @@ func (l *Log) Compact(now int64) (examined int64) {
 		}
 	}
 	survives := func(r *Record) bool {
-		expired := r.IsTombstone() && l.pastHorizon(r.Offset, now)
+		expired := r.IsTombstone() && l.pastDeleteHorizon(r.Offset, now)
 		return r.Key != nil && r.Offset >= newest[string(r.Key)] && !expired
 	}
 
@@ -43,7 +43,8 @@ func (l *Log) Compact(now int64) (examined int64) {
 	var removed ranges.Set
 	var mergedBytes int64
 	for _, s := range closed {
-		if mergedBytes += s.size; len(cleaned) == 0 || mergedBytes > l.config.SegmentBytes {
+		mergedBytes += s.size
+		if len(cleaned) == 0 || mergedBytes > l.config.SegmentBytes {
 			cleaned, mergedBytes = append(cleaned, &segment{base: s.base}), s.size
 		}
 		l.copySurvivors(s, cleaned[len(cleaned)-1], survives, &removed)
@@ -52,7 +53,7 @@ func (l *Log) Compact(now int64) (examined int64) {
 	l.segments = slices.Replace(l.segments, 0, count, cleaned...)
 	l.compacted = l.compacted.Union(removed.Within(ranges.Range{From: l.start, To: end}))
 	l.firstDirty = end
-	l.addHorizon(end, now)
+	l.addDeleteHorizon(end, now)
 	return examined
 }
 
@@ -79,8 +80,8 @@ func (l *Log) cleanable(now int64) (count int, due bool) {
 	return count, dirty > 0 && (overdue || float64(dirty)/float64(clean+dirty) > l.config.MinDirtyRatio)
 }
 
-// NextCleaning is the time after which passing time alone may change the
-// cleaner's mind.
+// NextCleaning is the time after which a compaction lag runs out, so that Compact
+// may find work even if nothing is appended.
 func (l *Log) NextCleaning(now int64) int64 {
 	next := int64(math.MaxInt64)
 	if !l.config.Compact {
@@ -104,9 +105,9 @@ func (l *Log) copySurvivors(from, to *segment, survives func(*Record) bool, remo
 	var r Record
 	batchOpen := false
 	for cursor := from.from(0); !cursor.Done(); {
-		share := cursor.share()
-		size := share.bytes()
-		if share.opensBatch() {
+		wire := cursor.wireSize()
+		size := wire.bytes()
+		if wire.opensBatch() {
 			size, batchOpen = size-BatchOverhead, false
 		}
 		cursor.Next(&r)
@@ -127,13 +128,14 @@ func (l *Log) copySurvivors(from, to *segment, survives func(*Record) bool, remo
 	}
 }
 
-func (l *Log) pastHorizon(offset, now int64) bool {
-	i := slices.IndexFunc(l.horizons, func(h horizon) bool { return offset < h.below })
-	return i >= 0 && now >= l.horizons[i].timestamp
+func (l *Log) pastDeleteHorizon(offset, now int64) bool {
+	i := slices.IndexFunc(l.deleteHorizons, func(h deleteHorizon) bool { return offset < h.below })
+	return i >= 0 && now >= l.deleteHorizons[i].timestamp
 }
 
-func (l *Log) addHorizon(below, now int64) {
+func (l *Log) addDeleteHorizon(below, now int64) {
 	// The cleaning just done removed every tombstone whose horizon had passed.
-	l.horizons = slices.DeleteFunc(l.horizons, func(h horizon) bool { return now >= h.timestamp })
-	l.horizons = append(l.horizons, horizon{below, now + min(l.config.DeleteRetentionMs, math.MaxInt64-now)})
+	l.deleteHorizons = slices.DeleteFunc(l.deleteHorizons, func(h deleteHorizon) bool { return now >= h.timestamp })
+	removableAt := now + min(l.config.DeleteRetentionMs, math.MaxInt64-now)
+	l.deleteHorizons = append(l.deleteHorizons, deleteHorizon{below, removableAt})
 }

@@ -31,12 +31,12 @@ type Log struct {
 	removals  []Removal
 	compacted ranges.Set
 	// firstDirty is where the last compaction stopped.
-	firstDirty int64
-	horizons   []horizon
+	firstDirty     int64
+	deleteHorizons []deleteHorizon
 }
 
-// New returns an empty log. It follows later changes to config, and keeps its
-// share of held up to date.
+// New returns an empty log. It follows later changes to config, and counts the
+// records that it holds in held, which all logs of a cluster share.
 func New(config *Config, held *Usage) *Log {
 	return &Log{config: config, held: held, segments: []*segment{{}}}
 }
@@ -58,9 +58,16 @@ func (l *Log) ActiveStart() int64 { return l.active().base }
 
 func (l *Log) active() *segment { return l.segments[len(l.segments)-1] }
 
-// Append gives the batch's records their offsets and stores them.
-func (l *Log) Append(b *Batch) {
+// CreateTime, as the time of an append, keeps the timestamps that the producer set.
+const CreateTime int64 = -1
+
+// Append stores a batch's records at the next offsets, stamped with appendTime unless that
+// is CreateTime. The batch stays as it is, because its producer may send it again.
+func (l *Log) Append(b *Batch, appendTime int64) {
 	newest := b.Records[len(b.Records)-1].Timestamp
+	if appendTime != CreateTime {
+		newest = appendTime
+	}
 	if l.mustRoll(int64(b.size), newest) {
 		l.roll()
 	}
@@ -69,9 +76,13 @@ func (l *Log) Append(b *Batch) {
 		s.firstTimestamp = newest
 	}
 	for i := range b.Records {
-		b.Records[i].Offset = l.end
+		r := b.Records[i]
+		r.Offset = l.end
+		if appendTime != CreateTime {
+			r.Timestamp, r.AppendTime = appendTime, true
+		}
 		l.end++
-		s.add(&b.Records[i], b.sizes[i], i == 0)
+		s.add(&r, b.sizes[i], i == 0)
 	}
 	l.held.Add(b.Usage())
 }
@@ -99,11 +110,12 @@ func (l *Log) segmentsFrom(offset int64) []*segment {
 	return l.segments[max(after-1, 0):]
 }
 
-// Fetch returns what one fetch from offset brings: whole batches of one
-// segment, up to maxBytes. From a gap it reads the next survivor.
-func (l *Log) Fetch(offset int64, maxBytes int) Cursor {
+// Fetch returns what one fetch from offset brings: whole batches of one segment, up to
+// maxBytes, and nothing at or above limit. From a gap it reads the next survivor.
+func (l *Log) Fetch(offset, limit int64, maxBytes int) Cursor {
 	for _, s := range l.segmentsFrom(offset) {
-		if cursor := s.from(offset); !cursor.Done() {
+		if cursor := s.from(offset); !cursor.Done() && cursor.offset() < limit {
+			cursor.end = min(cursor.end, limit)
 			cursor.limitTo(maxBytes)
 			return cursor
 		}

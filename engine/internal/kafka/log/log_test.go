@@ -22,8 +22,11 @@ func appendRecords(l *Log, records ...Record) []Record {
 	for i := range records {
 		b.Add(&records[i])
 	}
-	l.Append(&b)
-	return b.Records
+	for i := range records {
+		records[i].Offset = l.End() + int64(i)
+	}
+	l.Append(&b, CreateTime)
+	return records
 }
 
 func offsets(l *Log) (all []int64) {
@@ -57,7 +60,7 @@ func TestRecordsComeBackAsAppended(t *testing.T) {
 		for batch := range rapid.Int64Range(1, 12).Draw(t, "batches") {
 			want = append(want, appendRecords(l, rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Record {
 				return Record{
-					Timestamp: 1000 + batch, Sequence: rapid.Int64Range(0, 99).Draw(t, "sequence"),
+					Timestamp: 1000 + batch, SendOrder: rapid.Int64Range(0, 99).Draw(t, "send order"),
 					Key: field.Draw(t, "key"), Value: field.Draw(t, "value"), AppendTime: rapid.Bool().Draw(t, "stamped"),
 					Headers: rapid.SampledFrom([][]Header{nil, {{"h", nil}, {"", []byte("v")}}}).Draw(t, "headers"),
 					Filler:  rapid.SampledFrom([]Filler{{}, {5, 0}, {5, math.MaxUint64}}).Draw(t, "filler"),
@@ -69,7 +72,7 @@ func TestRecordsComeBackAsAppended(t *testing.T) {
 		maxBytes := rapid.SampledFrom([]int{0, 100, 50_000, 1 << 20}).Draw(t, "fetch")
 		for next := int64(from); next < l.End(); {
 			var r Record
-			cursor := l.Fetch(next, maxBytes)
+			cursor := l.Fetch(next, l.End(), maxBytes)
 			for ; cursor.Next(&r); next++ {
 				if !reflect.DeepEqual(r, want[next]) {
 					t.Fatalf("offset %d came back as %+v", next, r)
@@ -83,7 +86,8 @@ func TestRecordsComeBackAsAppended(t *testing.T) {
 		if got, _ := l.OffsetForTime(want[from].Timestamp); got != int64(first) {
 			t.Fatalf("the offset for a time is %d, want %d", got, first)
 		}
-		if l.Discard(); *held != (Usage{}) {
+		l.Discard()
+		if *held != (Usage{}) {
 			t.Fatalf("a discarded log holds %+v", *held)
 		}
 	})
@@ -94,12 +98,14 @@ func TestAFetchOutlivesRetention(t *testing.T) {
 	config.RetentionMs = 10
 	l := New(config, &Usage{})
 	appendRecords(l, Record{Timestamp: 1, Value: []byte("old")})
-	cursor := l.Fetch(0, 100)
-	if l.Sweep(11); l.Start() != 0 || l.NextExpiry() != 11 {
+	cursor := l.Fetch(0, l.End(), 100)
+	l.DeleteOldSegments(11)
+	if l.Start() != 0 || l.NextExpiry() != 11 {
 		t.Errorf("at exactly retention.ms the log starts at %d", l.Start())
 	}
 	var r Record
-	if l.Sweep(12); l.Start() != 1 || !cursor.Next(&r) || string(r.Value) != "old" {
+	l.DeleteOldSegments(12)
+	if l.Start() != 1 || !cursor.Next(&r) || string(r.Value) != "old" {
 		t.Errorf("the log starts at %d, and the fetch gave %+v", l.Start(), r)
 	}
 }
@@ -111,10 +117,12 @@ func TestCompactionWaitsForTheMinimumLag(t *testing.T) {
 	for now := range int64(3) {
 		appendRecords(l, Record{Timestamp: 10 * now, Key: []byte("k"), Value: []byte("v")})
 	}
-	if l.Compact(1009); !slices.Equal(offsets(l), []int64{0, 1, 2}) || l.NextCleaning(1009) != 1009 {
+	l.Compact(1009)
+	if !slices.Equal(offsets(l), []int64{0, 1, 2}) || l.NextCleaning(1009) != 1009 {
 		t.Errorf("too early: %v, and next after %d", offsets(l), l.NextCleaning(1009))
 	}
-	if l.Compact(1010); !slices.Equal(offsets(l), []int64{1, 2}) || l.Start() != 0 || held.Records != 2 {
+	l.Compact(1010)
+	if !slices.Equal(offsets(l), []int64{1, 2}) || l.Start() != 0 || held.Records != 2 {
 		t.Errorf("in time: %v from %d, holding %+v", offsets(l), l.Start(), *held)
 	}
 }

@@ -32,7 +32,8 @@ func (d *decoder) number() int64 {
 	for shift := 0; ; shift += 7 {
 		b := d.data[d.at]
 		d.at++
-		if u |= uint64(b&0x7f) << (shift & 63); b < 0x80 {
+		u |= uint64(b&0x7f) << (shift & 63)
+		if b < 0x80 {
 			return int64(u>>1) ^ -int64(u&1)
 		}
 	}

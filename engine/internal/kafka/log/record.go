@@ -12,9 +12,9 @@ type Record struct {
 	Filler Filler
 	// AppendTime is true if the broker, not the producer, set the Timestamp.
 	AppendTime bool
-	// Sequence orders all records of a cluster by when they were sent.
-	Sequence int64
-	Origin   *Origin
+	// SendOrder numbers all records of a cluster in the order in which they were sent. Only the audit reads it.
+	SendOrder int64
+	Origin    *Origin
 }
 
 // Header is one of a record's headers.

@@ -41,9 +41,9 @@ func (l *Log) advanceStart(offset, now int64, cause RemovalCause) {
 	}
 }
 
-// Sweep is one pass of retention. It deletes whole segments, oldest first, and
-// stops at the first survivor.
-func (l *Log) Sweep(now int64) {
+// DeleteOldSegments is one pass of retention. It deletes whole segments, oldest first,
+// and stops at the first survivor.
+func (l *Log) DeleteOldSegments(now int64) {
 	l.deleteWhile(now, ByRequest, func(i int) bool {
 		return i+1 < len(l.segments) && l.segments[i+1].base <= l.start
 	})
@@ -67,7 +67,7 @@ func (l *Log) Sweep(now int64) {
 	}
 }
 
-// NextExpiry is the time after which a Sweep would delete something by age.
+// NextExpiry is the time after which DeleteOldSegments would delete something by age.
 func (l *Log) NextExpiry() int64 {
 	oldest, retention := l.segments[0], l.config.RetentionMs
 	if !l.config.Delete || retention < 0 || l.isEmptyActive(0) || retention > math.MaxInt64-oldest.newestTimestamp {

@@ -6,7 +6,7 @@ import "sort"
 type segment struct {
 	base   int64
 	chunks []*chunk
-	// size is in Kafka's format; held is what the playground spends on it.
+	// size is in Kafka's format; held counts toward the playground's limits.
 	size int64
 	held Usage
 	// firstTimestamp is the newest in the first batch, newestTimestamp in all.
@@ -16,16 +16,16 @@ type segment struct {
 // Usage is an amount of records, and the bytes of their keys, values and headers.
 type Usage struct{ Records, Bytes int64 }
 
-// Add counts other in.
+// Add adds other to u.
 func (u *Usage) Add(other Usage) {
 	u.Records += other.Records
 	u.Bytes += other.Bytes
 }
 
-// Remove counts other out.
+// Remove subtracts other from u.
 func (u *Usage) Remove(other Usage) { u.Add(Usage{-other.Records, -other.Bytes}) }
 
-// Usage is what it takes to hold the record.
+// Usage is what the record counts toward the playground's limits.
 func (r *Record) Usage() Usage {
 	bytes := len(r.Key) + len(r.Value)
 	for _, h := range r.Headers {
@@ -45,7 +45,8 @@ func (s *segment) add(r *Record, size int, opensBatch bool) {
 	s.newestTimestamp = max(s.newestTimestamp, r.Timestamp)
 }
 
-// openChunk takes all of a chunk's room at once, if that is little beside what the segment has.
+// openChunk starts a chunk. A small segment's chunks grow as needed. A large one's are
+// allocated whole, which is faster.
 func (s *segment) openChunk() {
 	const growingChunks = 4
 	s.seal()
@@ -68,7 +69,8 @@ func (s *segment) from(offset int64) Cursor {
 	if first == len(s.chunks) {
 		return Cursor{}
 	}
-	return Cursor{chunks: s.chunks[first:], index: s.chunks[first].indexOf(offset), end: s.chunks[len(s.chunks)-1].lastOffset() + 1}
+	end := s.chunks[len(s.chunks)-1].lastOffset() + 1
+	return Cursor{chunks: s.chunks[first:], index: s.chunks[first].indexOf(offset), end: end}
 }
 
 // Cursor reads a run of records. What happens to the log later does not affect it.
@@ -91,11 +93,12 @@ func (c *Cursor) Next(r *Record) bool {
 	return true
 }
 
-func (c *Cursor) share() share  { return c.chunks[0].shareAt(c.index) }
-func (c *Cursor) offset() int64 { return c.chunks[0].offsetAt(c.index) }
+func (c *Cursor) wireSize() wireSize { return c.chunks[0].wireSizeAt(c.index) }
+func (c *Cursor) offset() int64      { return c.chunks[0].offsetAt(c.index) }
 
 func (c *Cursor) skip() {
-	if c.index++; c.index == len(c.chunks[0].positions) {
+	c.index++
+	if c.index == len(c.chunks[0].positions) {
 		c.chunks, c.index = c.chunks[1:], 0
 	}
 	if !c.Done() && c.offset() >= c.end {
@@ -107,11 +110,12 @@ func (c *Cursor) skip() {
 func (c *Cursor) limitTo(maxBytes int) {
 	bytes, lastFitting := 0, int64(-1)
 	for scan := *c; !scan.Done(); scan.skip() {
-		share := scan.share()
-		if bytes > 0 && share.opensBatch() {
+		size := scan.wireSize()
+		if bytes > 0 && size.opensBatch() {
 			lastFitting = scan.offset()
 		}
-		if bytes += share.bytes(); bytes > maxBytes && lastFitting >= 0 {
+		bytes += size.bytes()
+		if bytes > maxBytes && lastFitting >= 0 {
 			c.end = lastFitting
 			return
 		}

@@ -8,15 +8,17 @@ import (
 
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/cluster"
 	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/ranges"
 )
 
 // What the audit keeps is bounded. Its counts stay exact; only the detail of
 // old findings goes.
 const (
-	ledgersKept = 2 * group.MaxGroups
-	// detailsKept bounds a partition's stints and jumps, and a group's findings of one kind.
+	ledgersKept = 2 * kafka.MaxGroups
+	// detailsKept bounds a partition's ownerships and jumps, and a group's findings of one kind.
 	detailsKept = 64
 	marksKept   = 1000
 	historyKept = 1000
@@ -27,39 +29,46 @@ const (
 // Audit has a ledger for each group. A ledger outlives its group, so that it
 // can say why a group forgot its position.
 type Audit struct {
-	cluster *broker.Cluster
+	cluster *cluster.Cluster
 	ledgers []*Ledger
+	work    int
 }
 
-// New returns an audit that observes the cluster's coordinator.
-func New(cluster *broker.Cluster) *Audit {
-	a := &Audit{cluster: cluster}
-	cluster.Groups.Observer = a
+// New returns an audit that hears from the cluster's coordinator. It is also a client.Observer.
+func New(c *cluster.Cluster) *Audit {
+	a := &Audit{cluster: c}
+	c.Groups.Observer = a
 	return a
 }
 
+// Work is the effort of all reports and explanations so far, in the clock's units. The audit
+// does not charge the clock itself, since drawing a panel must not use up a running script's work.
+func (a *Audit) Work() int { return a.work }
+
 // Ledger is what one group has done.
 type Ledger struct {
-	cluster *broker.Cluster
+	audit   *Audit
+	cluster *cluster.Cluster
 	Group   string
 	// openedAt is when the group's first consumer started.
 	openedAt time.Duration
-	readers  []*Reader
-	named    int
-	tracks   map[kafka.TopicPartition]*track
-	// retired is the counts of the tracks whose topic was deleted and made anew.
+	runs     []*ConsumerRun
+	// started counts the runs so far, and so names the next.
+	started     int
+	byPartition map[kafka.TopicPartition]*partitionLedger
+	// retired is the counts of the partitions whose topic was deleted and made anew.
 	retired Report
 
-	repeats   []*repeat
-	disorders []*disorder
-	entities  map[string]*entityMemory
-	history   []Handling
-	handled   int
-	rate      meter
+	repeats     []*repeat
+	disorders   []*disorder
+	entities    map[string]*entityMemory
+	history     []Processing
+	processings int
+	rate        meter
 }
 
-// track is what a group has done in one partition.
-type track struct {
+// partitionLedger is what a group has done in one partition.
+type partitionLedger struct {
 	partition *broker.Partition
 	processed ranges.Set
 	// Extra processings, and first processings that came too late.
@@ -67,13 +76,14 @@ type track struct {
 	// The latest offsets with these faults, for marks in the lanes.
 	duplicated, reordered ranges.Set
 
-	live []*Stint
-	// past is the stints that processed something, live ones included.
-	past  []*Stint
+	// live is the ownerships that have not ended.
+	live []*Ownership
+	// past is the ownerships that processed something, live ones included.
+	past  []*Ownership
 	jumps []jump
-	// resume is where the latest stint had got to.
+	// resume is where the latest ownership had got to.
 	resume int64
-	// dropped is set from the loss of the commit until the next stint.
+	// dropped is set when the commit expires or is deleted, and cleared by the next ownership.
 	dropped *drop
 }
 
@@ -99,8 +109,8 @@ func (a *Audit) find(groupID string) *Ledger {
 
 func (a *Audit) newLedger(groupID string) *Ledger {
 	return &Ledger{
-		cluster: a.cluster, Group: groupID, openedAt: a.cluster.Clock.Now(),
-		tracks: map[kafka.TopicPartition]*track{}, entities: map[string]*entityMemory{},
+		audit: a, cluster: a.cluster, Group: groupID, openedAt: a.cluster.Clock.Now(),
+		byPartition: map[kafka.TopicPartition]*partitionLedger{}, entities: map[string]*entityMemory{},
 	}
 }
 
@@ -109,7 +119,7 @@ func (a *Audit) open(groupID string) *Ledger {
 		return l
 	}
 	if len(a.ledgers) >= ledgersKept {
-		if i := slices.IndexFunc(a.ledgers, func(l *Ledger) bool { return l.group() == nil }); i >= 0 {
+		if i := slices.IndexFunc(a.ledgers, func(l *Ledger) bool { return l.liveGroup() == nil }); i >= 0 {
 			a.ledgers = slices.Delete(a.ledgers, i, i+1)
 		}
 	}
@@ -118,41 +128,41 @@ func (a *Audit) open(groupID string) *Ledger {
 	return l
 }
 
-// startTracking is track, for a partition in which the group now has a position.
-func (l *Ledger) startTracking(p *broker.Partition) *track {
-	if old := l.tracks[p.TopicPartition]; old != nil && old.partition != p {
+// openPartition starts to keep the ledger of a partition in which the group now has a position.
+func (l *Ledger) openPartition(p *broker.Partition) *partitionLedger {
+	if old := l.byPartition[p.TopicPartition]; old != nil && old.partition != p {
 		l.count(old, &l.retired)
 	}
-	t := l.track(p)
-	l.tracks[p.TopicPartition] = t
+	t := l.partitionLedger(p)
+	l.byPartition[p.TopicPartition] = t
 	return t
 }
 
-func (l *Ledger) group() *group.Group { return l.cluster.Groups.Group(l.Group) }
-func (l *Ledger) now() time.Duration  { return l.cluster.Clock.Now() }
+func (l *Ledger) liveGroup() *group.Group { return l.cluster.Groups.Group(l.Group) }
+func (l *Ledger) now() time.Duration      { return l.cluster.Clock.Now() }
 
-// track returns what is known of a partition. It is blank for one that the
+// partitionLedger returns what is known of a partition. It is blank for one that the
 // group never touched, or whose topic was made anew.
-func (l *Ledger) track(p *broker.Partition) *track {
-	if t := l.tracks[p.TopicPartition]; t != nil && t.partition == p {
+func (l *Ledger) partitionLedger(p *broker.Partition) *partitionLedger {
+	if t := l.byPartition[p.TopicPartition]; t != nil && t.partition == p {
 		return t
 	}
-	return &track{partition: p}
+	return &partitionLedger{partition: p}
 }
 
 // SessionExpired implements group.Observer.
-func (a *Audit) SessionExpired(groupID string, client group.Client) {
+func (a *Audit) SessionExpired(groupID string, member protocol.Client) {
 	if l := a.find(groupID); l != nil {
-		if r := l.Reader(client.Name); r != nil {
-			r.meet(timedOut)
+		if r := l.ConsumerRun(member.Name); r != nil {
+			r.end(timedOut)
 		}
 	}
 }
 
 // OffsetDropped implements group.Observer.
 func (a *Audit) OffsetDropped(groupID string, tp kafka.TopicPartition, expired bool) {
-	if l := a.find(groupID); l != nil && l.tracks[tp] != nil {
-		l.tracks[tp].dropped = &drop{l.now(), expired}
+	if l := a.find(groupID); l != nil && l.byPartition[tp] != nil {
+		l.byPartition[tp].dropped = &drop{l.now(), expired}
 	}
 }
 
@@ -164,8 +174,10 @@ func keepLast[T any](items []T, item T, limit int) []T {
 	return append(items, item)
 }
 
+// mark adds an offset to a set that keeps only its latest runs.
 func mark(set *ranges.Set, offset int64) {
-	if set.Add(offset, offset+1); len(*set) > 2*marksKept {
+	set.Add(offset, offset+1)
+	if len(*set) > 2*marksKept {
 		*set = slices.Delete(*set, 0, marksKept)
 	}
 }

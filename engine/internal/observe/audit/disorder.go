@@ -51,13 +51,13 @@ const (
 )
 
 // checkOrder reports whether a later event of the record's entity was processed before it.
-func (s *Stint) checkOrder(r *log.Record) bool {
+func (o *Ownership) checkOrder(r *log.Record) bool {
 	entity := Entity(r)
 	if entity == nil {
 		return false
 	}
 	id := xxhash.Sum64(entity)
-	this := event{sequence: r.Sequence, offset: r.Offset, partition: s.track.partition, origin: r.Origin}
+	this := event{sendOrder: r.SendOrder, offset: r.Offset, partition: o.ledger.partition, origin: r.Origin}
 	if r.Key != nil {
 		hash := id
 		if !bytes.Equal(r.Key, entity) {
@@ -65,14 +65,14 @@ func (s *Stint) checkOrder(r *log.Record) bool {
 		}
 		this.keyHash = max(uint32(hash), 1)
 	}
-	known := s.entities.find(id)
-	if known == nil || known.sequence() < this.sequence {
-		s.entities.put(s.pack(id, &this))
+	known := o.entities.find(id)
+	if known == nil || known.sendOrder() < this.sendOrder {
+		o.entities.put(o.pack(id, &this))
 		return false
 	}
-	s.track.reorders++
-	mark(&s.track.reordered, r.Offset)
-	s.reader.ledger.recordDisorder(r, this, known.unpack())
+	o.ledger.reorders++
+	mark(&o.ledger.reordered, r.Offset)
+	o.run.group.recordDisorder(r, this, known.unpack())
 	return true
 }
 
@@ -102,13 +102,13 @@ func (l *Ledger) recordDisorder(r *log.Record, late, early event) {
 		l.disorders[i].count++
 		return
 	}
-	other := early.partition.At(early.offset)
+	other := early.partition.Log.At(early.offset)
 	if other == nil {
 		other = &log.Record{Value: []byte("?")} // deleted since
 	}
 	l.disorders = keepLast(l.disorders, &disorder{
 		topic: topic, kind: kind, count: 1,
-		example: [3]string{Excerpt(Entity(r)), Excerpt(other.Value), Excerpt(r.Value)},
+		example: [3]string{note.Excerpt(Entity(r)), note.Excerpt(other.Value), note.Excerpt(r.Value)},
 		cause:   l.whyDisordered(kind, late, early, r, other),
 	}, detailsKept)
 }
@@ -123,7 +123,7 @@ func (l *Ledger) whyDisordered(kind disorderKind, late, early event, lateRecord,
 	case noKey:
 		return note.New("disorder-no-key", first, second)
 	case wrongKey:
-		return note.New("disorder-wrong-key", Excerpt(lateRecord.Key), first, Excerpt(earlyRecord.Key), second)
+		return note.New("disorder-wrong-key", note.Excerpt(lateRecord.Key), first, note.Excerpt(earlyRecord.Key), second)
 	case keyIgnored:
 		return note.New("disorder-key-ignored", late.origin.Partitioner, first, early.origin.Partitioner, second)
 	case clientsDisagree:
@@ -134,7 +134,7 @@ func (l *Ledger) whyDisordered(kind disorderKind, late, early event, lateRecord,
 		before, after = after, before
 	}
 	grownAt := late.partition.CreatedAt
-	if t := l.cluster.Topic(late.partition.Topic); t != nil && before.origin.Partitions < len(t.Partitions) {
+	if t := l.cluster.Replicas.Topic(late.partition.Topic); t != nil && before.origin.Partitions < len(t.Partitions) {
 		grownAt = t.Partitions[before.origin.Partitions].CreatedAt
 	}
 	return note.New("disorder-growth", before.origin.Partitions, after.origin.Partitions, clock.Format(grownAt),
@@ -147,22 +147,4 @@ func (l *Ledger) disorderFindings() (findings []Finding) {
 		findings = append(findings, Finding{Reordered, what, d.cause})
 	}
 	return findings
-}
-
-// Excerpt is a key or a value, short enough for one line of a message.
-func Excerpt(data []byte) string {
-	const maxRunes = 40
-	if data == nil {
-		return "null"
-	}
-	runes := []rune(string(data[:min(len(data), 4*maxRunes+1)]))
-	for i, r := range runes {
-		if r < ' ' {
-			runes[i] = ' '
-		}
-	}
-	if len(runes) > maxRunes {
-		return string(runes[:maxRunes]) + "…"
-	}
-	return string(runes)
 }

@@ -5,11 +5,12 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/ranges"
 )
 
-// repeat is the records that one stint processed again.
+// repeat is the records that one ownership processed again.
 type repeat struct {
 	partition *broker.Partition
 	offsets   ranges.Range
@@ -17,83 +18,83 @@ type repeat struct {
 	cause     note.Note
 }
 
-func (s *Stint) recordRepeat(offset int64) {
-	l, t := s.reader.ledger, s.track
+func (o *Ownership) recordRepeat(offset int64) {
+	l, t := o.run.group, o.ledger
 	t.duplicates++
 	mark(&t.duplicated, offset)
-	if s.repeat == nil {
-		s.repeat = &repeat{partition: t.partition, offsets: ranges.Range{From: offset}, cause: s.whyRepeated(offset)}
-		l.repeats = keepLast(l.repeats, s.repeat, detailsKept)
+	if o.repeat == nil {
+		o.repeat = &repeat{partition: t.partition, offsets: ranges.Range{From: offset}, cause: o.whyRepeated(offset)}
+		l.repeats = keepLast(l.repeats, o.repeat, detailsKept)
 	}
-	s.repeat.offsets.To = offset + 1
-	s.repeat.count++
+	o.repeat.offsets.To = offset + 1
+	o.repeat.count++
 }
 
-// predecessor is the latest other stint that processed the offset, or nil.
-func (s *Stint) predecessor(offset int64) *Stint {
-	for _, other := range slices.Backward(s.track.past) {
-		if other != s && other.covers(offset) {
+// predecessor is the latest other ownership that processed the offset, or nil.
+func (o *Ownership) predecessor(offset int64) *Ownership {
+	for _, other := range slices.Backward(o.ledger.past) {
+		if other != o && other.covers(offset) {
 			return other
 		}
 	}
 	return nil
 }
 
-func (s *Stint) whyRepeated(offset int64) note.Note {
+func (o *Ownership) whyRepeated(offset int64) note.Note {
 	at := clock.Format
-	switch culprit := s.predecessor(offset); {
-	case culprit != nil && culprit.beganAt > s.beganAt:
-		return s.whyOvertaken(culprit)
-	case s.start.Source == Sought:
-		return note.New("sought", s.reader.Name, s.start.Offset, at(s.beganAt))
-	case s.start.Source == OutOfRange:
-		return note.New("repeat-out-of-range", s.start.Was, at(s.beganAt), s.start.Policy, s.start.Offset)
-	case s.dropped != nil && s.start.Source == NoCommit:
-		return s.whyForgotten()
-	case s.commit.Manual && (culprit == nil || s.commit.Since >= culprit.beganAt):
-		return note.New("repeat-rewound", s.commit.Next, at(s.commit.Since))
+	switch culprit := o.predecessor(offset); {
+	case culprit != nil && culprit.beganAt > o.beganAt:
+		return o.whyOvertaken(culprit)
+	case o.start.Reason == client.Sought:
+		return note.New("sought", o.run.name, o.start.Offset, at(o.beganAt))
+	case o.start.Reason == client.OutOfRange:
+		return note.New("repeat-out-of-range", o.start.Was, at(o.beganAt), o.start.Policy, o.start.Offset)
+	case o.dropped != nil && o.start.Reason == client.NoCommit:
+		return o.whyForgotten()
+	case o.commit.Manual && (culprit == nil || o.commit.Since >= culprit.beganAt):
+		return note.New("repeat-rewound", o.commit.Next, at(o.commit.Since))
 	case culprit == nil:
 		return note.New("cause-unknown")
-	case culprit.fate == alive:
-		return note.New("repeat-overlap", culprit.reader.Name, s.reader.Name, at(s.beganAt))
+	case culprit.endReason == alive:
+		return note.New("repeat-overlap", culprit.run.name, o.run.name, at(o.beganAt))
 	default:
-		return s.whyUncommitted(culprit)
+		return o.whyUncommitted(culprit)
 	}
 }
 
 // whyOvertaken explains work that went on after a successor had the partition.
-func (s *Stint) whyOvertaken(successor *Stint) note.Note {
-	switch s.fate {
+func (o *Ownership) whyOvertaken(successor *Ownership) note.Note {
+	switch o.endReason {
 	case timedOut:
-		return note.New("repeat-zombie-frozen", s.reader.Name, clock.Format(s.fateAt))
+		return note.New("repeat-zombie-frozen", o.run.name, clock.Format(o.endedAt))
 	case stalled:
-		return note.New("repeat-zombie-slow", s.reader.Name, s.reader.pollLimit.Milliseconds(), clock.Format(s.fateAt))
+		return note.New("repeat-zombie-slow", o.run.name, o.run.pollLimit.Milliseconds(), clock.Format(o.endedAt))
 	default:
-		return note.New("repeat-overlap", s.reader.Name, successor.reader.Name, clock.Format(successor.beganAt))
+		return note.New("repeat-overlap", o.run.name, successor.run.name, clock.Format(successor.beganAt))
 	}
 }
 
 // whyForgotten explains a start without a commit, in a partition that once had one.
-func (s *Stint) whyForgotten() note.Note {
-	if s.dropped.expired {
-		return note.New("offsets-expired", clock.Format(s.dropped.at), s.start.Policy, s.start.Offset)
+func (o *Ownership) whyForgotten() note.Note {
+	if o.dropped.expired {
+		return note.New("offsets-expired", clock.Format(o.dropped.at), o.start.Policy, o.start.Offset)
 	}
-	return note.New("offsets-deleted", clock.Format(s.dropped.at), s.start.Policy, s.start.Offset)
+	return note.New("offsets-deleted", clock.Format(o.dropped.at), o.start.Policy, o.start.Offset)
 }
 
 // whyUncommitted explains why the commit was behind what culprit had processed.
-func (s *Stint) whyUncommitted(culprit *Stint) note.Note {
-	name, when, last, from := culprit.reader.Name, clock.Format(culprit.fateAt), culprit.next-1, s.start.Offset
-	switch culprit.fate {
+func (o *Ownership) whyUncommitted(culprit *Ownership) note.Note {
+	name, when, last, from := culprit.run.name, clock.Format(culprit.endedAt), culprit.next-1, o.start.Offset
+	switch culprit.endReason {
 	case crashed:
-		if s.start.Source == FromCommit && s.commit.Since >= culprit.beganAt {
-			return note.New("repeat-crash", name, from, clock.Format(s.commit.Since), when, last)
+		if o.start.Reason == client.FromCommit && o.commit.Since >= culprit.beganAt {
+			return note.New("repeat-crash", name, from, clock.Format(o.commit.Since), when, last)
 		}
 		return note.New("repeat-crash-no-commit", name, when, last, from)
 	case timedOut:
 		return note.New("repeat-session", name, when, last, from)
 	case stalled:
-		return note.New("repeat-slow", name, culprit.reader.pollLimit.Milliseconds(), when, from)
+		return note.New("repeat-slow", name, culprit.run.pollLimit.Milliseconds(), when, from)
 	case closed:
 		return note.New("repeat-closed", name, when, last, from)
 	default:

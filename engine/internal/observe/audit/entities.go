@@ -9,41 +9,43 @@ import (
 
 // event is a record of an entity that a group has processed.
 type event struct {
-	sequence, offset int64
-	partition        *broker.Partition
-	origin           *log.Origin
+	sendOrder, offset int64
+	partition         *broker.Partition
+	origin            *log.Origin
 	// keyHash is 0 for a null key.
 	keyHash uint32
 }
 
-// packedEvent is an entity's furthest event in 24 bytes. Where every key is new,
-// each record costs one.
+// packedEvent is an entity's latest event, in 24 bytes. The size matters because a
+// topic in which every key is new needs one for each record.
 type packedEvent struct {
-	entity                     uint64
-	base                       *eventBase
-	keyHash                    uint32
-	sequenceDelta, offsetDelta uint16
+	entity                      uint64
+	base                        *eventBase
+	keyHash                     uint32
+	sendOrderDelta, offsetDelta uint16
 }
 
 // eventBase is shared by the nearby events of one producer in one partition.
 type eventBase event
 
-func (s *Stint) pack(entity uint64, e *event) packedEvent {
-	b := s.base
-	if b == nil || b.origin != e.origin || uint64(e.sequence-b.sequence) > math.MaxUint16 || uint64(e.offset-b.offset) > math.MaxUint16 {
+func (o *Ownership) pack(entity uint64, e *event) packedEvent {
+	b := o.base
+	if b == nil || b.origin != e.origin || !fitsDelta(e.sendOrder-b.sendOrder) || !fitsDelta(e.offset-b.offset) {
 		b = new(eventBase(*e))
-		s.base = b
+		o.base = b
 	}
-	return packedEvent{entity, b, e.keyHash, uint16(e.sequence - b.sequence), uint16(e.offset - b.offset)}
+	return packedEvent{entity, b, e.keyHash, uint16(e.sendOrder - b.sendOrder), uint16(e.offset - b.offset)}
 }
 
-func (p *packedEvent) sequence() int64 { return p.base.sequence + int64(p.sequenceDelta) }
+func fitsDelta(delta int64) bool { return uint64(delta) <= math.MaxUint16 }
+
+func (p *packedEvent) sendOrder() int64 { return p.base.sendOrder + int64(p.sendOrderDelta) }
 
 func (p *packedEvent) unpack() event {
-	return event{p.sequence(), p.base.offset + int64(p.offsetDelta), p.base.partition, p.base.origin, p.keyHash}
+	return event{p.sendOrder(), p.base.offset + int64(p.offsetDelta), p.base.partition, p.base.origin, p.keyHash}
 }
 
-// entityMemory forgets an entity once entitiesKept others, at least, have come after it.
+// entityMemory remembers at least the latest entitiesKept entities. When recent is full, older is dropped.
 type entityMemory struct{ recent, older entityTable }
 
 func (l *Ledger) entitiesOf(topic string) *entityMemory {

@@ -9,7 +9,7 @@ import (
 
 func TestTheEntityMemoryAgreesWithTwoMaps(t *testing.T) {
 	var memory entityMemory
-	var stint Stint
+	var owner Ownership
 	recent, older := map[uint64]event{}, map[uint64]event{}
 	origins, random := []*log.Origin{{}, {}}, rand.New(rand.NewPCG(1, 2))
 	var e event
@@ -26,11 +26,11 @@ func TestTheEntityMemoryAgreesWithTwoMaps(t *testing.T) {
 		if got := memory.find(entity); (got != nil) != known || known && got.unpack() != want {
 			t.Fatalf("event %d: got %+v, want %+v", i, got, want)
 		}
-		e = event{e.sequence + random.Int64N(3000) - 10, e.offset + random.Int64N(3000), nil, origins[i/100%2], random.Uint32()}
+		e = event{e.sendOrder + random.Int64N(3000) - 10, e.offset + random.Int64N(3000), nil, origins[i/100%2], random.Uint32()}
 		if len(recent) >= entitiesKept {
 			older, recent = recent, map[uint64]event{}
 		}
 		recent[entity] = e
-		memory.put(stint.pack(entity, &e))
+		memory.put(owner.pack(entity, &e))
 	}
 }

@@ -7,40 +7,40 @@ import (
 	"kafka-playground/engine/internal/kafka/broker"
 )
 
-// Handling is one processing of one record.
-type Handling struct {
+// Processing is one time that a consumer finished the work on a record.
+type Processing struct {
 	Partition            *broker.Partition
 	Offset               int64
-	Reader               string
+	Consumer             string
 	At                   time.Duration
 	Duplicate, Reordered bool
 }
 
-func (l *Ledger) remember(h Handling) {
+func (l *Ledger) remember(h Processing) {
 	if len(l.history) < historyKept {
 		l.history = append(l.history, h)
 	} else {
-		l.history[l.handled%historyKept] = h
+		l.history[l.processings%historyKept] = h
 	}
-	l.handled++
+	l.processings++
 }
 
 // History returns the group's latest processings, oldest first.
-func (l *Ledger) History() []Handling {
-	oldest := l.handled % max(len(l.history), 1)
+func (l *Ledger) History() []Processing {
+	oldest := l.processings % max(len(l.history), 1)
 	return slices.Concat(l.history[oldest:], l.history[:oldest])
 }
 
-// Status is what a group has done with one record.
-type Status struct {
+// RecordStatus is what a group has done with one record.
+type RecordStatus struct {
 	Processed, Duplicated, Reordered, Skipped bool
 }
 
-// Status says what the group has done with the record at offset, which the log holds.
-func (l *Ledger) Status(p *broker.Partition, offset int64) Status {
-	t := l.track(p)
+// RecordStatus says what the group has done with the record at offset, which the log holds.
+func (l *Ledger) RecordStatus(p *broker.Partition, offset int64) RecordStatus {
+	t := l.partitionLedger(p)
 	processed := t.processed.Contains(offset)
-	return Status{
+	return RecordStatus{
 		Processed: processed, Duplicated: t.duplicated.Contains(offset), Reordered: t.reordered.Contains(offset),
 		Skipped: !processed && offset < l.frontier(t),
 	}
@@ -48,9 +48,9 @@ func (l *Ledger) Status(p *broker.Partition, offset int64) Status {
 
 // Processors names who processed a record, once for each time, as far as that is still kept.
 func (l *Ledger) Processors(p *broker.Partition, offset int64) (names []string) {
-	for _, s := range l.track(p).past {
-		if s.covers(offset) {
-			names = append(names, s.reader.Name)
+	for _, o := range l.partitionLedger(p).past {
+		if o.covers(offset) {
+			names = append(names, o.run.name)
 		}
 	}
 	return names

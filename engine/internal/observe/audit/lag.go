@@ -2,12 +2,12 @@ package audit
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
 )
 
@@ -21,41 +21,43 @@ func (l *Ledger) lagFindings(behind []backlog) (findings []Finding) {
 	if len(behind) == 0 {
 		return nil
 	}
-	type share struct {
+	type holdUp struct {
 		cause   note.Note
 		records int64
 		names   []string
 	}
-	var shares []*share
+	var holdUps []*holdUp
 	explain := l.lagExplainer()
 	for _, b := range behind {
 		cause := explain(b.partition)
-		i := slices.IndexFunc(shares, func(s *share) bool { return s.cause.ID == cause.ID && slices.Equal(s.cause.Args, cause.Args) })
+		i := slices.IndexFunc(holdUps, func(s *holdUp) bool {
+			return s.cause.ID == cause.ID && slices.Equal(s.cause.Args, cause.Args)
+		})
 		if i < 0 {
-			i, shares = len(shares), append(shares, &share{cause: cause})
+			i, holdUps = len(holdUps), append(holdUps, &holdUp{cause: cause})
 		}
-		shares[i].records += b.records
-		shares[i].names = append(shares[i].names, b.partition.String())
+		holdUps[i].records += b.records
+		holdUps[i].names = append(holdUps[i].names, b.partition.String())
 	}
-	for _, s := range shares {
-		findings = append(findings, Finding{Pending, note.New("finding-pending", s.records, List(s.names)), s.cause})
+	for _, s := range holdUps {
+		findings = append(findings, Finding{Pending, note.New("finding-pending", s.records, note.List(s.names)), s.cause})
 	}
 	return findings
 }
 
 func (l *Ledger) lagExplainer() func(*broker.Partition) note.Note {
-	g := l.group()
+	g := l.liveGroup()
 	if g == nil {
 		return func(*broker.Partition) note.Note { return note.New("lag-no-group") }
 	}
 	owners, rates := g.Owners(), l.compareRates()
 	return func(p *broker.Partition) note.Note {
 		switch owner := owners[p.TopicPartition]; {
-		case g.State() == group.Empty:
+		case g.State() == protocol.Empty:
 			return note.New("lag-stopped", clock.Format(g.EmptySince))
 		case owner != nil && l.isDown(owner):
 			return l.whyDown(owner)
-		case g.State() != group.Stable && len(l.track(p).live) == 0:
+		case g.State() != protocol.Stable && len(l.partitionLedger(p).live) == 0:
 			if i := slices.IndexFunc(g.Members, l.isDown); i >= 0 {
 				m := g.Members[i]
 				return note.New("lag-rebalance-waits", m.Client.Name, clock.Format(m.SessionEnds()))
@@ -71,33 +73,33 @@ func (l *Ledger) lagExplainer() func(*broker.Partition) note.Note {
 }
 
 func (l *Ledger) isDown(m *group.Member) bool {
-	r := l.Reader(m.Client.Name)
+	r := l.ConsumerRun(m.Client.Name)
 	return r != nil && (r.Process.Done() || r.Process.Frozen())
 }
 
 func (l *Ledger) whyDown(m *group.Member) note.Note {
-	r, until := l.Reader(m.Client.Name), clock.Format(m.SessionEnds())
+	r, until := l.ConsumerRun(m.Client.Name), clock.Format(m.SessionEnds())
 	switch {
 	case r.Crashed:
-		return note.New("lag-crashed", r.Name, clock.Format(r.EndedAt), until)
+		return note.New("lag-crashed", r.name, clock.Format(r.EndedAt), until)
 	case r.closed:
-		return note.New("lag-static-away", r.Name, clock.Format(r.EndedAt), until)
+		return note.New("lag-static-away", r.name, clock.Format(r.EndedAt), until)
 	}
-	return note.New("lag-frozen", r.Name, until)
+	return note.New("lag-frozen", r.name, until)
 }
 
 func (l *Ledger) compareRates() note.Note {
-	start := l.now() // what came before the group could read is backlog
-	for _, t := range l.tracks {
-		for _, s := range t.live {
-			start = min(start, s.beganAt)
+	start := l.now() // records from before the group could read are backlog, not rate
+	for _, t := range l.byPartition {
+		for _, o := range t.live {
+			start = min(start, o.beganAt)
 		}
 	}
 	start = max(start, (l.now() - rateWindow).Truncate(time.Second))
 	var arrived int64
 	for _, p := range l.partitions() {
 		if offset, found := p.OffsetForTime(clock.EpochMillis + start.Milliseconds()); found {
-			arrived += p.End() - offset
+			arrived += p.HighWatermark() - offset
 		}
 	}
 	processed := l.rate.since(start)
@@ -108,7 +110,7 @@ func (l *Ledger) compareRates() note.Note {
 }
 
 func (l *Ledger) idleFindings() []Finding {
-	g := l.group()
+	g := l.liveGroup()
 	if g == nil {
 		return nil
 	}
@@ -119,14 +121,6 @@ func (l *Ledger) idleFindings() []Finding {
 	if len(idle) == 0 {
 		return nil
 	}
-	return []Finding{{Idle, note.New("finding-idle", List(idle)), note.New("idle-members", len(g.Members), len(g.Owners()))}}
-}
-
-// List joins names for one line of a message, and cuts a long list short.
-func List(names []string) string {
-	const most = 6
-	if len(names) > most {
-		return strings.Join(names[:most], ", ") + ", …"
-	}
-	return strings.Join(names, ", ")
+	why := note.New("idle-members", len(g.Members), len(g.Owners()))
+	return []Finding{{Idle, note.New("finding-idle", note.List(idle)), why}}
 }

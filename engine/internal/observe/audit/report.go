@@ -41,7 +41,7 @@ func (l *Ledger) Report() Report {
 	report := l.retired
 	var skips []Finding
 	var behind []backlog
-	for _, t := range l.allTracks() {
+	for _, t := range l.partitionLedgers() {
 		skipped, pending := l.count(t, &report)
 		if len(skipped) > 0 && len(skips) < detailsKept {
 			skips = append(skips, l.skipFindings(t, skipped)...)
@@ -50,33 +50,34 @@ func (l *Ledger) Report() Report {
 			behind = append(behind, backlog{t.partition, pending.Len()})
 		}
 	}
-	report.Findings = slices.Concat(l.duplicateFindings(), skips, l.disorderFindings(), l.lagFindings(behind), l.idleFindings())
+	report.Findings = slices.Concat(
+		l.duplicateFindings(), skips, l.disorderFindings(), l.lagFindings(behind), l.idleFindings())
 	return report
 }
 
-// count adds a track to a report's counts.
-func (l *Ledger) count(t *track, report *Report) (skipped, pending ranges.Set) {
+// count adds a partition to a report's counts.
+func (l *Ledger) count(t *partitionLedger, report *Report) (skipped, pending ranges.Set) {
 	skipped, pending = l.unprocessed(t)
 	report.Processed += t.processed.Len()
 	report.Duplicated += t.duplicates
 	report.Reordered += t.reorders
 	report.Skipped += skipped.Len()
 	report.Pending += pending.Len()
-	l.cluster.Clock.Charge(30 + len(t.processed) + len(t.partition.Compacted()))
+	l.audit.work += 30 + len(t.processed) + len(t.partition.Log.Compacted())
 	return skipped, pending
 }
 
-func (l *Ledger) allTracks() (tracks []*track) {
-	for _, t := range l.tracks {
+func (l *Ledger) partitionLedgers() (all []*partitionLedger) {
+	for _, t := range l.byPartition {
 		if t.partition.Deleted {
-			tracks = append(tracks, t)
+			all = append(all, t)
 		}
 	}
-	order.Sort(tracks, func(a, b *track) int { return a.partition.Compare(b.partition.TopicPartition) })
+	order.Sort(all, func(a, b *partitionLedger) int { return a.partition.Compare(b.partition.TopicPartition) })
 	for _, p := range l.partitions() {
-		tracks = append(tracks, l.track(p))
+		all = append(all, l.partitionLedger(p))
 	}
-	return tracks
+	return all
 }
 
 // Reads reports whether the group subscribes to a topic, or ever had a position in it.
@@ -84,12 +85,12 @@ func (l *Ledger) Reads(topic string) bool { return l.topics()[topic] }
 
 func (l *Ledger) topics() map[string]bool {
 	topics := map[string]bool{}
-	for tp, t := range l.tracks {
+	for tp, t := range l.byPartition {
 		if !t.partition.Deleted {
 			topics[tp.Topic] = true
 		}
 	}
-	if g := l.group(); g != nil {
+	if g := l.liveGroup(); g != nil {
 		for tp := range g.Offsets {
 			topics[tp.Topic] = true
 		}
@@ -104,7 +105,7 @@ func (l *Ledger) topics() map[string]bool {
 
 func (l *Ledger) partitions() (partitions []*broker.Partition) {
 	for _, name := range slices.Sorted(maps.Keys(l.topics())) {
-		if t := l.cluster.Topic(name); t != nil {
+		if t := l.cluster.Replicas.Topic(name); t != nil {
 			partitions = append(partitions, t.Partitions...)
 		}
 	}

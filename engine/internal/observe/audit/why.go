@@ -34,22 +34,22 @@ func (e Explanation) Notes() []note.Note {
 
 // Why explains an offset that the partition has given out.
 func (a *Audit) Why(p *broker.Partition, offset int64) Explanation {
-	e := Explanation{Record: p.At(offset), Groups: a.whoProcessed(p, offset)}
+	e := Explanation{Record: p.Log.At(offset), Groups: a.whoProcessed(p, offset)}
 	if e.Record == nil {
 		e.Placement = whyGone(p, offset)
 		return e
 	}
-	topic := a.cluster.Topic(p.Topic)
+	topic := a.cluster.Replicas.Topic(p.Topic)
 	e.Placement = whyPlaced(p, e.Record)
 	e.Warnings = slices.Concat(a.whyStale(topic, e.Record), a.whereElse(topic, p, e.Record), a.whyKept(topic, p, e.Record))
 	return e
 }
 
 func whyGone(p *broker.Partition, offset int64) note.Note {
-	if p.Compacted().Contains(offset) {
+	if p.Log.Compacted().Contains(offset) {
 		return note.New("why-compacted", offset)
 	}
-	removals := p.Removals()
+	removals := p.Log.Removals()
 	return whyRemoved(removals[slices.IndexFunc(removals, func(r log.Removal) bool { return offset < r.To })])
 }
 
@@ -70,7 +70,7 @@ func whyPlaced(p *broker.Partition, r *log.Record) note.Note {
 	return note.New("why-explicit", origin.Producer, sent, p.Partition)
 }
 
-// whyStale speaks if the topic had already grown when the record was sent.
+// whyStale returns a warning if the topic had already grown when the record was sent.
 func (a *Audit) whyStale(topic *broker.Topic, r *log.Record) []note.Note {
 	known := r.Origin.Partitions
 	if known >= len(topic.Partitions) || topic.Partitions[known].CreatedAt >= clock.FromUnixMilli(r.Timestamp) {
@@ -79,18 +79,19 @@ func (a *Audit) whyStale(topic *broker.Topic, r *log.Record) []note.Note {
 	return []note.Note{note.New("why-stale", clock.Format(topic.Partitions[known].CreatedAt), r.Origin.Producer, known)}
 }
 
-// whereElse speaks if the record's key is also in another partition, or would go to one now.
+// whereElse returns a warning if the record's key is also in another partition, or would go to one now.
 func (a *Audit) whereElse(topic *broker.Topic, p *broker.Partition, r *log.Record) []note.Note {
 	rule := partitioner.Rule(r.Origin.Partitioner)
 	if !rule.Hashes() {
 		return nil
 	}
+	depth := max(searchDepth/int64(len(topic.Partitions)), 20)
 	for _, other := range topic.Partitions {
 		if other == p {
 			continue
 		}
-		for twin := range other.From(other.End() - max(searchDepth/int64(len(topic.Partitions)), 20)) {
-			a.cluster.Clock.Charge(1)
+		for twin := range other.Log.From(other.LogEnd() - depth) {
+			a.work++
 			if twin.Key == nil || !bytes.Equal(twin.Key, r.Key) {
 				continue
 			}
@@ -106,29 +107,30 @@ func (a *Audit) whereElse(topic *broker.Topic, p *broker.Partition, r *log.Recor
 	return nil
 }
 
-// whyKept speaks if retention or compaction might be expected to have removed the record.
+// whyKept returns a warning if retention or compaction might be expected to have removed the record.
 func (a *Audit) whyKept(topic *broker.Topic, p *broker.Partition, r *log.Record) (notes []note.Note) {
-	config, now := topic.LogConfig(), a.cluster.Clock.UnixMilli()
+	config, now := topic.LogConfig, a.cluster.Clock.UnixMilli()
 	if config.Delete && config.RetentionMs >= 0 && now-r.Timestamp > config.RetentionMs {
-		sweep := clock.Format(a.cluster.NextSweep())
-		if newest := p.SegmentTimestamp(r.Offset); now-newest > config.RetentionMs {
+		sweep := clock.Format(a.cluster.Replicas.NextSweep())
+		if newest := p.Log.SegmentTimestamp(r.Offset); now-newest > config.RetentionMs {
 			notes = append(notes, note.New("why-awaits-sweep", config.RetentionMs, sweep))
 		} else {
-			notes = append(notes, note.New("why-segment-young", config.RetentionMs, clock.Format(clock.FromUnixMilli(newest)), sweep))
+			newestAt := clock.Format(clock.FromUnixMilli(newest))
+			notes = append(notes, note.New("why-segment-young", config.RetentionMs, newestAt, sweep))
 		}
 	}
 	if !config.Compact || r.Key == nil {
 		return notes
 	}
 	newer := int64(-1)
-	for later := range p.From(max(r.Offset+1, p.End()-searchDepth)) {
+	for later := range p.Log.From(max(r.Offset+1, p.LogEnd()-searchDepth)) {
 		if bytes.Equal(later.Key, r.Key) && newer < 0 {
 			newer = later.Offset
 		}
 	}
 	switch {
-	case newer >= p.ActiveStart():
-		notes = append(notes, note.New("why-active-segment", newer, p.ActiveStart()))
+	case newer >= p.Log.ActiveStart():
+		notes = append(notes, note.New("why-active-segment", newer, p.Log.ActiveStart()))
 	case newer >= 0:
 		notes = append(notes, note.New("why-awaits-cleaner", newer))
 	case r.IsTombstone():
@@ -140,19 +142,20 @@ func (a *Audit) whyKept(topic *broker.Topic, p *broker.Partition, r *log.Record)
 func (a *Audit) whoProcessed(p *broker.Partition, offset int64) (lines []note.Note) {
 	for _, g := range a.cluster.Groups.Groups() {
 		l := a.Ledger(g.ID)
-		if g.IsBlank() || !l.Reads(p.Topic) || p.Compacted().Contains(offset) && !l.Status(p, offset).Processed {
+		if g.IsBlank() || !l.Reads(p.Topic) {
 			continue
 		}
-		switch status, names := l.Status(p, offset), l.Processors(p, offset); {
-		case status.Skipped && offset < p.Start():
+		switch status, names := l.RecordStatus(p, offset), l.Processors(p, offset); {
+		case !status.Processed && p.Log.Compacted().Contains(offset): // no group is at fault for that
+		case status.Skipped && offset < p.LogStart():
 			lines = append(lines, note.New("who-skipped", l.Group))
 		case status.Skipped:
-			cause := l.skipFindings(l.track(p), ranges.Of(offset, offset+1))[0].Why
+			cause := l.skipFindings(l.partitionLedger(p), ranges.Of(offset, offset+1))[0].Why
 			lines = append(lines, note.New("who-skipped", l.Group), cause)
 		case !status.Processed:
 			lines = append(lines, note.New("who-not-yet", l.Group))
 		case len(names) > 1:
-			lines = append(lines, note.New("who-again", l.Group, len(names), List(names)))
+			lines = append(lines, note.New("who-again", l.Group, len(names), note.List(names)))
 		case len(names) == 1:
 			lines = append(lines, note.New("who-once", l.Group, names[0]))
 		default:

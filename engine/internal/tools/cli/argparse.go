@@ -17,7 +17,8 @@ func (fs Flags) ParseAbbreviated(words []string) (*Args, error) {
 		if longer := slices.DeleteFunc(slices.Clone(fs), func(f Flag) bool { return !strings.HasPrefix(f.Name, name) }); !ok && len(longer) == 1 {
 			flag, ok = longer[0], true
 		}
-		switch words[i] = flag.Spelling(); {
+		words[i] = flag.Spelling()
+		switch {
 		case !ok:
 			return nil, Usage("unrecognized arguments: '" + word + "'")
 		case attached:

@@ -69,7 +69,7 @@ func (a *Args) StringOr(name, fallback string) string {
 		return fallback
 	}
 	if len(values) > 1 {
-		a.Fail(java.Throw("joptsimple.MultipleArgumentsForOptionException",
+		a.Fail(java.Throw(java.MultipleArgumentsException,
 			"Found multiple arguments for option %s, but you asked for only one", name))
 	}
 	return values[0]
@@ -88,7 +88,7 @@ func (a *Args) number(name string, bits int, fallback int64) int64 {
 	value := a.String(name)
 	n, err := java.ParseInt(value, bits)
 	if err != nil {
-		a.Fail(java.Throw("joptsimple.OptionArgumentConversionException", "Cannot parse argument '%s' of option %s", value, name).
+		a.Fail(java.Throw(java.OptionArgumentConversionException, "Cannot parse argument '%s' of option %s", value, name).
 			Because(java.Throw("joptsimple.internal.ReflectionException", "%v", err).Because(err)))
 	}
 	return n

@@ -49,8 +49,10 @@ func (fs Flags) Correct(words []string) (c Correction, ok bool) {
 			if removed && replacement == "" {
 				continue
 			}
-			if flag, known = fs.Find(replacement); !known {
-				if flag, known = fs.nearest(name); !known {
+			flag, known = fs.Find(replacement)
+			if !known {
+				flag, known = fs.nearest(name)
+				if !known {
 					return c, false
 				}
 			}
@@ -62,7 +64,8 @@ func (fs Flags) Correct(words []string) (c Correction, ok bool) {
 		if name == "zookeeper" {
 			value = "localhost:9092"
 		}
-		if c.Words = append(c.Words, flag.Spelling()); attached {
+		c.Words = append(c.Words, flag.Spelling())
+		if attached {
 			c.Words = append(c.Words, value)
 		}
 	}

@@ -72,7 +72,7 @@ func (fs Flags) Parse(words []string) (*Args, error) {
 			if !strings.HasPrefix(word, "--") && name != "" {
 				name = string([]rune(name)[0])
 			}
-			return nil, java.Throw("joptsimple.UnrecognizedOptionException", "%s is not a recognized option", name)
+			return nil, java.Throw(java.UnrecognizedOptionException, "%s is not a recognized option", name)
 		}
 		args.add(flag)
 		switch {
@@ -83,7 +83,7 @@ func (fs Flags) Parse(words []string) (*Args, error) {
 			args.add(flag, words[0])
 			words = words[1:]
 		case flag.Value[0] != '[':
-			return nil, java.Throw("joptsimple.OptionMissingRequiredArgumentException", "Option %s requires an argument", name)
+			return nil, java.Throw(java.MissingArgumentException, "Option %s requires an argument", name)
 		}
 		for strings.HasSuffix(flag.Value, "…") && len(words) > 0 && !looksLikeFlag(words[0]) {
 			args.add(flag, words[0])

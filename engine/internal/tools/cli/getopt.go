@@ -24,12 +24,15 @@ func (fs Flags) ParseShort(words []string) (*Args, error) {
 			if !ok {
 				return nil, Usage("invalid option -- '" + string([]rune(letters)[0]) + "'")
 			}
-			if args.add(flag); flag.Value == "" {
+			args.add(flag)
+			if flag.Value == "" {
 				letters = letters[1:]
 				continue
 			}
-			if letters = letters[1:]; letters == "" {
-				if words = words[1:]; len(words) == 0 {
+			letters = letters[1:]
+			if letters == "" {
+				words = words[1:]
+				if len(words) == 0 {
 					return nil, Usage("option requires an argument -- '" + flag.Name + "'")
 				}
 				letters = words[0]

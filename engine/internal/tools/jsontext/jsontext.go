@@ -46,7 +46,8 @@ func (p *parser) expect(ok bool) { p.failed = p.failed || !ok }
 func (p *parser) value(depth int) (v Value) {
 	p.take("")
 	start := p.rest
-	switch p.expect(depth < maxDepth); {
+	p.expect(depth < maxDepth)
+	switch {
 	case p.failed:
 	case p.take("{"):
 		v.Fields = map[string]Value{}

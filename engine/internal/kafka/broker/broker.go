@@ -1,0 +1,104 @@
+// Package broker is the three brokers. Each request has a file, which says what of Kafka's
+// behaviour it models. The brokers never fail, and a follower is never behind its leader.
+package broker
+
+import (
+	"kafka-playground/engine/internal/kafka/controller"
+	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/kafka/network"
+	"kafka-playground/engine/internal/kafka/protocol"
+)
+
+// Broker answers requests for the partitions that it leads and the groups that it coordinates,
+// and passes those that change topics on to the controller.
+type Broker struct {
+	ID         int
+	Controller *controller.Controller
+	// The three brokers share Replicas and Groups, since their copies would never differ.
+	Replicas *ReplicaManager
+	Groups   *group.Coordinator
+}
+
+// Handle implements network.Server.
+func (b *Broker) Handle(request protocol.Request, reply network.Reply) {
+	switch r := request.(type) {
+	case *protocol.Produce:
+		r.Response = b.produce(r)
+	case *protocol.Fetch:
+		r.Response = b.fetch(r)
+	case *protocol.OpenFetchSession:
+		r.Response = b.openFetchSession(r, reply)
+	case *protocol.CloseFetchSession:
+		b.closeFetchSession(r)
+		return
+	case *protocol.ListOffsets:
+		r.Response = b.listOffsets(r)
+	case *protocol.DeleteRecords:
+		r.Response.LowWatermark, r.Response.Err = b.deleteRecords(r)
+
+	case *protocol.Metadata:
+		r.Response = b.metadata(r)
+	case *protocol.DescribeConfigs:
+		r.Response = b.describeConfigs(r)
+	case *protocol.CreateTopic:
+		r.Response.Err = b.Controller.CreateTopic(r.NewTopic)
+	case *protocol.CreatePartitions:
+		r.Response.Results, r.Response.Err = b.Controller.CreatePartitions(r.Topics)
+	case *protocol.DeleteTopics:
+		r.Response.Err = b.Controller.DeleteTopics(r.Topics)
+	case *protocol.IncrementalAlterConfigs:
+		r.Response.Err = b.Controller.AlterConfigs(r.Topic, r.Set, r.Delete)
+
+	case *protocol.FindCoordinator:
+		r.Response = b.findCoordinator(r)
+	case *protocol.JoinGroup:
+		b.joinGroup(r, reply)
+		return
+	case *protocol.SyncGroup:
+		b.syncGroup(r, reply)
+		return
+	case *protocol.Heartbeat:
+		r.Response.Err = b.heartbeat(r)
+	case *protocol.LeaveGroup:
+		r.Response.Err = b.leaveGroup(r)
+	case *protocol.ConsumerGroupHeartbeat:
+		r.Response = b.consumerGroupHeartbeat(r)
+	case *protocol.OffsetCommit:
+		r.Response.Err = b.offsetCommit(r)
+	case *protocol.OffsetFetch:
+		r.Response.Commits, r.Response.Err = b.offsetFetch(r)
+	case *protocol.OffsetDelete:
+		r.Response.Results, r.Response.Err = b.offsetDelete(r)
+	case *protocol.ListGroups:
+		r.Response = b.listGroups()
+	case *protocol.DescribeGroup:
+		r.Response = b.describeGroup(r)
+	case *protocol.DeleteGroup:
+		r.Response.Err = b.deleteGroup(r)
+	default:
+		panic("a request has no handler")
+	}
+	reply.Send()
+}
+
+// ledPartition returns a partition if this broker leads it.
+func (b *Broker) ledPartition(id protocol.PartitionID) (*Partition, error) {
+	t := b.Replicas.Topic(id.Topic)
+	switch {
+	case t == nil || t.Metadata.ID != id.TopicID:
+		return nil, protocol.UnknownTopicID.Err()
+	case id.Partition < 0 || id.Partition >= len(t.Partitions):
+		return nil, protocol.UnknownTopicOrPartition.Err()
+	case t.Metadata.Partitions[id.Partition].Leader != b.ID:
+		return nil, protocol.NotLeaderOrFollower.Err()
+	}
+	return t.Partitions[id.Partition], nil
+}
+
+// checkCoordinator refuses a request for a group that another broker coordinates.
+func (b *Broker) checkCoordinator(groupID string) error {
+	if b.Controller.CoordinatorOf(groupID) != b.ID {
+		return protocol.NotCoordinator.Err()
+	}
+	return nil
+}

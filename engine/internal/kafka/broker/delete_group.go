@@ -1,0 +1,11 @@
+package broker
+
+import "kafka-playground/engine/internal/kafka/protocol"
+
+// deleteGroup removes a group that has no members, with its offsets (KIP-229).
+func (b *Broker) deleteGroup(r *protocol.DeleteGroup) error {
+	if err := b.checkCoordinator(r.Group); err != nil {
+		return err
+	}
+	return b.Groups.Delete(r.Group)
+}

@@ -1,0 +1,29 @@
+package broker
+
+import (
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/protocol"
+)
+
+// deleteRecords moves a log's start at once (KIP-107). The segments below it go at the next sweep.
+func (b *Broker) deleteRecords(r *protocol.DeleteRecords) (lowWatermark int64, err error) {
+	p, err := b.ledPartition(r.PartitionID)
+	if err != nil {
+		return 0, err
+	}
+	offset := r.Offset
+	if offset == -1 {
+		offset = p.HighWatermark()
+	}
+	switch config := p.topic.LogConfig; {
+	case p.Topic == kafka.OffsetsTopic:
+		return 0, protocol.InvalidTopic.Err()
+	case config.Compact && !config.Delete:
+		return 0, protocol.PolicyViolation.Err()
+	case offset < 0 || offset > p.HighWatermark():
+		return 0, protocol.OffsetOutOfRange.Err()
+	}
+	p.Log.DeleteBefore(offset, b.Replicas.clock.UnixMilli())
+	b.Replicas.sweeper.Schedule(0)
+	return p.LogStart(), nil
+}

@@ -1,0 +1,97 @@
+package client
+
+import (
+	"time"
+
+	"kafka-playground/engine/internal/kafka/protocol"
+)
+
+// groupMembership is what a consumer has only if it subscribes.
+type groupMembership struct {
+	member   member
+	observer ConsumerObserver
+	// coordinator is the group's broker, or 0 until it has been found.
+	coordinator int
+	// incarnation rises when the member gives up its place, so that answers meant for that place are dropped.
+	incarnation int
+}
+
+// member is a consumer's side of a group protocol.
+type member interface {
+	// step is the part of the protocol that runs inside Poll.
+	step()
+	// identity fails while the member may not commit.
+	identity() (protocol.Identity, error)
+	rebalancing() bool
+	// otherTopics are those for which the member assigns without reading them.
+	otherTopics() []string
+	leave()
+}
+
+func (c *Consumer) joinGroup() {
+	request := &protocol.FindCoordinator{Group: c.Config.Group}
+	c.network.Send(bootstrapBroker, request, func() { c.coordinator = request.Response.Coordinator })
+	c.observer = c.registry.observer.ConsumerStarted(c.Config.Group, c.Process)
+	if c.Config.Protocol == protocol.ConsumerGroup {
+		c.member = newConsumerProtocolMember(c)
+	} else {
+		c.member = newClassicMember(c)
+	}
+	c.metadata.refresh()
+}
+
+// canTakePart is true once a subscriber knows its coordinator and its topics.
+func (c *Consumer) canTakePart() bool { return c.coordinator != 0 && c.metadata.version > 0 }
+
+func (c *Consumer) sendToCoordinator(request protocol.Request, answered func()) {
+	incarnation := c.incarnation
+	c.network.Send(c.coordinator, request, func() {
+		if incarnation == c.incarnation {
+			answered()
+		}
+	})
+}
+
+// Name is the consumer's short name in its group, or "" outside one.
+func (c *Consumer) Name() string {
+	if c.observer == nil {
+		return ""
+	}
+	return c.observer.Name()
+}
+
+// MemberID is the id by which the group knows the consumer, or "".
+func (c *Consumer) MemberID() string {
+	if c.member == nil {
+		return ""
+	}
+	who, _ := c.member.identity() // the id is there even while commits are refused
+	return who.MemberID
+}
+
+// Rebalancing reports whether the consumer is waiting for its partitions.
+func (c *Consumer) Rebalancing() bool { return c.member != nil && c.member.rebalancing() }
+
+func (c *Consumer) client() protocol.Client {
+	return protocol.Client{ID: c.Config.ClientID, Name: c.Name(), Terminal: c.Config.Terminal}
+}
+
+// pollDeadline is when the consumer will have overrun max.poll.interval.ms.
+func (c *Consumer) pollDeadline() time.Duration {
+	if c.polling {
+		return c.Process.In(c.Config.MaxPollInterval)
+	}
+	return c.lastPoll + c.Config.MaxPollInterval
+}
+
+// pollTimedOut is called by the heartbeat thread when it finds that Poll is overdue.
+func (c *Consumer) pollTimedOut(logClass, message string) {
+	c.events.Log("WARN", logClass, message)
+	c.observer.PollTimedOut(c.Config.MaxPollInterval)
+}
+
+// fail lets the heartbeat thread end the consumer.
+func (c *Consumer) fail(err error) {
+	c.fatal = err
+	c.Process.Wake()
+}

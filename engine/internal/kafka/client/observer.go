@@ -1,0 +1,55 @@
+package client
+
+import (
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/protocol"
+)
+
+// Observer is told what the consumers of groups do. Nothing that it does changes what they do.
+type Observer interface {
+	ConsumerStarted(group string, process *clock.Process) ConsumerObserver
+}
+
+// ConsumerObserver follows one consumer.
+type ConsumerObserver interface {
+	// Name is the consumer's short name in its group, such as c2.
+	Name() string
+	// Positioned says that the consumer knows where to read a partition. It may return nil.
+	Positioned(protocol.PartitionID, Start) Ownership
+	// PollTimedOut says that the consumer did not poll within max.poll.interval.ms.
+	PollTimedOut(limit time.Duration)
+	Closed()
+	// Exited says that the process has ended, which is a crash unless the consumer was Closed.
+	Exited()
+}
+
+// Ownership follows one consumer's unbroken run through one partition.
+type Ownership interface {
+	Processed(*log.Record)
+	End()
+}
+
+// Start is where a consumer begins to read a partition, and why.
+type Start struct {
+	Offset int64
+	Reason StartReason
+	// Policy is auto.offset.reset, and Was the position that was OutOfRange.
+	Policy string
+	Was    int64
+}
+
+// StartReason is what gave a consumer its position.
+type StartReason int
+
+// The reasons for a position.
+const (
+	FromCommit StartReason = iota
+	// NoCommit and OutOfRange both apply auto.offset.reset.
+	NoCommit
+	OutOfRange
+	// Sought means that the program chose the offset.
+	Sought
+)

@@ -1,0 +1,49 @@
+package kafka
+
+import (
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/note"
+)
+
+// Brokers is how many there are. Their ids start at 1.
+const Brokers = 3
+
+// Address is where a broker says that it listens.
+func Address(id int) string { return "localhost:" + strconv.Itoa(9091+id) }
+
+// OffsetsTopic is where real Kafka keeps commits. Here it is listed and stays empty.
+const OffsetsTopic = "__consumer_offsets"
+
+// ErrOffsetsTopic refuses to create, change or read OffsetsTopic.
+func ErrOffsetsTopic() error { return note.New("offsets-topic") }
+
+// The playground's limits.
+const (
+	MaxTopics     = 500
+	MaxPartitions = 10_000
+	MaxGroups     = 200
+	MaxRecords    = 3_000_000
+	MaxBytes      = 256 << 20
+)
+
+// NameFault says what is wrong with a topic's name or a static member's id, or returns "".
+func NameFault(name string) string {
+	const maxLength = 249
+	illegal := func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("._-", r)
+	}
+	switch {
+	case name == "":
+		return "the empty string is not allowed"
+	case name == "." || name == "..":
+		return "'" + name + "' is not allowed"
+	case java.Length(name) > maxLength:
+		return "the length of '" + name + "' is longer than the max allowed length 249"
+	case strings.ContainsFunc(name, illegal):
+		return "'" + name + "' contains one or more characters other than ASCII alphanumerics, '.', '_' and '-'"
+	}
+	return ""
+}

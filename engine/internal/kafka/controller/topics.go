@@ -1,0 +1,161 @@
+package controller
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/note"
+)
+
+// CreateTopic makes a topic, or changes nothing.
+func (c *Controller) CreateTopic(wanted protocol.NewTopic) error {
+	if err := c.checkNewName(wanted.Name); err != nil {
+		return err
+	}
+	values, err := parseConfig(wanted.Config)
+	if err != nil {
+		return err
+	}
+	if wanted.Replicas != nil {
+		wanted.Partitions = len(wanted.Replicas)
+		if err := checkReplicas(wanted.Replicas, len(wanted.Replicas[0])); err != nil {
+			return err
+		}
+	} else if n := wanted.ReplicationFactor; n > kafka.Brokers {
+		return protocol.InvalidReplicationFactor.Errorf("Unable to replicate the partition %d time(s): The target "+
+			"replication factor of %d cannot be reached because only %d broker(s) are registered or some brokers "+
+			"have all their log directories cordoned.", n, n, kafka.Brokers)
+	}
+	if c.userTopics() >= kafka.MaxTopics {
+		return note.New("limit-topics", kafka.MaxTopics)
+	}
+	if err := c.checkRoomFor(wanted.Partitions); err != nil {
+		return err
+	}
+	t := c.newTopic(wanted.Name)
+	t.Overrides, t.Config = maps.Clone(wanted.Config), values
+	if wanted.Replicas == nil {
+		wanted.Replicas = t.place(wanted.Partitions, wanted.ReplicationFactor)
+	}
+	c.addPartitions(t, wanted.Replicas)
+	return nil
+}
+
+func (c *Controller) newTopic(name string) *Topic {
+	random := c.clock.NewRandom("topic/" + name)
+	t := &Topic{Name: name, ID: random.KafkaID(), random: random}
+	c.topics[name] = t
+	return t
+}
+
+func (c *Controller) userTopics() int {
+	if c.topics[kafka.OffsetsTopic] != nil {
+		return len(c.topics) - 1
+	}
+	return len(c.topics)
+}
+
+func (c *Controller) checkRoomFor(partitions int) error {
+	if partitions > kafka.MaxPartitions-c.partitions {
+		return note.New("limit-partitions", kafka.MaxPartitions, c.partitions)
+	}
+	return nil
+}
+
+func (c *Controller) checkNewName(name string) error {
+	if err := protocol.CheckTopicName(name); err != nil {
+		return err
+	}
+	switch {
+	case c.topics[name] != nil:
+		return protocol.TopicAlreadyExists.Errorf("Topic '%s' already exists.", name)
+	case name == "__cluster_metadata":
+		return protocol.InvalidRequest.Errorf("Creation of internal topic %s is prohibited.", name)
+	case name == kafka.OffsetsTopic:
+		return kafka.ErrOffsetsTopic()
+	}
+	for other := range c.topics { // at most one can collide, so the map's order does not matter
+		if len(other) == len(name) && strings.ReplaceAll(other, ".", "_") == strings.ReplaceAll(name, ".", "_") {
+			return protocol.InvalidTopic.Errorf("Topic '%s' collides with existing topic: %s", name, other)
+		}
+	}
+	return nil
+}
+
+// CreatePartitions grows each topic that it can. If all of them together would pass the
+// playground's limit, it grows none.
+func (c *Controller) CreatePartitions(wanted []protocol.NewPartitions) (results []error, err error) {
+	total := 0
+	for _, each := range wanted {
+		total += max(each.Count-c.PartitionCount(each.Topic), 0)
+	}
+	if err := c.checkRoomFor(total); err != nil {
+		return nil, err
+	}
+	for _, each := range wanted {
+		results = append(results, c.grow(each))
+	}
+	return results, nil
+}
+
+func (c *Controller) grow(wanted protocol.NewPartitions) error {
+	t := c.topics[wanted.Topic]
+	if t == nil {
+		return protocol.UnknownTopicOrPartition.Err()
+	}
+	have, replicas := len(t.Partitions), wanted.Replicas
+	added, replicationFactor := wanted.Count-have, len(t.Partitions[0].Replicas)
+	switch {
+	case t.Name == kafka.OffsetsTopic:
+		return kafka.ErrOffsetsTopic()
+	case added == 0:
+		return protocol.InvalidPartitions.Errorf("Topic already has %d partition(s).", have)
+	case added < 0:
+		return protocol.InvalidPartitions.Errorf(
+			"The topic %s currently has %d partition(s); %d would not be an increase.", t.Name, have, wanted.Count)
+	case replicas != nil && len(replicas) != added:
+		return protocol.InvalidReplicaAssignment.Errorf(
+			"Attempted to add %d additional partition(s), but only %d assignment(s) were specified.", added, len(replicas))
+	}
+	if err := checkReplicas(replicas, replicationFactor); err != nil {
+		return err
+	}
+	if replicas == nil {
+		replicas = t.place(added, replicationFactor)
+	}
+	c.addPartitions(t, replicas)
+	return nil
+}
+
+// addPartitions lets each partition's first replica lead it, with all replicas in sync.
+func (c *Controller) addPartitions(t *Topic, placement [][]int) {
+	for _, replicas := range placement {
+		partition := protocol.PartitionMetadata{Leader: replicas[0], Replicas: replicas, ISR: replicas}
+		t.Partitions = append(t.Partitions, partition)
+	}
+	if t.Name != kafka.OffsetsTopic {
+		c.partitions += len(placement)
+	}
+	c.Listener.PartitionsAdded(t)
+}
+
+// DeleteTopics removes the topics that exist. If the offsets topic is among the names, it removes none.
+func (c *Controller) DeleteTopics(names []string) (err error) {
+	if slices.Contains(names, kafka.OffsetsTopic) {
+		return kafka.ErrOffsetsTopic()
+	}
+	for _, name := range names {
+		t := c.topics[name]
+		if t == nil {
+			err = protocol.UnknownTopicOrPartition.Err()
+			continue
+		}
+		delete(c.topics, name)
+		c.partitions -= len(t.Partitions)
+		c.Listener.TopicDeleted(t)
+	}
+	return err
+}

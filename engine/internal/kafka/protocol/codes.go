@@ -1,0 +1,139 @@
+package protocol
+
+import "kafka-playground/engine/internal/java"
+
+// ErrorCode is Kafka's number for an error.
+type ErrorCode int16
+
+// The codes that the simulated cluster can give.
+const (
+	UnknownServerError        ErrorCode = -1
+	None                      ErrorCode = 0
+	OffsetOutOfRange          ErrorCode = 1
+	UnknownTopicOrPartition   ErrorCode = 3
+	NotLeaderOrFollower       ErrorCode = 6
+	RequestTimedOut           ErrorCode = 7
+	MessageTooLarge           ErrorCode = 10
+	NotCoordinator            ErrorCode = 16
+	InvalidTopic              ErrorCode = 17
+	RecordListTooLarge        ErrorCode = 18
+	IllegalGeneration         ErrorCode = 22
+	InconsistentGroupProtocol ErrorCode = 23
+	InvalidGroupID            ErrorCode = 24
+	UnknownMemberID           ErrorCode = 25
+	InvalidSessionTimeout     ErrorCode = 26
+	RebalanceInProgress       ErrorCode = 27
+	UnsupportedVersion        ErrorCode = 35
+	TopicAlreadyExists        ErrorCode = 36
+	InvalidPartitions         ErrorCode = 37
+	InvalidReplicationFactor  ErrorCode = 38
+	InvalidReplicaAssignment  ErrorCode = 39
+	InvalidConfig             ErrorCode = 40
+	InvalidRequest            ErrorCode = 42
+	PolicyViolation           ErrorCode = 44
+	NonEmptyGroup             ErrorCode = 68
+	GroupIDNotFound           ErrorCode = 69
+	MemberIDRequired          ErrorCode = 79
+	FencedInstanceID          ErrorCode = 82
+	GroupSubscribedToTopic    ErrorCode = 86
+	InvalidRecord             ErrorCode = 87
+	UnknownTopicID            ErrorCode = 100
+	UnreleasedInstanceID      ErrorCode = 111
+	UnsupportedAssignor       ErrorCode = 112
+)
+
+// recovery is what a client can do about an error.
+type recovery int
+
+const (
+	giveUp recovery = iota
+	retry
+	// findLeader means that the client's metadata is stale, and that a retry must look the leader up.
+	findLeader
+)
+
+type errorRow struct {
+	name string
+	// exception is the class in org.apache.kafka.common, less its "Exception".
+	exception string
+	recovery  recovery
+	// message is empty for a code that always comes with a message of its own.
+	message string
+}
+
+var errorTable = map[ErrorCode]errorRow{
+	UnknownServerError: {"UNKNOWN_SERVER_ERROR", "errors.UnknownServer", giveUp, ""},
+	None:               {"NONE", "", giveUp, ""},
+
+	UnknownTopicOrPartition: {"UNKNOWN_TOPIC_OR_PARTITION", "errors.UnknownTopicOrPartition", findLeader,
+		"This server does not host this topic-partition."},
+	UnknownTopicID: {"UNKNOWN_TOPIC_ID", "errors.UnknownTopicId", findLeader,
+		"This server does not host this topic ID."},
+	NotLeaderOrFollower: {"NOT_LEADER_OR_FOLLOWER", "errors.NotLeaderOrFollower", findLeader,
+		"For requests intended only for the leader, this error indicates that the broker is not the current leader."},
+	NotCoordinator: {"NOT_COORDINATOR", "errors.NotCoordinator", retry,
+		"This is not the correct coordinator."},
+	RequestTimedOut: {"REQUEST_TIMED_OUT", "errors.Timeout", retry, ""},
+	UnsupportedVersion: {"UNSUPPORTED_VERSION", "errors.UnsupportedVersion", giveUp,
+		"The version of API is not supported."},
+	InvalidRequest: {"INVALID_REQUEST", "errors.InvalidRequest", giveUp, ""},
+
+	OffsetOutOfRange: {"OFFSET_OUT_OF_RANGE", "errors.OffsetOutOfRange", giveUp,
+		"The requested offset is not within the range of offsets maintained by the server."},
+	MessageTooLarge: {"MESSAGE_TOO_LARGE", "errors.RecordTooLarge", giveUp,
+		"The request included a message larger than the max message size the server will accept."},
+	RecordListTooLarge: {"RECORD_LIST_TOO_LARGE", "errors.RecordBatchTooLarge", giveUp,
+		"The request included message batch larger than the configured segment size on the server."},
+	InvalidRecord: {"INVALID_RECORD", "InvalidRecord", giveUp, ""},
+	PolicyViolation: {"POLICY_VIOLATION", "errors.PolicyViolation", giveUp,
+		"Request parameters do not satisfy the configured policy."},
+
+	InvalidTopic: {"INVALID_TOPIC_EXCEPTION", "errors.InvalidTopic", giveUp,
+		"The request attempted to perform an operation on an invalid topic."},
+	TopicAlreadyExists:       {"TOPIC_ALREADY_EXISTS", "errors.TopicExists", giveUp, ""},
+	InvalidPartitions:        {"INVALID_PARTITIONS", "errors.InvalidPartitions", giveUp, ""},
+	InvalidReplicationFactor: {"INVALID_REPLICATION_FACTOR", "errors.InvalidReplicationFactor", giveUp, ""},
+	InvalidReplicaAssignment: {"INVALID_REPLICA_ASSIGNMENT", "errors.InvalidReplicaAssignment", giveUp, ""},
+	InvalidConfig:            {"INVALID_CONFIG", "errors.InvalidConfiguration", giveUp, ""},
+
+	InvalidGroupID: {"INVALID_GROUP_ID", "errors.InvalidGroupId", giveUp, ""},
+	GroupIDNotFound: {"GROUP_ID_NOT_FOUND", "errors.GroupIdNotFound", giveUp,
+		"The group id does not exist."},
+	NonEmptyGroup: {"NON_EMPTY_GROUP", "errors.GroupNotEmpty", giveUp,
+		"The group is not empty."},
+	GroupSubscribedToTopic: {"GROUP_SUBSCRIBED_TO_TOPIC", "errors.GroupSubscribedToTopic", giveUp,
+		"Deleting offsets of a topic is forbidden while the consumer group is actively subscribed to it."},
+	MemberIDRequired: {"MEMBER_ID_REQUIRED", "errors.MemberIdRequired", giveUp,
+		"The group member needs to have a valid member id before actually entering a consumer group."},
+	UnknownMemberID: {"UNKNOWN_MEMBER_ID", "errors.UnknownMemberId", giveUp,
+		"The coordinator is not aware of this member."},
+	IllegalGeneration: {"ILLEGAL_GENERATION", "errors.IllegalGeneration", giveUp,
+		"Specified group generation id is not valid."},
+	RebalanceInProgress: {"REBALANCE_IN_PROGRESS", "errors.RebalanceInProgress", giveUp,
+		"The group is rebalancing, so a rejoin is needed."},
+	InconsistentGroupProtocol: {"INCONSISTENT_GROUP_PROTOCOL", "errors.InconsistentGroupProtocol", giveUp,
+		"The group member's supported protocols are incompatible with those of existing members or first " +
+			"group member tried to join with empty protocol type or empty protocol list."},
+	InvalidSessionTimeout: {"INVALID_SESSION_TIMEOUT", "errors.InvalidSessionTimeout", giveUp,
+		"The session timeout is not within the range allowed by the broker (as configured by " +
+			"group.min.session.timeout.ms and group.max.session.timeout.ms)."},
+	FencedInstanceID: {"FENCED_INSTANCE_ID", "errors.FencedInstanceId", giveUp,
+		"The broker rejected this static consumer since another consumer with the same group.instance.id " +
+			"has registered with a different member.id."},
+	UnreleasedInstanceID: {"UNRELEASED_INSTANCE_ID", "errors.UnreleasedInstanceId", giveUp, ""},
+	UnsupportedAssignor:  {"UNSUPPORTED_ASSIGNOR", "errors.UnsupportedAssignor", giveUp, ""},
+}
+
+// String is the name that clients log, such as UNKNOWN_TOPIC_OR_PARTITION.
+func (c ErrorCode) String() string { return errorTable[c].name }
+
+// Class is the exception that a Java client throws for the code.
+func (c ErrorCode) Class() java.Class {
+	return java.Class("org.apache.kafka.common." + errorTable[c].exception + "Exception")
+}
+
+// Retriable reports whether the same request may succeed later.
+func (c ErrorCode) Retriable() bool { return errorTable[c].recovery != giveUp }
+
+// StaleMetadata reports whether the request went to the wrong broker, or was for a topic that is gone.
+func (c ErrorCode) StaleMetadata() bool { return errorTable[c].recovery == findLeader }

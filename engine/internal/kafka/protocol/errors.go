@@ -1,0 +1,43 @@
+package protocol
+
+import (
+	"errors"
+
+	"kafka-playground/engine/internal/java"
+)
+
+// Error is an error code with its message. It prints as the exception that a Java client throws for it.
+type Error struct {
+	Code      ErrorCode
+	exception *java.Exception
+}
+
+// Err returns the error with the code's usual message.
+func (c ErrorCode) Err() *Error { return c.Errorf("%s", errorTable[c].message) }
+
+// Errorf returns the error with a message of its own.
+func (c ErrorCode) Errorf(format string, args ...any) *Error {
+	return &Error{c, java.Throw(c.Class(), format, args...)}
+}
+
+// Because returns the error with a cause.
+func (e *Error) Because(cause error) *Error { return &Error{e.Code, e.exception.Because(cause)} }
+
+func (e *Error) Error() string { return e.exception.Error() }
+
+func (e *Error) Unwrap() error { return e.exception.Cause }
+
+// As lets package java treat the error as an exception.
+func (e *Error) As(target any) bool { return errors.As(e.exception, target) }
+
+// CodeOf returns an error's own code, not that of its cause. It is None for nil,
+// and UnknownServerError for any error that is no *Error.
+func CodeOf(err error) ErrorCode {
+	if err == nil {
+		return None
+	}
+	if e, ok := err.(*Error); ok { //nolint:errorlint // an exception that wraps a code is another exception
+		return e.Code
+	}
+	return UnknownServerError
+}

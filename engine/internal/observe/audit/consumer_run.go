@@ -1,0 +1,99 @@
+package audit
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/group"
+)
+
+// ConsumerRun is one consumer, from its start to its end.
+type ConsumerRun struct {
+	group     *Ledger
+	name      string
+	Process   *clock.Process
+	startedAt time.Duration
+	// Crashed is true if the process ended, at EndedAt, without closing the consumer.
+	Crashed    bool
+	EndedAt    time.Duration
+	closed     bool
+	ownerships []*Ownership
+	// pollLimit is the max.poll.interval.ms that it last overran.
+	pollLimit time.Duration
+}
+
+// endReason is how a consumer lost a partition.
+type endReason int
+
+const (
+	alive endReason = iota
+	handedOver
+	closed
+	crashed
+	timedOut
+	stalled
+)
+
+// ConsumerStarted implements client.Observer.
+func (a *Audit) ConsumerStarted(groupID string, process *clock.Process) client.ConsumerObserver {
+	l := a.open(groupID)
+	l.runs = slices.DeleteFunc(l.runs, func(r *ConsumerRun) bool { return r.Process.Done() && !r.isMember() })
+	l.started++
+	r := &ConsumerRun{group: l, name: "c" + strconv.Itoa(l.started), Process: process, startedAt: l.now()}
+	l.runs = append(l.runs, r)
+	return r
+}
+
+// ConsumerRun returns the consumer with this name if it runs or is still a member, or nil.
+func (l *Ledger) ConsumerRun(name string) *ConsumerRun {
+	if i := slices.IndexFunc(l.runs, func(r *ConsumerRun) bool { return r.name == name }); i >= 0 {
+		return l.runs[i]
+	}
+	return nil
+}
+
+func (r *ConsumerRun) isMember() bool {
+	g := r.group.liveGroup()
+	return g != nil && slices.ContainsFunc(g.Members, func(m *group.Member) bool { return m.Client.Name == r.name })
+}
+
+// Name is c1, c2… in the order in which the group's consumers started.
+func (r *ConsumerRun) Name() string { return r.name }
+
+// Closed records a clean close.
+func (r *ConsumerRun) Closed() {
+	r.closed = true
+	r.finish(closed)
+}
+
+// Exited records that the process has ended, which is a crash unless it had Closed.
+func (r *ConsumerRun) Exited() {
+	if !r.closed {
+		r.Crashed = true
+		r.finish(crashed)
+	}
+}
+
+// PollTimedOut records that the consumer did not poll within limit.
+func (r *ConsumerRun) PollTimedOut(limit time.Duration) {
+	r.pollLimit = limit
+	r.end(stalled)
+}
+
+func (r *ConsumerRun) finish(reason endReason) {
+	r.EndedAt = r.group.now()
+	r.end(reason)
+	for _, o := range r.ownerships {
+		o.End()
+	}
+	r.ownerships = nil
+}
+
+func (r *ConsumerRun) end(reason endReason) {
+	for _, o := range r.ownerships {
+		o.end(reason)
+	}
+}

@@ -1,0 +1,93 @@
+package audit
+
+import (
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/protocol"
+)
+
+// Ownership is one consumer's unbroken run through one partition.
+type Ownership struct {
+	run      *ConsumerRun
+	ledger   *partitionLedger
+	entities *entityMemory
+	start    client.Start
+	beganAt  time.Duration
+	// commit is the group's commit when the ownership began.
+	commit  group.Offset
+	dropped *drop
+	// next follows the last record that it processed.
+	next      int64
+	endReason endReason
+	endedAt   time.Duration
+	ended     bool
+	repeat    *repeat
+	// base is what its latest event was packed against.
+	base *eventBase
+}
+
+// Positioned records that the consumer has a position in a partition, unless its topic is gone by now.
+func (r *ConsumerRun) Positioned(id protocol.PartitionID, start client.Start) client.Ownership {
+	l := r.group
+	p := l.cluster.Replicas.Partition(id.TopicPartition)
+	if p == nil || p.TopicID() != id.TopicID {
+		return nil
+	}
+	t := l.openPartition(p)
+	o := &Ownership{
+		run: r, ledger: t, entities: l.entitiesOf(p.Topic),
+		start: start, beganAt: l.now(), next: start.Offset, dropped: t.dropped,
+	}
+	o.commit, _ = l.liveGroup().Offset(p.TopicPartition)
+	o.recordOpeningJump()
+	t.live, t.resume, t.dropped = append(t.live, o), start.Offset, nil
+	if len(r.ownerships) == cap(r.ownerships) {
+		r.ownerships = slices.DeleteFunc(r.ownerships, func(old *Ownership) bool { return old.ended })
+	}
+	r.ownerships = append(r.ownerships, o)
+	return o
+}
+
+func (o *Ownership) covers(offset int64) bool { return o.start.Offset <= offset && offset < o.next }
+
+// end keeps the first reason. A consumer may go on working after its group has dropped it.
+func (o *Ownership) end(reason endReason) {
+	if o.endReason == alive {
+		o.endReason, o.endedAt = reason, o.run.group.now()
+	}
+}
+
+// End records that the consumer let go of the partition.
+func (o *Ownership) End() {
+	if o.ended {
+		return
+	}
+	o.ended = true
+	o.end(handedOver)
+	o.ledger.live = slices.DeleteFunc(o.ledger.live, func(other *Ownership) bool { return other == o })
+	o.recordClosingJump()
+}
+
+// Processed records that the work on one record is done.
+func (o *Ownership) Processed(record *log.Record) {
+	l, t := o.run.group, o.ledger
+	if o.next == o.start.Offset {
+		t.past = keepLast(t.past, o, detailsKept)
+	}
+	o.next = record.Offset + 1
+	t.resume = o.next
+	processing := Processing{Partition: t.partition, Offset: record.Offset, Consumer: o.run.name, At: l.now()}
+	processing.Duplicate = t.processed.Contains(record.Offset)
+	if processing.Duplicate {
+		o.recordRepeat(record.Offset)
+	} else {
+		t.processed.Add(record.Offset, record.Offset+1)
+		processing.Reordered = o.checkOrder(record)
+	}
+	l.remember(processing)
+	l.rate.count(processing.At)
+}

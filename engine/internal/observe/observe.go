@@ -1,0 +1,67 @@
+// Package observe sees all of a cluster and its clients, and steers nothing. It serves `sim`,
+// the hints and the engine's queries. Kafka's own tools never get it.
+package observe
+
+import (
+	"fmt"
+	"strconv"
+
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/cluster"
+	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/observe/audit"
+)
+
+// Observer reads the true state, which no client can know.
+type Observer struct {
+	Cluster *cluster.Cluster
+	Clients *client.Registry
+	Audit   *audit.Audit
+	work    int
+}
+
+// Work is the effort of all answers so far, in the clock's units. A command charges the
+// clock with what it added. A front end's queries are free.
+func (o *Observer) Work() int { return o.work + o.Audit.Work() }
+
+// The functions below look up what a user has named. Their errors are for that user.
+
+// FindTopic returns a topic.
+func (o *Observer) FindTopic(name string) (*broker.Topic, error) {
+	if t := o.Cluster.Replicas.Topic(name); t != nil {
+		return t, nil
+	}
+	return nil, fmt.Errorf("there is no topic '%s'", name)
+}
+
+// FindPartition returns a partition by its number as typed.
+func (o *Observer) FindPartition(topic, number string) (*broker.Partition, error) {
+	t, err := o.FindTopic(topic)
+	if err != nil {
+		return nil, err
+	}
+	index, err := strconv.Atoi(number)
+	if err != nil || index < 0 || index >= len(t.Partitions) {
+		return nil, fmt.Errorf("the topic '%s' has no partition '%s'", topic, number)
+	}
+	return t.Partitions[index], nil
+}
+
+func errNoGroup(id string) error { return fmt.Errorf("there is no group '%s'", id) }
+
+// FindGroup returns a group.
+func (o *Observer) FindGroup(id string) (*group.Group, error) {
+	if g := o.Cluster.Groups.Group(id); g != nil {
+		return g, nil
+	}
+	return nil, errNoGroup(id)
+}
+
+// FindLedger returns the audit of a group, which may have been deleted.
+func (o *Observer) FindLedger(id string) (*audit.Ledger, error) {
+	if ledger := o.Audit.Ledger(id); ledger != nil {
+		return ledger, nil
+	}
+	return nil, errNoGroup(id)
+}

@@ -1,0 +1,218 @@
+package admin
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/engine/internal/tools/tool"
+	"kafka-playground/internal/order"
+)
+
+func resetModes() []string {
+	return []string{"to-offset", "to-datetime", "by-duration", "to-earliest", "to-latest", "to-current", "shift-by", "from-file"}
+}
+
+func resetOffsets(c *tool.Call) error {
+	f := c.Flags
+	ids := selectedGroups(c)
+	var rows [][]any
+	width := 15
+	for _, id := range java.HashOrder(ids, java.StringHash) {
+		width = max(width, java.Length(id))
+		// A group that does not exist can be reset too.
+		if g, err := c.Admin().DescribeGroup(id); err == nil && g.State != protocol.Empty {
+			c.Printf("\nError: Assignments can only be reset if the group '%s' is inactive, but the current state is %s.\n",
+				id, g.State)
+			continue
+		}
+		plan, err := planReset(c, id)
+		if err == nil && f.Has("execute") && len(plan) > 0 {
+			err = c.Admin().AlterGroupOffsets(id, plan)
+		}
+		if err != nil {
+			return err
+		}
+		for _, commit := range plan {
+			rows = append(rows, []any{id, commit.Topic, commit.Partition, commit.Next})
+		}
+	}
+	if f.Has("export") {
+		exportReset(c, rows)
+		return nil
+	}
+	c.Printf("\n")
+	if len(ids) > 0 {
+		c.PrintTable([]tool.Column{tool.Fixed("GROUP", width), tool.Growing("TOPIC", 15), tool.Fixed("PARTITION", 10), tool.Fixed("NEW-OFFSET", 0)}, rows)
+	}
+	if len(rows) > 0 && !f.Has("execute", "dry-run") {
+		c.Hint(note.New("hint-reset-not-executed"))
+	}
+	return nil
+}
+
+// exportReset leaves out the group's column if there is only one.
+func exportReset(c *tool.Call, rows [][]any) {
+	for _, row := range rows {
+		if len(c.Flags.All("group")) != 1 {
+			c.Printf("%v,", row[0])
+		}
+		c.Printf("%v,%v,%v\n", row[1:]...)
+	}
+	c.Printf("\n")
+}
+
+// resetRule is one way to choose a partition's new offset.
+type resetRule struct {
+	search protocol.TimeSearch
+	target func(kafka.TopicPartition, protocol.Offsets) int64
+}
+
+// plan returns the new offsets in the order in which the tool prints them.
+func (r resetRule) plan(c *tool.Call, partitions []kafka.TopicPartition) (plan []protocol.Commit, err error) {
+	for _, tp := range java.HashOrder(partitions, kafka.TopicPartition.JavaHash) {
+		offsets, err := c.Admin().ListOffsets(tp, r.search)
+		if err != nil {
+			return nil, err
+		}
+		plan = append(plan, protocol.Commit{TopicPartition: tp, Next: r.target(tp, offsets), LeaderEpoch: kafka.NoEpoch})
+	}
+	return plan, nil
+}
+
+func planReset(c *tool.Call, id string) ([]protocol.Commit, error) {
+	if c.Flags.Has("from-file") {
+		return planFromFile(c, id)
+	}
+	commits, err := c.Admin().ListGroupOffsets(id)
+	if err != nil {
+		return nil, err
+	}
+	partitions, err := resetScope(c, commits)
+	if err != nil {
+		return nil, err
+	}
+	current := client.ByPartition(commits)
+	rule := readResetRule(c, current)
+	if err := c.Flags.Err(); err != nil {
+		return nil, err
+	}
+	for _, tp := range partitions {
+		if _, ok := current[tp]; !ok && c.Flags.Has("shift-by") {
+			return nil, java.IllegalArgument(
+				"Cannot shift offset for partition %s since there is no current committed offset", tp)
+		}
+	}
+	return rule.plan(c, partitions)
+}
+
+func resetScope(c *tool.Call, commits []protocol.Commit) (partitions []kafka.TopicPartition, err error) {
+	switch {
+	case c.Flags.Has("all-topics"):
+		return inBrokerOrder(partitionsIn(commits)), nil
+	case !c.Flags.Has("topic"):
+		return nil, cli.Usage("One of the reset scopes should be defined: --all-topics, --topic.")
+	}
+	seen := map[kafka.TopicPartition]bool{}
+	for _, text := range c.Flags.All("topic") {
+		named, err := topicArgument(c, text)
+		if err == nil && len(named) == 0 {
+			err = protocol.UnknownTopicOrPartition.Err()
+		}
+		if err != nil {
+			return nil, err
+		}
+		for _, tp := range named {
+			if !seen[tp] {
+				partitions, seen[tp] = append(partitions, tp), true
+			}
+		}
+	}
+	return partitions, checkPartitionsExist(c, partitions)
+}
+
+// inBrokerOrder goes through the topics as the coordinator's table holds
+// them, by a Fibonacci hash. That decides the order of rows whose hashes collide.
+func inBrokerOrder(partitions []kafka.TopicPartition) []kafka.TopicPartition {
+	slot := func(tp kafka.TopicPartition) uint64 { return uint64(java.StringHash(tp.Topic)) * 0x9e3779b97f4a7c15 }
+	order.Sort(partitions, func(a, b kafka.TopicPartition) int { return cmp.Compare(slot(a), slot(b)) })
+	return partitions
+}
+
+func checkPartitionsExist(c *tool.Call, partitions []kafka.TopicPartition) error {
+	var unknown []string
+	for _, tp := range partitions {
+		if tp.Partition < 0 || tp.Partition >= len(c.Admin().DescribeTopic(tp.Topic).Partitions) {
+			unknown = append(unknown, tp.String())
+		}
+	}
+	if len(unknown) > 0 {
+		return protocol.UnknownTopicOrPartition.Errorf(`The partitions "%s" do not exist`, strings.Join(unknown, ","))
+	}
+	return nil
+}
+
+// readResetRule reads the reset's mode. A fault goes to c.Flags.
+func readResetRule(c *tool.Call, current map[kafka.TopicPartition]protocol.Commit) resetRule {
+	switch f := c.Flags; {
+	case f.Has("to-offset"):
+		offset := f.Long("to-offset", 0)
+		return clampedRule(c, func(kafka.TopicPartition) int64 { return offset })
+	case f.Has("to-earliest"):
+		return resetRule{target: func(_ kafka.TopicPartition, o protocol.Offsets) int64 { return o.Earliest }}
+	case f.Has("to-latest"):
+		return resetRule{target: func(_ kafka.TopicPartition, o protocol.Offsets) int64 { return o.Latest }}
+	case f.Has("shift-by"):
+		shift := f.Long("shift-by", 0)
+		return clampedRule(c, func(tp kafka.TopicPartition) int64 { return current[tp].Next + shift })
+	case f.Has("to-datetime"):
+		timestamp, err := parseDateTime(f.String("to-datetime"))
+		f.Fail(err)
+		return timeRule(c, timestamp)
+	case f.Has("by-duration"):
+		back, err := java.ParseDuration(f.String("by-duration"))
+		f.Fail(err)
+		return timeRule(c, c.UnixMilli()-back)
+	}
+	c.Flags.Refuse(!c.Flags.Has("to-current"), "Option '[reset-offsets]' requires one of the following scenarios: "+
+		"[[shift-by], [to-offset], [to-earliest], [to-current], [to-latest], [by-duration], [to-datetime], [from-file]]")
+	return resetRule{target: func(tp kafka.TopicPartition, o protocol.Offsets) int64 {
+		if commit, ok := current[tp]; ok {
+			return commit.Next
+		}
+		return o.Latest
+	}}
+}
+
+// clampedRule moves a wanted offset into the log, with a warning.
+func clampedRule(c *tool.Call, wanted func(kafka.TopicPartition) int64) resetRule {
+	return resetRule{target: func(tp kafka.TopicPartition, o protocol.Offsets) int64 {
+		offset := wanted(tp)
+		clamped, side := min(max(offset, o.Earliest), o.Latest), "higher than latest"
+		if offset < clamped {
+			side = "lower than earliest"
+		}
+		if offset != clamped {
+			c.Log4j("WARN", "org.apache.kafka.tools.GroupOffsetsResetter", fmt.Sprintf(
+				"New offset (%d) is %s offset for topic partition %s. Value will be set to %d.", offset, side, tp, clamped), nil)
+		}
+		return clamped
+	}}
+}
+
+func timeRule(c *tool.Call, timestamp int64) resetRule {
+	return resetRule{protocol.FromTimestamp(timestamp), func(tp kafka.TopicPartition, o protocol.Offsets) int64 {
+		if o.Found != kafka.NoOffset {
+			return o.Found
+		}
+		c.Printf("\nWarn: Partition %d from topic %s is empty. Falling back to latest known offset.\n",
+			tp.Partition, tp.Topic)
+		return o.Latest
+	}}
+}

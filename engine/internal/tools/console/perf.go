@@ -1,0 +1,198 @@
+package console
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/engine/internal/tools/tool"
+)
+
+// ProducerPerfTest is kafka-producer-perf-test.sh, without transactions or metrics.
+func ProducerPerfTest() tool.Spec {
+	return tool.Spec{
+		Name: "kafka-producer-perf-test", Class: tool.JavaPackage + "ProducerPerformance",
+		Summary: "Send many generated records; its timings are simulated",
+		Usage:   "--bootstrap-server HOST:PORT --topic NAME --num-records N --throughput N --record-size BYTES [FLAG]…",
+		Flags: cli.Table(`
+			--bootstrap-server HOST:PORT    any address reaches the simulated cluster
+			--topic NAME                    required
+			--num-records N                 required
+			--throughput PER_SECOND         required; -1 for no limit
+			--record-size BYTES             values are this many random capital letters
+			--payload-file FILE             values are drawn from this file's lines
+			--payload-delimiter TEXT        what separates them, in place of a line end
+			--payload-monotonic             values count up from 0
+			--key-distribution none|range|random  no keys (default), keys in turn, or keys drawn at random
+			--record-key-range N            keys are 0 to N-1
+			--random-seed N                 for random values and keys (default 0)
+			--warmup-records N              report again without the first N
+			--reporting-interval MS         time between progress lines (default 5000)
+			--command-property KEY=VALUE…   producer settings
+			--command-config FILE           read producer settings from a file
+			--producer-props KEY=VALUE…     the old name of --command-property
+			--producer.config FILE          the old name of --command-config
+			--help                          show this list
+			-h                              the same
+			--print-metrics
+			--transactional-id ID
+			--transaction-duration-ms MS`),
+		Parse: cli.Flags.ParseAbbreviated, Run: runPerfTest,
+		Report: func(c *tool.Call, err error) int {
+			if _, ok := errors.AsType[cli.Usage](err); ok {
+				c.Errorf("%s", cli.Justify(c.Tool.Name+": error: "+err.Error()))
+				return 1
+			}
+			return tool.ReportUncaught(c, err)
+		},
+	}
+}
+
+// perfTest is one run's plan.
+type perfTest struct {
+	count, warmup, keyRange int64
+	rate                    float64
+	size                    int
+	payloads                []string
+	keys                    string
+	random                  java.SplittableRandom
+	record                  log.Record
+}
+
+func runPerfTest(c *tool.Call) error {
+	f := c.Flags
+	test, interval := checkPerfTestFlags(f), perfNumber(f, "reporting-interval", "Long", 5000)
+	f.Refuse(interval <= 0, "--reporting-interval should be greater than zero.")
+	for _, r := range []tool.Renamed{
+		{Old: "producer-props", Current: "command-property"},
+		{Old: "producer.config", Current: "command-config"},
+	} {
+		f.Refuse(f.Count(r.Old, r.Current) == 2, "--%s and --%s cannot be specified together.", r.Current, r.Old)
+		if f.Has(r.Old) && f.Err() == nil {
+			c.Printf("Option --%s has been deprecated and will be removed in a future version. Use --%s instead.\n", r.Old, r.Current)
+		}
+	}
+	pairs := []string{"producer-props", "command-property"}
+	for _, pair := range f.All(pairs...) {
+		if len(java.Split(pair, "=")) != 2 {
+			f.Fail(java.IllegalArgument("Invalid property: %s", pair))
+		}
+	}
+	users := c.Properties([]string{"producer.config", "command-config"}, pairs)
+	if f.Has("payload-file") && f.Err() == nil {
+		f.Fail(test.readPayloads(c))
+	}
+	if test.count > kafka.MaxRecords && test.rate < 0 {
+		f.Fail(note.New("limit-records", kafka.MaxRecords))
+	}
+	if err := f.Err(); err != nil {
+		return err
+	}
+	p, err := c.NewJavaProducer(f.Last("topic", ""), map[string]string{"client.id": "perf-producer-client"}, users)
+	if err != nil {
+		return err
+	}
+	c.Note(note.New("simulated-timings"))
+	if test.warmup > 0 {
+		c.Printf("Warmup first %d records. Steady state results will print after the complete test summary.\n", test.warmup)
+	}
+	meter := newPerfMeter(c, test.warmup)
+	p.OnDelivery = meter.count
+	p.OnFailure = func(_ *log.Record, err error) { c.Log(java.Trace(err)) }
+	err = p.Run(func() error {
+		for sent, start := int64(0), c.Now(); sent < test.count; sent++ {
+			if test.rate >= 0 {
+				c.WaitForTurn(&start, sent, test.rate)
+			}
+			meter.reportEvery(clock.Millis(interval))
+			if err := p.Send(test.next(sent)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil {
+		meter.summarize()
+	}
+	return err
+}
+
+func perfNumber(f *cli.Args, name, javaType string, fallback int64) int64 {
+	text := f.Last(name, strconv.FormatInt(fallback, 10))
+	n, err := java.ParseInt(text, map[string]int{"Integer": 32, "Long": 64}[javaType])
+	f.Refuse(err != nil, `argument --%s: could not convert '%s' to %s (For input string: "%s")`, name, text, javaType, text)
+	return n
+}
+
+func checkPerfTestFlags(f *cli.Args) *perfTest {
+	test := &perfTest{
+		count: perfNumber(f, "num-records", "Long", 1), warmup: perfNumber(f, "warmup-records", "Long", 0),
+		size: int(perfNumber(f, "record-size", "Integer", 0)), keyRange: perfNumber(f, "record-key-range", "Integer", 0),
+		keys: f.Last("key-distribution", "none"), random: java.SplittableRandom(perfNumber(f, "random-seed", "Long", 0)),
+	}
+	throughput := f.Last("throughput", "-1")
+	var err error
+	test.rate, err = strconv.ParseFloat(throughput, 64)
+	f.Refuse(err != nil, `argument --throughput: could not convert '%s' to Double (For input string: "%s")`, throughput, throughput)
+	f.Refuse(!slices.Contains([]string{"none", "range", "random"}, test.keys),
+		"argument --key-distribution: invalid choice: '%s' (choose from {none,range,random})", test.keys)
+	payloads := slices.DeleteFunc(slices.Clone(f.Given), func(flag cli.Flag) bool {
+		return !slices.Contains([]string{"record-size", "payload-file", "payload-monotonic"}, flag.Name)
+	})
+	if len(payloads) > 1 {
+		f.Refuse(true, "argument %s: not allowed with argument %s", payloads[1].Spelling(), payloads[0].Spelling())
+	}
+	for _, name := range []string{"topic", "num-records", "throughput"} {
+		f.Refuse(!f.Has(name), "argument --%s is required", name)
+	}
+	f.Refuse(len(payloads) == 0, "one of the arguments --record-size --payload-file --payload-monotonic is required")
+	f.Refuse(test.count <= 0, "--num-records should be greater than zero.")
+	f.Refuse(test.warmup >= test.count, "The value for --warmup-records must be strictly fewer than the number of records in the test, --num-records.")
+	f.Refuse(f.Has("record-size") && test.size <= 0, "--record-size should be greater than zero.")
+	f.Refuse(!f.Has("bootstrap-server", "command-property", "producer-props", "producer.config", "command-config"), "At least one of "+
+		"--bootstrap-server, --command-property, --producer-props, --producer.config or --command-config must be specified.")
+	f.Refuse(test.keys != "none" && !f.Has("record-key-range"), "--record-key-range is required when --key-distribution is 'range' or 'random'.")
+	f.Refuse(test.keys == "none" && f.Has("record-key-range"), "--key-distribution must be 'range' or 'random' when --record-key-range is specified.")
+	f.Refuse(test.keys != "none" && test.keyRange <= 0, "--record-key-range should be greater than zero.")
+	return test
+}
+
+func (t *perfTest) readPayloads(c *tool.Call) error {
+	path := c.Flags.Last("payload-file", "")
+	c.Printf("Reading payloads from: %s\n", path)
+	text, _ := c.ReadText(path) // missing and empty are refused alike
+	t.payloads = java.Split(text, strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(c.Flags.Last("payload-delimiter", `\n`)))
+	if text == "" || len(t.payloads) == 0 {
+		return java.IllegalArgument("File does not exist or empty file provided.")
+	}
+	c.Printf("Number of records read: %d\n", len(t.payloads))
+	return nil
+}
+
+// next draws the value, and then the key, from one generator.
+func (t *perfTest) next(n int64) *log.Record {
+	t.record = (log.Record{})
+	switch {
+	case t.size > 0:
+		t.record.Filler = log.RandomLetters(t.size, t.random)
+		t.random.Skip(t.size)
+	case t.payloads != nil:
+		t.record.Value = []byte(t.payloads[t.random.NextInt(len(t.payloads))])
+	default:
+		t.record.Value = strconv.AppendInt(nil, n, 10)
+	}
+	switch t.keys {
+	case "range":
+		t.record.Key = strconv.AppendInt(nil, n%t.keyRange, 10)
+	case "random":
+		t.record.Key = strconv.AppendInt(nil, int64(t.random.NextInt(int(t.keyRange))), 10)
+	}
+	return &t.record
+}

@@ -1,0 +1,129 @@
+// Package hint shows a note when a learner has probably just been surprised. It compares what
+// a tool believes with the cluster's true state, and changes neither.
+package hint
+
+import (
+	"slices"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
+	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/observe"
+	"kafka-playground/engine/internal/tools/tool"
+)
+
+// Hints implements tool.Hints.
+type Hints struct {
+	observer *observe.Observer
+	shown    map[string]bool
+}
+
+// New returns hints of which none has been shown.
+func New(observer *observe.Observer) *Hints { return &Hints{observer, map[string]bool{}} }
+
+// Once shows a note unless one with its id has been shown in this playground.
+func (h *Hints) Once(c *tool.Call, n note.Note) {
+	if !h.shown[n.ID] {
+		h.shown[n.ID] = true
+		c.Note(n)
+	}
+}
+
+func (h *Hints) partitionCount(topic string) int {
+	return h.observer.Cluster.Controller.PartitionCount(topic)
+}
+
+// BeforeUse explains a topic that the tool has created just by using it.
+func (h *Hints) BeforeUse(c *tool.Call, topics ...string) (after func()) {
+	missing := slices.IndexFunc(topics, func(topic string) bool { return h.partitionCount(topic) == 0 })
+	return func() {
+		if missing >= 0 && h.partitionCount(topics[missing]) > 0 {
+			h.Once(c, note.New("hint-auto-created", topics[missing]))
+		}
+	}
+}
+
+// RecordSent explains a producer that has not heard of its topic's growth.
+func (h *Hints) RecordSent(p *tool.Producer, r *log.Record) {
+	known, actual := r.Origin.Partitions, h.partitionCount(p.Config.Topic)
+	if actual > known && !h.shown["hint-stale-producer"] {
+		h.Once(p.Call, note.New("hint-stale-producer", known, actual, clock.Format(p.NextRefresh()-p.Call.Now())))
+	}
+}
+
+// PartitionNamed explains a consumer that waits for a partition that does not exist.
+func (h *Hints) PartitionNamed(c *tool.Call, tp kafka.TopicPartition) {
+	if count := h.partitionCount(tp.Topic); count > 0 && (tp.Partition < 0 || tp.Partition >= count) {
+		c.Note(note.New("no-such-partition", tp.Topic, tp.Partition, count-1))
+	}
+}
+
+// TopicGrown names keys that now go elsewhere, and a group that does not know of the growth.
+func (h *Hints) TopicGrown(c *tool.Call, topic string, partitionsBefore int) {
+	t := h.observer.Cluster.Replicas.Topic(topic)
+	if t == nil || len(t.Partitions) < partitionsBefore {
+		return // it was deleted while the answer was on its way
+	}
+	if moved := keysThatMove(t, partitionsBefore); len(moved) > 0 {
+		h.Once(c, note.New("hint-keys-move", note.List(moved)))
+	}
+	for _, consumer := range h.observer.Clients.Consumers {
+		settings := consumer.Config
+		if consumer.Name() != "" && settings.Protocol == protocol.ClassicGroup && consumer.KnownPartitions(topic) > 0 {
+			h.Once(c, note.New("hint-stale-group", settings.Group, clock.Format(settings.MetadataMaxAge)))
+		}
+	}
+}
+
+// keysThatMove looks through each partition's latest records for a few such keys.
+func keysThatMove(t *broker.Topic, before int) (keys []string) {
+	const recordsSearched, keysWanted = 100, 7
+	for _, p := range t.Partitions[:before] {
+		for r := range p.Log.From(p.LogEnd() - recordsSearched) {
+			rule := partitioner.Rule(r.Origin.Partitioner)
+			if !rule.Hashes() || rule.Partition(r.Key, before) == rule.Partition(r.Key, len(t.Partitions)) {
+				continue
+			}
+			if key := note.Excerpt(r.Key); len(keys) < keysWanted && !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
+// Positioned explains why a tool that has --from-beginning does not start at the beginning.
+func (h *Hints) Positioned(s *tool.Consumer, tp kafka.TopicPartition, start client.Start) {
+	c, p := s.Call, h.observer.Cluster.Replicas.Partition(tp)
+	_, hasFlag := c.Tool.Flags.Find("from-beginning")
+	switch {
+	case !hasFlag || p == nil || start.Offset <= p.LogStart():
+	case start.Reason == client.FromCommit && c.Flags.Has("from-beginning") && s.Processed == 0:
+		h.Once(c, note.New("hint-commit-wins", s.Config.Group))
+	case start.Reason == client.NoCommit && start.Policy == "latest" && !p.Added:
+		h.Once(c, note.New("hint-starts-at-end"))
+	}
+}
+
+// Assigned explains a member that got no partition because its group has too many members.
+func (h *Hints) Assigned(s *tool.Consumer) {
+	g := h.observer.Cluster.Groups.Group(s.Config.Group)
+	if g == nil || len(s.Assignment()) > 0 {
+		return
+	}
+	partitions := 0
+	for _, t := range h.observer.Cluster.Replicas.Topics() {
+		if g.Subscribes(t.Name) {
+			partitions = max(partitions, len(t.Partitions))
+		}
+	}
+	if partitions > 0 && len(g.Members) > partitions {
+		h.Once(s.Call, note.New("hint-idle-member", g.ID, len(g.Members), partitions))
+	}
+}

@@ -1,0 +1,183 @@
+package kcat
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/tools/tool"
+)
+
+// producer turns input into records.
+type producer struct {
+	*tool.Producer
+	keyDelimiter []byte
+	fixedKey     []byte
+	headers      []log.Header
+	// left is how many more records may be sent.
+	left        int64
+	undelivered bool
+}
+
+func produce(c *tool.Call, settings config.Values) error {
+	f := c.Flags
+	if f.Has("l") && len(f.Words) > 1 {
+		return tool.PlainError("Only one file allowed for line mode (-l)")
+	}
+	producerConfig, err := librdkafkaProducerConfig(c, settings)
+	if err != nil {
+		return err
+	}
+	k := &producer{keyDelimiter: []byte(unescape(f.Last("K", ""))), left: math.MaxInt64}
+	k.Producer = c.NewProducer(producerConfig, func(string, string, string) {})
+	k.OnFailure = func(_ *log.Record, err error) { k.reportUndelivered(librdkafkaError(err)) }
+	if count := atoi(f.Last("c", "")); count > 0 {
+		k.left = count
+	}
+	if f.Has("k") {
+		k.fixedKey = []byte(f.Last("k", ""))
+	}
+	for _, pair := range f.All("H") {
+		name, value, hasValue := strings.Cut(pair, "=")
+		k.headers = append(k.headers, log.Header{Name: name})
+		if hasValue {
+			k.headers[len(k.headers)-1].Value = []byte(value)
+		}
+	}
+	err = k.Run(k.sendAll)
+	if err == nil && k.undelivered {
+		return tool.ExitCode(1)
+	}
+	return err
+}
+
+func librdkafkaProducerConfig(c *tool.Call, v config.Values) (client.ProducerConfig, error) {
+	settings := client.ProducerConfig{
+		Topic: c.Flags.Last("t", ""), ClientID: v["client.id"],
+		Acks: client.AcksAll, Keyless: partitioner.StickyByTime, Partition: int(atoi(c.Flags.Last("p", "-1"))),
+		BatchSize: int(v.Int("batch.size")), MaxRequestSize: int(v.Int("message.max.bytes")), BufferMemory: math.MaxInt64,
+		Linger: v.Duration("linger.ms"), DeliveryTimeout: 5 * time.Minute, MaxBlock: 30 * time.Second,
+		MetadataMaxAge: v.Duration("topic.metadata.refresh.interval.ms"), MetadataMaxIdle: clock.Never,
+	}
+	hash, keylessAtRandom := strings.CutSuffix(v["partitioner"], "_random")
+	switch hash {
+	case "consistent":
+		settings.Keyed, settings.EmptyKeyIsNull = partitioner.CRC32, keylessAtRandom
+	case "murmur2":
+		settings.Keyed = partitioner.Murmur2
+	case "fnv1a":
+		settings.Keyed = partitioner.FNV1a
+	default:
+		return settings, note.New("not-simulated", "partitioner="+hash)
+	}
+	if !keylessAtRandom {
+		settings.Keyless = settings.Keyed
+	}
+	if settings.Partition >= 0 {
+		settings.Keyed, settings.Keyless = partitioner.Explicit, partitioner.Explicit
+	}
+	return settings, nil
+}
+
+func (k *producer) reportUndelivered(reason string) {
+	k.undelivered = true
+	k.Call.Log("% Delivery failed for message: " + reason + "\n")
+}
+
+func (k *producer) sendAll() error {
+	c := k.Call
+	if len(c.Flags.Words) == 0 {
+		return k.sendDelimited(c.Stdin)
+	}
+	for _, path := range c.Flags.Words {
+		data, err := c.ReadFile(path)
+		switch {
+		case err != nil:
+			c.Errorf("%% Failed to open %s: No such file or directory\n", path)
+			k.undelivered, err = true, nil
+		case c.Flags.Has("l"):
+			err = k.sendDelimited(bytes.NewReader(data))
+		case len(data) > 0:
+			err = k.sendOne(k.fixedKey, data)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sendDelimited passes over empty records.
+func (k *producer) sendDelimited(input io.Reader) error {
+	c, most := k.Call, k.Config.MaxRequestSize+1
+	delimiter := []byte(unescape(c.Flags.Last("D", "\n")))
+	scanner := bufio.NewScanner(input)
+	scanner.Buffer(nil, min(most, tool.MaxLineBytes))
+	scanner.Split(func(data []byte, atEnd bool) (int, []byte, error) {
+		if i := bytes.Index(data, delimiter); i >= 0 && len(delimiter) > 0 {
+			return i + len(delimiter), data[:i], nil
+		} else if atEnd && len(data) > 0 {
+			return len(data), data, nil
+		}
+		return 0, nil, nil
+	})
+	for k.left > 0 && scanner.Scan() {
+		c.Spend()
+		if len(scanner.Bytes()) == 0 {
+			continue
+		}
+		if err := k.sendOne(k.split(scanner.Bytes())); err != nil {
+			return err
+		}
+		k.left--
+		if c.Flags.Has("T") {
+			c.Printf("%s", scanner.Bytes())
+		}
+	}
+	if scanner.Err() != nil {
+		return tool.PlainError("Input is too large, maximum size is " + strconv.Itoa(most))
+	}
+	return nil
+}
+
+func (k *producer) split(text []byte) (key, value []byte) {
+	key, value, found := bytes.Cut(text, k.keyDelimiter)
+	if !found || len(k.keyDelimiter) == 0 {
+		return k.fixedKey, text
+	}
+	if k.Call.Flags.Has("Z") && len(key) == 0 {
+		key = k.fixedKey
+	}
+	if k.Call.Flags.Has("Z") && len(value) == 0 {
+		value = nil
+	}
+	return key, value
+}
+
+func (k *producer) sendOne(key, value []byte) error {
+	if k.partitionIsUnknown() {
+		k.reportUndelivered("Local: Unknown partition")
+		return nil
+	}
+	return k.Send(&log.Record{Key: key, Value: value, Headers: k.headers})
+}
+
+// partitionIsUnknown is true if -p names a partition that an existing topic lacks. librdkafka
+// fails such a record at once, where Java would wait for the partition to appear.
+func (k *producer) partitionIsUnknown() bool {
+	if k.Config.Partition < 0 {
+		return false
+	}
+	topic := k.Call.Admin().DescribeTopic(k.Config.Topic)
+	return topic.Err == nil && k.Config.Partition >= len(topic.Partitions)
+}

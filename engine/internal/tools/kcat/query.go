@@ -1,0 +1,63 @@
+package kcat
+
+import (
+	"strings"
+
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/tools/tool"
+)
+
+func listMetadata(c *tool.Call) {
+	names, subject := c.Admin().TopicNames(), c.Flags.Last("t", "all topics")
+	if c.Flags.Has("t") {
+		names = []string{subject}
+	}
+	metadata, from := c.Admin().DescribeCluster()
+	c.Printf("Metadata for %s (from broker %d: %s/%[2]d):\n", subject, from, kafka.Address(from))
+	c.Printf(" %d brokers:\n", len(metadata.Brokers))
+	for _, id := range metadata.Brokers {
+		c.Printf("  broker %d at %s", id, kafka.Address(id))
+		if id == metadata.ControllerID {
+			c.Printf(" (controller)")
+		}
+		c.Printf("\n")
+	}
+	c.Printf(" %d topics:\n", len(names))
+	for _, name := range names {
+		t := c.Admin().DescribeOrCreateTopic(name)
+		c.Printf(`  topic "%s" with %d partitions:`, name, len(t.Partitions))
+		if t.Err != nil {
+			c.Printf(" %s\n", librdkafkaError(t.Err))
+			continue
+		}
+		c.Printf("\n")
+		for i, p := range t.Partitions {
+			c.Printf("    partition %d, leader %d, replicas: %s, isrs: %s\n",
+				i, p.Leader, tool.JoinInts(p.Replicas, ","), tool.JoinInts(p.ISR, ","))
+		}
+	}
+}
+
+func queryOffsets(c *tool.Call) error {
+	for _, query := range c.Flags.All("t") {
+		parts := strings.Split(query, ":")
+		if len(parts) != 3 {
+			return tool.PlainError("-t: expected \"topic:partition:offset_or_timestamp\"")
+		}
+		tp := kafka.TopicPartition{Topic: parts[0], Partition: int(atoi(parts[1]))}
+		offsets, err := c.Admin().ListOffsets(tp, protocol.FromTimestamp(atoi(parts[2])))
+		if err != nil {
+			return tool.PlainError("offsets_for_times failed: Local: Unknown partition")
+		}
+		offset := offsets.Found
+		switch parts[2] {
+		case "-1":
+			offset = offsets.Latest
+		case "-2":
+			offset = offsets.Earliest
+		}
+		c.Printf("%s [%d] offset %d\n", tp.Topic, tp.Partition, offset)
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package sim
+
+import (
+	"errors"
+	"strings"
+
+	"kafka-playground/engine/internal/observe"
+	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/engine/internal/tools/tool"
+)
+
+func getTool(o *observe.Observer) tool.Spec {
+	return tool.Spec{
+		Name: "get", Summary: "Print one value, such as a group's lag",
+		Usage: "FACT, which is one of:\n  " + strings.Join(observe.FactForms(), "\n  "),
+		Flags: flagsWithHelp(""), Instant: true, TakesWords: true,
+		Run: func(c *tool.Call) error {
+			value, err := o.Fact(c.Flags.Words)
+			if unknown, ok := errors.AsType[observe.UnknownFact](err); ok {
+				return cli.Usage(unknown)
+			}
+			if err == nil {
+				c.Printf("%s\n", value)
+			}
+			return err
+		},
+	}
+}
+
+func digestTool(o *observe.Observer) tool.Spec {
+	return tool.Spec{
+		Name: "digest", Summary: "Print a hash of the cluster's state, to compare two runs",
+		Flags: flagsWithHelp(""), Instant: true,
+		Run: func(c *tool.Call) error {
+			c.Printf("%s\n", o.Digest())
+			return nil
+		},
+	}
+}

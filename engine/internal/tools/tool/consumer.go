@@ -1,0 +1,151 @@
+package tool
+
+import (
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/note"
+)
+
+// A script's consumer that would never end gets Ctrl-C after these times. Old links depend on them.
+const (
+	unattendedIdle  = 10 * time.Second
+	unattendedTotal = 600 * time.Second
+)
+
+// Consumer is a tool's consumer, with the hints and the pacing that all such tools share.
+type Consumer struct {
+	*client.Consumer
+	Call *Call
+	// Unprocessed is the rest of the last poll, and Processed counts the records before it.
+	Unprocessed []client.Delivery
+	Processed   int64
+	// OnAssignment, if set, hears of each join and rebalance.
+	OnAssignment func()
+
+	isJava bool
+	// endsWhenIdle is true if nobody but the playground would stop the consumer.
+	endsWhenIdle bool
+	idleSince    time.Duration
+	// endHurry ends the fast-forward through the first join.
+	endHurry func()
+}
+
+// NewJavaConsumer starts the Java client with the user's properties over the tool's own.
+func (c *Call) NewJavaConsumer(own, users map[string]string) (*Consumer, error) {
+	v, err := c.clientConfig(config.Consumer(), own, users)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := client.ConsumerConfigFrom(v, users)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.checkBootstrap(); err != nil {
+		return nil, client.ConsumerFailure(err)
+	}
+	prefix := "clientId=" + settings.ClientID + ", groupId=" + settings.Group
+	if settings.InstanceID != "" {
+		prefix = "instanceId=" + settings.InstanceID + ", " + prefix
+	}
+	s := c.NewConsumer(settings, func(level, class, message string) {
+		c.Log4j(level, class, "[Consumer "+prefix+"] "+message, nil)
+	})
+	s.isJava = true
+	return s, nil
+}
+
+// NewConsumer starts a consumer. Join, JoinMatching or Assign comes next.
+func (c *Call) NewConsumer(settings client.ConsumerConfig, logger client.Logger) *Consumer {
+	s := &Consumer{Call: c, idleSince: c.Now(), endHurry: func() {}}
+	settings.Terminal, settings.PID = c.env.Terminal, c.env.PID
+	s.Consumer = c.services.Clients.NewConsumer(c.env.Process, settings, client.ConsumerEvents{
+		Log: logger, Assigned: s.assigned,
+		Positioned: func(tp kafka.TopicPartition, start client.Start) { c.Hints.Positioned(s, tp, start) },
+	})
+	return s
+}
+
+func (s *Consumer) assigned() {
+	s.endHurry()
+	s.Call.Progress()
+	s.idleSince = s.Call.Now()
+	s.Call.Hints.Assigned(s)
+	if s.OnAssignment != nil {
+		s.OnAssignment()
+	}
+}
+
+// Join subscribes to named topics.
+func (s *Consumer) Join(topics ...string) {
+	c := s.Call
+	if s.isJava {
+		c.services.Invocations.add(c, s.Config.Group, topics)
+	}
+	afterUse := c.Hints.BeforeUse(c, topics...)
+	s.endHurry = c.Hurry()
+	s.Subscribe(topics)
+	afterUse()
+}
+
+// JoinMatching subscribes to the topics that match.
+func (s *Consumer) JoinMatching(match func(topic string) bool) {
+	s.endHurry = s.Call.Hurry()
+	s.SubscribeMatching(match)
+}
+
+// EndIfUnattended arranges the Ctrl-C for a script's consumer that has no timeout of its own.
+func (s *Consumer) EndIfUnattended(hasCount bool) {
+	env := s.Call.env
+	s.endsWhenIdle = env.Unattended
+	if env.Unattended && !hasCount {
+		env.NewTimer(func() {
+			env.Note(note.New("interrupted-endless", int(unattendedTotal.Seconds())))
+			env.Signal(clock.Interrupt)
+		}).After(unattendedTotal)
+	}
+}
+
+// Fill polls until there are Unprocessed records, or the deadline has passed.
+func (s *Consumer) Fill(deadline time.Duration) (err error) {
+	env := s.Call.env
+	s.idleSince = env.Now()
+	for len(s.Unprocessed) == 0 {
+		until := deadline
+		if s.endsWhenIdle {
+			until = min(deadline, s.idleSince+unattendedIdle)
+		}
+		s.Unprocessed, err = s.Poll(until)
+		switch {
+		case len(s.Unprocessed) > 0 || err != nil || env.Now() >= deadline:
+			return err
+		case s.Rebalancing():
+			s.idleSince = env.Now()
+		case env.Now() >= s.idleSince+unattendedIdle:
+			env.Note(note.New("interrupted-idle", int(unattendedIdle.Seconds())))
+			env.Signal(clock.Interrupt)
+			env.Park(clock.Never)
+		}
+	}
+	return nil
+}
+
+// FinishRecord counts the first unprocessed record as done.
+func (s *Consumer) FinishRecord() {
+	s.Unprocessed[0].Processed()
+	s.Unprocessed = s.Unprocessed[1:]
+	s.Processed++
+}
+
+// Run calls body, and then closes the consumer with its positions just past
+// what it processed. Only kill -9 skips that.
+func (s *Consumer) Run(body func() error) error {
+	err := s.Call.untilSignal(body)
+	s.endHurry()
+	s.Rewind(s.Unprocessed)
+	s.Close()
+	return err
+}

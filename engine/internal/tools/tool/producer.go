@@ -1,0 +1,132 @@
+package tool
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/partitioner"
+	"kafka-playground/engine/internal/note"
+)
+
+// Producer is a tool's producer, with the hints and the error handling that all such tools share.
+type Producer struct {
+	*client.Producer
+	Call *Call
+	// OnFailure hears of each record that was not written.
+	OnFailure func(*log.Record, error)
+	// OnDelivery, if set, hears of each batch that was written. Delivered counts their records.
+	OnDelivery func(*log.Batch)
+	Delivered  int64
+
+	// refusal is set once the producer has run into one of the playground's limits.
+	refusal error
+	// stickySends counts the first few records that the sticky partitioner placed.
+	stickySends int
+}
+
+// NewJavaProducer starts the Java client with the user's properties over the tool's own.
+func (c *Call) NewJavaProducer(topic string, own, users map[string]string) (*Producer, error) {
+	v, err := c.clientConfig(config.Producer(), own, users)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains([]string{"", client.RoundRobinPartitioner, client.XXHashPartitioner}, v["partitioner.class"]) {
+		c.Note(note.New("partitioner-classes", client.RoundRobinPartitioner, client.XXHashPartitioner))
+	}
+	settings, err := client.ProducerConfigFrom(v, users)
+	if err != nil {
+		return nil, err
+	}
+	if v["transactional.id"] != "" {
+		return nil, note.New("not-simulated", "transactional.id")
+	}
+	if err := c.checkBootstrap(); err != nil {
+		return nil, client.ProducerFailure(err)
+	}
+	settings.Topic = topic
+	p := c.NewProducer(settings, func(level, class, message string) {
+		c.Log4j(level, class, "[Producer clientId="+settings.ClientID+"] "+message, nil)
+	})
+	p.OnFailure = p.logFailure
+	return p, nil
+}
+
+// NewProducer starts a producer. Set its OnFailure before the first Send.
+func (c *Call) NewProducer(settings client.ProducerConfig, logger client.Logger) *Producer {
+	p := &Producer{Call: c}
+	settings.Terminal, settings.PID = c.env.Terminal, c.env.PID
+	events := client.ProducerEvents{Log: logger, Failed: p.failed, Delivered: p.delivered}
+	p.Producer = c.services.Clients.NewProducer(c.env.Process, settings, events)
+	return p
+}
+
+func (p *Producer) delivered(b *log.Batch) {
+	p.Delivered += int64(len(b.Records))
+	if p.OnDelivery != nil {
+		p.OnDelivery(b)
+	}
+}
+
+func (p *Producer) failed(r *log.Record, err error) {
+	if refusal, ok := errors.AsType[note.Note](err); !ok {
+		p.OnFailure(r, err)
+	} else if p.refusal == nil {
+		p.Call.Note(refusal)
+		p.refusal = ExitCode(1)
+	}
+}
+
+func (p *Producer) logFailure(r *log.Record, err error) {
+	size := func(isNull bool, length int) string {
+		if isNull {
+			return "null"
+		}
+		return strconv.Itoa(length) + " bytes"
+	}
+	p.Call.Log4j("ERROR", "org.apache.kafka.clients.producer.internals.ErrorLoggingCallback", fmt.Sprintf(
+		"Error when sending message to topic %s with key: %s, value: %s with error:",
+		p.Config.Topic, size(r.Key == nil, len(r.Key)), size(r.IsTombstone(), len(r.Value)+r.Filler.Length)), err)
+}
+
+// Send returns an error only when the tool must stop. A record's own failure goes to OnFailure.
+func (p *Producer) Send(r *log.Record) error {
+	afterUse := func() {}
+	if p.KnownPartitions() == 0 {
+		afterUse = p.Call.Hints.BeforeUse(p.Call, p.Config.Topic)
+	}
+	if err := p.Producer.Send(r); err != nil {
+		p.failed(r, err)
+		return p.refusal
+	}
+	afterUse()
+	p.hintAtSticking(r)
+	p.Call.Hints.RecordSent(p, r)
+	return p.refusal
+}
+
+// hintAtSticking speaks up if the first few keyless records all went to one partition.
+func (p *Producer) hintAtSticking(r *log.Record) {
+	const surprising = 3
+	if p.stickySends == surprising || r.Origin.Partitioner != string(partitioner.Sticky) || r.Origin.Partitions == 1 {
+		return
+	}
+	p.stickySends++
+	partition, bytes, _ := p.Sticky.Progress()
+	if p.stickySends == surprising && bytes >= surprising*r.EncodedSize(0, 0)+log.BatchOverhead {
+		p.Call.Hint(note.New("hint-sticky", partition, p.Config.BatchSize))
+	}
+}
+
+// Run calls body, and then closes the producer, which sends what it still
+// holds. Only kill -9 skips that.
+func (p *Producer) Run(body func() error) error {
+	err := p.Call.untilSignal(body)
+	p.Flush()
+	return cmp.Or(err, p.refusal)
+}

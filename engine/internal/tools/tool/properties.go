@@ -1,0 +1,108 @@
+package tool
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/note"
+)
+
+// ReadText returns a file's text, or Java's error for a missing one.
+func (c *Call) ReadText(path string) (string, error) {
+	data, err := c.ReadFile(path)
+	if err != nil {
+		return "", java.Throw(java.NoSuchFileException, "%s", path)
+	}
+	c.Charge(len(data) / 16)
+	return string(data), nil
+}
+
+// Properties merges the files that fileFlags name with the key=value pairs of
+// pairFlags, which win. A fault goes to c.Flags.
+func (c *Call) Properties(fileFlags, pairFlags []string) map[string]string {
+	properties := map[string]string{}
+	for _, flag := range fileFlags {
+		if c.Flags.Has(flag) {
+			text, err := c.ReadText(c.Flags.String(flag))
+			c.Flags.Fail(err)
+			maps.Copy(properties, java.ParseProperties(text))
+		}
+	}
+	maps.Copy(properties, c.Flags.Properties(pairFlags...))
+	return properties
+}
+
+// clientConfig validates a client's properties: the user's over the tool's own.
+// It says which of the user's will make no difference.
+func (c *Call) clientConfig(table config.Table, own, users map[string]string) (config.Values, error) {
+	merged := map[string]string{}
+	maps.Copy(merged, own)
+	maps.Copy(merged, users)
+	values, err := table.Parse(merged)
+	if err != nil {
+		return nil, err
+	}
+	unknown, inert := table.Sift(users)
+	unknown = slices.DeleteFunc(unknown, func(name string) bool {
+		security := strings.HasPrefix(name, "ssl.") || strings.HasPrefix(name, "sasl.")
+		if security {
+			inert = append(inert, name)
+		}
+		return security
+	})
+	c.NoteUnknown(unknown)
+	c.NoteInert(inert)
+	return values, nil
+}
+
+// NoteUnknown says that Kafka would ignore these settings.
+func (c *Call) NoteUnknown(names []string) {
+	if len(names) > 0 {
+		c.Note(note.New("unknown-settings", note.List(names)))
+	}
+}
+
+// NoteInert says that these settings change nothing here.
+func (c *Call) NoteInert(names []string) {
+	if len(names) > 0 {
+		c.Note(note.New("inert-settings", note.List(names)))
+	}
+}
+
+// ConnectAdmin checks the flags and the admin client's settings, as Kafka's tools do before their work.
+func (c *Call) ConnectAdmin() error {
+	properties := c.Properties([]string{"command-config"}, nil)
+	if err := c.Flags.Err(); err != nil {
+		return err
+	}
+	if _, err := c.clientConfig(config.Admin(), nil, properties); err != nil {
+		return err
+	}
+	if err := c.checkBootstrap(); err != nil {
+		return kafka.Failure("Failed to create new KafkaAdminClient").Because(err)
+	}
+	return nil
+}
+
+// checkBootstrap accepts any address that has the form of one.
+func (c *Call) checkBootstrap() error {
+	for address := range strings.SplitSeq(strings.Join(c.Flags.All("bootstrap-server"), ","), ",") {
+		if address != "" && !IsAddress(address) {
+			return kafka.ConfigError("Invalid url in bootstrap.servers: %s", address)
+		}
+	}
+	return nil
+}
+
+// IsAddress reports whether a text has the form HOST:PORT.
+func IsAddress(address string) bool {
+	port := strings.TrimSpace(address[strings.LastIndex(address, ":")+1:])
+	return strings.Contains(address, ":") && port != "" && strings.Trim(port, "0123456789") == ""
+}
+
+// Renamed is a flag that Kafka 4.2 gave a new name.
+type Renamed struct{ Old, Current string }

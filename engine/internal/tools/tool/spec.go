@@ -1,0 +1,92 @@
+// Package tool is what all tools share: their description, a running call, error reports,
+// settings, and the clients through which they reach the cluster.
+package tool
+
+import (
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/command"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
+	"kafka-playground/engine/internal/tools/cli"
+)
+
+// JavaPackage starts the class name of most of Kafka's tools.
+const JavaPackage = "org.apache.kafka.tools."
+
+// Spec describes a tool. Its program, help, corrections and completion all come from this.
+type Spec struct {
+	// A tool with no Summary is left out of `help`.
+	Name, Summary string
+	// Since is the first rules level that has the tool. Zero means that every level has it.
+	Since rules.Level
+	// Class is the Java class behind one of Kafka's own tools.
+	Class string
+	// Usage is what follows the name in the first line of --help.
+	Usage string
+	Flags cli.Flags
+	// Subcommands, if any, stand in for Flags and for Run.
+	Subcommands []Spec
+	// Instant tools only look, and take no time.
+	Instant bool
+	// TakesWords is true if arguments that belong to no flag have a meaning.
+	TakesWords bool
+	// Parse reads the command line, if not in the manner of Kafka's tools.
+	Parse func(cli.Flags, []string) (*cli.Args, error)
+	Run   func(*Call) error
+	// Report prints an error of Parse or Run, and returns the exit code.
+	Report func(*Call, error) int
+}
+
+// Services is what a playground lends to its tools. None of it shows the cluster's true state.
+type Services struct {
+	Clients     Clients
+	Hints       Hints
+	Invocations *Invocations
+}
+
+// Clients starts Kafka's clients.
+type Clients interface {
+	NewProducer(*clock.Process, client.ProducerConfig, client.ProducerEvents) *client.Producer
+	NewConsumer(*clock.Process, client.ConsumerConfig, client.ConsumerEvents) *client.Consumer
+	NewAdmin(*clock.Process) *client.Admin
+}
+
+// Hints are told what a tool does, and show a note if the learner has probably been surprised.
+// They know more than the tool does, and tell it nothing.
+type Hints interface {
+	// Once shows a note unless one with its id has been shown in this playground.
+	Once(*Call, note.Note)
+	// BeforeUse returns a function to call after the tool has first used these topics.
+	BeforeUse(c *Call, topics ...string) (after func())
+	RecordSent(*Producer, *log.Record)
+	PartitionNamed(*Call, kafka.TopicPartition)
+	TopicGrown(c *Call, topic string, partitionsBefore int)
+	Assigned(*Consumer)
+	Positioned(*Consumer, kafka.TopicPartition, client.Start)
+}
+
+// Program returns the tool as a command for the shell's PATH.
+func (s Spec) Program(services Services) command.Program {
+	return command.Program{Name: s.Name, Summary: s.Summary, Since: s.Since, Run: func(env *command.Env) int {
+		return newCall(s, services, env).main()
+	}}
+}
+
+// TypedName has the suffix that Kafka's distribution gives its tools.
+func (s Spec) TypedName() string {
+	if s.Class != "" {
+		return s.Name + ".sh"
+	}
+	return s.Name
+}
+
+// WithCommonFlags adds the flags that all of Kafka's tools have.
+func WithCommonFlags(table string) cli.Flags {
+	return cli.Table(`--bootstrap-server HOST:PORT  required; any address reaches the simulated cluster` + table + `
+		--command-config FILE  read client properties from a file
+		--help                 show this list
+		--version              show the version of Kafka that is simulated`)
+}
