@@ -54,7 +54,9 @@ func (p *Playground) Audit(group string) Audit {
 		return Audit{}
 	}
 	r := ledger.Report()
-	exported := Audit{Processed: r.Processed, Duplicated: r.Duplicated, Skipped: r.Skipped, Reordered: r.Reordered, Pending: r.Pending}
+	exported := Audit{
+		Processed: r.Processed, Duplicated: r.Duplicated, Skipped: r.Skipped, Reordered: r.Reordered, Pending: r.Pending,
+	}
 	for _, f := range r.Findings {
 		exported.Findings = append(exported.Findings, Finding{string(f.Kind), Note(f.What), Note(f.Why)})
 	}

@@ -46,7 +46,7 @@ type Place struct {
 	Partition int
 	// Committed is the next offset that the group will read, or NoOffset.
 	Committed int64
-	// Lag is the log's end minus Committed, or 0 without a commit.
+	// Lag is the high watermark minus Committed, or 0 without a commit.
 	Lag int64
 	// Owner is the ID of the member that holds the partition, or "".
 	Owner string
@@ -64,7 +64,8 @@ func (p *Playground) Groups() []Group {
 	}
 	var groups []Group
 	for _, g := range p.observer.Cluster.Groups.Groups() {
-		shown := Group{ID: g.ID, State: string(g.State()), Members: members(g, running[g.ID]), Places: p.places(g, running[g.ID])}
+		consumers := running[g.ID]
+		shown := Group{ID: g.ID, State: string(g.State()), Members: members(g, consumers), Places: p.places(g, consumers)}
 		if len(shown.Members)+len(shown.Places) > 0 {
 			groups = append(groups, shown)
 		}
@@ -129,7 +130,7 @@ type placeTable struct {
 	rows  []Place
 }
 
-// find returns a partition's row, which is blank until at has begun it, or nil if there is no such partition.
+// find returns a partition's row, or nil if there is no such partition. The row is blank until at fills it in.
 func (t *placeTable) find(tp kafka.TopicPartition) *Place {
 	if t.topic == nil || t.topic.Name != tp.Topic {
 		t.topic, t.rows = t.replicas.Topic(tp.Topic), t.topics[tp.Topic]

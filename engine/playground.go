@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/hook"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/cluster"
 	"kafka-playground/engine/internal/observe"
@@ -40,9 +41,9 @@ type Playground struct {
 	revision    uint64
 }
 
-// Option shortens broker timers for this module's conformance tests. It is not journalled.
+// Option changes the brokers' timers.
 //
-// Deprecated: Its argument is internal, so other modules cannot make one.
+// Deprecated: Its argument is internal, so other modules cannot make one, and a replay would ignore it.
 type Option func(*cluster.Settings)
 
 // New returns an empty cluster at time zero, under the newest rules. Close it after use.
@@ -51,6 +52,15 @@ func New(seed uint64, options ...Option) *Playground {
 	for _, option := range options {
 		option(&settings)
 	}
+	return newPlayground(seed, settings)
+}
+
+func init() {
+	hook.NewWithSettings = func(seed uint64, settings cluster.Settings) any { return newPlayground(seed, settings) }
+}
+
+// newPlayground composes the engine: the cluster, its clients, what observes them, the tools and the shell.
+func newPlayground(seed uint64, settings cluster.Settings) *Playground {
 	c := clock.New(seed)
 	servers := cluster.New(c, settings)
 	ledgers := audit.New(servers)

@@ -20,8 +20,8 @@ type Topic struct {
 	Overrides map[string]string
 }
 
-// Partition is one log. It holds offsets from Start up to, but not including,
-// End, less those that compaction has removed.
+// Partition is one log. Consumers can read the offsets from Start up to, but not including,
+// End, less those that compaction has removed. End is the high watermark.
 type Partition struct {
 	Leader     int
 	Start, End int64
@@ -52,7 +52,8 @@ type Header struct {
 func (p *Playground) Topics() []Topic {
 	var topics []Topic
 	for _, t := range p.observer.Cluster.Replicas.Topics() {
-		topic := Topic{Name: t.Name, Partitions: make([]Partition, len(t.Partitions)), Overrides: maps.Clone(t.Metadata.Overrides)}
+		topic := Topic{Name: t.Name, Overrides: maps.Clone(t.Metadata.Overrides)}
+		topic.Partitions = make([]Partition, len(t.Partitions))
 		for i, each := range t.Partitions {
 			topic.Partitions[i] = Partition{Leader: each.Metadata().Leader, Start: each.LogStart(), End: each.HighWatermark()}
 		}
@@ -61,7 +62,7 @@ func (p *Playground) Topics() []Topic {
 	return topics
 }
 
-// Records returns at most limit records of a partition, from an offset on.
+// Records returns at most limit records of a partition's leader, from an offset on.
 func (p *Playground) Records(topic string, partition int, from int64, limit int) []Record {
 	source := p.partition(topic, partition)
 	if source == nil || limit <= 0 {
@@ -105,7 +106,8 @@ func exportRecord(source *broker.Partition, r *log.Record) Record {
 	const shownFiller = 256
 	record := Record{
 		Offset: r.Offset, UnixMilli: r.Timestamp, Key: r.Key, Value: r.FullValue(len(r.Value) + shownFiller),
-		ValueBytes: len(r.Value) + r.Filler.Length, Producer: r.Origin.Producer, OpensSegment: source.Log.OpensSegment(r.Offset),
+		ValueBytes: len(r.Value) + r.Filler.Length, Producer: r.Origin.Producer,
+		OpensSegment: source.Log.OpensSegment(r.Offset),
 	}
 	for _, h := range r.Headers {
 		record.Headers = append(record.Headers, Header(h))

@@ -133,9 +133,9 @@ func (l *Ledger) openPartition(p *broker.Partition) *partitionLedger {
 	if old := l.byPartition[p.TopicPartition]; old != nil && old.partition != p {
 		l.count(old, &l.retired)
 	}
-	t := l.partitionLedger(p)
-	l.byPartition[p.TopicPartition] = t
-	return t
+	pl := l.partitionLedger(p)
+	l.byPartition[p.TopicPartition] = pl
+	return pl
 }
 
 func (l *Ledger) liveGroup() *group.Group { return l.cluster.Groups.Group(l.Group) }
@@ -144,8 +144,8 @@ func (l *Ledger) now() time.Duration      { return l.cluster.Clock.Now() }
 // partitionLedger returns what is known of a partition. It is blank for one that the
 // group never touched, or whose topic was made anew.
 func (l *Ledger) partitionLedger(p *broker.Partition) *partitionLedger {
-	if t := l.byPartition[p.TopicPartition]; t != nil && t.partition == p {
-		return t
+	if pl := l.byPartition[p.TopicPartition]; pl != nil && pl.partition == p {
+		return pl
 	}
 	return &partitionLedger{partition: p}
 }

@@ -19,11 +19,11 @@ type repeat struct {
 }
 
 func (o *Ownership) recordRepeat(offset int64) {
-	l, t := o.run.group, o.ledger
-	t.duplicates++
-	mark(&t.duplicated, offset)
+	l, pl := o.run.group, o.ledger
+	pl.duplicates++
+	mark(&pl.duplicated, offset)
 	if o.repeat == nil {
-		o.repeat = &repeat{partition: t.partition, offsets: ranges.Range{From: offset}, cause: o.whyRepeated(offset)}
+		o.repeat = &repeat{partition: pl.partition, offsets: ranges.Range{From: offset}, cause: o.whyRepeated(offset)}
 		l.repeats = keepLast(l.repeats, o.repeat, detailsKept)
 	}
 	o.repeat.offsets.To = offset + 1

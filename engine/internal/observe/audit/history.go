@@ -38,11 +38,11 @@ type RecordStatus struct {
 
 // RecordStatus says what the group has done with the record at offset, which the log holds.
 func (l *Ledger) RecordStatus(p *broker.Partition, offset int64) RecordStatus {
-	t := l.partitionLedger(p)
-	processed := t.processed.Contains(offset)
+	pl := l.partitionLedger(p)
+	processed := pl.processed.Contains(offset)
 	return RecordStatus{
-		Processed: processed, Duplicated: t.duplicated.Contains(offset), Reordered: t.reordered.Contains(offset),
-		Skipped: !processed && offset < l.frontier(t),
+		Processed: processed, Duplicated: pl.duplicated.Contains(offset), Reordered: pl.reordered.Contains(offset),
+		Skipped: !processed && offset < l.frontier(pl),
 	}
 }
 

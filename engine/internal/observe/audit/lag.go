@@ -90,8 +90,8 @@ func (l *Ledger) whyDown(m *group.Member) note.Note {
 
 func (l *Ledger) compareRates() note.Note {
 	start := l.now() // records from before the group could read are backlog, not rate
-	for _, t := range l.byPartition {
-		for _, o := range t.live {
+	for _, pl := range l.byPartition {
+		for _, o := range pl.live {
 			start = min(start, o.beganAt)
 		}
 	}

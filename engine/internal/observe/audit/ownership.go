@@ -37,14 +37,14 @@ func (r *ConsumerRun) Positioned(id protocol.PartitionID, start client.Start) cl
 	if p == nil || p.TopicID() != id.TopicID {
 		return nil
 	}
-	t := l.openPartition(p)
+	pl := l.openPartition(p)
 	o := &Ownership{
-		run: r, ledger: t, entities: l.entitiesOf(p.Topic),
-		start: start, beganAt: l.now(), next: start.Offset, dropped: t.dropped,
+		run: r, ledger: pl, entities: l.entitiesOf(p.Topic),
+		start: start, beganAt: l.now(), next: start.Offset, dropped: pl.dropped,
 	}
 	o.commit, _ = l.liveGroup().Offset(p.TopicPartition)
 	o.recordOpeningJump()
-	t.live, t.resume, t.dropped = append(t.live, o), start.Offset, nil
+	pl.live, pl.resume, pl.dropped = append(pl.live, o), start.Offset, nil
 	if len(r.ownerships) == cap(r.ownerships) {
 		r.ownerships = slices.DeleteFunc(r.ownerships, func(old *Ownership) bool { return old.ended })
 	}
@@ -74,18 +74,18 @@ func (o *Ownership) End() {
 
 // Processed records that the work on one record is done.
 func (o *Ownership) Processed(record *log.Record) {
-	l, t := o.run.group, o.ledger
+	l, pl := o.run.group, o.ledger
 	if o.next == o.start.Offset {
-		t.past = keepLast(t.past, o, detailsKept)
+		pl.past = keepLast(pl.past, o, detailsKept)
 	}
 	o.next = record.Offset + 1
-	t.resume = o.next
-	processing := Processing{Partition: t.partition, Offset: record.Offset, Consumer: o.run.name, At: l.now()}
-	processing.Duplicate = t.processed.Contains(record.Offset)
+	pl.resume = o.next
+	processing := Processing{Partition: pl.partition, Offset: record.Offset, Consumer: o.run.name, At: l.now()}
+	processing.Duplicate = pl.processed.Contains(record.Offset)
 	if processing.Duplicate {
 		o.recordRepeat(record.Offset)
 	} else {
-		t.processed.Add(record.Offset, record.Offset+1)
+		pl.processed.Add(record.Offset, record.Offset+1)
 		processing.Reordered = o.checkOrder(record)
 	}
 	l.remember(processing)

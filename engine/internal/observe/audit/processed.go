@@ -9,8 +9,8 @@ import (
 // even one that has since been rewound or deleted.
 func (a *Audit) ReadByAnyone(p *broker.Partition) (read ranges.Set) {
 	for _, l := range a.ledgers {
-		if t := l.byPartition[p.TopicPartition]; t != nil && t.partition == p {
-			read = read.Union(t.processed)
+		if pl := l.byPartition[p.TopicPartition]; pl != nil && pl.partition == p {
+			read = read.Union(pl.processed)
 		}
 	}
 	return read

@@ -41,13 +41,13 @@ func (l *Ledger) Report() Report {
 	report := l.retired
 	var skips []Finding
 	var behind []backlog
-	for _, t := range l.partitionLedgers() {
-		skipped, pending := l.count(t, &report)
+	for _, pl := range l.partitionLedgers() {
+		skipped, pending := l.count(pl, &report)
 		if len(skipped) > 0 && len(skips) < detailsKept {
-			skips = append(skips, l.skipFindings(t, skipped)...)
+			skips = append(skips, l.skipFindings(pl, skipped)...)
 		}
 		if len(pending) > 0 {
-			behind = append(behind, backlog{t.partition, pending.Len()})
+			behind = append(behind, backlog{pl.partition, pending.Len()})
 		}
 	}
 	report.Findings = slices.Concat(
@@ -56,21 +56,21 @@ func (l *Ledger) Report() Report {
 }
 
 // count adds a partition to a report's counts.
-func (l *Ledger) count(t *partitionLedger, report *Report) (skipped, pending ranges.Set) {
-	skipped, pending = l.unprocessed(t)
-	report.Processed += t.processed.Len()
-	report.Duplicated += t.duplicates
-	report.Reordered += t.reorders
+func (l *Ledger) count(pl *partitionLedger, report *Report) (skipped, pending ranges.Set) {
+	skipped, pending = l.unprocessed(pl)
+	report.Processed += pl.processed.Len()
+	report.Duplicated += pl.duplicates
+	report.Reordered += pl.reorders
 	report.Skipped += skipped.Len()
 	report.Pending += pending.Len()
-	l.audit.work += 30 + len(t.processed) + len(t.partition.Log.Compacted())
+	l.audit.work += 30 + len(pl.processed) + len(pl.partition.Log.Compacted())
 	return skipped, pending
 }
 
 func (l *Ledger) partitionLedgers() (all []*partitionLedger) {
-	for _, t := range l.byPartition {
-		if t.partition.Deleted {
-			all = append(all, t)
+	for _, pl := range l.byPartition {
+		if pl.partition.Deleted {
+			all = append(all, pl)
 		}
 	}
 	order.Sort(all, func(a, b *partitionLedger) int { return a.partition.Compare(b.partition.TopicPartition) })
@@ -85,8 +85,8 @@ func (l *Ledger) Reads(topic string) bool { return l.topics()[topic] }
 
 func (l *Ledger) topics() map[string]bool {
 	topics := map[string]bool{}
-	for tp, t := range l.byPartition {
-		if !t.partition.Deleted {
+	for tp, pl := range l.byPartition {
+		if !pl.partition.Deleted {
 			topics[tp.Topic] = true
 		}
 	}

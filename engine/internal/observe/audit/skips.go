@@ -17,85 +17,85 @@ type jump struct {
 	cause   note.Note
 }
 
-func (t *partitionLedger) jump(from, to int64, cause note.Note) {
-	from = max(from, t.partition.LogStart())
+func (pl *partitionLedger) jump(from, to int64, cause note.Note) {
+	from = max(from, pl.partition.LogStart())
 	if from < to {
-		t.jumps = keepLast(t.jumps, jump{ranges.Range{From: from, To: to}, cause}, detailsKept)
+		pl.jumps = keepLast(pl.jumps, jump{ranges.Range{From: from, To: to}, cause}, detailsKept)
 	}
 }
 
 func (o *Ownership) recordOpeningJump() {
-	t, p, start := o.ledger, o.ledger.partition, o.start
-	if start.Offset <= t.resume {
+	pl, p, start := o.ledger, o.ledger.partition, o.start
+	if start.Offset <= pl.resume {
 		return
 	}
 	name, now := o.run.name, clock.Format(o.beganAt)
 	switch {
 	case start.Reason == client.OutOfRange:
-		t.jump(t.resume, start.Offset, note.New("skip-out-of-range", start.Was, now, start.Policy, start.Offset))
+		pl.jump(pl.resume, start.Offset, note.New("skip-out-of-range", start.Was, now, start.Policy, start.Offset))
 	case start.Reason == client.Sought:
-		t.jump(t.resume, start.Offset, note.New("sought", name, start.Offset, now))
+		pl.jump(pl.resume, start.Offset, note.New("sought", name, start.Offset, now))
 	case start.Reason == client.FromCommit:
 		if o.commit.Manual {
-			t.jump(t.resume, start.Offset, note.New("skip-reset", o.commit.Next, clock.Format(o.commit.Since)))
+			pl.jump(pl.resume, start.Offset, note.New("skip-reset", o.commit.Next, clock.Format(o.commit.Since)))
 		}
 	case o.dropped != nil:
-		t.jump(t.resume, start.Offset, o.whyForgotten())
+		pl.jump(pl.resume, start.Offset, o.whyForgotten())
 	case p.Added && p.CreatedAt > o.run.group.openedAt:
 		createdAt := clock.Format(p.CreatedAt)
-		t.jump(t.resume, start.Offset, note.New("skip-new-partition", createdAt, now, start.Policy, start.Offset))
+		pl.jump(pl.resume, start.Offset, note.New("skip-new-partition", createdAt, now, start.Policy, start.Offset))
 	default:
 		sinceStart, found := p.OffsetForTime(clock.EpochMillis + o.run.startedAt.Milliseconds())
 		if !found || sinceStart > start.Offset {
 			sinceStart = start.Offset
 		}
-		t.jump(t.resume, sinceStart, note.New("skip-no-commit", name, now, start.Policy, start.Offset))
-		t.jump(max(t.resume, sinceStart), start.Offset,
+		pl.jump(pl.resume, sinceStart, note.New("skip-no-commit", name, now, start.Policy, start.Offset))
+		pl.jump(max(pl.resume, sinceStart), start.Offset,
 			note.New("skip-join-delay", name, clock.Format(o.run.startedAt), now, start.Policy, start.Offset))
 	}
 }
 
 func (o *Ownership) recordClosingJump() {
-	t := o.ledger
-	commit, _ := o.run.group.liveGroup().Offset(t.partition.TopicPartition)
+	pl := o.ledger
+	commit, _ := o.run.group.liveGroup().Offset(pl.partition.TopicPartition)
 	if o.run.Crashed {
-		t.jump(o.next, commit.Next, note.New("skip-commit-first",
+		pl.jump(o.next, commit.Next, note.New("skip-commit-first",
 			o.run.name, commit.Next, clock.Format(commit.Since), clock.Format(o.run.EndedAt), o.next))
 	}
 }
 
 // frontier is the first offset that the group is still going to process.
-func (l *Ledger) frontier(t *partitionLedger) int64 {
-	if t.partition.Deleted {
-		return t.partition.HighWatermark()
+func (l *Ledger) frontier(pl *partitionLedger) int64 {
+	if pl.partition.Deleted {
+		return pl.partition.HighWatermark()
 	}
-	commit, _ := l.liveGroup().Offset(t.partition.TopicPartition)
+	commit, _ := l.liveGroup().Offset(pl.partition.TopicPartition)
 	frontier := commit.Next
-	for i, o := range t.live {
+	for i, o := range pl.live {
 		if i == 0 || o.next < frontier {
 			frontier = o.next
 		}
 	}
-	return min(max(frontier, t.partition.LogStart()), t.partition.HighWatermark())
+	return min(max(frontier, pl.partition.LogStart()), pl.partition.HighWatermark())
 }
 
 // unprocessed splits what the group has not processed into skipped and pending.
-func (l *Ledger) unprocessed(t *partitionLedger) (skipped, pending ranges.Set) {
-	all := ranges.Of(0, t.partition.HighWatermark()).Minus(t.processed).Minus(t.partition.Log.Compacted())
-	skipped = all.Within(ranges.Range{To: l.frontier(t)})
+func (l *Ledger) unprocessed(pl *partitionLedger) (skipped, pending ranges.Set) {
+	all := ranges.Of(0, pl.partition.HighWatermark()).Minus(pl.processed).Minus(pl.partition.Log.Compacted())
+	skipped = all.Within(ranges.Range{To: l.frontier(pl)})
 	return skipped, all.Minus(skipped)
 }
 
-func (l *Ledger) skipFindings(t *partitionLedger, skipped ranges.Set) (findings []Finding) {
+func (l *Ledger) skipFindings(pl *partitionLedger, skipped ranges.Set) (findings []Finding) {
 	explain := func(offsets ranges.Range, cause note.Note) {
 		if part := skipped.Within(offsets); len(part) > 0 {
 			span := ranges.Range{From: part[0].From, To: part[len(part)-1].To}
-			findings = append(findings, Finding{Skipped, describe(t.partition, span, part.Len()), cause})
+			findings = append(findings, Finding{Skipped, describe(pl.partition, span, part.Len()), cause})
 			skipped = skipped.Minus(part)
 		}
 	}
-	p := t.partition
-	for _, j := range slices.Backward(t.jumps) {
+	p := pl.partition
+	for _, j := range slices.Backward(pl.jumps) {
 		explain(j.offsets, j.cause)
 	}
 	for _, removal := range p.Log.Removals() {

@@ -97,10 +97,12 @@ func checkConfigsFlags(f *cli.Args, names []string) {
 	}
 	f.Refuse(len(types) == 0, "At least one entity type must be specified")
 	f.Refuse(!f.Has("bootstrap-server"), "Either --bootstrap-server or --bootstrap-controller must be specified.")
-	f.Refuse(f.Has("describe") && f.Has("entity-default"), "--entity-default must not be specified with --describe of topics")
+	f.Refuse(f.Has("describe") && f.Has("entity-default"),
+		"--entity-default must not be specified with --describe of topics")
 	if f.Has("alter") {
 		f.Refuse(len(names) == 0, "An entity name must be specified with --alter of topics")
-		f.Refuse(f.Count("add-config", "add-config-file") == 2, "Only one of --add-config or --add-config-file must be specified")
+		f.Refuse(f.Count("add-config", "add-config-file") == 2,
+			"Only one of --add-config or --add-config-file must be specified")
 		f.Refuse(!f.Has("add-config", "add-config-file", "delete-config"),
 			"At least one of --add-config, --add-config-file, or --delete-config must be specified with --alter")
 	}
@@ -181,7 +183,8 @@ func addedConfigs(f *cli.Args) map[string]string {
 	})
 	for _, pair := range pairs {
 		key, value, found := strings.Cut(pair, "=")
-		f.Refuse(!found || strings.Contains(value, "=") && !strings.Contains(value, "["), `Invalid entity config: all configs `+
+		ambiguous := strings.Contains(value, "=") && !strings.Contains(value, "[")
+		f.Refuse(!found || ambiguous, `Invalid entity config: all configs `+
 			`to be added must be in the format "key=val" or  "key=[val1,val2]" to group values which contain commas.`)
 		key = java.Trim(key)
 		f.Refuse(kafka.NameFault(strings.ReplaceAll(key, "$", "_")) != "", "Invalid character found for config key: %s", key)

@@ -125,7 +125,8 @@ func offsetFilters(f *cli.Args) (filters []partitionFilter) {
 		for _, item := range java.Split(list, ",") {
 			partition, err := java.ParseInt(item, 32)
 			if err != nil {
-				f.Fail(tool.PlainError("--partitions expects a comma separated list of numeric partition ids, but received: " + list))
+				f.Fail(tool.PlainError(
+					"--partitions expects a comma separated list of numeric partition ids, but received: " + list))
 			}
 			add(topics, int(partition), int(partition)+1)
 		}

@@ -100,23 +100,33 @@ func runConsumerGroups(c *tool.Call) error {
 
 func checkGroupsFlags(c *tool.Call) error {
 	f := c.Flags
-	for _, rule := range [][]string{{"members", "describe"}, {"verbose", "describe"}, {"offsets", "describe"}, {"state", "describe", "list"}, {"type", "list"}} {
+	// The first flag of each rule needs one of the others.
+	rules := [][]string{
+		{"members", "describe"}, {"verbose", "describe"}, {"offsets", "describe"},
+		{"state", "describe", "list"}, {"type", "list"},
+	}
+	for _, rule := range rules {
 		if f.Has(rule[0]) && !f.Has(rule[1:]...) {
-			return java.Throw(java.UnavailableOptionException, "Option(s) [%s] are unavailable given other options on the command line", rule[0])
+			return java.Throw(java.UnavailableOptionException,
+				"Option(s) [%s] are unavailable given other options on the command line", rule[0])
 		}
 	}
 	if !f.Has("validate-regex") {
 		f.Require("bootstrap-server")
 	}
 	needsGroup := func(action string) {
-		f.Refuse(f.Has(action) && !f.Has("group", "all-groups"), "Option [%s] takes one of these options: [group], [all-groups]", action)
+		f.Refuse(f.Has(action) && !f.Has("group", "all-groups"),
+			"Option [%s] takes one of these options: [group], [all-groups]", action)
 	}
 	needsGroup("describe")
-	f.Refuse(f.Has("describe") && f.Count("members", "offsets", "state") > 1, "Option [describe] takes at most one of these options: [members], [offsets], [state]")
+	f.Refuse(f.Has("describe") && f.Count("members", "offsets", "state") > 1,
+		"Option [describe] takes at most one of these options: [members], [offsets], [state]")
 	f.Refuse(f.Has("describe") && f.String("state") != "", "Option [describe] does not take a value for [state]")
 	needsGroup("delete")
-	f.Refuse(f.Has("delete") && f.Has("topic"), "The consumer does not support topic-specific offset deletion from a consumer group.")
-	f.Refuse(f.Has("delete-offsets") && f.Count("group", "topic") < 2, "Option [delete-offsets] takes the following options: [group], [topic]")
+	f.Refuse(f.Has("delete") && f.Has("topic"),
+		"The consumer does not support topic-specific offset deletion from a consumer group.")
+	f.Refuse(f.Has("delete-offsets") && f.Count("group", "topic") < 2,
+		"Option [delete-offsets] takes the following options: [group], [topic]")
 	if f.Has("reset-offsets") {
 		f.Refuse(f.Count("execute", "dry-run") == 2, "Option [reset-offsets] only accepts one of [execute] and [dry-run]")
 		if f.Err() == nil && !f.Has("execute", "dry-run") {
@@ -132,7 +142,8 @@ func checkGroupsFlags(c *tool.Call) error {
 	f.Exclude("group", "all-groups", "list")
 	f.Exclude("topic", "list", "describe")
 	f.Refuse(f.Count("list", "describe", "delete", "reset-offsets", "delete-offsets", "validate-regex") != 1,
-		"Command must include exactly one action: --list, --describe, --delete, --reset-offsets, --delete-offsets, --validate-regex")
+		"Command must include exactly one action: --list, --describe, --delete, --reset-offsets, "+
+			"--delete-offsets, --validate-regex")
 	return f.Err()
 }
 
@@ -179,7 +190,9 @@ func listGroups(c *tool.Call) error {
 	}
 	if f.Has("state", "type") {
 		c.PrintTable([]tool.Column{
-			tool.Fixed("GROUP", width+10), tool.Fixed("TYPE", 20).OnlyIf(f.Has("type")), tool.Fixed("STATE", 20).OnlyIf(f.Has("state")),
+			tool.Fixed("GROUP", width+10),
+			tool.Fixed("TYPE", 20).OnlyIf(f.Has("type")),
+			tool.Fixed("STATE", 20).OnlyIf(f.Has("state")),
 		}, rows)
 	}
 	return nil

@@ -85,7 +85,8 @@ func describeOffsets(c *tool.Call, g protocol.GroupDescription) error {
 	}
 	c.Printf("\n")
 	c.PrintTable([]tool.Column{
-		tool.Growing("GROUP", 15), tool.Growing("TOPIC", 15), tool.Fixed("PARTITION", 10), tool.Fixed("LEADER-EPOCH", 15).OnlyIf(c.Flags.Has("verbose")),
+		tool.Growing("GROUP", 15), tool.Growing("TOPIC", 15), tool.Fixed("PARTITION", 10),
+		tool.Fixed("LEADER-EPOCH", 15).OnlyIf(c.Flags.Has("verbose")),
 		tool.Fixed("CURRENT-OFFSET", 15), tool.Fixed("LOG-END-OFFSET", 15), tool.Fixed("LAG", 15),
 		tool.Growing("CONSUMER-ID", 15), tool.Growing("HOST", 15), tool.Fixed("CLIENT-ID", 0),
 	}, rows)
@@ -99,7 +100,8 @@ func describeMembers(c *tool.Call, g protocol.GroupDescription) {
 		assignment := m.Assignment
 		rows = append(rows, []any{
 			g.ID, m.ID, m.InstanceID, clientHost, m.ClientID, len(assignment),
-			orMissing(hasEpochs, m.Epoch), formatAssignment(assignment), orMissing(hasEpochs, g.AssignmentEpoch), formatAssignment(m.Target), "",
+			orMissing(hasEpochs, m.Epoch), formatAssignment(assignment),
+			orMissing(hasEpochs, g.AssignmentEpoch), formatAssignment(m.Target), "",
 		})
 		hasStatic = hasStatic || m.InstanceID != ""
 	}
@@ -137,10 +139,13 @@ func describeState(c *tool.Call, g protocol.GroupDescription) {
 	verbose, hasEpochs, id := c.Flags.Has("verbose"), g.Type == protocol.ConsumerGroup, g.Coordinator
 	c.Printf("\n")
 	c.PrintTable([]tool.Column{
-		tool.Growing("GROUP", 15), tool.Fixed("COORDINATOR (ID)", 25), tool.Fixed("ASSIGNMENT-STRATEGY", 20), tool.Fixed("STATE", 20),
-		tool.Fixed("GROUP-EPOCH", 15).OnlyIf(verbose), tool.Fixed("TARGET-ASSIGNMENT-EPOCH", 25).OnlyIf(verbose), tool.Fixed("#MEMBERS", 0),
+		tool.Growing("GROUP", 15), tool.Fixed("COORDINATOR (ID)", 25),
+		tool.Fixed("ASSIGNMENT-STRATEGY", 20), tool.Fixed("STATE", 20),
+		tool.Fixed("GROUP-EPOCH", 15).OnlyIf(verbose), tool.Fixed("TARGET-ASSIGNMENT-EPOCH", 25).OnlyIf(verbose),
+		tool.Fixed("#MEMBERS", 0),
 	}, [][]any{{
-		g.ID, kafka.Address(id) + "  (" + strconv.Itoa(id) + ")", orMissing(hasEpochs || g.State == protocol.Stable, g.Assignor), g.State,
+		g.ID, kafka.Address(id) + "  (" + strconv.Itoa(id) + ")",
+		orMissing(hasEpochs || g.State == protocol.Stable, g.Assignor), g.State,
 		orMissing(hasEpochs, g.Epoch), orMissing(hasEpochs, g.AssignmentEpoch), len(g.Members),
 	}})
 }

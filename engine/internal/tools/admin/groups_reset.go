@@ -16,7 +16,9 @@ import (
 )
 
 func resetModes() []string {
-	return []string{"to-offset", "to-datetime", "by-duration", "to-earliest", "to-latest", "to-current", "shift-by", "from-file"}
+	return []string{
+		"to-offset", "to-datetime", "by-duration", "to-earliest", "to-latest", "to-current", "shift-by", "from-file",
+	}
 }
 
 func resetOffsets(c *tool.Call) error {
@@ -49,7 +51,9 @@ func resetOffsets(c *tool.Call) error {
 	}
 	c.Printf("\n")
 	if len(ids) > 0 {
-		c.PrintTable([]tool.Column{tool.Fixed("GROUP", width), tool.Growing("TOPIC", 15), tool.Fixed("PARTITION", 10), tool.Fixed("NEW-OFFSET", 0)}, rows)
+		c.PrintTable([]tool.Column{
+			tool.Fixed("GROUP", width), tool.Growing("TOPIC", 15), tool.Fixed("PARTITION", 10), tool.Fixed("NEW-OFFSET", 0),
+		}, rows)
 	}
 	if len(rows) > 0 && !f.Has("execute", "dry-run") {
 		c.Hint(note.New("hint-reset-not-executed"))

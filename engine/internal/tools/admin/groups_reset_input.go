@@ -24,9 +24,8 @@ func parseDateTime(text string) (int64, error) {
 	if !strings.ContainsAny(clockPart, "+-Z") {
 		text += "Z"
 	}
-	const field = `(\d{1,9})`
-	m := regexp.MustCompile(`^` + field + `-` + field + `-` + field + `T` + field + `:` + field + `:` + field + `\.` + field +
-		`(?:Z|([-+])(\d\d)(?::(\d\d))?)`).FindStringSubmatch(text)
+	const field, zone = `(\d{1,9})`, `(?:Z|([-+])(\d\d)(?::(\d\d))?)`
+	m := regexp.MustCompile(strings.ReplaceAll(`^#-#-#T#:#:#\.#`, "#", field) + zone).FindStringSubmatch(text)
 	if m == nil {
 		return 0, java.Unchecked(java.Throw("java.text.ParseException", `Unparseable date: "%s"`, text))
 	}
@@ -38,7 +37,8 @@ func parseDateTime(text string) (int64, error) {
 	if m[8] == "-" {
 		zoneMinutes = -zoneMinutes
 	}
-	return time.Date(n(1), time.Month(n(2)), n(3), n(4), n(5)-zoneMinutes, n(6), 0, time.UTC).UnixMilli() + int64(n(7)), nil
+	date := time.Date(n(1), time.Month(n(2)), n(3), n(4), n(5)-zoneMinutes, n(6), 0, time.UTC)
+	return date.UnixMilli() + int64(n(7)), nil
 }
 
 // planFromFile reads what --export writes.

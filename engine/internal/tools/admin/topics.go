@@ -78,7 +78,8 @@ func checkTopicsFlags(c *tool.Call) error {
 	f := c.Flags
 	actions := []string{"create", "list", "describe", "alter", "delete"}
 	onlyWith := func(flag string, allowed ...string) { f.Exclude(flag, cli.Except(actions, allowed...)...) }
-	f.Refuse(f.Count(actions...) != 1, "Command must include exactly one action: --list, --describe, --create, --alter or --delete")
+	f.Refuse(f.Count(actions...) != 1,
+		"Command must include exactly one action: --list, --describe, --create, --alter or --delete")
 	if f.Err() == nil && f.Has("delete-config") {
 		c.Errorf("delete-config option is no longer supported and deprecated since version 4.0. " +
 			"The config will be fully removed in future releases.\n")
@@ -86,7 +87,8 @@ func checkTopicsFlags(c *tool.Call) error {
 	if !f.Has("bootstrap-server") {
 		f.Fail(java.IllegalArgument("--bootstrap-server must be specified"))
 	}
-	f.Refuse(f.Has("describe") && f.Has("if-exists") && !f.Has("topic", "topic-id"), "--topic or --topic-id is required to describe a topic")
+	f.Refuse(f.Has("describe") && f.Has("if-exists") && !f.Has("topic", "topic-id"),
+		"--topic or --topic-id is required to describe a topic")
 	if !f.Has("list", "describe") {
 		f.Require("topic")
 	}
@@ -151,7 +153,8 @@ func topicOverrides(f *cli.Args) map[string]string {
 	for _, pair := range f.All("config") {
 		parts := java.Split(pair, "=")
 		if len(parts) != 2 {
-			f.Fail(java.IllegalArgument(`requirement failed: Invalid topic config: all configs to be added must be in the format "key=val".`))
+			f.Fail(java.IllegalArgument(
+				`requirement failed: Invalid topic config: all configs to be added must be in the format "key=val".`))
 			return nil
 		}
 		overrides[java.Trim(parts[0])] = java.Trim(parts[1])

@@ -13,7 +13,9 @@ import (
 )
 
 func partitionFilters() []string {
-	return []string{"under-replicated-partitions", "under-min-isr-partitions", "at-min-isr-partitions", "unavailable-partitions"}
+	return []string{
+		"under-replicated-partitions", "under-min-isr-partitions", "at-min-isr-partitions", "unavailable-partitions",
+	}
 }
 
 func describeTopics(c *tool.Call) error {
@@ -38,7 +40,8 @@ func describeTopics(c *tool.Call) error {
 
 func describeByID(c *tool.Call, id string) error {
 	if c.Flags.Has("topic") {
-		c.Printf("Only topic id will be used when both --topic and --topic-id are specified and topicId is not Uuid.ZERO_UUID\n")
+		c.Printf("Only topic id will be used when both --topic and --topic-id are specified " +
+			"and topicId is not Uuid.ZERO_UUID\n")
 	}
 	decoded, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(id, "="))
 	if err != nil {

@@ -14,7 +14,8 @@ func (fs Flags) ParseAbbreviated(words []string) (*Args, error) {
 		}
 		name, value, attached := splitFlag(word)
 		flag, ok := fs.Find(name)
-		if longer := slices.DeleteFunc(slices.Clone(fs), func(f Flag) bool { return !strings.HasPrefix(f.Name, name) }); !ok && len(longer) == 1 {
+		longer := slices.DeleteFunc(slices.Clone(fs), func(f Flag) bool { return !strings.HasPrefix(f.Name, name) })
+		if !ok && len(longer) == 1 {
 			flag, ok = longer[0], true
 		}
 		words[i] = flag.Spelling()

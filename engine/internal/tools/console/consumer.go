@@ -34,7 +34,8 @@ func Consumer() tool.Spec {
 			--offset OFFSET                 where to start in it: a number, earliest or latest (default)
 			--max-messages N                stop after this many records
 			--timeout-ms MS                 stop when no record has come for this long
-			--formatter-property KEY=VALUE  what to print: print.key, print.partition, print.offset, print.timestamp, print.headers…
+			--formatter-property KEY=VALUE  what to print: print.key, print.partition, print.offset, ` +
+			`print.timestamp, print.headers…
 			--formatter-config FILE         read formatter properties from a file
 			--command-property KEY=VALUE    a consumer setting, such as max.poll.records=1
 			--formatter CLASS               DefaultMessageFormatter or NoOpMessageFormatter, in org.apache.kafka.tools.consumer
@@ -101,7 +102,8 @@ func checkConsumerFlags(c *tool.Call) (own, users map[string]string) {
 	f := c.Flags
 	f.Refuse(f.Count("topic", "include") != 1, "Exactly one of the following arguments is required: [topic], [include]")
 	f.Refuse(f.Has("partition") && !f.Has("topic"), "The topic is required when partition is specified.")
-	f.Refuse(f.Has("partition") && f.Has("from-beginning") && f.Has("offset"), "Options from-beginning and offset cannot be specified together.")
+	f.Refuse(f.Has("partition") && f.Has("from-beginning") && f.Has("offset"),
+		"Options from-beginning and offset cannot be specified together.")
 	f.Refuse(f.Has("offset") && !f.Has("partition"), "The partition is required when offset is specified.")
 	f.Require("bootstrap-server")
 	for _, r := range []tool.Renamed{
@@ -123,8 +125,10 @@ func checkConsumerFlags(c *tool.Call) (own, users map[string]string) {
 		}
 	}
 	f.String("group")
-	f.Refuse(len(groups) > 1, "The group ids provided in different places (directly using '--group', via '--consumer-property', "+
-		"or via '--consumer.config') do not match. Detected group ids: '%s'", strings.Join(java.HashOrder(groups, java.StringHash), "', '"))
+	f.Refuse(len(groups) > 1,
+		"The group ids provided in different places (directly using '--group', via '--consumer-property', "+
+			"or via '--consumer.config') do not match. Detected group ids: '%s'",
+		strings.Join(java.HashOrder(groups, java.StringHash), "', '"))
 	f.Refuse(len(groups) > 0 && f.Has("partition"), "Options group and partition cannot be specified together.")
 	if len(groups) > 0 {
 		own["group.id"] = groups[0]
@@ -134,7 +138,8 @@ func checkConsumerFlags(c *tool.Call) (own, users map[string]string) {
 	}
 	if f.Has("from-beginning") {
 		policy, ok := users["auto.offset.reset"]
-		f.Refuse(ok && policy != "earliest", "Can't simultaneously specify --from-beginning and 'auto.offset.reset=%s', please remove one option", policy)
+		f.Refuse(ok && policy != "earliest",
+			"Can't simultaneously specify --from-beginning and 'auto.offset.reset=%s', please remove one option", policy)
 		own["auto.offset.reset"] = "earliest"
 	}
 	if f.Has("isolation-level") {
@@ -162,8 +167,9 @@ func startingOffset(f *cli.Args) *client.Seek {
 func chooseSource(s *tool.Consumer, partition int, seek *client.Seek) (start func(), err error) {
 	c, f := s.Call, s.Call.Flags
 	if s.Config.Protocol == protocol.ClassicGroup && !f.Has("partition") {
-		c.Errorf("The consumer rebalance protocol (KIP-848) is production-ready! Set group.protocol=consumer to try it out. " +
-			"See https://kafka.apache.org/documentation/#consumer_rebalance_protocol\n")
+		c.Errorf("The consumer rebalance protocol (KIP-848) is production-ready! " +
+			"Set group.protocol=consumer to try it out. See " +
+			"https://kafka.apache.org/documentation/#consumer_rebalance_protocol\n")
 	}
 	switch topic := f.String("topic"); {
 	case topic == kafka.OffsetsTopic:

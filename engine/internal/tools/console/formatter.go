@@ -38,14 +38,18 @@ func newFormatter(c *tool.Call) *formatter {
 		"print.timestamp": "", "print.partition": "", "print.offset": "", "print.delivery": "", "print.epoch": "",
 		"print.headers": "", "print.key": "", "print.value": "true",
 		"key.separator": "\t", "line.separator": "\n", "headers.separator": ",", "null.literal": "null",
-		"key.deserializer": f.String("key-deserializer"), "value.deserializer": f.String("value-deserializer"), "headers.deserializer": "",
+		"key.deserializer": f.String("key-deserializer"), "value.deserializer": f.String("value-deserializer"),
+		"headers.deserializer": "",
 	}
 	if path := f.String("formatter-config"); f.Has("formatter-config") {
 		_, err := c.ReadText(path)
 		f.Refuse(err != nil, "%s", path)
 	}
 	given := c.Properties([]string{"formatter-config"}, []string{"property", "formatter-property"})
-	c.NoteUnknown(slices.DeleteFunc(slices.Sorted(maps.Keys(given)), func(name string) bool { _, ok := p[name]; return ok }))
+	c.NoteUnknown(slices.DeleteFunc(slices.Sorted(maps.Keys(given)), func(name string) bool {
+		_, known := p[name]
+		return known
+	}))
 	maps.Copy(p, given)
 	switch class := f.StringOr("formatter", formatterPackage+"DefaultMessageFormatter"); {
 	case class == formatterPackage+"NoOpMessageFormatter":
@@ -61,7 +65,8 @@ func newFormatter(c *tool.Call) *formatter {
 		delivery: isTrue(p["print.delivery"]), epoch: isTrue(p["print.epoch"]), headers: isTrue(p["print.headers"]),
 		key: isTrue(p["print.key"]), value: isTrue(p["print.value"]),
 		fieldSeparator: p["key.separator"], lineSeparator: p["line.separator"], headersSeparator: p["headers.separator"],
-		null: p["null.literal"], keys: newDeserializer(c, p["key.deserializer"]), values: newDeserializer(c, p["value.deserializer"]),
+		null: p["null.literal"],
+		keys: newDeserializer(c, p["key.deserializer"]), values: newDeserializer(c, p["value.deserializer"]),
 		headerValues: newDeserializer(c, p["headers.deserializer"]),
 	}
 }

@@ -67,7 +67,8 @@ func newLineReader(c *tool.Call, given map[string]string) (*lineReader, error) {
 	}
 	for _, pair := range [][2]string{
 		{"headers.delimiter", "headers.separator"}, {"headers.delimiter", "headers.key.separator"},
-		{"headers.separator", "headers.key.separator"}, {"null.marker", "key.separator"}, {"null.marker", "headers.separator"},
+		{"headers.separator", "headers.key.separator"},
+		{"null.marker", "key.separator"}, {"null.marker", "headers.separator"},
 		{"null.marker", "headers.delimiter"}, {"null.marker", "headers.key.separator"},
 	} {
 		if first, ok := p[pair[0]]; ok && first == p[pair[1]] {

@@ -76,7 +76,8 @@ func runPerfTest(c *tool.Call) error {
 	} {
 		f.Refuse(f.Count(r.Old, r.Current) == 2, "--%s and --%s cannot be specified together.", r.Current, r.Old)
 		if f.Has(r.Old) && f.Err() == nil {
-			c.Printf("Option --%s has been deprecated and will be removed in a future version. Use --%s instead.\n", r.Old, r.Current)
+			c.Printf("Option --%s has been deprecated and will be removed in a future version. Use --%s instead.\n",
+				r.Old, r.Current)
 		}
 	}
 	pairs := []string{"producer-props", "command-property"}
@@ -127,7 +128,8 @@ func runPerfTest(c *tool.Call) error {
 func perfNumber(f *cli.Args, name, javaType string, fallback int64) int64 {
 	text := f.Last(name, strconv.FormatInt(fallback, 10))
 	n, err := java.ParseInt(text, map[string]int{"Integer": 32, "Long": 64}[javaType])
-	f.Refuse(err != nil, `argument --%s: could not convert '%s' to %s (For input string: "%s")`, name, text, javaType, text)
+	f.Refuse(err != nil, `argument --%s: could not convert '%s' to %s (For input string: "%s")`,
+		name, text, javaType, text)
 	return n
 }
 
@@ -140,7 +142,8 @@ func checkPerfTestFlags(f *cli.Args) *perfTest {
 	throughput := f.Last("throughput", "-1")
 	var err error
 	test.rate, err = strconv.ParseFloat(throughput, 64)
-	f.Refuse(err != nil, `argument --throughput: could not convert '%s' to Double (For input string: "%s")`, throughput, throughput)
+	f.Refuse(err != nil, `argument --throughput: could not convert '%s' to Double (For input string: "%s")`,
+		throughput, throughput)
 	f.Refuse(!slices.Contains([]string{"none", "range", "random"}, test.keys),
 		"argument --key-distribution: invalid choice: '%s' (choose from {none,range,random})", test.keys)
 	payloads := slices.DeleteFunc(slices.Clone(f.Given), func(flag cli.Flag) bool {
@@ -154,12 +157,16 @@ func checkPerfTestFlags(f *cli.Args) *perfTest {
 	}
 	f.Refuse(len(payloads) == 0, "one of the arguments --record-size --payload-file --payload-monotonic is required")
 	f.Refuse(test.count <= 0, "--num-records should be greater than zero.")
-	f.Refuse(test.warmup >= test.count, "The value for --warmup-records must be strictly fewer than the number of records in the test, --num-records.")
+	f.Refuse(test.warmup >= test.count,
+		"The value for --warmup-records must be strictly fewer than the number of records in the test, --num-records.")
 	f.Refuse(f.Has("record-size") && test.size <= 0, "--record-size should be greater than zero.")
-	f.Refuse(!f.Has("bootstrap-server", "command-property", "producer-props", "producer.config", "command-config"), "At least one of "+
-		"--bootstrap-server, --command-property, --producer-props, --producer.config or --command-config must be specified.")
-	f.Refuse(test.keys != "none" && !f.Has("record-key-range"), "--record-key-range is required when --key-distribution is 'range' or 'random'.")
-	f.Refuse(test.keys == "none" && f.Has("record-key-range"), "--key-distribution must be 'range' or 'random' when --record-key-range is specified.")
+	f.Refuse(!f.Has("bootstrap-server", "command-property", "producer-props", "producer.config", "command-config"),
+		"At least one of --bootstrap-server, --command-property, --producer-props, "+
+			"--producer.config or --command-config must be specified.")
+	f.Refuse(test.keys != "none" && !f.Has("record-key-range"),
+		"--record-key-range is required when --key-distribution is 'range' or 'random'.")
+	f.Refuse(test.keys == "none" && f.Has("record-key-range"),
+		"--key-distribution must be 'range' or 'random' when --record-key-range is specified.")
 	f.Refuse(test.keys != "none" && test.keyRange <= 0, "--record-key-range should be greater than zero.")
 	return test
 }
@@ -168,7 +175,8 @@ func (t *perfTest) readPayloads(c *tool.Call) error {
 	path := c.Flags.Last("payload-file", "")
 	c.Printf("Reading payloads from: %s\n", path)
 	text, _ := c.ReadText(path) // missing and empty are refused alike
-	t.payloads = java.Split(text, strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(c.Flags.Last("payload-delimiter", `\n`)))
+	delimiter := strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(c.Flags.Last("payload-delimiter", `\n`))
+	t.payloads = java.Split(text, delimiter)
 	if text == "" || len(t.payloads) == 0 {
 		return java.IllegalArgument("File does not exist or empty file provided.")
 	}

@@ -21,7 +21,8 @@ func Producer() tool.Spec {
 		Usage:   "--bootstrap-server HOST:PORT --topic NAME [FLAG]…",
 		Flags: tool.WithCommonFlags(`
 			--topic NAME                    required; created with one partition if it is missing
-			--reader-property KEY=VALUE     how to split lines: parse.key, key.separator, parse.headers, null.marker, ignore.error…
+			--reader-property KEY=VALUE     how to split lines: parse.key, key.separator, parse.headers, ` +
+			`null.marker, ignore.error…
 			--reader-config FILE            read reader properties from a file
 			--command-property KEY=VALUE    a producer setting, such as linger.ms=0
 			--sync                          wait for each record before sending the next
@@ -98,11 +99,13 @@ func checkProducerFlags(c *tool.Call) error {
 	}
 	for _, r := range renames {
 		if f.Has(r.Old) {
-			c.Printf("Warning: --%s is deprecated and will be removed in a future version. Use --%s instead.\n", r.Old, r.Current)
+			c.Printf("Warning: --%s is deprecated and will be removed in a future version. Use --%s instead.\n",
+				r.Old, r.Current)
 		}
 	}
 	if f.Has("max-partition-memory-bytes") {
-		c.Printf("Warning: --max-partition-memory-bytes is deprecated and will be removed in Apache Kafka 5.0. Use --batch-size instead.\n")
+		c.Printf("Warning: --max-partition-memory-bytes is deprecated and will be removed in Apache Kafka 5.0. " +
+			"Use --batch-size instead.\n")
 	}
 	return nil
 }
@@ -110,11 +113,15 @@ func checkProducerFlags(c *tool.Call) error {
 // producerProperties returns the tool's defaults, and what the user set. A flag beats a property.
 func producerProperties(c *tool.Call) (own, users map[string]string) {
 	f := c.Flags
-	own = map[string]string{"client.id": "console-producer", "linger.ms": "1000", "acks": "-1", "retries": "3", "request.timeout.ms": "1500"}
+	own = map[string]string{
+		"client.id": "console-producer", "linger.ms": "1000",
+		"acks": "-1", "retries": "3", "request.timeout.ms": "1500",
+	}
 	users = c.Properties([]string{"producer.config", "command-config"}, []string{"producer-property", "command-property"})
 	for _, number := range []struct{ flag, property string }{
 		{"timeout", "linger.ms"}, {"request-timeout-ms", "request.timeout.ms"}, {"message-send-max-retries", "retries"},
-		{"retry-backoff-ms", "retry.backoff.ms"}, {"socket-buffer-size", "send.buffer.bytes"}, {"max-memory-bytes", "buffer.memory"},
+		{"retry-backoff-ms", "retry.backoff.ms"}, {"socket-buffer-size", "send.buffer.bytes"},
+		{"max-memory-bytes", "buffer.memory"},
 		{"batch-size", "batch.size"}, {"max-partition-memory-bytes", "batch.size"},
 		{"metadata-expiry-ms", "metadata.max.age.ms"}, {"max-block-ms", "max.block.ms"},
 	} {

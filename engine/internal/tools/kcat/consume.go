@@ -64,7 +64,8 @@ func consume(c *tool.Call, settings config.Values) error {
 func librdkafkaConsumerConfig(c *tool.Call, v config.Values) (client.ConsumerConfig, error) {
 	settings := client.ConsumerConfig{
 		ClientID: v["client.id"], Group: c.Flags.Last("G", ""), InstanceID: v["group.instance.id"],
-		Protocol: protocol.ClassicGroup, Reset: "latest", AutoCommit: v.Bool("enable.auto.commit"), MaxPollRecords: 500, MaxFetchBytes: 1 << 20,
+		Protocol: protocol.ClassicGroup, Reset: "latest", AutoCommit: v.Bool("enable.auto.commit"),
+		MaxPollRecords: 500, MaxFetchBytes: 1 << 20,
 		AutoCommitInterval: v.Duration("auto.commit.interval.ms"), MaxPollInterval: v.Duration("max.poll.interval.ms"),
 		SessionTimeout: v.Duration("session.timeout.ms"), HeartbeatInterval: v.Duration("heartbeat.interval.ms"),
 		MetadataMaxAge: v.Duration("topic.metadata.refresh.interval.ms"),
@@ -110,7 +111,8 @@ func (k *consumer) announce(assigned []kafka.TopicPartition) {
 			names = append(names, fmt.Sprintf("%s [%d]", tp.Topic, tp.Partition))
 		}
 		if names != nil {
-			remark(k.Call, fmt.Sprintf("Group %s rebalanced (memberid %s): %s: %s", k.Config.Group, k.member, verb, strings.Join(names, ", ")))
+			remark(k.Call, fmt.Sprintf("Group %s rebalanced (memberid %s): %s: %s",
+				k.Config.Group, k.member, verb, strings.Join(names, ", ")))
 		}
 	}
 	say("revoked", k.held)
@@ -133,7 +135,8 @@ func (k *consumer) assign(topic string) error {
 		}
 	}
 	if partitions == nil {
-		return tool.PlainError(fmt.Sprintf("Topic %s (with partitions 0..%d): partition %d does not exist", topic, count-1, wanted))
+		return tool.PlainError(
+			fmt.Sprintf("Topic %s (with partitions 0..%d): partition %d does not exist", topic, count-1, wanted))
 	}
 	seek := k.readOffsets("beginning")
 	if seek == nil {
@@ -174,7 +177,8 @@ func (k *consumer) firstOffset(p *client.Source, o protocol.Offsets, start strin
 		return max(o.Latest+offset, o.Earliest)
 	case (offset < o.Earliest || offset > o.Latest) && k.Config.Reset == "latest":
 		now := k.Call.UnixMilli()
-		k.Call.Log(fmt.Sprintf("%%4|%d.%03d|OFFSET|rdkafka#consumer-1| [thrd:main]: %s [%d]: offset reset (at offset %d, broker %d) to END: "+
+		k.Call.Log(fmt.Sprintf("%%4|%d.%03d|OFFSET|rdkafka#consumer-1| [thrd:main]: %s [%d]: "+
+			"offset reset (at offset %d, broker %d) to END: "+
 			"fetch failed due to requested offset not available on the broker: Broker: Offset out of range\n",
 			now/1000, now%1000, p.Topic, p.Partition, offset, p.Leader))
 	}
@@ -222,7 +226,8 @@ func (k *consumer) remarkOnEnds() bool {
 			stopped++
 		} else if end, err := k.EndOffset(tp); err == nil && position == end {
 			if last, ok := k.reported[tp]; !ok || last != position {
-				remarks = append(remarks, fmt.Sprintf("Reached end of topic %s [%d] at offset %d", tp.Topic, tp.Partition, position))
+				remarks = append(remarks,
+					fmt.Sprintf("Reached end of topic %s [%d] at offset %d", tp.Topic, tp.Partition, position))
 			}
 			k.reported[tp] = position
 			atEnd++

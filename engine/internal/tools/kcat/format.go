@@ -98,7 +98,8 @@ func formatJSON(d *client.Delivery) string {
 	if headers != "" {
 		headers = `"headers":[` + headers[1:] + "],"
 	}
-	return fmt.Sprintf(`{"topic":"%s","partition":%d,"offset":%d,"tstype":"%s","ts":%d,"broker":%d,%s"key":%s,"payload":%s}`,
+	return fmt.Sprintf(
+		`{"topic":"%s","partition":%d,"offset":%d,"tstype":"%s","ts":%d,"broker":%d,%s"key":%s,"payload":%s}`,
 		d.Topic, d.Partition, d.Offset, kind, d.Timestamp, d.Leader,
 		headers, jsontext.Quote(d.Key), jsontext.Quote(d.FullValue(math.MaxInt)))
 }

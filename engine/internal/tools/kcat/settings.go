@@ -15,8 +15,10 @@ import (
 func librdkafkaDefaults() config.Values {
 	return config.Values{
 		"bootstrap.servers": "", "client.id": "rdkafka", "partitioner": "consistent_random",
-		"linger.ms": "5", "batch.size": "1000000", "message.max.bytes": "1000000", "topic.metadata.refresh.interval.ms": "300000",
-		"auto.offset.reset": "latest", "enable.auto.commit": "true", "auto.commit.interval.ms": "5000", "group.instance.id": "",
+		"linger.ms": "5", "batch.size": "1000000", "message.max.bytes": "1000000",
+		"topic.metadata.refresh.interval.ms": "300000",
+		"auto.offset.reset":                  "latest", "enable.auto.commit": "true", "auto.commit.interval.ms": "5000",
+		"group.instance.id":  "",
 		"session.timeout.ms": "45000", "heartbeat.interval.ms": "3000", "max.poll.interval.ms": "300000",
 		"partition.assignment.strategy": "range,roundrobin",
 	}
@@ -74,7 +76,8 @@ func isLibrdkafkaSetting(name string) bool {
 	_, producers := config.Producer().Find(name)
 	_, consumers := config.Consumer().Find(name)
 	return producers || consumers || slices.Contains(strings.Fields(
-		"api batch broker compression debug enable fetch log message queue queued request sasl socket ssl statistics sticky topic"), family)
+		"api batch broker compression debug enable fetch log message queue queued "+
+			"request sasl socket ssl statistics sticky topic"), family)
 }
 
 func checkLibrdkafkaValue(name, value, current string) error {

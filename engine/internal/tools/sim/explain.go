@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"strconv"
 
 	"kafka-playground/engine/internal/note"
@@ -23,7 +24,8 @@ func auditTool(o *observe.Observer) tool.Spec {
 				return err
 			}
 			r := ledger.Report()
-			c.Printf("processed=%d duplicated=%d skipped=%d reordered=%d pending=%d\n", r.Processed, r.Duplicated, r.Skipped, r.Reordered, r.Pending)
+			c.Printf("processed=%d duplicated=%d skipped=%d reordered=%d pending=%d\n",
+				r.Processed, r.Duplicated, r.Skipped, r.Reordered, r.Pending)
 			for _, finding := range r.Findings {
 				printNote(c, string(finding.Kind)+": ", finding.What, finding.Why)
 			}
@@ -47,7 +49,7 @@ func whyTool(o *observe.Observer) tool.Spec {
 			}
 			offset, err := strconv.ParseInt(words[2], 10, 64)
 			if err != nil || offset < 0 || offset >= p.LogEnd() {
-				return tool.PlainError(p.String() + " has no offset '" + words[2] + "'; its next record will get " + strconv.FormatInt(p.LogEnd(), 10))
+				return fmt.Errorf("%s has no offset '%s'; its next record will get %d", p.TopicPartition, words[2], p.LogEnd())
 			}
 			explanation := o.Audit.Why(p, offset)
 			if r := explanation.Record; r != nil {

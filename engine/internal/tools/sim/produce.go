@@ -50,8 +50,9 @@ func runProduce(c *tool.Call) error {
 	f := c.Flags
 	required(f, "topic")
 	service := &orderService{
-		events: strings.Split(f.StringOr("events", "created,paid,shipped"), ","), key: choice(f, "key", "entity", "type", "none"),
-		size: int(wholeNumber(f, "size", 0, 0, kafka.MaxBytes)), entities: wholeNumber(f, "entities", 0, 1, maxCount),
+		events: strings.Split(f.StringOr("events", "created,paid,shipped"), ","),
+		key:    choice(f, "key", "entity", "type", "none"),
+		size:   int(wholeNumber(f, "size", 0, 0, kafka.MaxBytes)), entities: wholeNumber(f, "entities", 0, 1, maxCount),
 		count: wholeNumber(f, "count", -1, 0, maxCount),
 	}
 	f.Refuse(slices.Contains(service.events, ""), "--events takes names with commas between them, such as created,paid")

@@ -62,7 +62,8 @@ func wholeNumber(f *cli.Args, name string, fallback, least, most int64) int64 {
 		return fallback
 	}
 	n, err := strconv.ParseInt(f.String(name), 10, 64)
-	f.Refuse(err != nil || n < least || n > most, "--%s takes a whole number from %d to %d, not '%s'", name, least, most, f.String(name))
+	f.Refuse(err != nil || n < least || n > most,
+		"--%s takes a whole number from %d to %d, not '%s'", name, least, most, f.String(name))
 	return n
 }
 
