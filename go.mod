@@ -7,6 +7,7 @@ require (
 	github.com/chromedp/cdproto v0.0.0-20250724212937-08a3db8b4327
 	github.com/chromedp/chromedp v0.14.2
 	github.com/evanw/esbuild v0.28.2
+	github.com/twmb/franz-go v1.22.3
 	github.com/yuin/goldmark v1.8.8
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0

@@ -1,0 +1,243 @@
+package cluster_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/cluster"
+	"kafka-playground/engine/internal/kafka/config"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/network"
+	"kafka-playground/engine/internal/kafka/protocol"
+)
+
+// world is a cluster with real clients, and no shell or tools.
+type world struct {
+	t *testing.T
+	*cluster.Cluster
+	clients   *client.Registry
+	processes map[string]*clock.Process
+	// jobs is what each producer's process has yet to do.
+	jobs map[string][]func(*client.Producer)
+	// shown is the requests that are traced.
+	shown []string
+	lines []string
+	// acknowledged and processed are values, in the order of those events.
+	acknowledged, processed []string
+}
+
+func newWorld(t *testing.T, seed uint64) *world {
+	w := &world{
+		t: t, Cluster: cluster.New(clock.New(seed), cluster.DefaultSettings()),
+		processes: map[string]*clock.Process{}, jobs: map[string][]func(*client.Producer){},
+	}
+	w.clients = client.NewRegistry(w.Network, unobserved{})
+	w.Network.Trace = func(m network.Message) {
+		if slices.Contains(w.shown, requestName(m.Request)) {
+			w.printf("%s", describeMessage(m))
+		}
+	}
+	t.Cleanup(w.Clock.Close)
+	return w
+}
+
+func (w *world) printf(format string, args ...any) {
+	w.lines = append(w.lines, fmt.Sprintf("%7.3f %s", w.Clock.Now().Seconds(), abbreviate(fmt.Sprintf(format, args...))))
+}
+
+// run carries out one command, and then all that happens within a millisecond:
+//
+//	show REQUEST…                        trace these requests from now on, and no others
+//	wait DURATION
+//	delay BROKER DURATION
+//	create TOPIC LEADER… [KEY=VALUE]…    one partition for each leader
+//	delete TOPIC
+//	producer NAME TOPIC [KEY=VALUE]…
+//	send NAME KEY:VALUE…                 an empty key is null
+//	flush NAME
+//	consumer NAME GROUP TOPIC [KEY=VALUE]…
+//	close|kill|freeze|thaw NAME
+//	ask-everyone TOPIC GROUP             send ListOffsets and OffsetFetch to each broker
+func (w *world) run(command string) {
+	var words []string
+	settings := map[string]string{}
+	for _, word := range strings.Fields(command) {
+		if key, value, ok := strings.Cut(word, "="); ok {
+			settings[key] = value
+		} else {
+			words = append(words, word)
+		}
+	}
+	signals := map[string]clock.Signal{
+		"close": clock.Terminate, "kill": clock.Kill, "freeze": clock.Stop, "thaw": clock.Continue,
+	}
+	wait := time.Millisecond
+	switch verb, args := words[0], words[1:]; verb {
+	case "show":
+		w.shown, wait = args, 0
+	case "wait":
+		wait = must(time.ParseDuration(args[0]))
+	case "delay":
+		w.Network.SetDelay(must(strconv.Atoi(args[0])), must(time.ParseDuration(args[1])))
+	case "create":
+		topic := protocol.NewTopic{Name: args[0], Config: settings}
+		for _, leader := range args[1:] {
+			topic.Replicas = append(topic.Replicas, []int{must(strconv.Atoi(leader))})
+		}
+		w.administer(func(a *client.Admin) error { return a.CreateTopic(topic) })
+	case "delete":
+		w.administer(func(a *client.Admin) error { return a.DeleteTopics(args) })
+	case "producer":
+		w.startProducer(args[0], args[1], settings)
+	case "send":
+		w.give(args[0], func(p *client.Producer) { w.send(p, args[1:]) })
+	case "flush":
+		w.give(args[0], func(p *client.Producer) {
+			p.Flush()
+			w.printf("%s: flushed", args[0])
+		})
+	case "consumer":
+		w.startConsumer(args[0], args[1], args[2], settings)
+	case "close", "kill", "freeze", "thaw":
+		w.processes[args[0]].Signal(signals[verb])
+	case "ask-everyone":
+		w.askEveryone(args[0], args[1])
+	default:
+		w.t.Fatalf("there is no command %q", verb)
+	}
+	w.Clock.Advance(w.Clock.Now()+wait, math.MaxInt64)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func (w *world) spawn(name string, body func(*clock.Process)) {
+	w.processes[name] = w.Clock.Spawn(func(p *clock.Process) int {
+		body(p)
+		return 0
+	})
+}
+
+func (w *world) administer(do func(*client.Admin) error) {
+	w.spawn("admin", func(p *clock.Process) {
+		if err := do(w.clients.NewAdmin(p)); err != nil {
+			w.printf("admin: %v", err)
+		}
+	})
+}
+
+func (w *world) logger(name string) client.Logger {
+	return func(level, _, message string) { w.printf("%s: %s %s", name, level, message) }
+}
+
+func (w *world) startProducer(name, topic string, given map[string]string) {
+	given["client.id"] = name
+	settings := must(client.ProducerConfigFrom(must(config.Producer().Parse(given)), given))
+	settings.Topic = topic
+	w.spawn(name, func(process *clock.Process) {
+		p := w.clients.NewProducer(process, settings, client.ProducerEvents{
+			Log:    w.logger(name),
+			Failed: func(r *log.Record, err error) { w.printf("%s: %s failed: %s", name, r.Value, java.Message(err)) },
+			Delivered: func(b *log.Batch) {
+				for _, r := range b.Records {
+					w.acknowledged = append(w.acknowledged, string(r.Value))
+					w.printf("%s: %s acknowledged", name, r.Value)
+				}
+			},
+		})
+		for {
+			for len(w.jobs[name]) == 0 {
+				process.Park(clock.Never)
+			}
+			job := w.jobs[name][0]
+			w.jobs[name] = w.jobs[name][1:]
+			job(p)
+		}
+	})
+}
+
+func (w *world) give(name string, job func(*client.Producer)) {
+	w.jobs[name] = append(w.jobs[name], job)
+	w.processes[name].Wake()
+}
+
+func (w *world) send(p *client.Producer, records []string) {
+	for _, text := range records {
+		key, value, _ := strings.Cut(text, ":")
+		record := &log.Record{Value: []byte(value)}
+		if key != "" {
+			record.Key = []byte(key)
+		}
+		if err := p.Send(record); err != nil {
+			w.printf("%s: %s refused: %s", p.Config.ClientID, value, java.Message(err))
+		}
+	}
+}
+
+func (w *world) startConsumer(name, group, topic string, given map[string]string) {
+	given["client.id"], given["group.id"], given["auto.offset.reset"] = name, group, "earliest"
+	settings := must(client.ConsumerConfigFrom(must(config.Consumer().Parse(given)), given))
+	w.spawn(name, func(process *clock.Process) {
+		var c *client.Consumer
+		c = w.clients.NewConsumer(process, settings, client.ConsumerEvents{
+			Log:        w.logger(name),
+			Assigned:   func() { w.printf("%s: assigned %v", name, c.Assignment()) },
+			Positioned: func(kafka.TopicPartition, client.Start) {},
+		})
+		c.Subscribe([]string{topic})
+		process.Catch(func() { w.consume(name, c) })
+		c.Close()
+	})
+}
+
+func (w *world) consume(name string, c *client.Consumer) {
+	for {
+		records, err := c.Poll(clock.Never)
+		if err != nil {
+			w.printf("%s: poll failed: %s", name, java.Message(err))
+			return
+		}
+		for _, r := range records {
+			w.processed = append(w.processed, string(r.Value))
+			w.printf("%s: polled %s@%d %s", name, r.TopicPartition, r.Offset, r.Value)
+		}
+	}
+}
+
+func (w *world) askEveryone(topic, group string) {
+	w.spawn("anyone", func(p *clock.Process) {
+		connections := w.Network.Connect(p, "anyone")
+		connections.Call(1, &protocol.FindCoordinator{Group: group})
+		id := protocol.PartitionID{TopicPartition: kafka.TopicPartition{Topic: topic}, TopicID: w.Controller.Topic(topic).ID}
+		for broker := 1; broker <= kafka.Brokers; broker++ {
+			connections.Call(broker, &protocol.ListOffsets{PartitionID: id})
+			connections.Call(broker, &protocol.OffsetFetch{Group: group})
+		}
+	})
+}
+
+// unobserved shows that clients need no audit.
+type unobserved struct{}
+
+func (unobserved) ConsumerStarted(string, *clock.Process) client.ConsumerObserver {
+	return unobserved{}
+}
+func (unobserved) Positioned(protocol.PartitionID, client.Start) client.Ownership { return nil }
+
+func (unobserved) Name() string               { return "" }
+func (unobserved) PollTimedOut(time.Duration) {}
+func (unobserved) Closed()                    {}
+func (unobserved) Exited()                    {}
