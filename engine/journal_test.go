@@ -111,10 +111,14 @@ sleep 6
 `
 
 // carryOn shows any draw, event or process number that has been taken since busyCluster.
+// A member's id comes from the group's stream or, under the consumer protocol, from the consumer's.
 const carryOn = `sim consume --topic t --group g &
+sim produce --topic t --count 20 --key none -X batch.size=1
 sleep 20; kcat -C -b localhost:9092 -t t -c 30 -f '%p %o %T %s\n'
 kafka-consumer-groups.sh --describe --group g` + server + `
-sim audit --group g; sim digest; echo $RANDOM $EPOCHREALTIME $!`
+pkill -f consume; sleep 10
+sim consume --topic t --group g -X group.protocol=consumer &
+sleep 10; sim audit --group g; sim digest; echo $RANDOM $EPOCHREALTIME $!`
 
 // queries holds arguments for each method of Playground that only looks.
 var queries = map[string][]any{

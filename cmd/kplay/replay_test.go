@@ -6,8 +6,10 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -118,9 +120,6 @@ func TestReplayNamesWhatIsWrong(t *testing.T) {
 	text := history.Text()
 	good := linkTo(t, text)
 	history.Rules++
-	// Reading on past the limit would find this stream cut short, and call it damaged.
-	large := deflate(t, strings.Repeat("a", 2*maxLinkBytes))
-	large = large[:len(large)-20]
 	for _, c := range []struct {
 		args   []string
 		want   string
@@ -141,7 +140,7 @@ func TestReplayNamesWhatIsWrong(t *testing.T) {
 		{[]string{"#j=2.anything"}, "newer", 2},
 		{[]string{linkTo(t, "kafka-playground 3\n")}, "newer", 2},
 		{[]string{linkTo(t, history.Text())}, "newer", 2},
-		{[]string{wrap(large)}, "more than 2 MiB", 2},
+		{[]string{linkTo(t, strings.Repeat("a", maxLinkBytes+1))}, "more than 2 MiB", 2},
 		{[]string{linkTo(t, strings.Repeat("a", maxLinkBytes))}, "damaged", 2},
 		{[]string{"#s=" + strings.Repeat("a", maxLinkBytes+1)}, "more than 2 MiB", 2},
 		{[]string{scriptLink("#!kafka seed=x")}, "script has a mistake: line 1", 2},
@@ -151,6 +150,17 @@ func TestReplayNamesWhatIsWrong(t *testing.T) {
 		if stdout != "" || !strings.Contains(stderr, c.want) || status != c.status {
 			t.Errorf("kplay replay %.60s: %q, %q, %d", fmt.Sprint(c.args), stdout, stderr, status)
 		}
+	}
+}
+
+func TestALargeLinkIsNotInflatedPastTheLimit(t *testing.T) {
+	link := linkTo(t, strings.Repeat("a", 32*maxLinkBytes))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := openLink(link)
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, errLarge) || allocated > 16*maxLinkBytes {
+		t.Errorf("got %v after allocating %d bytes", err, allocated)
 	}
 }
 
