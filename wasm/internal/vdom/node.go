@@ -13,7 +13,7 @@ type Node struct {
 	Children []*Node
 	// Handle is the node's counterpart in a Document.
 	Handle any
-	// key repeats the attribute of that name, which Patch asks for most.
+	// key is a copy of the data-key attribute, which Patch reads for every node.
 	key string
 }
 
@@ -63,7 +63,8 @@ type Attr struct{ Name, Value string }
 func Set(name, value string) Attr { return Attr{name, value} }
 
 func (a Attr) addTo(n *Node) {
-	if n.Attrs = append(n.Attrs, a); a.Name == keyAttr {
+	n.Attrs = append(n.Attrs, a)
+	if a.Name == keyAttr {
 		n.key = a.Value
 	}
 }
@@ -74,10 +75,13 @@ const keyAttr = "data-key"
 // and typed text while they come and go.
 func Key(key string) Attr { return Attr{keyAttr, key} }
 
-// Class adds to an element's classes.
+// Class adds to an element's classes. The empty Class adds nothing.
 type Class string
 
 func (c Class) addTo(n *Node) {
+	if c == "" {
+		return
+	}
 	for i := range n.Attrs {
 		if n.Attrs[i].Name == "class" {
 			n.Attrs[i].Value += " " + string(c)
