@@ -13,7 +13,7 @@ import (
 // faults are bugs for the compiler to put at the start of a function, by file and signature.
 var faults = [][3]string{
 	{"engine/internal/shell/call.go", "callCommand(args []string, last bool) {", `if args[0] == "explode" { _ = args[99] }`},
-	{"wasm/internal/ui/view.go", "View() *h.Node {", `if m.partitionCount("unseen") > 0 { panic("a view") }`},
+	{"wasm/internal/ui/view.go", "View() *h.Node {", `if m.cluster().Topic("unseen").Name != "" { panic("a view") }`},
 }
 
 // useFaultySite serves a build with the faults until the test ends.

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"kafka-playground/internal/journal"
 	"kafka-playground/wasm/internal/dom"
 	"kafka-playground/wasm/internal/ui"
-	"kafka-playground/wasm/internal/work"
 )
 
 // mount starts a playground for a Host, and returns its Widget. site/js/engine/bridge.d.ts describes both.
@@ -57,7 +57,7 @@ func newModel(host js.Value) (*ui.Guard, error) {
 		return ui.NewGuard(config)
 	}
 
-	stored, err := work.Parse(history)
+	stored, err := journal.Parse(history)
 	if err != nil {
 		return nil, fmt.Errorf("history: %w", err)
 	}

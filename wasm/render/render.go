@@ -17,9 +17,10 @@ func Page(script string) (string, error) {
 // script has run as far as its "#: start". named holds the page's scripts that
 // after= may refer to.
 func Widget(script string, named []string, lang string) (string, error) {
-	// More slots than a column has room for: the stylesheet shows those that fit.
+	// This is more slots than a column has room for. The stylesheet shows those that fit.
 	const slots = "12"
-	return html(ui.Config{Script: script, Named: named, Languages: []string{lang}}, ui.Message{Action: "slots", Arg: slots})
+	config := ui.Config{Script: script, Named: named, Languages: []string{lang}}
+	return html(config, ui.Message{Action: "slots", Arg: slots})
 }
 
 func html(c ui.Config, messages ...ui.Message) (string, error) {
@@ -32,7 +33,9 @@ func html(c ui.Config, messages ...ui.Message) (string, error) {
 		m.Tick(0)
 	}
 	for _, msg := range messages {
-		m.Update(msg)
+		if err := m.Update(msg); err != nil {
+			return "", err
+		}
 	}
 	return vdom.HTML(m.View()), nil
 }

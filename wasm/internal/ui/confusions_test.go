@@ -2,15 +2,15 @@ package ui
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"kafka-playground/wasm/internal/vdom"
+	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/text"
 )
 
-// clicker uses only the controls that the view shows, and never the terminal's keyboard.
+// clicker is a driver that never uses the terminal's keyboard, and does not wait for the clock to rest.
 type clicker struct{ driver }
 
 // newClicker starts with the topic orders.
@@ -20,71 +20,18 @@ func newClicker(t *testing.T, partitions string) clicker {
 	return c
 }
 
-// press posts what a click on a button would, after filling in fields given as name, text…
-// The button is the first with the action and, unless that is "", the argument.
-func (c clicker) press(action, arg string, changes ...string) {
-	c.Helper()
-	control, form := findButton(c.m.View(), nil, action, arg)
-	if control == nil {
-		c.Fatalf("no button for %s %s", action, arg)
-	}
-	fields, choices := map[string]string{}, map[string][]string{}
-	readFields(form, "", fields, choices)
-	for change := range slices.Chunk(changes, 2) {
-		if _, ok := fields[change[0]]; !ok || choices[change[0]] != nil && !slices.Contains(choices[change[0]], change[1]) {
-			c.Fatalf("the form of %s does not offer %q", action, change)
-		}
-		fields[change[0]] = change[1]
-	}
-	arg, _ = control.Attr("data-arg")
-	c.m.Update(Message{Action: Action(action), Arg: arg, Fields: fields})
-}
-
-func findButton(n, form *vdom.Node, action, arg string) (control, itsForm *vdom.Node) {
-	if _, ok := n.Attr("data-form"); ok {
-		form = n
-	}
-	click, _ := n.Attr("data-click")
-	if own, _ := n.Attr("data-arg"); click == action && (arg == "" || arg == own) {
-		return n, form
-	}
-	for _, child := range n.Children {
-		if control, itsForm = findButton(child, form, action, arg); control != nil {
-			break
-		}
-	}
-	return control, itsForm
-}
-
-func readFields(n *vdom.Node, parent string, fields map[string]string, choices map[string][]string) {
-	if n == nil {
-		return
-	}
-	name, _ := n.Attr("name")
-	value, _ := n.Attr("value")
-	if _, selected := n.Attr("selected"); n.Tag == "option" {
-		if choices[parent] = append(choices[parent], value); selected {
-			fields[parent] = value
-		}
-	} else if n.Tag == "input" {
-		fields[name] = value
-	}
-	for _, child := range n.Children {
-		readFields(child, name, fields, choices)
-	}
-}
-
 // click also waits for what the button does, but not for a stream or a consumer to end.
-func (c clicker) click(action, arg string, changes ...string) {
+func (c clicker) click(action Action, arg string, changes ...string) {
 	c.Helper()
-	c.press(action, arg, changes...)
+	c.post(action, arg, changes...)
 	c.finishQueue()
 }
 
 func (c clicker) finishQueue() {
 	c.Helper()
 	for range 10_000 {
-		if c.m.Tick(Frame); c.m.queue.task == nil && len(c.m.queue.waiting) == 0 {
+		c.m.Tick(Frame)
+		if !c.m.session.Awaiting() && c.m.session.Waiting() == 0 {
 			if delay, ok := c.m.Wake(); !ok || delay > 0 {
 				return
 			}
@@ -95,25 +42,25 @@ func (c clicker) finishQueue() {
 
 func (c clicker) wait(d time.Duration) {
 	c.Helper()
-	until := c.m.playground.Now() + d
-	c.post("skip", itoa(d.Milliseconds()))
-	for c.m.playground.Now() < until {
+	until := c.playground().Now() + d
+	c.dispatch("skip", text.Int(d.Milliseconds()))
+	for c.playground().Now() < until {
 		c.finishQueue()
 	}
 }
 
 // in clicks a button of a form, which it opens first if need be.
-func (c clicker) in(f form, action string, changes ...string) {
+func (c clicker) in(f form.Name, action Action, changes ...string) {
 	c.Helper()
-	if c.m.controls.form != f {
+	if c.m.form.Open != f {
 		c.click("open-form", string(f))
 	}
 	c.click(action, "", changes...)
 }
 
-func (c clicker) inGroup(group, action string, changes ...string) {
+func (c clicker) inGroup(group string, action Action, changes ...string) {
 	c.Helper()
-	if c.m.controls.form != groupForm || c.m.controls.group != group {
+	if c.m.form.Open != form.GroupMembers || c.m.form.Group != group {
 		c.click("open-group", group)
 	}
 	c.click(action, "", changes...)
@@ -122,7 +69,7 @@ func (c clicker) inGroup(group, action string, changes ...string) {
 // consume starts a consumer of the group billing, and waits until it has joined.
 func (c clicker) consume(changes ...string) {
 	c.Helper()
-	c.in(consumeForm, "consume", changes...)
+	c.in(form.Consume, "consume", changes...)
 	c.wait(5 * time.Second)
 }
 
@@ -176,7 +123,7 @@ func TestEachConfusionByClicking(t *testing.T) {
 			c.audits(`processed=1 duplicated=0 `)
 		}},
 		{"the first record vanishes", "1", func(c clicker) {
-			c.in(consumeForm, "consume-and-send", "start", "latest")
+			c.in(form.Consume, "consume-and-send", "start", "latest")
 			c.wait(10 * time.Second)
 			c.audits(`skipped=1 .*before its assignment`)
 		}},
@@ -195,17 +142,18 @@ func TestEachConfusionByClicking(t *testing.T) {
 			c.sees("groups", `lag 0`)
 		}},
 		{"keyless records stick", "3", func(c clicker) {
-			c.in(moreForm, "send-burst", "keyed", "none")
+			c.in(form.MoreSending, "send-burst", "keyed", "none")
 			c.sees("producers", `^producer p1endedno key → P\d[1-9]\d\d / 16384 B$`)
 			before := c.lanesInUse()
-			if c.in(moreForm, "send-burst", "batch.size", "100", "burst", "200"); before != 1 || c.lanesInUse() != 3 {
+			c.in(form.MoreSending, "send-burst", "batch.size", "100", "burst", "200")
+			if before != 1 || c.lanesInUse() != 3 {
 				c.Errorf("%d lanes were in use, and then %d", before, c.lanesInUse())
 			}
 		}},
 		{"a constant or empty key fills one partition", "3", func(c clicker) {
-			c.in(moreForm, "send-burst", "keyed", "constant")
-			c.in(moreForm, "send-empty-key")
-			c.in(moreForm, "send-empty-key")
+			c.in(form.MoreSending, "send-burst", "keyed", "constant")
+			c.in(form.MoreSending, "send-empty-key")
+			c.in(form.MoreSending, "send-empty-key")
 			c.wantEnds(2, 20, 0)
 		}},
 		{"one consumer works and the others idle", "1", func(c clicker) {
@@ -218,35 +166,35 @@ func TestEachConfusionByClicking(t *testing.T) {
 			}
 		}},
 		{"no key breaks the order", "3", func(c clicker) {
-			c.in(moreForm, "send-burst", "keyed", "none", "batch.size", "1", "burst", "60")
+			c.in(form.MoreSending, "send-burst", "keyed", "none", "batch.size", "1", "burst", "60")
 			c.consume()
 			c.audits(`reordered=[1-9].*had no key`)
 		}},
 		{"the event type as key breaks the order", "6", func(c clicker) {
-			c.in(moreForm, "send-burst", "keyed", "type")
+			c.in(form.MoreSending, "send-burst", "keyed", "type")
 			c.consume("work", "100ms")
 			c.audits(`reordered=[1-9].*had the wrong key`)
 		}},
 		{"growth breaks the order", "1", func(c clicker) {
-			c.in(moreForm, "send-burst")
+			c.in(form.MoreSending, "send-burst")
 			c.click("send", "", "key", "order-8", "value", "created")
 			c.click("send", "", "key", "order-9", "value", "created")
-			c.in(growForm, "grow")
+			c.in(form.GrowTopic, "grow")
 			c.click("send", "", "key", "order-8", "value", "paid")
 			c.click("send", "", "key", "order-9", "value", "paid")
-			c.press("open-form", string(consumeForm))
-			c.press("consume", "", "work", "1s")
+			c.post("open-form", string(form.Consume))
+			c.post("consume", "", "work", "1s")
 			c.consume("work", "1s")
 			c.wait(time.Minute)
 			c.audits(`reordered=[1-9].*growth moved the key`)
 		}},
 		{"two clients disagree about a key", "3", func(c clicker) {
 			c.click("send", "", "key", "order-3")
-			c.in(moreForm, "send", "key", "order-3", "client", "kcat")
+			c.in(form.MoreSending, "send", "key", "order-3", "client", "kcat")
 			c.wantEnds(1, 0, 1)
 		}},
 		{"records come again after a crash", "1", func(c clicker) {
-			c.in(moreForm, "send-burst", "burst", "60")
+			c.in(form.MoreSending, "send-burst", "burst", "60")
 			c.consume("work", "400ms", "max.poll.records", "1")
 			c.wait(2 * time.Second)
 			c.inGroup("billing", "crash-member")
@@ -255,7 +203,7 @@ func TestEachConfusionByClicking(t *testing.T) {
 			c.audits(`processed=60 duplicated=[1-9].*crashed`)
 		}},
 		{"the same batch is processed for ever", "1", func(c clicker) {
-			c.in(moreForm, "send-burst", "burst", "10")
+			c.in(form.MoreSending, "send-burst", "burst", "10")
 			c.consume("work", "1s", "commit", "after", "max.poll.interval.ms", "5000")
 			c.wait(6 * time.Second)
 			c.sees("groups", `c1 out of the group`)
@@ -272,7 +220,7 @@ func TestEachConfusionByClicking(t *testing.T) {
 			c.sees("groups", `Stable · c2 P0`)
 		}},
 		{"lost by committing first", "1", func(c clicker) {
-			c.in(moreForm, "send-burst")
+			c.in(form.MoreSending, "send-burst")
 			c.consume("work", "1s", "commit", "before")
 			c.inGroup("billing", "crash-member")
 			c.sees("groups", `lag 0`)
@@ -280,15 +228,15 @@ func TestEachConfusionByClicking(t *testing.T) {
 		}},
 		{"lost on a new partition", "1", func(c clicker) {
 			c.consume("start", "latest")
-			c.in(growForm, "grow")
-			c.in(moreForm, "send-burst")
+			c.in(form.GrowTopic, "grow")
+			c.in(form.MoreSending, "send-burst")
 			c.wait(6 * time.Minute)
 			c.sees("groups", `lag 0`)
 			c.audits(`skipped=[1-9].*The partition was added`)
 		}},
 		{"lost by an out-of-range reset", "1", func(c clicker) {
-			c.in(topicForm, "configure", "retention.ms", "60000", "segment.ms", "1000")
-			c.in(moreForm, "send-burst")
+			c.in(form.TopicSettings, "configure", "retention.ms", "60000", "segment.ms", "1000")
+			c.in(form.MoreSending, "send-burst")
 			c.consume("limit", "2")
 			c.wait(10 * time.Minute)
 			c.click("send", "")
@@ -299,7 +247,7 @@ func TestEachConfusionByClicking(t *testing.T) {
 			c.consume("group", "stopped")
 			c.click("stop-consumer", "stopped")
 			c.consume("work", "1s", "max.poll.records", "5")
-			c.in(moreForm, "stream", "rate", "5")
+			c.in(form.MoreSending, "stream", "rate", "5")
 			c.wait(time.Minute)
 			c.sees("groups", `stoppedEmpty · no consumerlag [23]\d\d.*billingStable · c1 P0–2lag 2\d\d`)
 			c.audits(`The producer is faster than the group`)
@@ -308,8 +256,8 @@ func TestEachConfusionByClicking(t *testing.T) {
 		}},
 		{"keys still go to the old partitions", "3", func(c clicker) {
 			c.click("send", "", "key", "order-1")
-			c.in(growForm, "grow-and-keep")
-			c.in(moreForm, "send-burst", "keyed", "constant", "burst", "1")
+			c.in(form.GrowTopic, "grow-and-keep")
+			c.in(form.MoreSending, "send-burst", "keyed", "constant", "burst", "1")
 			c.click("send", "", "key", "order-1")
 			c.wantEnds(0, 2, 0, 0, 1, 0)
 			c.sees("stale", `^still sees 3 partitions; refreshes in 4:5\d`)
@@ -318,7 +266,7 @@ func TestEachConfusionByClicking(t *testing.T) {
 			c.wantEnds(0, 2, 0, 0, 2, 0)
 		}},
 		{"a group forgot its position", "1", func(c clicker) {
-			c.in(topicForm, "configure", "retention.ms", "-1")
+			c.in(form.TopicSettings, "configure", "retention.ms", "-1")
 			c.click("send", "")
 			c.consume()
 			c.stopBilling()
@@ -327,26 +275,28 @@ func TestEachConfusionByClicking(t *testing.T) {
 			c.audits(`duplicated=1 .*offsets expired`)
 		}},
 		{"retention deletes nothing", "1", func(c clicker) {
-			start := func() int64 { return c.m.playground.Topics()[0].Partitions[0].Start }
-			c.in(topicForm, "configure", "retention.ms", "1000")
-			c.in(moreForm, "stream", "rate", "5")
+			start := func() int64 { return c.playground().Topics()[0].Partitions[0].Start }
+			c.in(form.TopicSettings, "configure", "retention.ms", "1000")
+			c.in(form.MoreSending, "stream", "rate", "5")
 			c.wait(11 * time.Minute)
 			before := start()
-			c.in(topicForm, "configure", "segment.ms", "10000")
-			if c.wait(6 * time.Minute); before != 0 || start() == 0 {
+			c.in(form.TopicSettings, "configure", "segment.ms", "10000")
+			c.wait(6 * time.Minute)
+			if before != 0 || start() == 0 {
 				c.Errorf("the log started at %d, and then at %d", before, start())
 			}
 		}},
 		{"a compacted topic still shows old values", "1", func(c clicker) {
-			first := func() int64 { return c.m.playground.Records("orders", 0, 0, 1)[0].Offset }
-			c.in(topicForm, "configure", "cleanup.policy", "compact")
+			first := func() int64 { return c.playground().Records("orders", 0, 0, 1)[0].Offset }
+			c.in(form.TopicSettings, "configure", "cleanup.policy", "compact")
 			c.click("send", "")
-			c.in(moreForm, "send-tombstone")
+			c.in(form.MoreSending, "send-tombstone")
 			c.wait(time.Hour)
 			before := first()
-			c.in(topicForm, "configure", "segment.ms", "1000")
+			c.in(form.TopicSettings, "configure", "segment.ms", "1000")
 			c.click("send", "", "key", "another")
-			if c.wait(time.Minute); before != 0 || first() != 1 {
+			c.wait(time.Minute)
+			if before != 0 || first() != 1 {
 				c.Errorf("the first offset was %d, and then %d", before, first())
 			}
 		}},

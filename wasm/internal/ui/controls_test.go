@@ -5,8 +5,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
-	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/panel/lanes"
+	"kafka-playground/wasm/internal/ui/panel/producers"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/session"
+	"kafka-playground/wasm/internal/ui/text"
 	"kafka-playground/wasm/internal/vdom"
 )
 
@@ -19,7 +26,7 @@ func TestOneProducerSendsKeyedAndKeylessRecords(t *testing.T) {
 	}
 	d.settle()
 	d.wantEnds(int64(len(sends)))
-	for i, r := range d.m.playground.Records("t", 0, 0, len(sends)) {
+	for i, r := range d.playground().Records("t", 0, 0, len(sends)) {
 		if key := sends[i][0]; string(r.Key) != key || (r.Key == nil) != (key == "") || string(r.Value) != sends[i][1] {
 			t.Errorf("sent %q, stored %q and %q", sends[i], r.Key, r.Value)
 		}
@@ -54,16 +61,16 @@ func TestSendStartsItsProducerAgain(t *testing.T) {
 	d.do("interrupt", "")
 	d.send("order-1", "b")
 	d.do("end-of-file", "")
-	d.enter(consumerCommand("orders", settings{"group": "squatter"}))
+	d.enter(command.Consumer{Group: "squatter"}.Consume("orders"))
 	d.send("order-1", "c")
-	d.do("close-tab", producerShell)
+	d.do("close-tab", producers.SendTerminal)
 	d.send("order-1", "d")
 	d.wantEnds(3, 7, 2)
 }
 
 func TestGrowthByButtonOrStepRestartsTheProducer(t *testing.T) {
 	for name, grow := range map[string]func(driver){
-		"button": func(d driver) { d.do("grow", "", "partitions", "6") },
+		"button": func(d driver) { d.submit(form.GrowTopic, "grow", "partitions", "6") },
 		"step": func(d driver) {
 			for range 5 {
 				d.do("next", "")
@@ -84,10 +91,10 @@ func TestGrowthByButtonOrStepRestartsTheProducer(t *testing.T) {
 func TestTypedGrowthLeavesTheProducerStaleAndSaysSo(t *testing.T) {
 	d := driveLab(t)
 	d.send("order-1", "in P1")
-	d.do("tab", mainShell)
-	d.enter(growCommand("orders", "6"))
+	d.do("tab", session.MainShell)
+	d.enter(command.GrowTopic("orders", "6"))
 	d.send("order-1", "still in P1")
-	d.do("describe-topic", "")
+	d.submit(form.TopicSettings, "describe-topic")
 	d.wantText("stale", "still sees 3 partitions; refreshes in 4:5")
 	d.do("restart-producer", "p2")
 	d.send("order-1", "in P4")
@@ -96,7 +103,7 @@ func TestTypedGrowthLeavesTheProducerStaleAndSaysSo(t *testing.T) {
 
 func TestConsumersStartAndStop(t *testing.T) {
 	d := driveLab(t)
-	d.do("consume", "", "group", "billing")
+	d.submit(form.Consume, "consume", "group", "billing")
 	d.send("order-1", "live")
 	d.wantText("groups", "billingStable · c1 P0–2lag 0")
 	d.do("start-consumer", "billing")
@@ -107,43 +114,17 @@ func TestConsumersStartAndStop(t *testing.T) {
 	d.wantText("groups", "billingEmpty · no consumerlag 1")
 }
 
-func TestQuotedTextIsOneLiteralWord(t *testing.T) {
-	p := engine.New(1)
-	defer p.Close()
-	for _, text := range []string{"", "a b", "it's", "$(echo x); `y` \\ \"z\"", "*", "~", "#", "{a,b}", "<img src=x>", "“注文” –x", "a\nb"} {
-		if got := p.Run(mainShell, "printf '[%s]' "+quote(text)).Stdout; got != "["+text+"]" {
-			t.Errorf("%q became %s", text, got)
-		}
-	}
-}
-
-func TestHistoryKeepsTheDraft(t *testing.T) {
-	var h history
-	for _, line := range []string{"a", "b", "b", " "} {
-		h.add(line)
-	}
-	var got []string
-	shown := "draft"
-	for _, direction := range []int{-1, -1, -1, +1, +1, +1} {
-		shown = h.move(direction, shown)
-		got = append(got, shown)
-	}
-	if want := []string{"b", "a", "a", "b", "draft", "draft"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestCallsQueueInOneShellUntilReset(t *testing.T) {
 	d := drive(t, Config{Paused: true})
-	d.post("run", "1", "script", "x=7; echo out; echo err >&2; false")
-	d.do("run", "2", "script", "echo $x")
-	d.post("run", "3", "script", "while true; do :; done")
-	d.post("run", "4", "script", "true")
+	d.dispatch("run", "1", "script", "x=7; echo out; echo err >&2; false")
+	d.host("run", "2", "script", "echo $x")
+	d.dispatch("run", "3", "script", "while true; do :; done")
+	d.dispatch("run", "4", "script", "true")
 	d.do("reset", "")
 	got := slices.DeleteFunc(d.m.TakeEffects(), func(e Effect) bool { return e == Effect(ScrollToPrompt{}) })
 	want := []Effect{
 		Resolve{Call: "1", Stdout: "out\n", Stderr: "err\n", Code: 1}, Resolve{Call: "2", Stdout: "7\n"},
-		Reject{"3", "the playground was reset"}, Reject{"4", "the playground was reset"},
+		Reject{Call: "3", Reason: "the playground was reset"}, Reject{Call: "4", Reason: "the playground was reset"},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -153,22 +134,24 @@ func TestCallsQueueInOneShellUntilReset(t *testing.T) {
 func TestALargeTopicDrawsASmallWindow(t *testing.T) {
 	d := drive(t, Config{Paused: true})
 	d.do("create", "", "topic", "t", "partitions", "1000")
-	d.do("run", "1", "script", "for i in $(seq 2000); do printf 'order-1\\t%s\\n' $i; done | "+producerCommand("t", nil))
+	d.host("run", "1", "script", "for i in $(seq 2000); do printf 'order-1\\t%s\\n' $i; done | "+command.Producer{}.Console("t"))
 	lane := slices.Index(d.ends(), 2000)
 	if lane < 0 {
 		t.Fatalf("end offsets are %v", d.ends())
 	}
-	d.do("lanes", itoa(lane/lanesPerPage*lanesPerPage))
+	for page := lanes.PerPage; page <= lane; page += lanes.PerPage {
+		d.post("lanes", text.Int(page))
+	}
 	if size := len(vdom.HTML(d.m.View())); size > 20_000 {
 		t.Errorf("the view is %d bytes", size)
 	}
 	values := func() string { return strings.ReplaceAll(strings.Join(d.texts("record"), " "), "order-1", "") }
 	atEnd := values()
-	d.do("earlier", itoa(lane))
+	d.do("earlier", text.Int(lane))
 	if got, want := values(), "19941995 19951996 19961997"; got != want { // offset, then value
 		t.Errorf("after one page back: %q, want %q", got, want)
 	}
-	d.do("later", itoa(lane))
+	d.do("later", text.Int(lane))
 	if got := values(); got != atEnd {
 		t.Errorf("after one page forward: %q, want %q", got, atEnd)
 	}
@@ -184,8 +167,54 @@ func TestAGroupHasNoLagBeforeItsFirstCommit(t *testing.T) {
 
 func TestTheDefaultCleanupPolicyIsOfferedOnce(t *testing.T) {
 	d := driveLab(t)
-	d.do("open-form", string(topicForm))
+	d.do("open-form", string(form.TopicSettings))
 	if form := strings.Join(d.texts("form"), ""); strings.Count(form, "delete (default)") != 1 {
 		t.Error(form)
+	}
+}
+
+func TestOnlyAProducerThatRunsAloneOffersRestart(t *testing.T) {
+	const stream = "sim produce --topic orders --rate 1"
+	for line, want := range map[string]bool{
+		stream:                         true,
+		stream + " -X 'client.id=a;b'": true,
+		"echo before; " + stream:       false,
+		stream + " &\ncat":             false,
+	} {
+		c := clicker{driveLab(t)}
+		c.post("line", "", terminal.LineField, line)
+		c.wait(5 * time.Second)
+		c.in(form.GrowTopic, "grow")
+		c.sees("stale", "still sees 3")
+		if button, _ := findControl(c.view(), nil, "restart-producer", ""); (button != nil) != want {
+			t.Errorf("%q offers Restart: %v", line, button != nil)
+		}
+	}
+}
+
+func TestStartDoesNotRepeatAConsumerThatWasTyped(t *testing.T) {
+	d := driveLab(t)
+	d.enter("sim consume --topic orders --group g --work 1s --count 1")
+	d.do("start-consumer", "g")
+	if got := d.m.cluster().Terminal("g #1").Command; !strings.HasPrefix(got, "kafka-console-consumer.sh") {
+		t.Errorf("Start ran %q", got)
+	}
+}
+
+func TestThePageIsAskedForWhatOnlyItCanDo(t *testing.T) {
+	d := driveLab(t)
+	d.dispatch("earlier-work", "w1\tYesterday\n")
+	d.post("share", "")
+	d.post("options", "")
+	d.post("restore", "")
+	d.post("theme", "", "theme", "dark")
+	d.post("language", "", "language", "ko")
+	d.dispatch("language", "", "language", "ko-KR en") // the element repeats it
+	want := []Effect{
+		PageRequest{Name: RequestShare}, PageRequest{Name: RequestOptions}, PageRequest{Name: RequestRestore, Arg: "w1"},
+		PageRequest{Name: RequestTheme, Arg: "dark"}, PageRequest{Name: RequestLanguage, Arg: "ko"},
+	}
+	if got := d.m.TakeEffects(); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

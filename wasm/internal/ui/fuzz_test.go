@@ -6,6 +6,10 @@ import (
 	"testing"
 
 	"github.com/cespare/xxhash/v2"
+
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/session"
 )
 
 // withCheck adds the stored text's last line, which a fuzzer cannot guess.
@@ -18,10 +22,10 @@ func FuzzLink(f *testing.F) {
 	const head = "kafka-playground 1\nseed 1\n"
 	const create = `kafka-topics --bootstrap-server k:1 --create --topic t --partitions 2`
 	presses := [][]string{
-		{"next", ""}, {"back", ""}, {"undo", ""}, {"scrub", "", scrubberField, "0"}, {"scrub", "", scrubberField, "100"},
+		{"next", ""}, {"back", ""}, {"undo", ""}, {"scrub", "", timeline.ScrubberField, "0"}, {"scrub", "", timeline.ScrubberField, "100"},
 		{"latest", ""}, {"play", ""}, {"step", ""}, {"skip", "10000"}, {"reset", ""}, {"stop-travel", ""}, {"interrupt", ""},
-		{"download", ""}, {"download", "widget"}, {"send", "", "key", "k", "value", "v"}, {"line", "", lineField, "echo a"},
-		{"run", "1", "script", "sleep 1"}, {"close-tab", mainShell}, {"start-consumer", "g"}, {"stop-consumer", "g"},
+		{"download", ""}, {"download", "widget"}, {"send", "", "key", "k", "value", "v"}, {"line", "", terminal.LineField, "echo a"},
+		{"run", "1", "script", "sleep 1"}, {"close-tab", session.MainShell}, {"start-consumer", "g"}, {"stop-consumer", "g"},
 		{"answer", "1"}, {"help", ""}, {"reset", "solution"},
 	}
 	var all []byte
@@ -69,19 +73,20 @@ action 0 line "shell" "while :; do :; done"
 			d.m.View()
 			d.m.TakeEffects()
 		}
-		d.post("open", "link", "text", withCheck(body), "paused", "true")
-		if strings.HasPrefix(d.m.keeping.notice, "link.") {
+		d.dispatch("open", "link", "text", withCheck(body), "paused", "true")
+		if strings.HasPrefix(string(d.m.header.Notice.ID), "link.") {
 			return
 		}
 		play()
 		for _, key := range keys[:min(len(keys), len(presses))] {
 			press := presses[int(key)%len(presses)]
-			d.post(press[0], press[1], press[2:]...)
+			d.dispatch(Action(press[0]), press[1], press[2:]...) // a click may arrive after its button has gone
 			play()
 		}
 		text := d.m.Text(true)
-		if d.post("open", "saved", "text", text); d.m.keeping.notice != "" {
-			t.Errorf("the saved work gives %s:\n%s", d.m.keeping.notice, text)
+		d.dispatch("open", "saved", "text", text)
+		if d.m.header.Notice.ID != "" {
+			t.Errorf("the saved work gives %s:\n%s", d.m.header.Notice.ID, text)
 		}
 	})
 }

@@ -2,34 +2,28 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
-	"kafka-playground/engine"
-	"kafka-playground/internal/catalog"
+	"kafka-playground/internal/journal"
+	"kafka-playground/wasm/internal/ui/panel/fault"
+	"kafka-playground/wasm/internal/ui/panel/header"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/session"
+	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
-	"kafka-playground/wasm/internal/work"
 )
 
-// Guard is a Model that outlives a panic. It then keeps only the history, says what
-// happened, and offers to go on from an earlier moment with a new playground.
+// Guard is a Model that outlives a panic. It then keeps only the history, says what happened, and offers to go on
+// from an earlier moment with a new playground.
 type Guard struct {
 	model *Model
-	fault *fault
+	// fault is nil while all is well.
+	fault *fault.State
+	// faultAt is how far the history had been played at the fault.
+	faultAt journal.Moment
 }
 
-// fault is a panic, or a lack of memory, that the reader has yet to go on from.
-type fault struct {
-	title phrase
-	// cause is a panic's value.
-	cause string
-	// at is how far the history had been played.
-	at work.Moment
-	// link reproduces it. linkState is the id of what there is to say about the link.
-	link, linkState string
-}
-
-// NewGuard is New under guard.
+// NewGuard is like New, but a panic in the script's setup becomes a fault too.
 func NewGuard(c Config) (*Guard, error) {
 	m, err := prepare(c)
 	if err != nil {
@@ -40,72 +34,74 @@ func NewGuard(c Config) (*Guard, error) {
 	return g, nil
 }
 
-// try uses the model, unless it has failed, and reports whether all went well.
-func (g *Guard) try(use func()) bool {
-	if g.fault == nil {
-		if cause := panicOf(use); cause != nil {
-			g.stop(&fault{title: phrase{id: "fault.title"}, cause: fmt.Sprint(cause)})
-		}
+// try calls use unless there is a fault, and turns its panic into one.
+func (g *Guard) try(use func()) {
+	if g.fault != nil {
+		return
 	}
-	return g.fault == nil
+	if cause := session.Catch(use); cause != nil {
+		g.stop(&fault.State{Title: text.Say("fault.title"), Cause: fmt.Sprint(cause)})
+	}
 }
 
 // StopAtMemoryLimit frees the playground as a panic would.
 func (g *Guard) StopAtMemoryLimit(bytes int64) {
 	if g.fault == nil {
-		g.stop(&fault{title: phrase{"fault.memory", []string{itoa(bytes >> 20)}}})
+		g.stop(&fault.State{Title: text.Say("fault.memory", text.Int(bytes>>20))})
 	}
 }
 
-func (g *Guard) stop(f *fault) {
-	g.fault, f.at = f, g.model.salvage(f.reason())
-	g.model.emit(Failed{f.reason()})
+func (g *Guard) stop(f *fault.State) {
+	m := g.model
+	g.fault, g.faultAt = f, m.session.Salvage(f.Reason())
+	m.clearPanels()
+	m.guide = nil // it refers to the old playground, which has to be freed; clearFault makes another
+	m.effects.Emit(Failed{Reason: f.Reason()})
 }
 
-func panicOf(do func()) (cause any) {
-	defer func() { cause = recover() }()
-	do()
-	return nil
-}
-
-// reason is for the host page's script.
-func (f *fault) reason() string {
-	if f.cause == "" {
-		return messages().Text(catalog.English, f.title.id, f.title.args...)
-	}
-	return "internal error: " + f.cause
-}
-
-// Update applies a message.
+// Update applies a message. It ignores an unknown action, which the tests and the type checker rule out.
 func (g *Guard) Update(msg Message) {
-	m, f := g.model, g.fault
-	if f == nil {
-		g.try(func() { m.Update(msg) })
+	if g.fault != nil {
+		g.updateFault(msg)
 		return
 	}
+	g.try(func() { _ = g.model.Update(msg) })
+}
+
+// updateFault takes the few actions that work without a playground, or that lead to a new one.
+func (g *Guard) updateFault(msg Message) {
+	m := g.model
 	switch msg.Action {
-	case "undo":
-		if i := m.lastActionBefore(f.at); i >= 0 {
-			g.fault = nil
-			g.try(func() { m.reopenBefore(i) })
+	case header.Language, fault.CopyLink:
+		actions[msg.Action](m, msg)
+	case header.Shared:
+		g.fault.Link, g.fault.LinkStatus = msg.Fields[header.LinkField], text.FromPage(msg.Arg)
+	case runScript:
+		m.effects.Emit(Reject{Call: msg.Arg, Reason: g.fault.Reason()})
+	case timeline.Undo:
+		if input := m.session.LastAction(g.faultAt); input >= 0 {
+			g.clearFault()
+			g.try(func() { m.session.OpenBefore(input) })
 		}
-	case "reset", "home", "restart", "restart-home", "open":
-		if m.page && (msg.Action == "reset" || msg.Action == "home") {
-			m.updatePage(msg)
+	case header.Reset, header.Home:
+		if m.layout.page { // the fault stays until the page has saved the work and answered
+			actions[msg.Action](m, msg)
 			return
 		}
-		g.fault = nil
-		m.reopenAt(m.timeline.Start) // in case what is opened is damaged
+		fallthrough
+	case restart, restartHome, openText:
+		g.clearFault()
+		m.session.Open(m.session.History().Start) // this stays if the text to open is damaged
 		g.Update(msg)
-	case "run":
-		m.emit(Reject{msg.Arg, f.reason()})
-	case "shared":
-		f.link, f.linkState = msg.Fields["link"], msg.Arg
-	case "copy-link":
-		m.emit(CopyField{linkField})
-	case "language":
-		m.updateView(msg)
 	}
+}
+
+// clearFault begins a new session of the same history.
+func (g *Guard) clearFault() {
+	m := g.model
+	g.fault = nil
+	m.session.Close()
+	m.begin(*m.session.History(), m.script, m.session.Clock())
 }
 
 // Tick lets real time pass.
@@ -119,10 +115,16 @@ func (g *Guard) Wake() (delay time.Duration, ok bool) {
 
 // View draws the model, or its fault.
 func (g *Guard) View() (view *h.Node) {
-	if g.try(func() { view = g.model.View() }) {
+	m := g.model
+	g.try(func() { view = m.View() })
+	if g.fault == nil {
 		return view
 	}
-	return g.model.viewFault(g.fault)
+	props := fault.Props{Lang: m.lang, State: *g.fault, OffersHome: m.layout.page && m.awayFromHome()}
+	if input := m.session.LastAction(g.faultAt); input >= 0 {
+		props.CanUndo, props.LastAction = true, m.session.History().Entries[input].Text
+	}
+	return widgetRoot(m.lang, fault.View(props))
 }
 
 // TakeEffects returns the effects since it was last called.
@@ -131,67 +133,8 @@ func (g *Guard) TakeEffects() []Effect { return g.model.TakeEffects() }
 // Status returns the present status.
 func (g *Guard) Status() Status { return g.model.Status() }
 
-// Text returns the work in its stored form. After a panic it leads to that panic.
+// Text returns the history in its stored form. After a panic, its replay leads to that panic.
 func (g *Guard) Text(withFuture bool) string { return g.model.Text(withFuture) }
 
 // Close ends the playground's commands.
-func (g *Guard) Close() { closeBroken(g.model.Close) }
-
-// closeBroken goes on past each command that panics as it ends, so that the others are freed.
-func closeBroken(closeAll func()) {
-	const attempts = 1000
-	for i := 0; i < attempts && panicOf(closeAll) != nil; i++ {
-	}
-}
-
-// salvage ends all that was under way at a panic, and leaves the timeline at a moment
-// whose replay includes it. It returns how far the history had been played.
-func (m *Model) salvage(reason string) (at work.Moment) {
-	t, journal := &m.timeline, m.playground.Journal()
-	// An input that was being played again is no new one, which would end the history there.
-	for t.Now.Inputs < min(len(journal.Entries), len(t.Entries)) && journal.Entries[t.Now.Inputs] == t.Entries[t.Now.Inputs].Entry {
-		t.Now.Inputs++
-	}
-	m.record()
-	if at = t.Now; m.travel != nil && m.travel.Playground != m.playground {
-		at = work.Moment{Inputs: len(m.travel.Playground.Journal().Entries), At: m.travel.Playground.Now()}
-		closeBroken(m.travel.Playground.Close)
-	}
-	if t.Now.Inputs < t.Start.Inputs || t.Now.At < t.Start.At { // in the setup of a link
-		t.Now = t.Start
-	}
-	m.abandonQueue(reason)
-	m.travel, m.setup = nil, nil
-	closeBroken(m.playground.Close)
-	m.session = session{script: m.script, playground: engine.New(t.Seed), timeline: *t} // frees the old one
-	return at
-}
-
-// lastActionBefore is the index of the last of the reader's inputs up to a moment, or -1.
-func (m *Model) lastActionBefore(at work.Moment) int {
-	for i := at.Inputs - 1; i >= m.timeline.Start.Inputs; i-- {
-		if isAction(m.timeline.Entries[i]) {
-			return i
-		}
-	}
-	return -1
-}
-
-func isAction(e work.Entry) bool { return e.Mark != work.Unmarked }
-
-// reopenAt keeps only the history, and replays it in a new playground.
-func (m *Model) reopenAt(to work.Moment) {
-	w := m.timeline.Work
-	w.Now = work.Moment{}
-	m.session = session{script: m.script, playground: engine.New(w.Seed), timeline: timeline{Work: w}, tab: mainShell}
-	m.seek(to)
-	m.travel.opens = true
-}
-
-// reopenBefore is Undo after a panic. If the reader did more after that input, it all stays ahead of them.
-func (m *Model) reopenBefore(input int) {
-	m.reopenAt(m.momentBefore(input))
-	m.pause()
-	m.travel.forgets = !slices.ContainsFunc(m.timeline.Entries[input+1:], isAction)
-	m.noteChange()
-}
+func (g *Guard) Close() { session.CloseBroken(g.model.Close) }

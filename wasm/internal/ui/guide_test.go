@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"kafka-playground/wasm/internal/ui/panel/terminal"
 )
 
 const (
@@ -82,7 +84,7 @@ func TestALinkKeepsTheAnswerAndTheChain(t *testing.T) {
 	chained := drive(t, Config{Script: exercise, Named: []string{question}})
 	for from, want := range map[driver]string{asked: "Not quite", chained: "No lag"} {
 		page := driveLab(t)
-		page.do("open", "link", "text", from.m.Text(false), "paused", "true")
+		page.host("open", "link", "text", from.m.Text(false), "paused", "true")
 		page.wantText("lab", want)
 		page.wantEnds(0, 3, 0)
 		page.wantEvents()
@@ -139,7 +141,7 @@ func TestAStepWithoutACaptionShowsItsCommands(t *testing.T) {
 
 func TestAHintsCommandGoesToThePrompt(t *testing.T) {
 	d := drive(t, Config{Script: "#!kafka\nmine() { :; }\n#: goal end t = 1\n#: hint `--flag x`, `orders`, `mine &`, `sleep 5`, `sim`"})
-	d.do("help", "")
+	d.host("help", "") // the view does not offer it yet
 	if got := d.texts("offer"); len(got) != 0 {
 		t.Errorf("offered before the exercise: %q", got)
 	}
@@ -148,14 +150,14 @@ func TestAHintsCommandGoesToThePrompt(t *testing.T) {
 		t.Errorf("offered %q", got)
 	}
 	d.post("offer", "sleep 5")
-	if effects := d.m.TakeEffects(); !slices.Contains(effects[len(effects)-2:], Effect(SetField{lineField, "sleep 5 "})) {
+	if effects := d.m.TakeEffects(); !slices.Contains(effects[len(effects)-2:], Effect(SetField{Name: terminal.LineField, Text: "sleep 5 "})) {
 		t.Errorf("effects: %v", effects)
 	}
 }
 
 func TestTypingAScriptsFunctionPlaysItAsAStep(t *testing.T) {
 	d := drive(t, Config{Script: "#!kafka\ndrill() { sleep 1h; echo done $1; }\n#: start\n#: goal end t = 1"})
-	d.post("line", "", lineField, "true; drill --now")
+	d.post("line", "", terminal.LineField, "true; drill --now")
 	if took := d.settle(); took > 4*time.Second {
 		t.Errorf("it is played in %v", took)
 	}

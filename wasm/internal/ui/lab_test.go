@@ -3,6 +3,8 @@ package ui
 import (
 	"testing"
 	"time"
+
+	"kafka-playground/wasm/internal/ui/command"
 )
 
 func TestLabOpensWithEightRecordsAndRests(t *testing.T) {
@@ -27,7 +29,7 @@ func TestQuickClicksDoWhatSlowOnesDo(t *testing.T) {
 	quick.wantEnds(3, 3, 4, 2, 1, 0)
 	quick.wantText("progress", "Done")
 	quick.wantText("finished", "Take the lessons")
-	if quick.m.playground.Digest() != slow.m.playground.Digest() {
+	if quick.playground().Digest() != slow.playground().Digest() {
 		t.Error("the digests differ")
 	}
 }
@@ -35,13 +37,13 @@ func TestQuickClicksDoWhatSlowOnesDo(t *testing.T) {
 func TestBackUndoesAStepAndWhatFollowedIt(t *testing.T) {
 	d := driveLab(t)
 	d.send("order-1", "before")
-	before := d.m.playground.Digest()
+	before := d.playground().Digest()
 	d.do("next", "")
 	d.send("order-1", "after")
 	d.do("back", "")
-	d.do("back", "") // there is no step left to undo
+	d.host("back", "") // there is no step left to undo, and so no button
 	d.wantText("progress", "3 of 11")
-	if d.m.playground.Digest() != before {
+	if d.playground().Digest() != before {
 		t.Error("Back did not restore the cluster")
 	}
 	d.send("order-1", "again")
@@ -58,7 +60,7 @@ func TestTypingTheNextStepTakesIt(t *testing.T) {
 
 func TestNextUsesAnotherShellIfTheMainOneIsBusy(t *testing.T) {
 	d := driveLab(t)
-	d.enter(consumerCommand("orders", settings{"group": "mine"}))
+	d.enter(command.Consumer{Group: "mine"}.Consume("orders"))
 	d.do("next", "")
 	d.wantText("tab", "shell 2")
 	d.wantText("rows", "Processed a total of 8 messages")
@@ -95,7 +97,7 @@ func TestOnlyAnUnpausedClockFollowsRealTime(t *testing.T) {
 	} {
 		d := drive(t, c.config)
 		d.m.Tick(time.Minute)
-		if got := d.m.playground.Now(); got != c.want {
+		if got := d.playground().Now(); got != c.want {
 			t.Errorf("%s: the clock is at %v, want %v", name, got, c.want)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/script"
+	"kafka-playground/wasm/internal/ui/guide"
 )
 
 // The parts that view= may name.
@@ -26,53 +27,46 @@ var (
 	sandboxParts = []string{logPart, controlsPart, timelinePart, terminalPart}
 )
 
-// layout is what the element's view attribute says.
+// layout decides which parts are drawn.
 type layout struct {
-	// parts is nil if the attribute leaves the choice to the script.
-	parts []string
-	// problem is why the attribute's latest change was refused.
+	// page is true of the main page.
+	page   bool
+	script *script.Script
+	// view is what the element's view attribute names. It is nil if that leaves the choice to the script.
+	view []string
+	// problem is why the attribute's latest change was refused, or "".
 	problem string
 }
 
-func newLayout(view string) (layout, error) {
-	if view == "" {
-		return layout{}, nil
-	}
-	parts, err := script.ParseViews(view)
+// setView keeps the present parts if the new ones are faulty.
+func (l *layout) setView(attribute string) error {
+	parts, err := script.ParseViews(attribute)
 	if err != nil {
-		return layout{}, fmt.Errorf("the view attribute: %w", err)
+		return fmt.Errorf("the view attribute: %w", err)
 	}
-	return layout{parts: parts}, nil
-}
-
-// change keeps the parts that it has if the new ones are faulty.
-func (l *layout) change(view string) {
-	if changed, err := newLayout(view); err != nil {
-		l.problem = err.Error()
-	} else {
-		*l = changed
-	}
+	l.view, l.problem = parts, ""
+	return nil
 }
 
 // isSandbox is true of the main page, and of a widget with neither a script nor a view.
-func (m *Model) isSandbox() bool {
-	return m.page || m.layout.parts == nil && m.script.Views == nil && m.script.Setup == "" && !m.isGuided()
+func (l *layout) isSandbox() bool {
+	return l.page || l.view == nil && l.script.Views == nil && l.script.Setup == "" && !guide.Guides(l.script)
 }
 
-func (m *Model) shownParts() []string {
+func (l *layout) parts() []string {
 	switch {
-	case m.isSandbox():
+	case l.isSandbox():
 		return sandboxParts
-	case m.layout.parts != nil:
-		return m.layout.parts
-	case m.script.Views != nil:
-		return m.script.Views
+	case l.view != nil:
+		return l.view
+	case l.script.Views != nil:
+		return l.script.Views
 	default:
 		return compactParts
 	}
 }
 
 // shows reports whether any of the parts is drawn.
-func (m *Model) shows(parts ...string) bool {
-	return slices.ContainsFunc(m.shownParts(), func(part string) bool { return slices.Contains(parts, part) })
+func (l *layout) shows(parts ...string) bool {
+	return slices.ContainsFunc(l.parts(), func(part string) bool { return slices.Contains(parts, part) })
 }

@@ -10,6 +10,9 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/internal/course"
+	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/session"
 )
 
 // kplay check runs a solution as a script. A reader types it, under other rules for the clock.
@@ -39,16 +42,19 @@ func TestEachLessonsSolutionWorksWhenTyped(t *testing.T) {
 
 func (d driver) typeSolution() {
 	for range 2 * len(d.m.script.Steps) {
-		d.do("answer", "1")
-		d.do("next", "")
+		if p := d.m.guide.Position(); p.AwaitsAnswer() {
+			d.do("answer", "1")
+		} else if p.OffersNext() {
+			d.do("next", "")
+		}
 	}
 	d.lacksText("outcome", "Solved")
-	for line := range strings.Lines(joinLines(d.m.script.Exercise.Solution)) {
-		d.post("line", "", lineField, strings.TrimSpace(line))
+	for line := range strings.Lines(command.JoinLines(d.m.script.Exercise.Solution)) {
+		d.post("line", "", terminal.LineField, strings.TrimSpace(line))
 		if took := d.settle(); took > 15*time.Second {
 			d.Errorf("the reader waits %v for %s", took, line)
 		}
-		if slices.Contains([]engine.Pace{engine.Idle, engine.Reading}, d.m.terminal(mainShell).Pace) {
+		if slices.Contains([]engine.Pace{engine.Idle, engine.Reading}, d.m.cluster().Terminal(session.MainShell).Pace) {
 			d.do("interrupt", "")
 		}
 	}

@@ -1,15 +1,35 @@
-// Package ui is the playground's front end, free of the browser: messages and
-// elapsed time go into a Model; a view and effects come out.
+// Package ui is the playground's front end, free of the browser. Messages and elapsed time go into a Model,
+// and a view and effects come out.
+//
+// This package only puts the parts together: a session, its guide, and the panels. actions.go says what each
+// message does, and view.go where each panel goes.
 package ui
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
+	"time"
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/script"
-	"kafka-playground/wasm/internal/work"
+	"kafka-playground/internal/journal"
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/effect"
+	"kafka-playground/wasm/internal/ui/guide"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/panel/groups"
+	"kafka-playground/wasm/internal/ui/panel/header"
+	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/panel/keys"
+	"kafka-playground/wasm/internal/ui/panel/lag"
+	"kafka-playground/wasm/internal/ui/panel/lanes"
+	"kafka-playground/wasm/internal/ui/panel/producers"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/panel/topic"
+	"kafka-playground/wasm/internal/ui/session"
+	"kafka-playground/wasm/internal/ui/text"
 )
 
 // Config is what an element's attributes say.
@@ -31,53 +51,43 @@ type Config struct {
 // Model is one playground and what the reader sees of it.
 type Model struct {
 	// home is the element's own script and seed, as opposed to a link's.
-	home       work.Work
-	lang       string
-	theme      string
-	paused     bool
-	speed      float64
-	page       bool
-	presenting bool
-	layout     layout
-	keeping    keeping
-	// slots is how many records fit side by side in a lane.
-	slots    int
-	history  history
-	effects  []Effect
-	progress progress
-	// shownNotch is where the scrubber stands.
-	shownNotch int
-	// updates counts the messages so far.
-	updates int
-	session
+	home    journal.History
+	lang    text.Lang
+	layout  layout
+	effects effect.Queue
+	// changes counts the times that there has been something new to save.
+	changes  int
+	progress guide.Progress
+
+	// A Reset replaces these three.
+	script  *script.Script
+	session *session.Session
+	guide   *guide.Guide
+
+	// These panels keep all or part of their state through a Reset.
+	header   header.State
+	timeline timeline.State
+	terminal terminal.State
+	lanes    lanes.State
+
+	picture
+	memos memos
 }
 
-// session is all that Reset throws away.
-type session struct {
-	script     script.Script
-	playground *engine.Playground
-	timeline   timeline
-	travel     *travel
-	setup      *setup
-	queue      queue
-	pacer      pacer
-	sender     sender
-	picture    picture
-	controls   controls
-	help       help
-	judgement  judgement
-	answers    answers
-	lastView   lastView
-	// tab names the terminal in view.
-	tab string
-	// suggestions are the words that Tab could not choose between.
-	suggestions []string
-	// setupRows counts the main shell's rows that the script's setup wrote.
-	setupRows int
+// picture is the state that a Reset throws away.
+type picture struct {
+	topic     topic.State
+	form      form.State
+	producers producers.State
+	groups    groups.State
+	lag       lag.State
+	inspector inspector.State
+	keys      keys.State
+	// countsDown is true while the view shows seconds running out.
+	countsDown bool
 }
 
-// New returns a model in which the script has run as far as its "#: start".
-// Close it after use.
+// New returns a model in which the script has run as far as its "#: start". Close it after use.
 func New(c Config) (*Model, error) {
 	m, err := prepare(c)
 	if err == nil {
@@ -88,68 +98,108 @@ func New(c Config) (*Model, error) {
 
 // prepare reads the attributes and the script, and runs nothing.
 func prepare(c Config) (*Model, error) {
-	text, err := script.Resolve(c.Script, c.Named)
+	source, err := script.Resolve(c.Script, c.Named)
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := script.Parse(text)
+	parsed, err := script.Parse(source)
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{home: work.Work{Seed: engine.DefaultSeed, Script: text}, theme: themes[0], speed: 1, shownNotch: notches, lang: pickLanguage(c.Languages), paused: c.Paused, page: c.Page, slots: initialSlots}
-	if parsed.HasSeed {
-		m.home.Seed = parsed.Seed
-	}
+	m := &Model{home: newHistory(source, &parsed), lang: text.Pick(c.Languages), layout: layout{page: c.Page}}
 	if c.Seed != "" {
-		if m.home.Seed, err = strconv.ParseUint(c.Seed, 10, 64); err != nil {
+		m.home.Seed, err = strconv.ParseUint(c.Seed, 10, 64)
+		if err != nil {
 			return nil, fmt.Errorf("seed takes a whole number from 0 to 2^64-1, not %q", c.Seed)
 		}
 	}
-	if m.layout, err = newLayout(c.View); err != nil {
+	if err := m.layout.setView(c.View); err != nil {
 		return nil, err
 	}
-	m.begin(m.home, parsed)
+	m.begin(m.home, &parsed, m.clockFor(&parsed, session.Clock{Paused: c.Paused, Speed: 1}))
 	return m, nil
+}
+
+// newHistory starts a history of a script, with the seed that the script names.
+func newHistory(source string, parsed *script.Script) journal.History {
+	if parsed.HasSeed {
+		return journal.New(parsed.Seed, source)
+	}
+	return journal.New(engine.DefaultSeed, source)
+}
+
+// clockFor adapts the reader's clock to a script. No timer may expire while someone reads a widget's steps,
+// and time alone must not decide an exercise.
+func (m *Model) clockFor(s *script.Script, clock session.Clock) session.Clock {
+	clock.Held = !m.layout.page && guide.Guides(s)
+	clock.Paused = clock.Paused || m.layout.page && s.Exercise != nil
+	return clock
+}
+
+// begin starts a session at time zero of a history, and clears the panels.
+func (m *Model) begin(history journal.History, parsed *script.Script, clock session.Clock) {
+	m.script, m.layout.script = parsed, parsed
+	m.session = session.New(history, parsed, clock, observer{m})
+	m.guide = guide.New(parsed, m.session, guide.Options{BackKeepsWork: m.layout.page, Running: m.scriptRunning})
+	m.clearPanels()
+}
+
+func (m *Model) clearPanels() {
+	m.picture, m.memos = picture{}, memos{}
+	m.terminal.Reset()
+	m.lanes.Reset()
 }
 
 func (m *Model) start() {
 	m.runToStart()
-	m.followNewTopic()
-	m.watchProgress()
+	m.guide.Watch(&m.progress, &m.effects)
+}
+
+func (m *Model) runToStart() {
+	m.session.RunSetup(session.SetupPlan{Steps: m.script.Start, Watch: m.setupWatcher()})
+	m.followCluster()
 }
 
 // Close ends the playground's commands.
-func (m *Model) Close() {
-	m.endTravel()
-	m.playground.Close()
-}
+func (m *Model) Close() { m.session.Close() }
 
-func (m *Model) begin(w work.Work, parsed script.Script) {
-	m.session = session{script: parsed, playground: engine.New(w.Seed), timeline: timeline{Work: w}, tab: mainShell}
-	m.paused = m.paused || m.page && parsed.Exercise != nil // else time alone might decide it
-}
-
-func (m *Model) replace(w work.Work, parsed script.Script) {
-	m.abandonQueue("the playground was reset")
-	m.Close()
-	m.progress.completed = false
-	m.begin(w, parsed)
-}
-
-// restart runs a work's script afresh, with its seed.
-func (m *Model) restart(w work.Work) {
-	parsed, _ := script.Parse(w.Script) // it has been read before
-	m.replace(work.Work{Seed: w.Seed, Script: w.Script}, parsed)
-	m.noteChange()
-	m.runToStart()
-	m.followNewTopic()
-}
-
-// partitionCount is 0 for a topic that does not exist.
-func (m *Model) partitionCount(topic string) int {
-	topics := m.topics()
-	if i := slices.IndexFunc(topics, func(t engine.Topic) bool { return t.Name == topic }); i >= 0 {
-		return len(topics[i].Partitions)
+// Update applies a message. It fails if the action is not one of Actions.
+func (m *Model) Update(msg Message) error {
+	handle, ok := actions[msg.Action]
+	if !ok {
+		return fmt.Errorf("unknown action %q", msg.Action)
 	}
-	return 0
+	handle(m, msg)
+	m.session.StartQueued()
+	if !m.session.Simulating() {
+		m.followCluster()
+	}
+	return nil
 }
+
+// Tick lets the given real time pass, as far as one slice of work goes.
+func (m *Model) Tick(elapsed time.Duration) {
+	m.session.Tick(elapsed)
+	if m.session.Simulating() {
+		return
+	}
+	m.followCluster()
+	m.watchClients()
+	m.session.StartQueued()
+}
+
+// Wake says after how much real time Tick is due: at once, in a Frame, later or, if not ok, never.
+func (m *Model) Wake() (delay time.Duration, ok bool) { return m.session.Wake(m.countsDown) }
+
+// TakeEffects returns the effects since it was last called, in order.
+func (m *Model) TakeEffects() []Effect {
+	m.timeline.SyncScrubber(m.env())
+	return m.effects.Take()
+}
+
+func (m *Model) env() panel.Env { return panel.Env{Session: m.session, Effects: &m.effects} }
+
+func (m *Model) cluster() *cluster.Cluster { return m.session.Cluster() }
+
+// shownTopic has no name while there is no topic.
+func (m *Model) shownTopic() engine.Topic { return m.cluster().Topic(m.topic.Name) }

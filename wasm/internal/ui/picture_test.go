@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/panel/keys"
+	"kafka-playground/wasm/internal/ui/text"
 	"kafka-playground/wasm/internal/vdom"
 )
 
@@ -20,8 +23,8 @@ consume='sim consume --topic orders --group g'
 // drivePicture runs a script, and has room for seven records in a lane.
 func drivePicture(t *testing.T, script string) driver {
 	d := drive(t, Config{Page: true, Paused: true})
-	d.do("slots", "8")
-	d.do("run", "setup", "script", pictureShorthand+script)
+	d.host("slots", "8")
+	d.host("run", "setup", "script", pictureShorthand+script)
 	return d
 }
 
@@ -75,7 +78,7 @@ func TestRemovedRunsTakeOneSlotEach(t *testing.T) {
 	d.wantAll("rewinds", "")
 	d.do("deselect", "")
 
-	d.do("slots", "3")
+	d.host("slots", "3")
 	d.do("earlier", "0")
 	d.wantAll("slot", "c21|3–1001compacted|2 more ›»")
 	d.do("earlier", "0")
@@ -85,13 +88,13 @@ func TestRemovedRunsTakeOneSlotEach(t *testing.T) {
 
 func TestALaneStaysWhereItWasScrolledOrFollowsItsEnd(t *testing.T) {
 	d := drivePicture(t, `topic 1; seq 100 | sed 's/^/k:/' | keyed; $consume --count 40`)
-	d.do("slots", "3")
+	d.host("slots", "3")
 	d.wantRail("◀ g- - .")
 	d.do("reveal", "orders 0 40")
 	d.wantRail(". ▲ g- .")
 	d.send("k", "new")
 	d.wantAll("record", "k3940|k4041")
-	d.do("nudge", "orders 0 -1")
+	d.host("nudge", "orders 0 -1")
 	d.wantAll("record", "k3839|k3940")
 	d.do("reveal", "orders 0 101")
 	d.send("k", "newer")
@@ -112,7 +115,7 @@ func TestFaultsAreMarkedAndExplained(t *testing.T) {
 	d.wantRail(". duplicated. skipped. skipped. ▲ g- .")
 	d.do("select", "orders 0 1")
 	d.wantAll("who", "g: processed 2 times, by c1, c2.")
-	d.do("switch-view", processedView)
+	d.do("switch-view", "processed")
 	d.wantAll("count", "processed 2|duplicated 1|skipped 2|reordered 0|pending 1")
 	d.wantText("findings", "skipped 2 records, orders-0 offsets 2 to 3.The group was reset to 4")
 }
@@ -123,7 +126,7 @@ func TestTheProcessedViewHasARowForEachOrder(t *testing.T) {
 		groups --group g --topic orders:1 --reset-offsets --to-latest --execute; $consume
 		groups --group g --topic orders:1 --reset-offsets --to-earliest --execute; $consume
 		sim consume --topic orders --group other --count 1`)
-	d.do("switch-view", processedView)
+	d.do("switch-view", "processed")
 	d.wantText("counts", "processed 1")
 	d.do("audited", "", "audited", "g")
 	d.wantAll("story", "order-1: shipped P4 → created P1 · reordered → paid P1 · reordered")
@@ -149,20 +152,20 @@ func TestSelectingARecord(t *testing.T) {
 	d.wantAll("inspector", "")
 
 	d.do("select", "orders 0 2")
-	d.do("run", "delete", "script", "kafka-topics.sh $B --delete --topic orders")
+	d.host("run", "delete", "script", "kafka-topics.sh $B --delete --topic orders")
 	d.wantAll("inspector", "")
 }
 
 func TestRewindingRunsTheToolWhichRefusesALiveGroup(t *testing.T) {
 	d := drivePicture(t, `topic 1; $produce --count 3; sim consume --topic orders --group "a b's" & sleep 15`)
-	d.do("rewind", "orders 0 1 a b's")
+	d.host("rewind", "orders 0 1 a b's") // by dragging the marker
 	d.wantText("rows", "can only be reset if the group 'a b's' is inactive")
 	d.wantText("refusal", "a b's still has members")
 	d.wantRail(". . . ▲ a b's.")
 
-	d.do("run", "stop", "script", "kill $!; wait")
+	d.host("run", "stop", "script", "kill $!; wait")
 	d.wantAll("refusal", "")
-	d.do("rewind", "orders 0 1 a b's")
+	d.host("rewind", "orders 0 1 a b's") // by dragging the marker
 	d.wantAll("refusal", "")
 	d.wantRail(". ▲ a b's- - .")
 	if got := d.typed("--topic orders:0 --reset-offsets --to-offset 1 --execute"); got != 2 {
@@ -179,12 +182,11 @@ func TestAnyGroupCanHaveARail(t *testing.T) {
 
 func TestGrowthPreview(t *testing.T) {
 	d := driveLab(t)
-	topic, _ := d.m.shownTopic()
-	if got, want := textOf(d.m.viewGrowthPreview(topic, 6)), "Recent keys that will move: 3 of 5order-1 P1 → P4order-2 P0 → P3order-3 P0 → P3"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	d.do("open-form", string(form.GrowTopic))
+	d.wantAll("growth", "Recent keys that will move: 3 of 5order-1 P1 → P4order-2 P0 → P3order-3 P0 → P3")
 	for _, count := range []int{-1, 3, engine.MaxPartitions + 1} {
-		if d.m.viewGrowthPreview(topic, count) != nil {
+		d.do("preview-growth", "", "partitions", text.Int(count))
+		if d.texts("growth") != nil {
 			t.Errorf("%d partitions have a preview", count)
 		}
 	}
@@ -192,7 +194,7 @@ func TestGrowthPreview(t *testing.T) {
 
 func TestKeyExplorer(t *testing.T) {
 	d := driveLab(t)
-	d.do("switch-view", keysView)
+	d.do("switch-view", "keys")
 	d.wantAll("verdict", "Java: growth moves 3 of 5 (60%)")
 	d.wantAll("labelled", "2P01P12P2|0P00P12P22P31P40P5")
 
@@ -203,7 +205,7 @@ func TestKeyExplorer(t *testing.T) {
 	d.wantText("placed", "order-3P0 → P3P2 → P5P0 → P3")
 
 	var many strings.Builder
-	for i := range maxExploredKeys {
+	for i := range keys.MaxKeys {
 		fmt.Fprintln(&many, i)
 	}
 	explore(many.String(), "10000", "10000")
@@ -220,7 +222,7 @@ func TestKeyExplorer(t *testing.T) {
 func TestANarrowerLaneKeepsTheSelectedRecordInView(t *testing.T) {
 	d := drivePicture(t, "topic 1; keyed <<EOF\na:first\nb:2\nc:3\nd:4\ne:5\nEOF")
 	d.do("select", "orders 0 0")
-	d.do("slots", "3")
+	d.host("slots", "3")
 	d.wantText("record", "first")
 }
 

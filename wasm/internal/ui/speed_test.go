@@ -7,9 +7,12 @@ import (
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/journal"
 	"kafka-playground/internal/target"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/session"
+	"kafka-playground/wasm/internal/ui/text"
 	"kafka-playground/wasm/internal/vdom"
-	"kafka-playground/wasm/internal/work"
 )
 
 // nowhere is a document that drops every change.
@@ -45,8 +48,18 @@ func (s *screen) goFlatOut() {
 
 // typeIn is an action of the reader.
 func (s *screen) typeIn(terminal, line string) {
-	s.m.press(terminal, engine.Line, line)
-	s.m.record()
+	s.press(terminal, engine.Line, line)
+}
+
+func (s *screen) press(terminal string, kind engine.InputKind, line string) {
+	s.m.session.Press(kind, func() { s.m.session.Input(terminal, kind, line) })
+	s.m.session.StartQueued()
+}
+
+func (s *screen) update(tb testing.TB, msg Message) {
+	if err := s.m.Update(msg); err != nil {
+		tb.Fatal(err)
+	}
 }
 
 // openStream runs a script on the lab's page, and starts a stream and a consumer whose terminal is in view.
@@ -57,16 +70,16 @@ func openStream(tb testing.TB, script string, rate float64) *screen {
 	}
 	tb.Cleanup(m.Close)
 	s := &screen{m, &vdom.Node{}}
-	m.Update(Message{Action: "run", Fields: map[string]string{"script": `B='--bootstrap-server localhost:9092'
+	s.update(tb, Message{Action: "run", Fields: map[string]string{"script": `B='--bootstrap-server localhost:9092'
 		topic() { kafka-topics.sh $B --create --topic stream --partitions "$@"; }; ` + script}})
 	s.goFlatOut()
-	if code := m.terminal(callShell).ExitCode; code != 0 {
+	if code := m.cluster().Terminal(session.CallShell).ExitCode; code != 0 {
 		tb.Fatalf("%s: exit code %d", script, code)
 	}
 	s.typeIn("producer", fmt.Sprint("sim produce --topic stream --rate ", rate))
 	s.typeIn("consumer", "sim consume --topic stream --group g")
-	m.Update(Message{Action: "slots", Arg: "8"})
-	m.Update(Message{Action: "skip", Arg: "60000"})
+	s.update(tb, Message{Action: "slots", Arg: "8"})
+	s.update(tb, Message{Action: "skip", Arg: "60000"})
 	s.goFlatOut()
 	return s
 }
@@ -84,9 +97,9 @@ var frameLoads = []struct {
 	{"terminals", 19, func(tb testing.TB, n int) *screen {
 		s := openStream(tb, "topic 3", 100)
 		for i := range n {
-			s.typeIn(itoa(i), "cat")
+			s.typeIn(text.Int(i), "cat")
 		}
-		s.m.show("consumer")
+		s.m.session.ShowTerminal("consumer")
 		return s
 	}},
 	{"journal", 2000, func(tb testing.TB, n int) *screen { return openLongJournal(tb, n) }},
@@ -95,10 +108,11 @@ var frameLoads = []struct {
 func openLongJournal(tb testing.TB, actions int) *screen {
 	s := openStream(tb, "topic 3", 100)
 	for range actions {
-		s.m.mark(work.Action)
-		s.m.playground.Input(engine.Input{Terminal: mainShell, Kind: engine.Interrupt})
-		s.m.playTo(s.m.playground.Now() + time.Millisecond)
+		s.m.session.Mark(journal.Action)
+		s.m.session.Input(session.MainShell, engine.Interrupt, "")
+		s.m.session.Tick(time.Millisecond)
 	}
+	s.m.session.ShowTerminal("consumer")
 	return s
 }
 
@@ -157,20 +171,24 @@ func TestAStreamsFrameBuildsLittleAndShowsAll(t *testing.T) {
 
 func TestALongRewindShowsItsProgressAndCanBeStopped(t *testing.T) {
 	d := drive(t, Config{Page: true, Paused: true})
-	d.do("run", "", "script", "sim produce --topic orders --count 100000 --rate 100")
-	before := d.m.timeline.Now
-	d.post("scrub", "", scrubberField, "199")
+	d.host("run", "", "script", "sim produce --topic orders --count 100000 --rate 100")
+	before := d.m.session.History().Now
+	d.post("scrub", "", timeline.ScrubberField, "199")
 	shown := map[string]bool{}
 	for range 10 {
 		d.m.Tick(0)
-		percent, _ := d.m.viewWhereabouts().Children[1].Attr("value")
-		shown[percent] = true
+		walk(d.view(), func(n *vdom.Node) {
+			if percent, ok := n.Attr("value"); ok && n.Tag == "progress" {
+				shown[percent] = true
+			}
+		})
 	}
 	if len(shown) < 3 {
 		t.Errorf("ten slices showed only %v percent", shown)
 	}
-	if d.do("stop-travel", ""); d.m.timeline.Now != before {
-		t.Errorf("stopped at %v, not %v", d.m.timeline.Now, before)
+	d.do("stop-travel", "")
+	if d.m.session.History().Now != before {
+		t.Errorf("stopped at %v, not %v", d.m.session.History().Now, before)
 	}
 	d.wantEnds(100_000)
 }
@@ -178,14 +196,14 @@ func TestALongRewindShowsItsProgressAndCanBeStopped(t *testing.T) {
 func TestADayOfStreamingKeepsTheModelsMemoryFlat(t *testing.T) {
 	s := openStream(t, "topic 3 --config segment.ms=60000 --config retention.ms=120000", 1)
 	// The audit would gain an entity with each new order, up to a bound that the engine's test covers.
-	s.m.press("producer", engine.Interrupt, "")
+	s.press("producer", engine.Interrupt, "")
 	s.typeIn("few", "sim produce --topic stream --rate 2 --entities 50")
-	s.m.show("consumer")
-	s.m.speed = 600 // a frame for each minute
+	s.m.session.ShowTerminal("consumer")
+	s.m.session.SetSpeed(600) // a frame for each minute
 	frames := 0
 	liveAt := func(at time.Duration) int64 {
-		for ; s.m.playground.Now() < at; frames++ {
-			s.frame(longestFrame)
+		for ; s.m.cluster().Now() < at; frames++ {
+			s.frame(100 * time.Millisecond)
 		}
 		var stats runtime.MemStats
 		runtime.GC()
@@ -194,7 +212,8 @@ func TestADayOfStreamingKeepsTheModelsMemoryFlat(t *testing.T) {
 	}
 	early, late := liveAt(2*time.Hour), liveAt(26*time.Hour)
 	// A byte that each record left behind would add 170 kB, and a node for each frame 160 kB.
-	if t.Logf("%d bytes more after %d frames", late-early, frames); late > early+80_000 {
+	t.Logf("%d bytes more after %d frames", late-early, frames)
+	if late > early+80_000 {
 		t.Errorf("the heap rose from %d to %d bytes", early, late)
 	}
 	if ends := (driver{t, s.m}).ends(); ends[0]+ends[1]+ends[2] < 2*25*3600 {

@@ -4,6 +4,12 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/session"
+	"kafka-playground/wasm/internal/ui/text"
 )
 
 const endlessStream = "sim produce --topic orders --rate 10"
@@ -15,7 +21,7 @@ func (d driver) play(duration time.Duration) {
 	}
 }
 
-func (d driver) scrub(notch int) { d.do("scrub", "", scrubberField, itoa(notch)) }
+func (d driver) scrub(step int) { d.do("scrub", "", timeline.ScrubberField, text.Int(step)) }
 
 func (d driver) total() (records int64) {
 	for _, end := range d.ends() {
@@ -27,7 +33,7 @@ func (d driver) total() (records int64) {
 // streaming returns the lab, paused while a producer streams in the main shell.
 func streaming(t *testing.T) driver {
 	d := drive(t, Config{Script: readLab(t), Page: true})
-	d.post("line", "", lineField, endlessStream)
+	d.post("line", "", terminal.LineField, endlessStream)
 	d.play(3 * time.Second)
 	d.do("pause", "")
 	return d
@@ -35,8 +41,9 @@ func streaming(t *testing.T) driver {
 
 func TestPauseStopsARunningCommandAndOnlyNewOnesMoveTheClock(t *testing.T) {
 	d := streaming(t)
-	before := d.m.playground.Now()
-	if d.play(time.Second); d.m.playground.Now() != before {
+	before := d.playground().Now()
+	d.play(time.Second)
+	if d.playground().Now() != before {
 		t.Error("the clock moved")
 	}
 	d.do("next", "")
@@ -59,11 +66,12 @@ func TestRunSeesThePausedMomentAndLeavesItPaused(t *testing.T) {
 	d := drive(t, Config{Script: "# A\nsleep 100; echo woke", Page: true})
 	d.post("next", "")
 	d.do("pause", "")
-	before := d.m.playground.Now()
-	if d.do("run", "1", "script", "sim digest"); d.m.playground.Now() > before+time.Millisecond {
-		t.Errorf("the clock went from %v to %v", before, d.m.playground.Now())
+	before := d.playground().Now()
+	d.host("run", "1", "script", "sim digest")
+	if d.playground().Now() > before+time.Millisecond {
+		t.Errorf("the clock went from %v to %v", before, d.playground().Now())
 	}
-	d.wantText("stdout", d.m.playground.Digest())
+	d.wantText("stdout", d.playground().Digest())
 }
 
 func TestSpeed(t *testing.T) {
@@ -71,7 +79,8 @@ func TestSpeed(t *testing.T) {
 	d.post("speed", "", "speed", "20")
 	d.post("play", "")
 	before := d.total()
-	if d.play(time.Second); d.total()-before < 195 || d.total()-before > 205 {
+	d.play(time.Second)
+	if d.total()-before < 195 || d.total()-before > 205 {
 		t.Errorf("a second at 20× sent %d records, want about 200", d.total()-before)
 	}
 }
@@ -90,14 +99,16 @@ func TestStepGoesToTheNextChange(t *testing.T) {
 func TestSkipRunsInSlicesAndCanBeStopped(t *testing.T) {
 	d := streaming(t)
 	before := d.total()
-	if d.do("skip", "60000"); d.total()-before != 600 {
+	d.do("skip", "60000")
+	if d.total()-before != 600 {
 		t.Errorf("a minute sent %d records", d.total()-before)
 	}
 	d.post("skip", "604800000")
 	d.m.Tick(0)
 	d.wantText("whereabouts", "Simulating")
-	if d.do("stop-travel", ""); d.m.playground.Now() > 24*time.Hour {
-		t.Errorf("the clock is at %v", d.m.playground.Now())
+	d.do("stop-travel", "")
+	if d.playground().Now() > 24*time.Hour {
+		t.Errorf("the clock is at %v", d.playground().Now())
 	}
 }
 
@@ -107,14 +118,15 @@ func TestUndoTakesBackOneActionWithAllItsInputs(t *testing.T) {
 	for _, act := range []func(){
 		func() { d.send("order-1", "a") },
 		func() { d.do("next", "") },
-		func() { d.do("grow", "", "partitions", "6") },
+		func() { d.submit(form.GrowTopic, "grow", "partitions", "6") },
 		func() { d.enter("echo x | kcat -b localhost -P -t orders") },
 	} {
-		digests = append(digests, d.m.playground.Digest())
+		digests = append(digests, d.playground().Digest())
 		act()
 	}
 	for i, want := range slices.Backward(digests) {
-		if d.do("undo", ""); d.m.playground.Digest() != want {
+		d.do("undo", "")
+		if d.playground().Digest() != want {
 			t.Errorf("undoing action %d left another cluster", i)
 		}
 	}
@@ -124,7 +136,7 @@ func TestUndoTakesBackOneActionWithAllItsInputs(t *testing.T) {
 }
 
 func TestUndoEndsAnEndlessStep(t *testing.T) {
-	d := drive(t, Config{Script: "# A\nwhile true; do :; done"})
+	d := drive(t, Config{Script: "# A\nwhile true; do :; done", View: "timeline"})
 	d.post("next", "")
 	d.play(3 * Frame)
 	d.do("undo", "")
@@ -136,7 +148,7 @@ func TestThePastKeepsItsFutureUntilTheReaderActs(t *testing.T) {
 	for range 6 {
 		d.do("next", "")
 	}
-	latest := d.m.playground.Digest()
+	latest := d.playground().Digest()
 	d.scrub(0)
 	d.wantEnds(3, 3, 2)
 	d.wantText("progress", "3 of 11")
@@ -144,17 +156,19 @@ func TestThePastKeepsItsFutureUntilTheReaderActs(t *testing.T) {
 
 	d.post("play", "")
 	d.play(20 * time.Second)
-	if d.do("pause", ""); d.m.playground.Digest() != latest {
+	d.do("pause", "")
+	if d.playground().Digest() != latest {
 		t.Error("playing from the past led elsewhere")
 	}
-	d.scrub(notches / 9)
-	if d.do("latest", ""); d.m.playground.Digest() != latest {
+	d.scrub(session.ScrubberSteps / 9)
+	d.do("latest", "")
+	if d.playground().Digest() != latest {
 		t.Error("the latest moment has changed")
 	}
 
 	d.scrub(0)
 	d.send("order-1", "instead")
-	d.scrub(notches)
+	d.scrub(session.ScrubberSteps)
 	d.wantEnds(3, 4, 2)
 	d.wantText("progress", "3 of 11")
 }
@@ -163,7 +177,7 @@ func TestTabCompletes(t *testing.T) {
 	d := driveLab(t)
 	tab := func(before string) (after string) {
 		d.m.TakeEffects()
-		d.post("complete", before)
+		d.dispatch("complete", before) // the element puts the text before the caret in Arg
 		for _, effect := range d.m.TakeEffects() {
 			if e, ok := effect.(SetBeforeCaret); ok {
 				return e.Text

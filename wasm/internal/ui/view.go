@@ -1,70 +1,94 @@
 package ui
 
-import h "kafka-playground/wasm/internal/vdom"
+import (
+	"kafka-playground/wasm/internal/ui/guide"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/groups"
+	"kafka-playground/wasm/internal/ui/panel/header"
+	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/panel/keys"
+	"kafka-playground/wasm/internal/ui/panel/lanes"
+	"kafka-playground/wasm/internal/ui/panel/processed"
+	"kafka-playground/wasm/internal/ui/panel/producers"
+	"kafka-playground/wasm/internal/ui/panel/steps"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/panel/topic"
+	h "kafka-playground/wasm/internal/vdom"
+)
 
-// View draws the model. It styles through classes alone, since a strict content
-// security policy blocks style attributes.
+// View draws the model.
 func (m *Model) View() *h.Node {
-	if !m.page {
-		return m.viewWidget()
+	f := m.newFrame()
+	if m.layout.page {
+		return f.page()
 	}
-	return h.El("div.app.page", h.If(m.presenting, h.Class("presenting")), h.Set("lang", m.lang),
-		m.viewHeader(),
+	return f.widget()
+}
+
+// page is the layout of the main page.
+func (f *frame) page() *h.Node {
+	var guideList *h.Node
+	if guide.Guides(f.m.script) {
+		guideList = steps.List(f.stepsProps(), &f.m.memos.steps)
+	}
+	return h.El("div.app.page", h.If(f.m.header.Presenting, h.Class("presenting")), h.Set("lang", string(f.Lang)),
+		h.Memo(&f.m.memos.header, f.headerProps(), header.View),
 		h.El("main.body",
-			h.El("div.side",
-				m.viewLab(),
-				m.viewInspector(),
-			),
-			h.El("div.work", m.viewPicture(), m.viewTimeline(), m.viewTerminal())))
+			h.El("div.side", guideList, inspector.View(f.inspectorProps())),
+			h.El("div.work", f.pagePicture(), timeline.View(f.timelineProps()), terminal.View(f.terminalProps()))))
 }
 
-// on names the action of an event: click, change, input, enter, escape, tab, up, down,
-// ctrl-c or ctrl-d. The element turns the event into a Message.
-func on(event, action string) h.Attr { return h.Set("data-"+event, action) }
-
-func arg(value string) h.Attr { return h.Set("data-arg", value) }
-
-// isForm marks an element whose fields go with the messages from inside it.
-func isForm() h.Attr { return h.Set("data-form", "") }
-
-func disabledIf(condition bool) h.Part { return h.If(condition, h.Set("disabled", "")) }
-
-// unavailableIf is for a button that keeps the focus when it has nothing left to do.
-func unavailableIf(condition bool) h.Part { return h.If(condition, h.Set("aria-disabled", "true")) }
-
-func button(action, label string, parts ...h.Part) *h.Node {
-	return h.El("button", h.Key(action), h.Set("type", "button"), on("click", action), h.Parts(parts), h.Text(label))
-}
-
-// iconButton shows a symbol, and says what it does to a pointer or a screen reader.
-func iconButton(action, symbol, meaning string, parts ...h.Part) *h.Node {
-	return button(action, symbol, h.Class("icon"), h.Set("aria-label", meaning), h.Set("title", meaning), h.Parts(parts))
-}
-
-// verbatim keeps a phone's keyboard from correcting what is typed.
-func verbatim() h.Parts {
-	return h.Parts{h.Set("autocomplete", "off"), h.Set("autocapitalize", "off"), h.Set("autocorrect", "off"), h.Set("spellcheck", "false")}
-}
-
-// field is a labelled input. The browser keeps its text; initial only starts it.
-func field(name, label, initial string, parts ...h.Part) *h.Node {
-	return h.El("label.field", h.Key(name), h.El("span", h.Text(label)),
-		h.El("input", h.Set("name", name), h.Set("value", initial), verbatim(), h.Parts(parts)))
-}
-
-func choice(action, name, label string, options h.Parts) *h.Node {
-	return h.El("span.choice", h.Key(action), isForm(),
-		h.El("select", h.Set("name", name), h.Set("aria-label", label), on("change", action), options))
-}
-
-// option has its state in its key: a select that has been used ignores changes
-// to an old option's selected attribute, but not a new option's.
-func option(value, label string, selected bool) *h.Node {
-	key := value
-	if selected {
-		key += " selected"
+func (f *frame) pagePicture() *h.Node {
+	if f.topic.Name == "" {
+		title := h.El("h2", h.Text(f.T("empty.title")))
+		return h.El("section.card.picture.empty", title, topic.FirstTopicForm(f.Lang, true))
 	}
-	return h.El("option", h.Key(key), h.Set("value", value), h.If(selected, h.Set("selected", "")), h.Text(label))
+	return h.El("section.card.picture", f.producing(), f.chosenView(), f.loneRefusal(), f.consuming())
 }
 
-func dim(text string) *h.Node { return h.El("span.dim", h.Text(text)) }
+// producing is what stands above the log: the topic's controls, Send, and the producers.
+func (f *frame) producing() h.Parts {
+	topicProps, producerProps := f.topicProps(), f.producersProps()
+	var title, list *h.Node
+	if f.m.layout.page { // a widget has the title in its masthead
+		title = topic.Title(f.Lang, &f.m.topic, f.topic, "h2")
+	}
+	if !f.shows(producersPart) {
+		list = producers.List(producerProps)
+	}
+	bar := h.El("div.bar", h.Key("bar"), title, topic.Openers(topicProps), producers.SendForm(producerProps))
+	return h.Parts{
+		h.El("div", h.Key("sending"), panel.IsForm(), bar, producers.MoreForm(producerProps)),
+		topic.Form(topicProps), producers.Notice(producerProps), list,
+	}
+}
+
+// chosenView is the log, or the view of it that the reader has switched to.
+func (f *frame) chosenView() h.Part {
+	switch corner := topic.Switch(f.Lang, f.m.topic.View); f.m.topic.View {
+	case topic.Processed:
+		return processed.View(f.processedProps(corner))
+	case topic.Keys:
+		return keys.View(f.keysProps(corner))
+	default:
+		return lanes.View(f.lanesProps(corner))
+	}
+}
+
+// loneRefusal shows a refused rewind while there is no inspector to show it.
+func (f *frame) loneRefusal() *h.Node {
+	if f.m.inspector.HasSelection() {
+		return nil
+	}
+	return inspector.Refusal(f.inspectorProps())
+}
+
+// consuming is what stands below the log: the groups, and their forms.
+func (f *frame) consuming() h.Parts {
+	props := f.groupsProps()
+	if f.shows(groupsPart) {
+		return h.Parts{groups.ConsumeButton(props), groups.Form(props)}
+	}
+	return h.Parts{groups.List(props), groups.Form(props)}
+}

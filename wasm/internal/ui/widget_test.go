@@ -3,6 +3,8 @@ package ui
 import (
 	"strings"
 	"testing"
+
+	"kafka-playground/wasm/internal/ui/session"
 )
 
 const shop = topics + `--create --partitions 3
@@ -17,7 +19,7 @@ func TestEachViewDrawsItsPartAndNoOther(t *testing.T) {
 	}
 	d := drive(t, Config{Script: "#!kafka view=lag,keys\n" + shop + "#: start"})
 	for view := range classes {
-		d.post("view", view)
+		d.dispatch("view", view)
 		for other, class := range classes {
 			if drawn := len(d.texts(class)) > 0; drawn != (other == view) {
 				t.Errorf("view=%s: %s drawn: %v", view, other, drawn)
@@ -30,7 +32,7 @@ func TestTheQueueLosesWhatTheLogKeeps(t *testing.T) {
 	d := drive(t, Config{Script: "#!kafka view=log,queue\n" + shop + "#: start"})
 	d.wantText("queue", "Kafka does not work this way")
 	d.wantText("queue", "5 waiting · 4 read and gone")
-	d.enter("sim consume --topic orders --group other --count 9")
+	d.host("run", "1", "script", "sim consume --topic orders --group other --count 9")
 	d.wantText("queue", "All 9 read and gone")
 	d.wantEnds(6, 3, 0)
 }
@@ -45,7 +47,7 @@ func TestAHistoryBecomesAWidgetsScript(t *testing.T) {
 	d := driveLab(t)
 	d.do("next", "")
 	d.send("order-9", "it's `typed`")
-	d.do("tab", mainShell)
+	d.do("tab", session.MainShell)
 	d.enter(topics + "--create")
 	d.do("new-tab", "")
 	d.enter("sim consume --topic orders --group billing")
@@ -53,7 +55,7 @@ func TestAHistoryBecomesAWidgetsScript(t *testing.T) {
 	d.do("skip", "3600000")
 	d.send("order-9", "later")
 	d.m.TakeEffects()
-	d.do("download", "widget")
+	d.host("download", "widget")
 	var text string
 	for _, effect := range d.m.TakeEffects() {
 		if download, ok := effect.(Download); ok {
@@ -63,7 +65,7 @@ func TestAHistoryBecomesAWidgetsScript(t *testing.T) {
 	widget := drive(t, Config{Script: text, Paused: true})
 	widget.settle()
 	widget.wantEnds(d.ends()...)
-	if lag, _ := widget.m.playground.Fact([]string{"lag", "billing"}); lag != "1" || !strings.Contains(text, "\n! kafka-topics.sh") || !strings.Contains(text, "\nsleep 360") {
+	if lag, _ := widget.playground().Fact([]string{"lag", "billing"}); lag != "1" || !strings.Contains(text, "\n! kafka-topics.sh") || !strings.Contains(text, "\nsleep 360") {
 		t.Errorf("lag %q from\n%s", lag, text)
 	}
 }
@@ -72,13 +74,15 @@ func TestAWidgetWithoutATerminalSaysWhyACommandFailed(t *testing.T) {
 	d := drive(t, Config{Script: "#!kafka view=log\necho fine\nnope\n#: start\n# A\n" + shop + "# B\n" + topics + "--create\n# C\n! false\n# D\ntimeout 1 sleep 2"})
 	d.wantText("failure", "status 127.\nbash: line 2: nope: command not found")
 	for step, want := range []string{"", "Topic 'orders' already exists", "", ""} {
-		if d.do("next", ""); want != "" {
+		d.do("next", "")
+		if want != "" {
 			d.wantText("failure", want)
 		} else if got := d.texts("failure"); got != nil {
 			t.Errorf("after step %d: %q", step+1, got)
 		}
 	}
-	if d.do("run", "1", "script", "false"); d.texts("failure") != nil {
+	d.host("run", "1", "script", "false")
+	if d.texts("failure") != nil {
 		t.Error("the reader is shown a failure of the run method")
 	}
 }

@@ -1,0 +1,162 @@
+package ui
+
+import (
+	"maps"
+	"slices"
+
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/panel/fault"
+	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/panel/groups"
+	"kafka-playground/wasm/internal/ui/panel/header"
+	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/panel/keys"
+	"kafka-playground/wasm/internal/ui/panel/lanes"
+	"kafka-playground/wasm/internal/ui/panel/producers"
+	"kafka-playground/wasm/internal/ui/panel/steps"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/panel/topic"
+	"kafka-playground/wasm/internal/ui/text"
+)
+
+// The actions that belong to no panel. The element or the page sends all but the last.
+const (
+	// runScript is the element's run method. Arg identifies the call, and the field "script" holds the script.
+	runScript Action = "run"
+	// setPaused and setView follow the element's attributes, whose value is in Arg.
+	setPaused Action = "paused"
+	setView   Action = "view"
+	// openText opens the field "text". Arg says whether that is a "script", a "link" or "saved" work.
+	openText Action = "open"
+	// restart and restartHome carry out header.Reset and header.Home, once the page has saved the work.
+	restart     Action = "restart"
+	restartHome Action = "restart-home"
+	// openPlayground is a widget's button that leads to the main page.
+	openPlayground Action = "open-playground"
+)
+
+// Actions returns every action that a Model understands, in alphabetical order.
+func Actions() []Action { return slices.Sorted(maps.Keys(actions)) }
+
+// actions says what each message does. An entry only hands the message to its owner. One that involves several
+// panels is a method in handlers.go.
+var actions = map[Action]handler{
+	runScript:      (*Model).call,
+	setPaused:      (*Model).setPaused,
+	setView:        (*Model).setView,
+	openText:       (*Model).open,
+	restart:        (*Model).restart,
+	restartHome:    (*Model).restartHome,
+	openPlayground: askPage(RequestOpenPlayground),
+
+	header.Language:    (*Model).setLanguage,
+	header.Theme:       (*Model).setTheme,
+	header.Present:     (*Model).togglePresenting,
+	header.Reset:       afterSaving(RequestReset, (*Model).restart),
+	header.Home:        afterSaving(RequestHome, (*Model).restartHome),
+	header.Share:       askPage(RequestShare),
+	header.Options:     askPage(RequestOptions),
+	header.Restore:     askPage(RequestRestore),
+	header.Download:    (*Model).download,
+	header.EarlierWork: func(m *Model, msg Message) { m.header.EarlierWork = msg.Arg },
+	header.Announce: func(m *Model, msg Message) {
+		m.header.Notice = header.Notice{ID: text.FromPage(msg.Arg), WayBack: msg.Fields["wayBack"]}
+	},
+	header.Shared: func(m *Model, msg Message) {
+		m.header.ShowLink(&m.effects, msg.Fields[header.LinkField], text.FromPage(msg.Arg))
+	},
+	fault.CopyLink: func(m *Model, _ Message) { m.effects.Emit(CopyField{Name: header.LinkField}) },
+
+	steps.Next:   func(m *Model, _ Message) { m.guide.Next() },
+	steps.Back:   func(m *Model, _ Message) { m.guide.Back() },
+	steps.Answer: func(m *Model, msg Message) { m.guide.Answer(msg.Number()) },
+	steps.Help:   func(m *Model, _ Message) { m.guide.MoreHelp() },
+	steps.Wait:   func(m *Model, _ Message) { m.session.EnqueueCommand(steps.WaitCommand) },
+
+	timeline.Pause:  func(m *Model, _ Message) { m.session.Pause() },
+	timeline.Play:   func(m *Model, _ Message) { timeline.StartClock(m.env()) },
+	timeline.Step:   func(m *Model, _ Message) { m.session.Step() },
+	timeline.Speed:  func(m *Model, msg Message) { timeline.SetSpeed(m.env(), msg) },
+	timeline.Skip:   func(m *Model, msg Message) { timeline.SkipAhead(m.env(), msg) },
+	timeline.Undo:   func(m *Model, _ Message) { m.session.Undo() },
+	timeline.Scrub:  func(m *Model, msg Message) { m.timeline.Scrub(m.env(), msg) },
+	timeline.Latest: func(m *Model, _ Message) { timeline.GoToLatest(m.env()) },
+	timeline.Stop:   (*Model).stopSimulating,
+
+	terminal.Line:        func(m *Model, msg Message) { m.terminal.EnterLine(m.env(), msg, m.guide.Typed) },
+	terminal.Interrupt:   (*Model).interrupt,
+	terminal.EndOfFile:   func(m *Model, msg Message) { m.terminal.EndOfFile(m.env(), msg) },
+	terminal.Complete:    func(m *Model, msg Message) { m.terminal.Complete(m.env(), msg.Arg) },
+	terminal.Older:       func(m *Model, msg Message) { m.terminal.RecallOlder(&m.effects, msg) },
+	terminal.Newer:       func(m *Model, msg Message) { m.terminal.RecallNewer(&m.effects, msg) },
+	terminal.FocusPrompt: func(m *Model, _ Message) { m.effects.Focus(terminal.LineField) },
+	terminal.Offer:       func(m *Model, msg Message) { terminal.OfferLine(&m.effects, msg.Arg) },
+	terminal.ShowTab:     func(m *Model, msg Message) { m.terminal.Show(&m.effects, msg.Arg) },
+	terminal.NewTab:      func(m *Model, _ Message) { m.terminal.NewTab(m.env()) },
+	terminal.CloseTab:    func(m *Model, msg Message) { m.terminal.CloseTab(m.env(), msg.Arg) },
+
+	form.Open:  func(m *Model, msg Message) { m.form.Toggle(&m.effects, form.Name(msg.Arg), "") },
+	form.Close: func(m *Model, _ Message) { m.form.Close(&m.effects) },
+
+	topic.Choose:        (*Model).chooseTopic,
+	topic.ChooseGroup:   func(m *Model, msg Message) { m.topic.Group = msg.Fields[topic.GroupField] },
+	topic.SwitchView:    (*Model).switchView,
+	topic.Create:        closingForm(runs(func(_ *Model, msg Message) string { return topic.CreateCommand(msg) })),
+	topic.PreviewGrowth: func(m *Model, msg Message) { topic.PreviewCount(&m.form, msg) },
+	topic.Grow:          closingForm(func(m *Model, msg Message) { m.grow(msg, false) }),
+	topic.GrowAndKeep:   closingForm(func(m *Model, msg Message) { m.grow(msg, true) }),
+	topic.Configure:     closingForm(runs((*Model).configureCommand)),
+	topic.Describe:      runsOnTopic(command.DescribeTopic),
+	topic.CountRecords:  runsOnTopic(command.EndOffsets),
+	topic.Delete:        closingForm(focusing(form.CreateTopic, runsOnTopic(command.DeleteTopic))),
+
+	producers.Send:          func(m *Model, msg Message) { m.producers.Send(m.env(), m.topic.Name, msg) },
+	producers.SendTombstone: func(m *Model, msg Message) { m.producers.SendTombstone(m.env(), m.topic.Name, msg) },
+	producers.SendEmptyKey:  func(m *Model, msg Message) { m.producers.SendEmptyKey(m.env(), m.topic.Name, msg) },
+	producers.SendBurst:     func(m *Model, msg Message) { m.producers.SendBurst(m.env(), m.topic.Name, msg) },
+	producers.Stream:        func(m *Model, msg Message) { m.producers.Stream(m.env(), m.topic.Name, msg) },
+	producers.Remember:      func(m *Model, msg Message) { m.producers.Remember(msg) },
+	producers.DismissNotice: func(m *Model, _ Message) { m.producers.DismissNotice() },
+	producers.Restart:       func(m *Model, msg Message) { producers.RestartProducer(m.env(), msg.Arg) },
+	producers.Stop:          func(m *Model, msg Message) { producers.StopProducer(m.env(), msg.Arg) },
+
+	groups.OpenMembers: func(m *Model, msg Message) { m.form.Toggle(&m.effects, form.GroupMembers, msg.Arg) },
+	groups.OpenConsume: func(m *Model, msg Message) { m.form.Toggle(&m.effects, form.Consume, msg.Arg) },
+	groups.Consume:     closingForm(func(m *Model, msg Message) { m.groups.Consume(m.env(), m.topic.Name, msg) }),
+	groups.ConsumeAndSend: closingForm(func(m *Model, msg Message) {
+		m.groups.ConsumeAndSend(m.env(), m.topic.Name, msg)
+	}),
+	groups.StartConsumer: func(m *Model, msg Message) { m.groups.AddConsumer(m.env(), m.topic.Name, msg.Arg) },
+	groups.StopConsumer:  func(m *Model, msg Message) { groups.StopNewest(m.env(), msg.Arg) },
+	groups.StopMember:    func(m *Model, msg Message) { groups.Signal(m.env(), command.Stop, msg.Arg) },
+	groups.CrashMember:   func(m *Model, msg Message) { groups.Signal(m.env(), command.Crash, msg.Arg) },
+	groups.FreezeMember:  func(m *Model, msg Message) { groups.Signal(m.env(), command.Freeze, msg.Arg) },
+	groups.ThawMember:    func(m *Model, msg Message) { groups.Signal(m.env(), command.Thaw, msg.Arg) },
+	groups.Describe:      runsOnGroup(command.DescribeGroup),
+	groups.Audit:         runsOnGroup(command.AuditGroup),
+	groups.Delete:        closingForm(focusing(form.Consume, runsOnGroup(command.DeleteGroup))),
+	groups.Reset: runs(func(m *Model, msg Message) string {
+		return command.ResetGroup(msg.Arg, m.topic.Name, msg.Field(groups.ResetField))
+	}),
+	groups.PreviewReset: runs(func(m *Model, msg Message) string {
+		return command.PreviewReset(msg.Arg, m.topic.Name, msg.Field(groups.ResetField))
+	}),
+
+	lanes.Page:    func(m *Model, msg Message) { m.lanes.FirstLane = msg.Number() },
+	lanes.Earlier: func(m *Model, msg Message) { m.lanes.ScrollWidths(m.cluster(), m.topic.Name, msg.Number(), -1) },
+	lanes.Later:   func(m *Model, msg Message) { m.lanes.ScrollWidths(m.cluster(), m.topic.Name, msg.Number(), +1) },
+	lanes.Nudge:   func(m *Model, msg Message) { m.lanes.Scroll(m.cluster(), lanes.ParseNudge(msg.Arg)) },
+	lanes.Reveal:  func(m *Model, msg Message) { m.lanes.Reveal(m.cluster(), cluster.ParseRecordRef(msg.Arg)) },
+	lanes.Slots:   (*Model).resizeLanes,
+
+	inspector.Select:   func(m *Model, msg Message) { m.inspector.Toggle(&m.effects, cluster.ParseRecordRef(msg.Arg)) },
+	inspector.Deselect: func(m *Model, _ Message) { m.inspector.Toggle(&m.effects, m.inspector.Selected) },
+	inspector.Rewind:   func(m *Model, msg Message) { m.inspector.Rewind(m.env(), inspector.ParseRewind(msg.Arg)) },
+
+	inspector.DismissRefusal: func(m *Model, _ Message) { m.inspector.Refused = "" },
+
+	keys.Explore:    func(m *Model, msg Message) { m.keys.Explore(msg) },
+	keys.PlotClient: func(m *Model, msg Message) { m.keys.Client = msg.Number() },
+}

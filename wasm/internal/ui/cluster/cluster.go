@@ -1,0 +1,118 @@
+// Package cluster is the panels' read-only view of a playground.
+package cluster
+
+import (
+	"time"
+
+	"kafka-playground/engine"
+)
+
+// Queries is the part of a playground that changes nothing.
+type Queries interface {
+	Now() time.Duration
+	Topics() []engine.Topic
+	Records(topic string, partition int, from int64, limit int) []engine.Record
+	Gap(topic string, partition int, offset int64) (from, to int64)
+	Unread(topic string, partition, limit int) (oldest []engine.Record, unread, read int64)
+	Why(topic string, partition int, offset int64) (engine.Explanation, bool)
+	Producers() []engine.Producer
+	Groups() []engine.Group
+	LastConsumer(group, topic string) (engine.Invocation, bool)
+	Status(group, topic string, partition int, offset int64) engine.Status
+	Audit(group string) engine.Audit
+	Handlings(group string, limit int) []engine.Handling
+	Fact(words []string) (string, error)
+	NextEvent() (at time.Duration, ok bool)
+	Terminals() []engine.Terminal
+	Scrollback(terminal string, limit int) []engine.Row
+	Complete(line string) (start int, words []string)
+}
+
+// Cluster is a playground at one moment. Do not keep it past an input or a tick.
+//
+// It caches the queries that cost something for each partition, because one frame asks them many times.
+// Callers must not change what it returns.
+type Cluster struct {
+	Queries
+	topics []engine.Topic
+	groups []engine.Group
+}
+
+// Topics lists the topics by name.
+func (c *Cluster) Topics() []engine.Topic {
+	if c.topics == nil {
+		c.topics = c.Queries.Topics()
+	}
+	return c.topics
+}
+
+// Topic finds a topic. One that does not exist has no name and no partitions.
+func (c *Cluster) Topic(name string) engine.Topic {
+	for _, t := range c.Topics() {
+		if t.Name == name {
+			return t
+		}
+	}
+	return engine.Topic{}
+}
+
+// Groups lists the consumer groups, oldest first.
+func (c *Cluster) Groups() []engine.Group {
+	if c.groups == nil {
+		c.groups = c.Queries.Groups()
+	}
+	return c.groups
+}
+
+// Group finds a consumer group. One that does not exist has no members and no offsets.
+func (c *Cluster) Group(id string) engine.Group {
+	for _, g := range c.Groups() {
+		if g.ID == id {
+			return g
+		}
+	}
+	return engine.Group{}
+}
+
+// HasRunningClients reports whether any producer runs, or any group has members.
+func (c *Cluster) HasRunningClients() bool {
+	for _, p := range c.Producers() {
+		if p.PID != 0 {
+			return true
+		}
+	}
+	for _, g := range c.Groups() {
+		if len(g.Members) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// HasCountdown reports whether a timer that the page shows is running out: a silent member's session, or
+// the stale metadata of one of the topic's producers.
+func (c *Cluster) HasCountdown(topic string) bool {
+	for _, g := range c.Groups() {
+		for _, member := range g.Members {
+			if IsSilent(member) {
+				return true
+			}
+		}
+	}
+	for _, p := range c.Producers() {
+		if p.Topic == topic && c.IsStale(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsStale reports whether a running producer has yet to learn that its topic has grown.
+func (c *Cluster) IsStale(p engine.Producer) bool {
+	return p.PID != 0 && p.KnownPartitions > 0 && p.KnownPartitions < len(c.Topic(p.Topic).Partitions)
+}
+
+// IsSilent reports whether the coordinator still counts a member that no longer heartbeats.
+func IsSilent(member engine.Member) bool {
+	return member.ID != "" && (member.PID == 0 || member.Frozen)
+}

@@ -1,0 +1,69 @@
+package cluster
+
+import (
+	"sort"
+
+	"kafka-playground/engine"
+)
+
+// TopicGroup is a consumer group, seen from one topic.
+type TopicGroup struct {
+	engine.Group
+	Topic string
+	// Index is the group's place among those of the topic.
+	Index int
+	// Lag is the sum over the topic's partitions.
+	Lag int64
+	// places is the part of Group.Places that is about the topic.
+	places []engine.Place
+}
+
+// GroupsOf lists the groups that own a partition of a topic or have committed in one, oldest first.
+func (c *Cluster) GroupsOf(topic string) []TopicGroup {
+	var groups []TopicGroup
+	for _, g := range c.Groups() {
+		from := sort.Search(len(g.Places), func(i int) bool { return g.Places[i].Topic >= topic })
+		to := sort.Search(len(g.Places), func(i int) bool { return g.Places[i].Topic > topic })
+		// A group that is still forming has no partitions yet, and may be about to read this topic.
+		forming := len(g.Places) == 0 && len(g.Members) > 0
+		if from == to && !forming {
+			continue
+		}
+		group := TopicGroup{Group: g, Topic: topic, Index: len(groups), places: g.Places[from:to]}
+		for i := range group.places {
+			group.Lag += group.places[i].Lag
+		}
+		groups = append(groups, group)
+	}
+	return groups
+}
+
+// Place returns the group's offsets in a partition. Both are NoOffset if it neither owns the partition
+// nor has committed there.
+func (g *TopicGroup) Place(partition int) engine.Place {
+	i := sort.Search(len(g.places), func(i int) bool { return g.places[i].Partition >= partition })
+	if i < len(g.places) && g.places[i].Partition == partition {
+		return g.places[i]
+	}
+	return engine.Place{Committed: engine.NoOffset, Position: engine.NoOffset}
+}
+
+// HasCommitted reports whether the group has committed in any of the topic's partitions.
+func (g *TopicGroup) HasCommitted() bool {
+	for i := range g.places {
+		if g.places[i].Committed != engine.NoOffset {
+			return true
+		}
+	}
+	return false
+}
+
+// OwnerName returns the name of the member that owns a place, or "".
+func (g *TopicGroup) OwnerName(place engine.Place) string {
+	for i := range g.Members {
+		if g.Members[i].ID == place.Owner {
+			return g.Members[i].Name
+		}
+	}
+	return ""
+}

@@ -1,0 +1,110 @@
+package command
+
+import (
+	"cmp"
+	"strconv"
+)
+
+// Producer is the client that sends records, with its settings.
+type Producer struct {
+	// Kcat chooses kcat in place of the Java client.
+	Kcat                bool
+	BatchSize, LingerMs string
+}
+
+// Console starts Kafka's console producer, which sends each line at once unless LingerMs is set.
+// A tab ends the key and a line without a tab has no key, so one producer serves both kinds of record.
+func (p Producer) Console(topic string) string {
+	return tool("kafka-console-producer.sh", "--topic", topic, "--timeout", cmp.Or(p.LingerMs, "0")) +
+		option("--batch-size", p.BatchSize) +
+		" --reader-property parse.key=true --reader-property ignore.error=true"
+}
+
+func (p Producer) kcat(topic string) string {
+	return "kcat -P -b localhost:9092" + words("-t", topic) + p.properties()
+}
+
+func (p Producer) properties() string {
+	return property("-X", "batch.size", p.BatchSize) + property("-X", "linger.ms", p.LingerMs)
+}
+
+// Record is one record to send.
+type Record struct {
+	Key, Value string
+	// HasKey tells an empty key from a null one.
+	HasKey bool
+	// Tombstone sends null in place of Value.
+	Tombstone bool
+}
+
+// Send sends one record through a producer of its own.
+func (p Producer) Send(topic string, r Record) string {
+	producer, null, nullFlag := p.Console(topic), "NULL", " --reader-property null.marker="
+	if r.Key == null {
+		null = "NIL"
+	}
+	if p.Kcat {
+		producer, null, nullFlag = p.kcat(topic)+` -K '\t'`, "", " -Z"
+	}
+	if r.Tombstone {
+		producer, r.Value = producer+nullFlag+null, null
+	}
+	if !r.HasKey {
+		return `printf '%s\n'` + words(r.Value) + " | " + producer
+	}
+	return `printf '%s\t%s\n'` + words(r.Key, r.Value) + " | " + producer
+}
+
+// Keying says what an order event has as its key.
+type Keying string
+
+// The keyings. ByOrder is the default.
+const (
+	ByOrder     Keying = "entity"
+	ByEventType Keying = "type"
+	ByConstant  Keying = "constant"
+	Keyless     Keying = "none"
+)
+
+// Orders describes a run of order events.
+type Orders struct {
+	Keying Keying
+	// Count is how many events to send at once. Without it, they stream at Rate events a second.
+	Count, Rate string
+}
+
+// SendOrders sends order events.
+func (p Producer) SendOrders(topic string, o Orders) string {
+	o.Keying, o.Rate = cmp.Or(o.Keying, ByOrder), cmp.Or(o.Rate, "1")
+	if p.Kcat {
+		return printOrders(o) + " | " + p.kcat(topic) + " -K:"
+	}
+	amount, key := words("--count", o.Count), words("--key", string(o.Keying))
+	if o.Count == "" {
+		amount = words("--rate", o.Rate)
+	}
+	if o.Keying == ByConstant {
+		key = " --entities 1"
+	}
+	return "sim produce" + words("--topic", topic) + amount + key + p.properties()
+}
+
+// printOrders is a shell loop that prints the events of sim produce, as KEY:VALUE lines.
+func printOrders(o Orders) string {
+	key := ""
+	switch o.Keying {
+	case ByOrder:
+		key = "order-$n:"
+	case ByEventType:
+		key = "$event:"
+	case ByConstant:
+		key = "order-1:"
+	}
+	events := ` for event in created paid shipped; do echo "` + key + `order-$n $event";`
+	if o.Count != "" {
+		return "seq" + words(o.Count) + " | while read n; do" + events + " done; done | head" + words("-n", o.Count)
+	}
+	perSecond, _ := strconv.Atoi(o.Rate) // the view offers only numbers
+	pause := strconv.FormatFloat(1/float64(max(perSecond, 1)), 'f', -1, 64)
+	return "n=0; while true; do n=$((n+1));" + events + " sleep " + pause + "; done; done"
+}

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"time"
+
+	"kafka-playground/wasm/internal/ui/panel/inspector"
+)
+
+// This file keeps the panels in step with the session, and with each other.
+
+// observer passes the session's news on to the panels.
+type observer struct{ m *Model }
+
+func (o observer) Changed() { o.m.historyChanged() }
+
+func (o observer) Recorded(at time.Duration) { o.m.lag.EndAt(at) }
+
+func (o observer) ShowTerminal(name string) { o.m.terminal.Show(&o.m.effects, name) }
+
+func (o observer) BetweenActions() { o.m.guide.Watch(&o.m.progress, &o.m.effects) }
+
+func (o observer) CommandEnded() { o.m.producers.RestartIfStale(o.m.session) }
+
+func (o observer) SeekEnded() {
+	o.m.producers.SeekEnded()
+	o.m.terminal.ShowMainIfClosed(o.m.env())
+}
+
+func (m *Model) historyChanged() {
+	m.changes++
+	m.header.HistoryChanged()
+}
+
+// scriptRunning lets the arrow keys recall a step's commands.
+func (m *Model) scriptRunning(commands string) {
+	m.producers.DismissNotice()
+	m.terminal.History.Add(commands)
+}
+
+// setupWatcher lets a widget's lag chart open with the history of its setup. Without that chart it is nil.
+func (m *Model) setupWatcher() func() {
+	if !m.layout.shows(lagPart) {
+		return nil
+	}
+	return func() { m.lag.RecordSparsely(m.cluster()) }
+}
+
+// followCluster turns the picture to a new topic, and drops what the cluster no longer has.
+func (m *Model) followCluster() {
+	chosen := m.topic.Follow(m.cluster(), m.guide.Position().Focus())
+	if chosen {
+		m.topicChosen()
+	}
+	m.inspector.ForgetVanished(m.cluster())
+	if m.layout.shows(keysPart) {
+		m.keys.Suggest(m.cluster(), m.shownTopic())
+	}
+}
+
+// topicChosen forgets the places that the reader had scrolled to or selected in the topic before.
+func (m *Model) topicChosen() {
+	m.lanes.Reset()
+	m.inspector = inspector.State{}
+}
+
+// watchClients notes what the engine does not keep: how lag has moved, and which producer went stale.
+func (m *Model) watchClients() {
+	c := m.cluster()
+	if c.Now() >= m.session.History().End { // a look at the past leaves the samples alone
+		m.lag.Record(c.Now(), c.Groups())
+	}
+	m.producers.Watch(m.session)
+	m.countsDown = c.HasCountdown(m.topic.Name)
+}

@@ -1,0 +1,64 @@
+package guide
+
+import (
+	"kafka-playground/wasm/internal/ui/effect"
+	"kafka-playground/wasm/internal/ui/session"
+)
+
+// Progress is what the host page has been told through events. It outlasts a Reset, so that the page hears
+// of the steps and goals that the Reset takes back.
+type Progress struct {
+	// opened is false until the script or a link has opened. Where it opens is not reported.
+	opened    bool
+	steps     int
+	goals     Goals
+	completed bool
+}
+
+// Restart lets the script be completed once more.
+func (p *Progress) Restart() { p.completed = false }
+
+// Watch judges the goals, and emits an event for each change since it was last called.
+func (g *Guide) Watch(told *Progress, effects *effect.Queue) {
+	if g.session.Mode() != session.Live || !Guides(g.script) {
+		return
+	}
+	report := func(event string, detail map[string]any) {
+		if told.opened {
+			detail["name"] = g.script.Name
+			effects.Emit(effect.Event{Name: event, Detail: detail})
+		}
+	}
+	done := g.Position().Done()
+	if done != told.steps {
+		report("kafka-step", map[string]any{"step": done, "steps": len(g.script.Steps)})
+	}
+	complete := g.judge(done)
+	if exercise := g.script.Exercise; exercise != nil {
+		for i, goal := range exercise.Goals {
+			if met := g.Goals().Met(i); met != told.goals.Met(i) {
+				detail := map[string]any{"goal": i + 1, "goals": len(exercise.Goals), "text": goal.Text, "met": met}
+				report("kafka-goal", detail)
+			}
+		}
+	}
+	if complete && !told.completed {
+		report("kafka-complete", map[string]any{"hints": g.help.Hints, "solution": g.help.SawSolution})
+	}
+	*told = Progress{opened: true, steps: done, goals: g.Goals(), completed: told.completed || complete}
+}
+
+// judge brings the goals up to date, and reports whether the whole script is complete.
+func (g *Guide) judge(stepsDone int) (complete bool) {
+	switch {
+	case stepsDone < len(g.script.Steps):
+		g.goals = judgement{}
+		return false
+	case !g.isSettled():
+		return false
+	case g.script.Exercise == nil:
+		return len(g.script.Steps) > g.script.Start
+	}
+	g.judgeGoals()
+	return g.Goals().Solved()
+}

@@ -1,0 +1,165 @@
+package ui
+
+import (
+	"strings"
+
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/panel/steps"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/panel/topic"
+	"kafka-playground/wasm/internal/ui/text"
+)
+
+// handler is what an action does.
+type handler = func(m *Model, msg Message)
+
+// runs queues the command that a message stands for.
+func runs(commandOf func(m *Model, msg Message) string) handler {
+	return func(m *Model, msg Message) { m.session.EnqueueCommand(commandOf(m, msg)) }
+}
+
+// runsOnTopic queues a command about the topic in view.
+func runsOnTopic(commandOf func(topic string) string) handler {
+	return runs(func(m *Model, _ Message) string { return commandOf(m.topic.Name) })
+}
+
+// runsOnGroup queues a command about the group in Arg.
+func runsOnGroup(commandOf func(group string) string) handler {
+	return runs(func(_ *Model, msg Message) string { return commandOf(msg.Arg) })
+}
+
+// closingForm is for the button that submits a form.
+func closingForm(next handler) handler {
+	return func(m *Model, msg Message) {
+		m.form.Close(&m.effects)
+		next(m, msg)
+	}
+}
+
+// focusing moves the focus to a form's opener, for an action that removes the control which has it.
+func focusing(opener form.Name, next handler) handler {
+	return func(m *Model, msg Message) {
+		m.effects.Focus(string(opener))
+		next(m, msg)
+	}
+}
+
+// askPage leaves an action to the page's JavaScript.
+func askPage(name RequestName) handler {
+	return func(m *Model, msg Message) { m.effects.Emit(PageRequest{Name: name, Arg: msg.Arg}) }
+}
+
+// afterSaving is for an action that replaces the history. The main page is asked to save that first, and then
+// sends an action of its own. A widget saves nothing, so it goes ahead at once.
+func afterSaving(name RequestName, replace handler) handler {
+	return func(m *Model, msg Message) {
+		if m.layout.page {
+			askPage(name)(m, msg)
+			return
+		}
+		replace(m, msg)
+	}
+}
+
+// call queues a call of the element's run method.
+func (m *Model) call(msg Message) {
+	m.session.Call(msg.Fields["script"], func(result engine.Result, err error) {
+		if err != nil {
+			m.effects.Emit(Reject{Call: msg.Arg, Reason: err.Error()})
+			return
+		}
+		resolve := Resolve{Call: msg.Arg, Stdout: result.Stdout, Stderr: result.Stderr, Code: result.ExitCode}
+		for _, note := range result.Notes {
+			resolve.Notes = append(resolve.Notes, note.Text(string(m.lang)))
+		}
+		m.effects.Emit(resolve)
+	})
+}
+
+func (m *Model) setPaused(msg Message) {
+	if msg.Arg == "true" {
+		m.session.Pause()
+	} else {
+		m.session.Unpause()
+	}
+}
+
+func (m *Model) setView(msg Message) {
+	if err := m.layout.setView(msg.Arg); err != nil {
+		m.layout.problem = err.Error()
+	}
+	m.followCluster()
+}
+
+func (m *Model) setLanguage(msg Message) {
+	lang := text.Pick(strings.Fields(msg.Fields["language"]))
+	if m.layout.page && lang != m.lang {
+		m.effects.Emit(PageRequest{Name: RequestLanguage, Arg: string(lang)})
+	}
+	m.lang = lang
+}
+
+func (m *Model) setTheme(msg Message) {
+	m.header.Theme = msg.Fields["theme"]
+	m.effects.Emit(PageRequest{Name: RequestTheme, Arg: m.header.Theme})
+}
+
+func (m *Model) togglePresenting(Message) {
+	m.header.Presenting = !m.header.Presenting
+	m.effects.Focus(steps.NextButton)
+}
+
+func (m *Model) stopSimulating(Message) {
+	wasOpening := m.session.Opening()
+	m.session.Stop()
+	if wasOpening {
+		m.header.Notice.ID = "open.stopped"
+	}
+	m.followCluster()
+}
+
+// interrupt is Ctrl-C, which also stops a setup, a seek or a skip.
+func (m *Model) interrupt(msg Message) {
+	if m.session.Simulating() {
+		m.stopSimulating(msg)
+	} else {
+		m.terminal.Interrupt(m.env())
+	}
+	terminal.SetLine(&m.effects, "")
+}
+
+func (m *Model) chooseTopic(msg Message) {
+	m.topic.Name = msg.Fields[topic.TopicField]
+	m.topicChosen()
+}
+
+func (m *Model) switchView(msg Message) {
+	m.topic.Switch(&m.effects, topic.View(msg.Arg))
+	if m.topic.View == topic.Keys {
+		m.keys.Suggest(m.cluster(), m.shownTopic())
+	}
+}
+
+func (m *Model) configureCommand(msg Message) string {
+	return topic.ConfigureCommand(m.topic.Name, m.shownTopic().Overrides, msg)
+}
+
+func (m *Model) grow(msg Message, keepProducer bool) {
+	line := command.GrowTopic(m.topic.Name, msg.Field(topic.PartitionsField))
+	m.session.Enqueue(func() {
+		m.producers.KeepStale(keepProducer)
+		m.session.RunCommand(line)
+	})
+}
+
+// resizeLanes keeps the selected record in view, if it is of the topic that the lanes show.
+func (m *Model) resizeLanes(msg Message) {
+	var keep cluster.RecordRef
+	if m.inspector.Selected.Topic == m.topic.Name {
+		keep = m.inspector.Selected
+	}
+	m.lanes.Resize(m.cluster(), msg.Number(), keep)
+}

@@ -1,0 +1,81 @@
+package groups
+
+import (
+	"strings"
+
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+const (
+	// memberTiles is how many members of a group have a tile. As many again have one if they are silent.
+	memberTiles = 12
+	// maxPills is the most partitions that a tile draws one by one.
+	maxPills = 12
+)
+
+// Tiles draws which member owns which partitions. pager may be nil.
+func Tiles(p Props, pager *h.Node) *h.Node {
+	var groups h.Parts
+	shown := p.Groups.Shown()
+	for i := range shown {
+		g := &shown[i]
+		tag := p.Tag(g)
+		groups = append(groups, h.El("li.crew", h.Key(g.ID), tag.Classes(),
+			h.El("div.byline", tag.Name(), viewState(p, g), panel.GroupLag(p.Lang, g), viewButtons(p, g)),
+			viewMemberTiles(p, g)))
+	}
+	content := h.El("ul", groups)
+	if len(groups) == 0 {
+		content = panel.Blank(p.T("groups.none"))
+	}
+	return panel.Part("crews", p.T("groups"), p.T("groups.legend"), content, pager)
+}
+
+func viewMemberTiles(p Props, g *cluster.TopicGroup) *h.Node {
+	var tiles h.Parts
+	for i, member := range g.Members {
+		if i < memberTiles || cluster.IsSilent(member) && len(tiles) < 2*memberTiles {
+			tiles = append(tiles, viewMemberTile(p, g, member))
+		}
+	}
+	return h.El("ul.tiles", tiles, panel.HiddenItems(p.Lang, len(g.Members)-len(tiles)), viewUnowned(p, g))
+}
+
+func viewMemberTile(p Props, g *cluster.TopicGroup, member engine.Member) *h.Node {
+	s := statusOf(p, g, member)
+	remark := strings.TrimSpace(s.describe(p.Lang, "")) // the tile has the member's name already
+	return h.El("li.tile", h.Key(member.Name), s.class,
+		h.El("b", h.Text(member.Name+" ")),
+		viewPills(s.owned),
+		h.If(remark != "", h.El("span.remark", h.Text(remark))),
+		h.If(cluster.IsSilent(member) && p.Controls, timeline.SkipButton(p.Lang, s.left)))
+}
+
+func viewUnowned(p Props, g *cluster.TopicGroup) *h.Node {
+	var unowned []int
+	for i := range p.Topic.Partitions {
+		if g.Place(i).Owner == "" {
+			unowned = append(unowned, i)
+		}
+	}
+	if len(unowned) == 0 {
+		return nil
+	}
+	return h.El("li.tile.vacant", h.Key(""), h.El("span.remark", h.Text(p.T("members.none")+" ")), viewPills(unowned))
+}
+
+// viewPills writes ranges in place of many partitions.
+func viewPills(partitions []int) (pills h.Parts) {
+	if len(partitions) > maxPills {
+		return h.Parts{h.El("span.pill", h.Text(text.Partitions(partitions)+" "))}
+	}
+	for _, partition := range partitions {
+		pills = append(pills, h.El("span.pill", h.Key(text.Int(partition)), h.Text(text.Partition(partition)+" ")))
+	}
+	return pills
+}

@@ -1,0 +1,96 @@
+package lanes
+
+import (
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+type slotKind int
+
+const (
+	recordSlot slotKind = iota
+	deletedSlot
+	compactedSlot
+	// endSlot is where the next record will go.
+	endSlot
+)
+
+// slotProps is all that one slot shows. A record is identified by its content, because an offset may come to
+// hold another record.
+type slotProps struct {
+	span
+	text.Lang
+	kind slotKind
+	// ref is what a click selects.
+	ref      cluster.RecordRef
+	selected bool
+	// tabStop is true of the one slot of a lane that the Tab key reaches. The arrow keys lead on from there.
+	tabStop bool
+
+	// The rest is for a record. Its key and value are clipped for the tooltip.
+	key, value, shortValue panel.Data
+	keyClass               h.Class
+	producer, faults       string
+	opensSegment, sameKey  bool
+}
+
+func slotOf(p *Props, log cluster.Log, c cell) slotProps {
+	s := slotProps{span: c.span, Lang: p.Lang, ref: log.Ref(c.from)}
+	switch r := c.record; {
+	case r != nil:
+		s.key, s.value = panel.DataOf(r.Key, text.TooltipRunes), panel.DataOf(r.Value, text.TooltipRunes)
+		s.shortValue, s.keyClass = panel.ShortValue(r), panel.KeyClass(r.Key)
+		s.producer, s.opensSegment, s.sameKey = r.Producer, r.OpensSegment, panel.SameKey(p.LitKey, r.Key)
+	case c.from >= log.End:
+		s.kind = endSlot
+	case c.from < log.Start:
+		s.kind, s.ref = deletedSlot, log.Ref(c.to-1) // the inspector then explains the latest deletion
+	default:
+		s.kind = compactedSlot
+	}
+	s.selected = s.ref == p.Selected
+	return s
+}
+
+func drawSlot(s slotProps) *h.Node {
+	var tooltip string
+	var content h.Parts
+	offset := text.Int(s.from)
+	switch s.kind {
+	case recordSlot:
+		tooltip, content = recordContent(&s)
+	case deletedSlot:
+		tooltip, content = gapContent(s.span, s.T("gap.deleted"))
+	case compactedSlot:
+		tooltip, content = gapContent(s.span, s.T("gap.compacted"))
+	case endSlot:
+		tooltip, content = s.T("next.offset", offset), h.Parts{h.Class("next"), h.El("i", h.Text(offset))}
+	}
+	return inspector.Selector(s.ref, s.selected, h.Class("slot"), h.Key(offset), h.Set("data-offset", offset),
+		h.If(!s.tabStop, h.Set("tabindex", "-1")), panel.Title(tooltip), content)
+}
+
+func recordContent(s *slotProps) (tooltip string, content h.Parts) {
+	offset := text.Int(s.from)
+	tooltip = s.T("record", offset, s.key.Text, s.value.Text) + s.faults
+	if s.opensSegment {
+		tooltip += " · " + s.T("segment")
+	}
+	key := panel.Data{Text: text.Label(s.key.Text), Absent: s.key.Absent}
+	return tooltip, h.Parts{
+		h.Class("record"), s.keyClass, h.Set("data-by", s.producer),
+		h.If(s.opensSegment, h.Class("opens")), h.If(s.faults != "", h.Class("faulty")), h.If(s.sameKey, h.Class("kin")),
+		key.View("b"), h.El("i", h.Text(offset)), s.shortValue.View("span"),
+	}
+}
+
+func gapContent(gap span, cause string) (tooltip string, content h.Parts) {
+	offsets := text.Int(gap.from)
+	if gap.to > gap.from+1 {
+		offsets += "–" + text.Int(gap.to-1)
+	}
+	return offsets + " · " + cause, h.Parts{h.Class("gap"), h.El("i", h.Text(offsets)), h.El("span", h.Text(cause))}
+}

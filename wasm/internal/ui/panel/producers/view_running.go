@@ -1,0 +1,144 @@
+package producers
+
+import (
+	"cmp"
+	"slices"
+
+	"kafka-playground/engine"
+	"kafka-playground/internal/order"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+const (
+	producersShown = 8
+	// endedTiles is how many of the latest producers keep their tiles once they have ended.
+	endedTiles = 2
+	// maxPills is the most partitions that a tile draws one by one.
+	maxPills = 12
+)
+
+func ofTopic(p Props) []engine.Producer {
+	return slices.DeleteFunc(p.Cluster.Producers(), func(each engine.Producer) bool { return each.Topic != p.Topic.Name })
+}
+
+// viewLatest draws the latest producers as list items, after one that counts the rest.
+func viewLatest(p Props, producers []engine.Producer, view func(Props, engine.Producer) *h.Node) h.Parts {
+	hidden := max(0, len(producers)-producersShown)
+	items := h.Parts{panel.HiddenItems(p.Lang, hidden)}
+	for _, producer := range producers[hidden:] {
+		items = append(items, view(p, producer))
+	}
+	return items
+}
+
+// List draws a line for each running producer, and for each ended one that had a sticky partition.
+func List(p Props) *h.Node {
+	isGone := func(each engine.Producer) bool { return each.PID == 0 && each.StickyPartition < 0 }
+	shown := slices.DeleteFunc(ofTopic(p), isGone)
+	if len(shown) == 0 {
+		return nil
+	}
+	return h.El("ul.producers", h.Key("producers"), panel.Label(p.T("producers")), h.Set("tabindex", "0"),
+		viewLatest(p, shown, viewLine))
+}
+
+func viewLine(p Props, producer engine.Producer) *h.Node {
+	name := h.El("b", h.Set("data-producer", producer.Name), h.Text(p.T("producer", producer.Name)))
+	if producer.PID == 0 {
+		return h.El("li.ended", h.Key(producer.Name), name, panel.Dim(p.T("producer.ended")), viewSticky(p, producer))
+	}
+	return h.El("li", h.Key(producer.Name), name,
+		viewStop(p, producer), viewSticky(p, producer), viewUnsent(p, producer), viewStale(p, producer))
+}
+
+// Tiles draws what each producer knows and holds.
+func Tiles(p Props) *h.Node {
+	var shown []engine.Producer
+	all := ofTopic(p)
+	for i, producer := range all {
+		if producer.PID != 0 || i >= len(all)-endedTiles {
+			shown = append(shown, producer)
+		}
+	}
+	content := panel.Blank(p.T("producers.none"))
+	if len(shown) > 0 {
+		content = h.El("ul.tiles", viewLatest(p, shown, viewTile))
+	}
+	return panel.Part("senders", p.T("producers"), p.T("producers.legend"), content)
+}
+
+func viewTile(p Props, producer engine.Producer) *h.Node {
+	name := h.El("b", h.Set("data-producer", producer.Name), h.Text(p.T("producer", producer.Name)+" "))
+	partitions := h.Parts{viewKnownPartitions(p, producer), viewSticky(p, producer)}
+	if producer.PID == 0 {
+		ended := panel.Dim(p.T("producer.ended") + " ")
+		return h.El("li.tile.ended", h.Key(producer.Name), name, ended, partitions)
+	}
+	return h.El("li.tile", h.Key(producer.Name), name, partitions,
+		viewUnsent(p, producer), viewStale(p, producer), viewStop(p, producer))
+}
+
+// viewKnownPartitions repeats as a picture what viewSticky and viewStale say in words.
+func viewKnownPartitions(p Props, producer engine.Producer) *h.Node {
+	if len(p.Topic.Partitions) > maxPills || producer.PID == 0 && producer.StickyPartition < 0 {
+		return nil
+	}
+	var pills h.Parts
+	stale := p.Cluster.IsStale(producer)
+	for i := range p.Topic.Partitions {
+		pills = append(pills, h.El("span.pill",
+			h.If(i == producer.StickyPartition, h.Class("chosen")),
+			h.If(stale && i >= producer.KnownPartitions, h.Class("unknown")),
+			h.Text(text.Partition(i))))
+	}
+	return h.El("span.pills", h.Key("pills"), panel.Decorative(), pills)
+}
+
+func viewStop(p Props, producer engine.Producer) *h.Node {
+	if !p.Controls {
+		return nil
+	}
+	label := p.T("consumer.stop")
+	return panel.Button(Stop, label, panel.Arg(text.Int(producer.PID)), panel.Label(label+" "+producer.Name))
+}
+
+func viewSticky(p Props, producer engine.Producer) *h.Node {
+	if producer.StickyPartition < 0 {
+		return nil
+	}
+	help, sent := p.T("producer.sticky.help"), text.Int(producer.StickyBytes)
+	return h.El("span.sticky", h.Key("sticky"), panel.Title(help),
+		h.Text(p.T("producer.sticky", text.Int(producer.StickyPartition))),
+		h.El("meter", h.Set("max", text.Int(max(producer.BatchSize, 1))), h.Set("value", sent), panel.Label(help)),
+		panel.Dim(sent+" / "+text.Int(producer.BatchSize)+" B"))
+}
+
+// viewUnsent is drawn for an empty batch too, so that a stream does not make the line jump.
+func viewUnsent(p Props, producer engine.Producer) *h.Node {
+	var records, bytes int
+	var partitions []int
+	for _, batch := range producer.Unsent {
+		records, bytes, partitions = records+batch.Records, bytes+batch.Bytes, append(partitions, batch.Partition)
+	}
+	if records == 0 {
+		return h.El("span.unsent.dim", h.Key("unsent"), h.Text(p.T("producer.unsent.none")))
+	}
+	order.Sort(partitions, cmp.Compare[int])
+	summary := p.T("producer.unsent", text.Int(records), text.Int(bytes), text.Partitions(slices.Compact(partitions)))
+	return h.El("span.unsent", h.Key("unsent"), h.Text(summary))
+}
+
+// viewStale counts down to the producer's next metadata refresh, if its topic has grown.
+func viewStale(p Props, producer engine.Producer) *h.Node {
+	if !p.Cluster.IsStale(producer) {
+		return nil
+	}
+	left := producer.NextRefresh - p.Cluster.Now()
+	summary := p.T("producer.stale", p.Count("partitions", producer.KnownPartitions), text.Countdown(left))
+	restart := panel.Button(Restart, p.T("restart-producer"), panel.Arg(producer.Name))
+	return h.El("span.stale", h.Key("stale"), h.El("span", h.Text(summary)),
+		h.If(p.Controls, h.Parts{timeline.SkipButton(p.Lang, left), h.If(canRestart(p.Cluster, producer), restart)}))
+}

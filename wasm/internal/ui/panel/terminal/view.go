@@ -1,0 +1,151 @@
+package terminal
+
+import (
+	"strconv"
+	"strings"
+
+	"kafka-playground/engine"
+	"kafka-playground/engine/script"
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/session"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+const (
+	rowsShown = 400
+	// suggestionsShown keeps the prompt in view.
+	suggestionsShown = 40
+)
+
+// Props is what the terminal shows.
+type Props struct {
+	panel.Context
+	State *State
+	// Script may hide some notes.
+	Script *script.Script
+	// HiddenRows counts the rows at the top that the script's setup wrote.
+	HiddenRows int
+	// AlwaysTabs shows the tabs even while there is only one.
+	AlwaysTabs bool
+	Memo       *Memo
+}
+
+// Memo holds the rows that were drawn, by their number modulo rowsShown.
+type Memo [rowsShown]h.Slot[rowProps]
+
+// View draws the terminal.
+func View(p Props) *h.Node {
+	t := p.Cluster.Terminal(p.State.Tab)
+	busy := h.Set("aria-busy", strconv.FormatBool(t.Pace >= engine.Working))
+	return h.El("section.card.terminal", h.Key("terminal"), panel.Label(p.T("terminal")),
+		viewTabs(p, t),
+		h.El("div.screen", h.Key("screen"), panel.On("click", FocusPrompt),
+			h.El("div.sheet",
+				h.El("div.rows", h.Key(t.Name), panel.Role("log"), busy, viewRows(p)),
+				viewPrompt(p, t),
+				viewSuggestions(p.State.suggestions))))
+}
+
+func viewPrompt(p Props, t engine.Terminal) *h.Node {
+	return h.El("div.entry", h.Key(""), panel.IsForm(),
+		h.El("span.prompt", h.Text(text.Clip(t.Prompt, text.RowRunes))),
+		h.El("textarea", panel.Name(LineField), h.Set("rows", "1"), panel.Label(p.T("terminal.input")),
+			panel.Verbatim(),
+			h.If(cluster.IsFree(t), h.Set("placeholder", p.T("terminal.hint"))),
+			h.If(t.Pace == engine.Reading, h.Set("placeholder", p.T("terminal.hint.reading"))),
+			h.Set("aria-description", p.T("terminal.keys")), h.Set("enterkeyhint", "enter"),
+			panel.On("enter", Line), panel.On("tab", Complete), panel.On("up", Older), panel.On("down", Newer),
+			panel.On("ctrl-c", Interrupt), panel.On("ctrl-d", EndOfFile)))
+}
+
+func viewSuggestions(suggestions []string) *h.Node {
+	var words h.Parts
+	for _, word := range suggestions[:min(len(suggestions), suggestionsShown)] {
+		words = append(words, h.El("span", h.Text(text.Clip(word, text.TooltipRunes)+" ")))
+	}
+	return h.El("div.suggestions", panel.Role("status"), words, h.If(len(suggestions) > len(words), h.Text("…")))
+}
+
+func viewTabs(p Props, shown engine.Terminal) *h.Node {
+	var names h.Parts
+	for _, t := range tabs(p.Cluster, shown.Name) {
+		name, current := panel.Arg(t.Name), t.Name == shown.Name
+		names = append(names, h.El("span.tab", h.Key(t.Name), h.If(t.Pace != engine.AtPrompt, h.Class("running")),
+			panel.Button(ShowTab, t.Name, name,
+				h.If(current, panel.Name(currentTab)), h.Set("aria-current", strconv.FormatBool(current))),
+			h.If(t.Name != session.MainShell, panel.IconButton(CloseTab, "×", p.T("terminal.close", t.Name), name))))
+	}
+	named := p.AlwaysTabs || len(names) > 1
+	if !named && cluster.IsFree(shown) {
+		return nil
+	}
+	endOfFile := panel.Button(EndOfFile, "Ctrl-D", h.Class("key"), panel.Title(p.T("terminal.eof")))
+	interrupt := panel.Button(Interrupt, "Ctrl-C", h.Class("key"), panel.Title(p.T("terminal.interrupt")))
+	return h.El("div.tabs", h.Key("tabs"), h.If(!named, h.Class("floating")),
+		h.If(named, h.El("div.names", names, panel.IconButton(NewTab, "+", p.T("terminal.new")))),
+		h.If(shown.Pace == engine.Reading, endOfFile),
+		h.If(!cluster.IsFree(shown), interrupt))
+}
+
+type rowProps struct {
+	number int
+	stream engine.Stream
+	// terminal is not drawn. It keeps a node from moving to another terminal's list, which Patch does not allow.
+	terminal     string
+	prompt, text string
+}
+
+func viewRows(p Props) h.Parts {
+	rows := p.Cluster.Scrollback(p.State.Tab, rowsShown)
+	nodes := make(h.Parts, 0, len(rows))
+	for i := range rows {
+		row := &rows[i]
+		isNote := row.Stream == engine.Notes
+		if row.Number < p.HiddenRows || isNote && p.Script.Hides(row.Note.ID) {
+			continue
+		}
+		props := rowProps{row.Number, row.Stream, p.State.Tab, row.Prompt, row.Text}
+		if isNote {
+			props.text = p.T("note", text.Clip(row.Note.Text(string(p.Lang)), text.RowRunes))
+		}
+		nodes = append(nodes, h.Memo(&p.Memo[row.Number%rowsShown], props, drawRow))
+	}
+	return nodes
+}
+
+func drawRow(row rowProps) *h.Node {
+	key, line := h.Key(text.Int(row.number)), text.Clip(row.text, text.RowRunes)
+	switch row.stream {
+	case engine.Echo:
+		prompt := h.El("span.prompt", h.Text(text.Clip(row.prompt, text.RowRunes)))
+		return h.El("div.echo", key, prompt, panel.Command(line))
+	case engine.Notes:
+		return h.El("div.note", key, h.Text(row.text))
+	case engine.Stderr:
+		return h.El("div.stderr", key, h.Text(line))
+	default:
+		return h.El("div.stdout", key, h.If(strings.Contains(line, "  "), h.Class("columns")), h.Text(line))
+	}
+}
+
+// ViewFailure takes the place of View in a widget without a terminal. It quotes the output of a step, the setup
+// or a button that has failed. A failed call of the run method is its caller's to report.
+func ViewFailure(p Props) *h.Node {
+	const linesShown = 3 // a tool may go on with its whole usage
+	t := p.Cluster.Terminal(p.State.Tab)
+	if t.Name == session.CallShell || !cluster.IsFree(t) || !cluster.HasFailed(t) {
+		return nil
+	}
+	var lines []string
+	for _, row := range p.Cluster.Scrollback(t.Name, rowsShown) {
+		if row.Stream == engine.Echo {
+			lines = nil
+		} else if row.Stream != engine.Notes && row.Text != "" && len(lines) < linesShown {
+			lines = append(lines, text.Clip(row.Text, text.TooltipRunes))
+		}
+	}
+	return h.El("p.notice.failure", h.Key("failure"), panel.Role("alert"),
+		h.Text(p.T("guide.failed", text.Int(t.ExitCode))+"\n"+strings.Join(lines, "\n")))
+}

@@ -1,0 +1,188 @@
+// Package timeline is the time bar: Pause, Step, the speed, the scrubber, Skip and Undo.
+package timeline
+
+import (
+	"strconv"
+	"time"
+
+	"kafka-playground/wasm/internal/ui/action"
+	"kafka-playground/wasm/internal/ui/effect"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/session"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+// The actions.
+const (
+	Pause action.Action = "pause"
+	Play  action.Action = "play"
+	Step  action.Action = "step"
+	Speed action.Action = "speed"
+	// Skip moves the clock ahead by Arg milliseconds.
+	Skip   action.Action = "skip"
+	Undo   action.Action = "undo"
+	Scrub  action.Action = "scrub"
+	Latest action.Action = "latest"
+	// Stop ends a setup, a seek or a skip.
+	Stop action.Action = "stop-travel"
+)
+
+// ScrubberField is the name of the scrubber.
+const ScrubberField = "moment"
+
+var (
+	speeds = []float64{0.25, 1, 5, 20, 60}
+	skips  = []struct {
+		label text.ID
+		by    time.Duration
+	}{
+		{"skip.10s", 10 * time.Second}, {"skip.1m", time.Minute}, {"skip.5m", 5 * time.Minute},
+		{"skip.1h", time.Hour}, {"skip.1d", 24 * time.Hour}, {"skip.7d", 7 * 24 * time.Hour},
+	}
+)
+
+// State remembers where the browser shows the scrubber. It outlasts a Reset.
+type State struct {
+	// stepsBack counts from the scrubber's end, where it starts.
+	stepsBack int
+}
+
+// Scrub follows the reader's drag.
+func (s *State) Scrub(env panel.Env, msg action.Message) {
+	step, _ := strconv.Atoi(msg.Fields[ScrubberField]) // a range holds a number
+	s.stepsBack = session.ScrubberSteps - step
+	env.Session.Scrub(step)
+}
+
+// SyncScrubber moves the scrubber to the session's moment. That takes an effect, because a range that has been
+// dragged no longer follows its value attribute.
+func (s *State) SyncScrubber(env panel.Env) {
+	if step := env.Session.ScrubberStep(); step != session.ScrubberSteps-s.stepsBack {
+		s.stepsBack = session.ScrubberSteps - step
+		env.Effects.Emit(effect.SetField{Name: ScrubberField, Text: text.Int(step)})
+	}
+}
+
+// StartClock is Play. It also lets the commands go on that Pause has stopped.
+func StartClock(env panel.Env) {
+	env.Session.Unpause()
+	env.Session.Resume()
+}
+
+// GoToLatest leaves the past. The button then disappears, so the scrubber takes the focus.
+func GoToLatest(env panel.Env) {
+	env.Session.Seek(env.Session.History().Last())
+	env.Effects.Focus(ScrubberField)
+}
+
+// SetSpeed applies the speed menu.
+func SetSpeed(env panel.Env, msg action.Message) {
+	if speed, err := strconv.ParseFloat(msg.Fields["speed"], 64); err == nil {
+		env.Session.SetSpeed(speed)
+	}
+}
+
+// SkipAhead applies a Skip button.
+func SkipAhead(env panel.Env, msg action.Message) {
+	milliseconds, _ := strconv.ParseInt(msg.Arg, 10, 64) // the view writes it
+	env.Session.Skip(time.Duration(milliseconds) * time.Millisecond)
+}
+
+// Props is what the time bar shows.
+type Props struct {
+	text.Lang
+	Clock session.Clock
+	Now   time.Duration
+	// Ticks are the scrubber's steps at which the reader acted.
+	Ticks                    []int
+	Running, InPast, CanUndo bool
+	// Simulating is true while the playground is on its way to another moment. Percent says how far it is,
+	// if HasPercent.
+	Simulating, HasPercent bool
+	Percent                int
+}
+
+// PropsOf reads the props from a session.
+func PropsOf(lang text.Lang, s *session.Session) Props {
+	p := Props{
+		Lang: lang, Clock: s.Clock(), Now: s.Moment().At, Ticks: s.ScrubberTicks(),
+		Running: s.LooksRunning(), InPast: s.InPast(), CanUndo: s.LastAction(s.Moment()) >= 0,
+		Simulating: s.Simulating(),
+	}
+	p.Percent, p.HasPercent = s.Progress()
+	return p
+}
+
+// View draws the time bar.
+func View(p Props) *h.Node {
+	var speedOptions, skipButtons h.Parts
+	for _, speed := range speeds {
+		value := strconv.FormatFloat(speed, 'f', -1, 64)
+		speedOptions = append(speedOptions, panel.Option(value, value+"×", speed == p.Clock.Speed))
+	}
+	for _, skip := range skips {
+		by := panel.Arg(text.Int(skip.by.Milliseconds()))
+		skipButtons = append(skipButtons, panel.Button(Skip, p.T(skip.label), by, panel.Closes("skips")))
+	}
+	return frame(p, h.If(p.InPast, h.Class("past")),
+		h.If(!p.Clock.Held, PauseToggle(p.Lang, p.Running)),
+		panel.Button(Step, p.T("time.step"), panel.Title(p.T("time.step.help"))),
+		h.If(!p.Clock.Held, panel.Menu(Speed, "speed", p.T("time.speed"), speedOptions)),
+		viewScrubber(p),
+		h.El("span.clock", panel.Title(p.T("time.clock")), h.Text(text.Clock(p.Now))),
+		panel.PopoverButton("skips", p.T("time.skip")),
+		panel.Popover("skips", p.T("time.skip"), h.Class("menu"), skipButtons),
+		panel.Button(Undo, p.T("time.undo"), panel.UnavailableIf(!p.CanUndo)),
+		viewStatus(p))
+}
+
+// ViewProgress draws only the progress and Stop. A widget without a time bar needs them, since a link or
+// a setup may never end.
+func ViewProgress(p Props) *h.Node { return frame(p, viewStatus(p)) }
+
+func frame(p Props, parts ...h.Part) *h.Node {
+	return h.El("section.timeline", h.Key("timeline"), panel.Label(p.T("time")), h.Parts(parts))
+}
+
+// PauseToggle is Pause or Play. It has no key, so that it keeps the focus when it changes.
+func PauseToggle(lang text.Lang, running bool) *h.Node {
+	if running {
+		return h.El("button.toggle.pause", panel.Clicks(Pause), h.Text(lang.T("time.pause")))
+	}
+	return h.El("button.toggle.play", panel.Clicks(Play), h.Text(lang.T("time.play")))
+}
+
+// SkipButton skips to just after the end of a countdown.
+func SkipButton(lang text.Lang, left time.Duration) *h.Node {
+	return panel.Button(Skip, lang.T("countdown.skip"), panel.Arg(text.Int(max(left, 0).Milliseconds()+1)))
+}
+
+func viewScrubber(p Props) *h.Node {
+	var ticks h.Parts
+	for _, step := range p.Ticks {
+		ticks = append(ticks, h.El("option", h.Set("value", text.Int(step))))
+	}
+	end := text.Int(session.ScrubberSteps)
+	return h.El("span.scrubber", panel.IsForm(),
+		h.El("input", h.Set("type", "range"), panel.Name(ScrubberField), h.Set("max", end), h.Set("value", end),
+			h.Set("list", "ticks"), panel.Label(p.T("time.scrubber")), h.Set("aria-valuetext", text.Clock(p.Now)),
+			panel.On("input", Scrub)),
+		h.El("datalist", h.Set("id", "ticks"), ticks))
+}
+
+// viewStatus says that the playground is on its way to another moment, or is in the past.
+func viewStatus(p Props) *h.Node {
+	var content h.Parts
+	if p.Simulating {
+		percent := h.If(p.HasPercent, h.Set("value", text.Int(p.Percent)))
+		content = h.Parts{
+			h.Class("travelling"), h.El("p", h.Text(p.T("time.travelling"))),
+			h.El("progress", h.Set("max", "100"), panel.Decorative(), percent),
+			panel.Button(Stop, p.T("time.stop")),
+		}
+	} else if p.InPast {
+		content = h.Parts{h.El("p", h.Text(p.T("time.past"))), panel.Button(Latest, p.T("time.latest"))}
+	}
+	return h.El("div.whereabouts", panel.Role("status"), content)
+}

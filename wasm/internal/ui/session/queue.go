@@ -1,0 +1,106 @@
+package session
+
+import (
+	"errors"
+
+	"kafka-playground/engine"
+	"kafka-playground/internal/journal"
+)
+
+// queue takes the reader's actions one at a time, so that quick clicks do what slow ones would.
+type queue struct {
+	waiting []queued
+	// task is the command that the present action waits for, or nil.
+	task *task
+}
+
+// queued is an action that waits for its turn.
+type queued struct {
+	start func()
+	// call is set if the action is a call of the element's run method.
+	call *call
+}
+
+type task struct {
+	terminal string
+	// then is called at the end, unless it is nil.
+	then   func()
+	isStep bool
+	// behind is the interrupted command that must end before this one starts.
+	behind string
+}
+
+// Enqueue adds an action, which starts once the earlier ones have ended. Its inputs are one step of Undo.
+func (s *Session) Enqueue(start func()) {
+	s.Resume()
+	s.queue.waiting = append(s.queue.waiting, queued{start: start})
+}
+
+// StartQueued starts the actions whose turn has come. Call it after each message and each Tick.
+func (s *Session) StartQueued() {
+	q := &s.queue
+	for {
+		s.record()
+		s.observer.BetweenActions()
+		if len(q.waiting) == 0 || s.Mode() != Live {
+			return
+		}
+		next := q.waiting[0]
+		overtakes := next.call != nil && next.call.whileHalted
+		if !overtakes && (q.task != nil || s.shellIsAboutToFinish()) {
+			return
+		}
+		q.waiting = q.waiting[1:]
+		s.Mark(journal.Action)
+		next.start()
+	}
+}
+
+// Await holds the queue until a terminal has ended its command or waits for the keyboard.
+// It then calls then, which may be nil.
+func (s *Session) Await(terminal string, then func()) {
+	s.queue.task = &task{terminal: terminal, then: then}
+}
+
+// Awaiting reports whether an action waits for its command.
+func (s *Session) Awaiting() bool { return s.queue.task != nil }
+
+// StepRuns reports whether that command is one of the script's steps.
+func (s *Session) StepRuns() bool { return s.Awaiting() && s.queue.task.isStep }
+
+// Waiting counts the actions that have not started.
+func (s *Session) Waiting() int { return len(s.queue.waiting) }
+
+func (s *Session) finishTask() {
+	t := s.queue.task
+	if t == nil {
+		return
+	}
+	s.record()
+	if !s.InPast() {
+		s.playground.StopRunawayScript(t.terminal)
+	}
+	state := s.Cluster().Terminal(t.terminal)
+	if state.Pace >= engine.Working || t.behind != "" && state.Command == t.behind {
+		return
+	}
+	s.queue.task = nil
+	if t.then != nil {
+		t.then()
+	}
+}
+
+// Abandon drops the queue, and tells each unfinished call of the run method why.
+func (s *Session) Abandon(reason string) {
+	err := errors.New(reason)
+	if c, ok := s.job.(*call); ok {
+		s.job = nil
+		c.done(engine.Result{}, err)
+	}
+	for _, action := range s.queue.waiting {
+		if action.call != nil {
+			action.call.done(engine.Result{}, err)
+		}
+	}
+	s.queue = queue{}
+}

@@ -1,0 +1,139 @@
+// Package session runs one playground for a reader. It records their inputs as a history, moves to any
+// moment of that history, turns real time into simulated time, and takes their actions one at a time.
+// It draws nothing.
+package session
+
+import (
+	"time"
+
+	"kafka-playground/engine"
+	"kafka-playground/engine/script"
+	"kafka-playground/internal/journal"
+	"kafka-playground/wasm/internal/ui/cluster"
+)
+
+// Mode is what a session does with a Tick. In every mode but Live it works flat out, one slice at a time.
+type Mode int
+
+// The modes.
+const (
+	// Live follows real time.
+	Live Mode = iota
+	// Setup runs the part of a script that comes before the reader's turn.
+	Setup
+	// Seek goes to a moment of the history.
+	Seek
+	// Skip moves the clock ahead.
+	Skip
+	// Export replays the history in a second playground, to turn it into a script.
+	Export
+	// Call runs a script for the element's run method.
+	Call
+)
+
+// A job is the work of a mode other than Live. A session has at most one.
+type job interface {
+	mode() Mode
+	// slice does about one frame's work. It clears the session's job when it has finished.
+	slice(s *Session)
+}
+
+// workPerSlice keeps one Tick to about a frame in WebAssembly.
+const workPerSlice = 50_000
+
+// Observer hears what the rest of the page has to follow. Its methods may call the session.
+type Observer interface {
+	// Changed says that there is something new to save.
+	Changed()
+	// Recorded says that an input has joined the history. It replaces whatever came after that time.
+	Recorded(at time.Duration)
+	// ShowTerminal asks for a terminal to be brought into view.
+	ShowTerminal(name string)
+	// BetweenActions is called before each queued action, and after the last.
+	BetweenActions()
+	// CommandEnded says that a button's or a step's command has ended.
+	CommandEnded()
+	// SeekEnded says that the playground is now at another moment of the history.
+	SeekEnded()
+}
+
+// Session is a playground and the history that it is somewhere in. Close it after use.
+type Session struct {
+	script     *script.Script
+	playground *engine.Playground
+	observer   Observer
+	timeline   timeline
+	// job is nil in Live mode.
+	job   job
+	queue queue
+	clock Clock
+	pacer pacer
+	cache queryCache
+	// setupRows counts the main shell's rows that the script's setup wrote.
+	setupRows int
+}
+
+// New returns a session at time zero of a history, which may be empty. parsed is the history's script.
+// Nothing runs until RunSetup or Open.
+func New(history journal.History, parsed *script.Script, clock Clock, observer Observer) *Session {
+	history.Now = journal.Moment{}
+	s := &Session{script: parsed, observer: observer, timeline: timeline{History: history}, clock: clock}
+	s.playground = s.timeline.NewPlayground()
+	return s
+}
+
+// Close ends the playground's commands.
+func (s *Session) Close() {
+	s.endReplay()
+	s.playground.Close()
+}
+
+// Mode returns the present mode.
+func (s *Session) Mode() Mode {
+	if s.job == nil {
+		return Live
+	}
+	return s.job.mode()
+}
+
+// Simulating reports whether the playground is on its way to another moment, and so takes no input.
+func (s *Session) Simulating() bool { return s.Mode() != Live && s.Mode() != Call }
+
+// Opening reports whether a script's setup, a link or saved work is still being played.
+func (s *Session) Opening() bool {
+	seek, ok := s.job.(*seek)
+	return s.Mode() == Setup || ok && seek.opening
+}
+
+// Tick lets real time pass, as far as one slice of work goes. Call StartQueued afterwards.
+func (s *Session) Tick(elapsed time.Duration) {
+	switch {
+	case s.job != nil:
+		s.job.slice(s)
+	case s.clockRuns():
+		s.advance(max(elapsed, time.Millisecond))
+		s.finishTask()
+	}
+}
+
+// queryCache holds the cluster until time passes or an input comes. Nothing else changes a playground.
+type queryCache struct {
+	playground *engine.Playground
+	at         time.Duration
+	inputs     int
+	cluster    *cluster.Cluster
+}
+
+// Cluster returns the playground as it is now.
+func (s *Session) Cluster() *cluster.Cluster {
+	c, played := &s.cache, s.playground.Journal()
+	if c.playground != s.playground || c.at != played.Now || c.inputs != len(played.Entries) {
+		*c = queryCache{s.playground, played.Now, len(played.Entries), &cluster.Cluster{Queries: s.playground}}
+	}
+	return c.cluster
+}
+
+// DropCaches forgets what the session keeps only for speed. Tests use it to show that the caches are right.
+func (s *Session) DropCaches() {
+	s.cache, s.timeline.landmarks, s.timeline.surveyed = queryCache{}, nil, 0
+}

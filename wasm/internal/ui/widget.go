@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"kafka-playground/wasm/internal/ui/guide"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/groups"
+	"kafka-playground/wasm/internal/ui/panel/header"
+	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/panel/keys"
+	"kafka-playground/wasm/internal/ui/panel/lag"
+	"kafka-playground/wasm/internal/ui/panel/lanes"
+	"kafka-playground/wasm/internal/ui/panel/processed"
+	"kafka-playground/wasm/internal/ui/panel/producers"
+	"kafka-playground/wasm/internal/ui/panel/queue"
+	"kafka-playground/wasm/internal/ui/panel/steps"
+	"kafka-playground/wasm/internal/ui/panel/terminal"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/panel/topic"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+// widget is the layout of a widget: one card, with the parts that its view= names.
+func (f *frame) widget() *h.Node {
+	parts := h.Parts{panel.Role("group"), panel.Label(panel.ProductName), f.masthead()}
+	if problem := f.m.layout.problem; problem != "" {
+		parts = append(parts, h.El("p.notice", h.Key("problem"), panel.Role("alert"), h.Text(problem)))
+	}
+	if picture := h.El("div.picture.parts", h.Key("parts"), f.widgetPicture()); len(picture.Children) > 0 {
+		parts = append(parts, picture)
+	}
+	if f.shows(timelinePart) {
+		parts = append(parts, timeline.View(f.timelineProps()))
+	} else if f.m.session.Simulating() {
+		parts = append(parts, timeline.ViewProgress(f.timelineProps()))
+	}
+	if guide.Guides(f.m.script) {
+		parts = append(parts, steps.Bar(f.stepsProps()))
+	}
+	if f.shows(terminalPart) {
+		parts = append(parts, terminal.View(f.terminalProps()))
+	} else {
+		parts = append(parts, terminal.ViewFailure(f.terminalProps()))
+	}
+	return widgetRoot(f.Lang, h.El("div.frame", parts))
+}
+
+func widgetRoot(lang text.Lang, card *h.Node) *h.Node {
+	return h.El("div.app.widget", h.Set("lang", string(lang)), card)
+}
+
+func (f *frame) widgetPicture() (parts h.Parts) {
+	if f.topic.Name != "" {
+		parts = f.topicParts()
+	} else if f.Controls {
+		parts = h.Parts{h.El("div.empty", h.Key("empty"), topic.FirstTopicForm(f.Lang, f.shows(terminalPart)))}
+	}
+	if f.shows(keysPart) {
+		parts = append(parts, keys.View(f.keysProps(panel.PartTitle(f.T("view.keys")))))
+	}
+	return parts
+}
+
+// topicParts puts the parts in the order in which a record meets them.
+func (f *frame) topicParts() (parts h.Parts) {
+	if f.Controls {
+		parts = append(parts, f.producing())
+	}
+	if f.shows(producersPart) {
+		parts = append(parts, producers.Tiles(f.producersProps()))
+	}
+	if f.m.layout.isSandbox() {
+		parts = append(parts, f.chosenView())
+	} else if f.shows(logPart) {
+		parts = append(parts, lanes.View(f.lanesProps(nil)))
+	}
+	if f.shows(processedPart) {
+		parts = append(parts, processed.View(f.processedProps(panel.PartTitle(f.T("view.processed")))))
+	}
+	parts = append(parts, inspector.View(f.inspectorProps()), f.loneRefusal())
+	if f.shows(queuePart) {
+		parts = append(parts, queue.View(queue.Props{Context: f.Context, Topic: f.topic, LitKey: f.litKey}))
+	}
+	if f.shows(groupsPart) {
+		parts = append(parts, groups.Tiles(f.groupsProps(), f.groupPager(groupsPart)))
+	}
+	if f.Controls {
+		parts = append(parts, f.consuming())
+	}
+	if f.shows(lagPart) {
+		charts := lag.Props{Context: f.Context, State: &f.m.lag}
+		parts = append(parts, lag.View(charts, f.groups.Shown(), f.groupPager(lagPart)))
+	}
+	return parts
+}
+
+// groupPager leads to the groups that do not fit. Only the first part that shows groups has it, and the lanes
+// draw their own.
+func (f *frame) groupPager(part string) *h.Node {
+	overflow := f.groups.Overflow(f.Lang, "groups.shown")
+	if overflow == nil || f.shows(logPart) || part != groupsPart && f.shows(groupsPart) {
+		return nil
+	}
+	return h.El("div.pager", overflow)
+}
+
+// masthead is a widget's first line: its topic, and the buttons that concern the whole widget.
+func (f *frame) masthead() *h.Node {
+	title := h.El("div.topic", panel.Dim(panel.ProductName))
+	if f.topic.Name != "" {
+		title = topic.Title(f.Lang, &f.m.topic, f.topic, "b") // a heading would enter the host page's outline
+	} else if f.shows(logPart, groupsPart, producersPart, processedPart, lagPart, queuePart, controlsPart) {
+		title = h.El("div.topic", panel.Dim(f.T("empty.title")))
+	}
+	s := f.m.script
+	canChange := len(s.Steps) > s.Start || s.Exercise != nil || f.shows(controlsPart, timelinePart, terminalPart)
+	var pause *h.Node
+	if !guide.Guides(s) && !f.shows(timelinePart) && f.Cluster.HasRunningClients() { // nothing else could stop them
+		pause = timeline.PauseToggle(f.Lang, f.m.session.LooksRunning())
+	}
+	open := panel.Button(openPlayground, "", panel.Label(f.T("open")),
+		h.El("span.long", h.Text(f.T("open"))), h.El("span.short", h.Text(f.T("open.short"))), h.Text(" ↗"))
+	reset := h.If(canChange || pause != nil, panel.Button(header.Reset, f.T("reset")))
+	return h.El("div.masthead", h.Key("masthead"), title, h.El("div.tools", pause, reset, open))
+}
