@@ -1,32 +1,19 @@
 package e2e_test
 
 import (
-	"os"
 	"reflect"
 	"testing"
 
+	"kafka-playground/e2e/browser"
 	"kafka-playground/engine"
 )
 
-// replaceElement puts a new element with the given attributes in place of the page's.
-func (b *tab) replaceElement(attributes string) {
-	b.eval("void (document.body.innerHTML = "+literal("<kafka-playground "+attributes+"></kafka-playground>")+")", nil)
-}
-
 func TestRunGivesWhatTheNativeEngineGives(t *testing.T) {
-	lab, err := os.ReadFile("../site/lab.sh")
-	if err != nil {
-		t.Fatal(err)
-	}
-	type result struct {
-		Stdout, Stderr string
-		Notes          []string
-		Code           int
-	}
+	lab := readFile(t, "../site/lab.sh")
 	native := engine.New(7)
 	defer native.Close()
 	b := open(t, "")
-	b.replaceElement("paused seed=7")
+	b.ReplaceElement("paused seed=7")
 	for _, script := range []string{
 		string(lab),
 		"seq 20000 | kafka-console-producer.sh --bootstrap-server localhost:9092 --topic orders",
@@ -34,31 +21,31 @@ func TestRunGivesWhatTheNativeEngineGives(t *testing.T) {
 		"sim digest",
 	} {
 		r := native.Run("main", script)
-		want, got := result{r.Stdout, r.Stderr, []string{}, r.ExitCode}, result{}
+		want := browser.Result{Stdout: r.Stdout, Stderr: r.Stderr, Notes: []string{}, Code: r.ExitCode}
 		for _, note := range r.Notes {
 			want.Notes = append(want.Notes, note.Text("en"))
 		}
-		if b.eval("el.run("+literal(script)+")", &got); !reflect.DeepEqual(got, want) {
+		if got := b.Run(script); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s\ngot  %+v\nwant %+v", script, got, want)
 		}
 	}
-	b.waitFor("(await el.run('sim digest')).stdout", native.Digest())
+	b.Want("(await el.run('sim digest')).stdout", native.Digest()+"\n")
 }
 
 func TestAnElementWithoutAScriptIsAnEmptyCluster(t *testing.T) {
 	b := open(t, "")
-	b.replaceElement("paused theme=dark")
-	b.waitFor("(await Promise.all([el.run('x=1; echo a'), el.run('echo $x')])).map((r) => r.stdout)", "a\n,1\n")
-	b.waitFor("[el.paused, getComputedStyle($('.frame')).backgroundColor]", "true,rgb(27, 32, 43)")
-	b.press("create")
-	b.press("send")
-	b.waitForText(".record", "order-60created")
-	b.waitFor("['Go', 'fs', 'process', 'mount'].some((name) => name in window)", "false")
+	b.ReplaceElement("paused theme=dark")
+	b.Want("(await Promise.all([el.run('x=1; echo a'), el.run('echo $x')])).map((r) => r.stdout)", "a\n,1\n")
+	b.WaitEqual("[el.paused, getComputedStyle($('.frame')).backgroundColor]", "true,rgb(27, 32, 43)")
+	b.Press("create")
+	b.Press("send")
+	b.WaitText(".record", "order-60created")
+	b.Want("['Go', 'fs', 'process', 'mount'].some((name) => name in window)", "false")
 }
 
 func TestABadAttributeSaysWhy(t *testing.T) {
 	b := open(t, "")
-	b.replaceElement("seed=seven")
-	b.waitForText(".boot[role=alert]", `seed takes a whole number`)
-	b.waitFor("await el.ready.catch(String)", `not "seven"`)
+	b.ReplaceElement("seed=seven")
+	b.WaitTextContains(".boot[role=alert]", `seed takes a whole number`)
+	b.WantContains("el.ready.catch(String)", `not "seven"`)
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"kafka-playground/e2e/browser"
 )
 
 // faults are bugs for the compiler to put at the start of a function, by file and signature.
@@ -16,108 +18,105 @@ var faults = [][3]string{
 	{"wasm/internal/ui/view.go", "View() *h.Node {", `if m.cluster().Topic("unseen").Name != "" { panic("a view") }`},
 }
 
-// useFaultySite serves a build with the faults until the test ends.
-func useFaultySite(t *testing.T) {
+// buildFaultySite builds the site with the faults, and returns its folder.
+func buildFaultySite(t *testing.T) string {
 	folder, replaced := t.TempDir(), map[string]string{}
 	write := func(name string, data []byte) string {
 		path := filepath.Join(folder, name)
-		if err := os.WriteFile(path, data, 0o600); err != nil {
-			t.Fatal(err)
-		}
+		must(t, os.WriteFile(path, data, 0o600))
 		return path
 	}
 	for _, fault := range faults {
-		source, err := os.ReadFile("../" + fault[0])
-		if err != nil || !strings.Contains(string(source), fault[1]) {
-			t.Fatalf("%s lacks %s: %v", fault[0], fault[1], err)
+		source := string(readFile(t, "..", fault[0]))
+		if !strings.Contains(source, fault[1]) {
+			t.Fatalf("%s lacks %s", fault[0], fault[1])
 		}
-		replaced[fault[0]] = write(filepath.Base(fault[0]), []byte(strings.Replace(string(source), fault[1], fault[1]+fault[2], 1)))
+		replaced[fault[0]] = write(filepath.Base(fault[0]), []byte(strings.Replace(source, fault[1], fault[1]+fault[2], 1)))
 	}
-	overlay, _ := json.Marshal(map[string]any{"Replace": replaced}) // strings cannot fail
-	sound := siteFolder
-	t.Cleanup(func() { siteFolder = sound })
-	siteFolder = filepath.Join(folder, "site")
-	if err := buildSite(siteFolder, "GOFLAGS="+os.Getenv("GOFLAGS")+" -overlay="+write("overlay.json", overlay)); err != nil {
-		t.Fatal(err)
-	}
+	overlay, _ := json.Marshal(map[string]any{"Replace": replaced}) // Strings cannot fail.
+	flags := "GOFLAGS=" + os.Getenv("GOFLAGS") + " -overlay=" + write("overlay.json", overlay)
+	site := filepath.Join(folder, "site")
+	_, err := inRoot([]string{flags}, "go", "run", "./cmd/build", "-out", site)
+	must(t, err)
+	return site
 }
 
 // faultLink returns the fragment of the link that a fault offers.
-func (b *tab) faultLink() (fragment string) {
+func faultLink(b *browser.Tab) (fragment string) {
 	b.Helper()
-	b.waitFor("$('.fault input')?.value", "index.html#j=1.")
-	b.eval("new URL($('.fault input').value).hash", &fragment)
+	b.WaitContains("$('.fault input')?.value", "index.html#j=1.")
+	b.Eval("new URL($('.fault input').value).hash", &fragment)
 	return fragment
 }
 
 func TestAPanicIsCaught(t *testing.T) {
-	useFaultySite(t)
+	faulty := buildFaultySite(t)
 	const cause = "index out of range [99]"
 
 	t.Run("in a command, and in the replay of its link", func(t *testing.T) {
-		b := open(t, "")
-		b.sendOne("mine")
-		b.click("[data-click=tab]")
-		b.enter("sleep 2; echo a | explode")
-		b.waitForText(".fault", cause)
-		b.waitForText(".fault", "sleep 2; echo a | explode")
-		link := b.faultLink()
-		b.eval("void document.addEventListener('copy', () => window.copied = String(getSelection()))", nil)
-		b.press("copy-link")
-		b.waitForText(".fault [role=status]", "Copied")
-		b.waitFor("window.copied", link)
+		b := serveFolder(t, faulty, nil).Open("")
+		sendOne(b, "mine")
+		b.Click("[data-click=tab]")
+		b.Enter("sleep 2; echo a | explode")
+		b.WaitTextContains(".fault", cause)
+		b.WaitTextContains(".fault", "sleep 2; echo a | explode")
+		link := faultLink(b)
+		b.Eval("void document.addEventListener('copy', () => window.copied = String(getSelection()))", nil)
+		b.Press("copy-link")
+		b.WaitTextContains(".fault [role=status]", "Copied")
+		b.WaitContains("window.copied", link)
 
-		other := b.second("?lang=ja" + link)
-		other.waitForText(".fault", "内部エラー")
-		other.waitForText(".fault", cause)
-		other.press("undo")
-		other.waitForText(".record", "mine")
+		other := b.OpenAnother("?lang=ja" + link)
+		other.WaitTextContains(".fault", "内部エラー")
+		other.WaitTextContains(".fault", cause)
+		other.Press("undo")
+		other.WaitTextContains(".record", "mine")
 
-		b.reload()
-		b.waitForText(".fault", cause)
-		b.press("undo")
-		b.sendOne("next")
-		b.waitForEnds("3 5 2")
-		b.reload()
-		b.waitForEnds("3 5 2")
+		b.Reload()
+		b.WaitTextContains(".fault", cause)
+		b.Press("undo")
+		sendOne(b, "next")
+		b.WaitEnds("3 5 2")
+		b.Reload()
+		b.WaitEnds("3 5 2")
 	})
 
 	t.Run("in a view", func(t *testing.T) {
-		b := open(t, "")
-		b.enter("sim produce --topic unseen --count 1")
-		b.waitForText(".fault", "a view")
-		other := b.second(b.faultLink())
-		other.waitForText(".fault", "a view")
-		other.press("reset")
-		other.waitForEnds("3 3 2")
+		b := serveFolder(t, faulty, nil).Open("")
+		b.Enter("sim produce --topic unseen --count 1")
+		b.WaitTextContains(".fault", "a view")
+		other := b.OpenAnother(faultLink(b))
+		other.WaitTextContains(".fault", "a view")
+		other.Press("reset")
+		other.WaitEnds("3 3 2")
 	})
 
 	t.Run("in a script's setup", func(t *testing.T) {
-		b := open(t, "#s="+url.PathEscape("explode\n#: start"))
-		b.waitForText(".fault", cause)
-		b.waitFor("$$('.ways button').map((e) => e.dataset.click)", "reset,home")
-		b.press("reset")
-		b.waitForText(".fault", cause)
-		b.press("home")
-		b.waitForEnds("3 3 2")
+		b := serveFolder(t, faulty, nil).Open("#s=" + url.PathEscape("explode\n#: start"))
+		b.WaitTextContains(".fault", cause)
+		b.WaitEqual("$$('.ways button').map((e) => e.dataset.click)", "reset,home,copy-link")
+		b.Press("reset")
+		b.WaitTextContains(".fault", cause)
+		b.Press("home")
+		b.WaitEnds("3 3 2")
 	})
 
 	t.Run("in one widget of several", func(t *testing.T) {
-		b := openHost(t, block("#!kafka view=terminal")+block("#!kafka view=terminal"), nil)
-		b.stdout("x=kept")
+		b := serveFolder(t, faulty, hostPage(block("#!kafka view=terminal")+block("#!kafka view=terminal"), nil)).Open("host.html")
+		b.Run("x=kept")
 		var before int
-		b.eval("$('.app').usage().goroutines", &before)
-		b.waitFor("await el.run('sleep 99 & sleep 99 & explode').catch(String)", "internal error: runtime error: "+cause)
-		b.waitFor("await el.run('true').catch(String)", "internal error")
-		b.waitFor("$('.app').usage().goroutines - "+strconv.Itoa(before)+" <= 0", "true")
-		link := b.faultLink()
-		b.use(1)
-		b.waitFor("(await el.run('echo alive')).stdout", "alive")
-		b.use(0)
-		b.press("undo")
-		b.waitFor("(await el.run('echo $x')).stdout", "kept")
+		b.Eval("$('.app').usage().goroutines", &before)
+		b.WantContains("el.run('sleep 99 & sleep 99 & explode').catch(String)", "internal error: runtime error: "+cause)
+		b.WantContains("el.run('true').catch(String)", "internal error")
+		b.WaitUntil("$('.app').usage().goroutines <= " + strconv.Itoa(before))
+		link := faultLink(b)
+		b.Use(1)
+		b.Want("(await el.run('echo alive')).stdout", "alive\n")
+		b.Use(0)
+		b.Press("undo")
+		b.Want("(await el.run('echo $x')).stdout", "kept\n")
 
-		b.visit("embedding.html" + link)
-		b.waitFor("document.querySelector('#notice').textContent", cause)
+		b.Visit("embedding.html" + link)
+		b.WaitContains("document.querySelector('#notice').textContent", cause)
 	})
 }

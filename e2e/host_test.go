@@ -1,15 +1,14 @@
 package e2e_test
 
 import (
-	"fmt"
 	"html"
 	"io"
 	"net/http"
 	"path"
 	"slices"
-	"strings"
-	"sync/atomic"
 	"testing"
+
+	"kafka-playground/e2e/browser"
 )
 
 const (
@@ -29,21 +28,23 @@ sim produce --topic orders --entities 1 --count 3
 		.forced { display: block !important } .row { display: flex }`
 )
 
-// host is someone else's page, beside the site.
-type host struct {
-	*tab
-	wasmRequests atomic.Int32
-}
-
 func block(script string) string { return "<pre><code>" + html.EscapeString(script) + "</code></pre>" }
 
-// openHost serves a page with a body. A handler among files stands in for the file of that name or extension.
-func openHost(t testing.TB, body string, files map[string]func(w http.ResponseWriter, r *http.Request, serve func())) *host {
-	h := &host{}
-	h.tab = newTabBehind(t, func(w http.ResponseWriter, r *http.Request, serve func()) {
+// handlers stand in for files of the site, by name. The name ".wasm" means the wasm.
+type handlers = map[string]middleware
+
+// openHost visits someone else's page, which has this body and loads the shipped site's loader.
+func openHost(t testing.TB, body string, files handlers) *browser.Tab {
+	b := newTab(t, hostPage(body, files))
+	b.Visit("host.html")
+	return b
+}
+
+// hostPage adds host.html and its stylesheet to a site.
+func hostPage(body string, files handlers) middleware {
+	return func(w http.ResponseWriter, r *http.Request, serve func()) {
 		name := path.Base(r.URL.Path)
-		if path.Ext(name) == ".wasm" {
-			h.wasmRequests.Add(1)
+		if isWasm(name) {
 			name = ".wasm"
 		}
 		switch {
@@ -58,25 +59,18 @@ func openHost(t testing.TB, body string, files map[string]func(w http.ResponseWr
 		default:
 			serve()
 		}
-	})
-	h.visit("host.html")
-	return h
-}
-
-// use turns to the page's nth element, from 0.
-func (b *tab) use(n int) {
-	b.element = fmt.Sprintf(`document.querySelectorAll("kafka-playground")[%d]`, n)
-}
-
-func (b *tab) recordEvents() {
-	b.eval(`(window.events = [], ["kafka-step", "kafka-goal", "kafka-complete"].forEach((type) =>
-		document.addEventListener(type, ({ detail }) => events.push(type + " " + detail.name))))`, nil)
-}
-
-func (b *tab) forgive(complaints ...string) {
-	for _, got := range b.takeComplaints() {
-		if !slices.ContainsFunc(complaints, func(complaint string) bool { return strings.Contains(got, complaint) }) {
-			b.Error(got)
-		}
 	}
+}
+
+func wantWasmRequests(b *browser.Tab, want int) {
+	b.Helper()
+	requests := slices.DeleteFunc(b.Requests(), func(url string) bool { return !isWasm(url) })
+	if len(requests) != want {
+		b.Fatalf("want %d requests for a wasm, got %q", want, requests)
+	}
+}
+
+func recordEvents(b *browser.Tab) {
+	b.Eval(`(window.events = [], ["kafka-step", "kafka-goal", "kafka-complete"].forEach((type) =>
+		document.addEventListener(type, ({ detail }) => events.push(type + " " + detail.name))))`, nil)
 }

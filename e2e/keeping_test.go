@@ -3,45 +3,25 @@ package e2e_test
 import (
 	"bytes"
 	"compress/flate"
-	"context"
 	"encoding/base64"
+	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"kafka-playground/e2e/browser"
 )
 
-func (b *tab) reload() {
-	b.run(chromedp.Reload())
-	b.eval("el.ready", nil)
-}
-
-// second opens another tab of the same browser on the same site.
-func (b *tab) second(query string) *tab {
-	other := tabAt(b.TB, b.base)
-	other.visit(query)
-	other.eval("el.ready", nil)
-	return other
-}
-
-func (b *tab) stdout(script string) (stdout string) {
+// fragment returns the "#j=" part of the playground's link.
+func fragment(b *browser.Tab) string {
 	b.Helper()
-	b.eval("(await el.run("+literal(script)+")).stdout", &stdout)
-	return stdout
-}
-
-func (b *tab) fragment() string {
-	b.Helper()
-	var link string
-	b.eval("el.link()", &link)
-	fragment, ok := strings.CutPrefix(link, b.base+"index.html")
+	link := b.String("el.link()")
+	fragment, ok := strings.CutPrefix(link, b.Base+"index.html")
 	if !ok || !strings.HasPrefix(fragment, "#j=1.") {
 		b.Fatalf("the link is %s", link)
 	}
@@ -49,52 +29,58 @@ func (b *tab) fragment() string {
 }
 
 // sendOne sends a value, and waits until it is saved.
-func (b *tab) sendOne(value string) {
+func sendOne(b *browser.Tab, value string) {
 	b.Helper()
-	b.fill("key", "order-1")
-	b.fill("value", value)
-	b.press("send")
-	b.waitForText(".record", value)
-	b.waitFor("Object.values(localStorage)", value)
+	b.Fill("key", "order-1")
+	b.Fill("value", value)
+	b.Press("send")
+	b.WaitTextContains(".record", value)
+	waitSaved(b, value)
+}
+
+// waitSaved looks for the whole line that sendOne types, since the value alone may also be a word of the lab.
+func waitSaved(b *browser.Tab, value string) {
+	b.Helper()
+	b.WaitContains("Object.values(localStorage)", `order-1\\t`+value) // The tab is escaped in the journal, and again in JSON.
 }
 
 func TestAReloadRestoresTheWork(t *testing.T) {
 	b := open(t, "")
-	b.next(1)
-	b.sendOne("kept")
-	b.press("pause")
-	digest := b.stdout("sim digest")
-	b.reload()
-	b.waitForText(".progress", "4 of 11")
-	if got := b.stdout("sim digest"); got != digest {
+	b.Next(1)
+	sendOne(b, "kept")
+	b.Press("pause")
+	digest := b.Run("sim digest").Stdout
+	b.Reload()
+	b.WaitText(".progress", "4 of 11")
+	if got := b.Run("sim digest").Stdout; got != digest {
 		t.Errorf("the digest was %s, and is %s", digest, got)
 	}
-	b.sendOne("more")
-	b.waitFor("[localStorage.length, el.paused]", "1,true")
+	sendOne(b, "more")
+	b.WaitEqual("[localStorage.length, el.paused]", "1,true")
 
-	b.press("reset")
-	b.waitForEnds("3 3 2")
-	b.click(".announcement [data-click=restore]")
-	b.waitForEnds("3 5 2")
-	b.reload()
-	b.waitForEnds("3 5 2")
+	b.Press("reset")
+	b.WaitEnds("3 3 2")
+	b.Click(".announcement [data-click=restore]")
+	b.WaitEnds("3 5 2")
+	b.Reload()
+	b.WaitEnds("3 5 2")
 }
 
 func TestALinkGivesTheSameDigestInAFreshBrowser(t *testing.T) {
 	b := open(t, "")
-	b.enter("sim consume --topic orders --group g --work 70ms & sim produce --topic orders --rate 20 -X linger.ms=400")
-	b.waitForText(".groups", "Stable")
-	b.press("send")
-	b.waitForText(".tab.running", "producer")
-	b.press("pause")
-	b.press("share")
-	b.waitFor("$('[name=link]').value", b.base+"index.html"+b.fragment())
+	b.Enter("sim consume --topic orders --group g --work 70ms & sim produce --topic orders --rate 20 -X linger.ms=400")
+	b.WaitTextContains(".groups", "Stable")
+	b.Press("send")
+	b.WaitTextContains(".tab.running", "producer")
+	b.Press("pause")
+	b.Press("share")
+	b.WaitEqual("$('[name=link]').value", b.Base+"index.html"+fragment(b))
 
-	fresh := open(t, b.fragment()) // another origin, and so other storage
-	fresh.waitForText(".announcement", "Opened from a link")
-	fresh.wantStill()
+	fresh := open(t, fragment(b)) // It has another origin, and so other storage.
+	fresh.WaitTextContains(".announcement", "Opened from a link")
+	fresh.WantClockStopped()
 	for _, script := range []string{"sim digest", "sleep 10; sim digest; sim audit --group g"} {
-		if got, want := fresh.stdout(script), b.stdout(script); got != want || want == "" {
+		if got, want := fresh.Run(script).Stdout, b.Run(script).Stdout; got != want || want == "" {
 			t.Errorf("%s: got %q, want %q", script, got, want)
 		}
 	}
@@ -102,46 +88,46 @@ func TestALinkGivesTheSameDigestInAFreshBrowser(t *testing.T) {
 
 func TestALinkOrASecondTabLeavesAWayBack(t *testing.T) {
 	first := open(t, "")
-	link := first.fragment()
-	first.sendOne("mine")
+	link := fragment(first)
+	sendOne(first, "mine")
 
-	second := first.second("")
-	second.waitForText(".record", "mine")
-	second.press("undo")
-	second.sendOne("second")
-	first.reload()
-	first.waitForText(".record", "mine")
+	second := first.OpenAnother("")
+	second.WaitTextContains(".record", "mine")
+	second.Press("undo")
+	sendOne(second, "second")
+	first.Reload()
+	first.WaitTextContains(".record", "mine")
 
-	first.eval("void (location.hash = "+literal(link)+")", nil)
-	first.waitForEnds("3 3 2")
-	first.click(".announcement [data-click=restore]")
-	first.waitForEnds("3 4 2")
+	first.Eval("void (location.hash = "+browser.Quote(link)+")", nil)
+	first.WaitEnds("3 3 2")
+	first.Click(".announcement [data-click=restore]")
+	first.WaitEnds("3 4 2")
 
-	visitor := first.second(link)
-	visitor.sendOne("theirs")
-	visitor.reload()
-	visitor.waitForText(".record", "theirs")
-	visitor.press("options")
-	visitor.click("#options [data-click=restore]:last-child")
-	visitor.waitFor("/mine|second/.test($('.lanes')?.textContent)", "true")
+	visitor := first.OpenAnother(link)
+	sendOne(visitor, "theirs")
+	visitor.Reload()
+	visitor.WaitTextContains(".record", "theirs")
+	visitor.Press("options")
+	visitor.Click("#options [data-click=restore]:last-child")
+	visitor.WaitUntil("/mine|second/.test($('.lanes')?.textContent)")
 	for _, value := range []string{"mine", "second", "theirs"} {
-		visitor.waitFor("Object.values(localStorage)", value)
+		waitSaved(visitor, value)
 	}
 }
 
+// deflated returns the fragment of a link that holds any text.
 func deflated(t *testing.T, text string) string {
 	var data bytes.Buffer
-	w, _ := flate.NewWriter(&data, flate.BestCompression) // the level is valid
-	if _, err := w.Write([]byte(text)); err != nil || w.Close() != nil {
-		t.Fatal(err)
-	}
+	w, _ := flate.NewWriter(&data, flate.BestCompression) // The level is valid.
+	_, err := w.Write([]byte(text))
+	must(t, errors.Join(err, w.Close()))
 	return "#j=1." + base64.RawURLEncoding.EncodeToString(data.Bytes())
 }
 
 func TestABadLinkSaysWhy(t *testing.T) {
 	b := open(t, "")
-	good := b.fragment()
-	b.sendOne("mine")
+	good := fragment(b)
+	sendOne(b, "mine")
 	for _, c := range [][2]string{
 		{good[:len(good)-20], "damaged"},
 		{"#j=2.anything", "newer version"},
@@ -152,39 +138,39 @@ func TestABadLinkSaysWhy(t *testing.T) {
 		{"#s=%E6", "damaged"},
 		{"#s=" + url.PathEscape("#!kafka seed=x"), "line 1: seed="},
 	} {
-		b.eval("void (location.hash = "+literal(c[0])+")", nil)
-		b.waitForText(".announcement", c[1])
-		b.press("announce")
+		b.Eval("void (location.hash = "+browser.Quote(c[0])+")", nil)
+		b.WaitTextContains(".announcement", c[1])
+		b.Press("announce")
 	}
-	b.reload()
-	b.click(".announcement [data-click=restore]")
-	b.waitForText(".record", "mine")
+	b.Reload()
+	b.Click(".announcement [data-click=restore]")
+	b.WaitTextContains(".record", "mine")
 }
 
 func TestNothingHangsThePageOnEveryReload(t *testing.T) {
 	b := open(t, "#s="+url.PathEscape("while true; do :; done\n#: start"))
-	b.press("stop-travel")
-	b.waitForText(".announcement", "Stopped")
-	b.press("options")
-	b.press("home")
-	b.sendOne("mine")
+	b.Press("stop-travel")
+	b.WaitTextContains(".announcement", "Stopped")
+	b.Press("options")
+	b.Press("home")
+	sendOne(b, "mine")
 
 	// What a page leaves behind if it dies while it opens saved work.
-	b.eval("localStorage.setItem('kafka-playground:opening', history.state.work)", nil)
-	other := b.second("")
-	other.waitForText(".announcement", "did not finish opening")
-	other.waitForEnds("3 3 2")
-	other.click(".announcement [data-click=restore]")
-	other.waitForText(".record", "mine")
+	b.Eval("localStorage.setItem('kafka-playground:opening', history.state.work)", nil)
+	other := b.OpenAnother("")
+	other.WaitTextContains(".announcement", "did not finish opening")
+	other.WaitEnds("3 3 2")
+	other.Click(".announcement [data-click=restore]")
+	other.WaitTextContains(".record", "mine")
 }
 
 func TestDamagedSavedWorkIsLeftAlone(t *testing.T) {
 	b := open(t, "")
-	b.eval("localStorage.setItem('kafka-playground:work:x', '{broken')", nil)
-	b.reload()
-	b.waitForText(".announcement", "saved work is damaged")
-	b.sendOne("new")
-	b.waitFor("localStorage.getItem('kafka-playground:work:x')", "{broken")
+	b.Eval("localStorage.setItem('kafka-playground:work:x', '{broken')", nil)
+	b.Reload()
+	b.WaitTextContains(".announcement", "saved work is damaged")
+	sendOne(b, "new")
+	b.Want("localStorage.getItem('kafka-playground:work:x')", "{broken")
 }
 
 func TestFullStorageMakesRoomOrSaysSo(t *testing.T) {
@@ -192,57 +178,58 @@ func TestFullStorageMakesRoomOrSaysSo(t *testing.T) {
 		try { localStorage.setItem("other" + Math.random(), "x".repeat(size)) } catch { size >>= 1 }
 	} })()`
 	b := open(t, "")
-	b.eval(`[1, 2, 3, 4].forEach((n) => localStorage.setItem("kafka-playground:work:" + n, JSON.stringify({savedAt: n, text: "x".repeat(20000)})))`, nil)
-	b.eval(fill, nil)
-	b.sendOne("fits")
-	const kept = "`[${[1, 2, 3, 4].filter((n) => localStorage['kafka-playground:work:' + n])}]`"
-	b.waitFor(kept, "[2,3,4]")
-	b.stdout(": " + strings.Repeat("x", 100_000))
-	b.waitForText(".announcement", "storage is full")
-	b.waitFor(kept, "[2,3,4]")
+	b.Eval(`[1, 2, 3, 4].forEach((n) => localStorage.setItem("kafka-playground:work:" + n, JSON.stringify({savedAt: n, text: "x".repeat(20000)})))`, nil)
+	b.Eval(fill, nil)
+	sendOne(b, "fits")
+	const kept = "[1, 2, 3, 4].filter((n) => localStorage['kafka-playground:work:' + n])"
+	b.Want(kept, "2,3,4")
+	b.Run(": " + strings.Repeat("x", 100_000))
+	b.WaitTextContains(".announcement", "storage is full")
+	b.Want(kept, "2,3,4")
 }
 
 func TestUnavailableStorageIsNoError(t *testing.T) {
 	b := newTab(t, nil)
-	b.run(chromedp.ActionFunc(func(ctx context.Context) error {
-		_, err := page.AddScriptToEvaluateOnNewDocument(
-			`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }})`).Do(ctx)
-		return err
-	}))
-	b.visit("")
-	b.press("send")
-	b.waitForText(".record", "order-6")
-	b.press("options")
-	b.pick("theme", 2)
-	b.keys(kb.Escape)
-	b.reload()
-	b.waitForEnds("3 3 2")
+	b.OnEachPage(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }})`)
+	b.Visit("")
+	b.Press("send")
+	b.WaitText(".record", "order-63created")
+	b.Press("options")
+	b.Pick("theme", 2)
+	b.Keys(kb.Escape)
+	b.Reload()
+	b.WaitEnds("3 3 2")
 }
 
 func TestAWidgetStoresNothingButGivesALink(t *testing.T) {
 	b := open(t, "")
-	b.replaceElement("paused")
-	digest := b.stdout("echo a | kcat -b localhost -P -t t; sim digest")
-	link := b.fragment()
-	b.reload()
-	b.waitFor("`[${localStorage.length}]`", "[0]")
-	if got := b.second(link).stdout("sim digest"); got != digest {
+	b.ReplaceElement("paused")
+	digest := b.Run("echo a | kcat -b localhost -P -t t; sim digest").Stdout
+	link := fragment(b)
+	b.Reload()
+	b.WaitIdle()
+	b.Want("localStorage.length", "0")
+	if got := b.OpenAnother(link).Run("sim digest").Stdout; got != digest {
 		t.Errorf("got %s, want %s", got, digest)
 	}
 }
 
 func TestDownloadingTheCommands(t *testing.T) {
 	b, folder := open(t, ""), t.TempDir()
-	b.run(cdpbrowser.SetDownloadBehavior(cdpbrowser.SetDownloadBehaviorBehaviorAllow).WithDownloadPath(folder))
-	b.stdout("sim produce --topic orders --count 2")
-	b.press("share")
-	b.waitFor("$('[name=link]').value", "#j=1.")
-	b.press("download")
-	b.waitForText(".skipped code", "sim produce --topic orders --count 2")
+	b.Do(cdpbrowser.SetDownloadBehavior(cdpbrowser.SetDownloadBehaviorBehaviorAllow).WithDownloadPath(folder))
+	b.Run("sim produce --topic orders --count 2")
+	b.Press("share")
+	b.WaitContains("$('[name=link]').value", "#j=1.")
+	b.Press("download")
+	b.WaitText(".skipped code", "sim produce --topic orders --count 2")
 	var bash []byte
-	for deadline := time.Now().Add(patience); len(bash) == 0 && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		bash, _ = os.ReadFile(filepath.Join(folder, "kafka-playground.sh")) // until it is there
-	}
+	b.Retry(func() (err error) {
+		bash, err = os.ReadFile(filepath.Join(folder, "kafka-playground.sh"))
+		if err == nil && len(bash) == 0 {
+			err = errors.New("the file is empty")
+		}
+		return err
+	})
 	if !bytes.Contains(bash, []byte("--create --topic orders --partitions 3\n")) {
 		t.Errorf("the script is\n%s", bash)
 	}
@@ -269,21 +256,18 @@ func TestFrozenLinksAndSavedWork(t *testing.T) {
 		{"past.json", "3 4 2", commits("order-svc", "0 1 2") + records, "3\n3\n2\n" + lab + "1/3 order-1=kept,2/0 order-4=created,2/1 order-5=created,"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
-			data, err := os.ReadFile("testdata/frozen/" + c.file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			var b *tab
+			data := readFile(t, "testdata/frozen", c.file)
+			var b *browser.Tab
 			if text := strings.TrimSpace(string(data)); strings.HasSuffix(c.file, ".link") {
 				b = open(t, text)
 			} else {
 				b = open(t, "")
-				b.eval("localStorage.setItem('kafka-playground:work:frozen', "+literal(text)+")", nil)
-				b.reload()
-				b.waitForText(".whereabouts", "This is the past")
+				b.Eval("localStorage.setItem('kafka-playground:work:frozen', "+browser.Quote(text)+")", nil)
+				b.Reload()
+				b.WaitTextContains(".whereabouts", "This is the past")
 			}
-			b.waitForEnds(c.ends)
-			if got := b.stdout(c.script); got != c.want {
+			b.WaitEnds(c.ends)
+			if got := b.Run(c.script).Stdout; got != c.want {
 				t.Errorf("got  %q\nwant %q", got, c.want)
 			}
 		})

@@ -2,98 +2,101 @@ package e2e_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"kafka-playground/e2e/browser"
 )
 
 // finishWidget predicts, steps and, if there is an exercise, takes its hints and its solution.
-func (b *tab) finishWidget() {
+func finishWidget(b *browser.Tab) {
 	b.Helper()
-	b.eval("(el.scrollIntoView(), el.ready)", nil)
+	b.Eval("(el.scrollIntoView(), el.ready)", nil)
 	for {
-		b.waitFor("!$('.busy')", "true")
+		b.WaitUntil("!$('.busy')")
 		var control string
-		b.eval(`["button.option:not([aria-disabled])", "[name=next]:not([aria-disabled])", "[data-arg=solution]", "[data-click=help]"].find($) ?? ""`, &control)
+		b.Eval(`["button.option:not([aria-disabled])", "[name=next]:not([aria-disabled])", "[data-arg=solution]", "[data-click=help]"].find($) ?? ""`, &control)
 		if control == "" {
 			return
 		}
-		if b.click(control); control == "[data-arg=solution]" {
-			b.waitFor("Boolean($('.exercise .outcome.right'))", "true")
+		b.Click(control)
+		if control == "[data-arg=solution]" {
+			b.WaitUntil("$('.exercise .outcome.right')")
 			return
 		}
 	}
 }
 
 // follow clicks a link of the page, and waits for the page that it leads to.
-func (b *tab) follow(selector string) {
+func follow(b *browser.Tab, selector string) {
 	b.Helper()
-	var path string
-	b.eval("document.querySelector("+literal(selector)+").pathname", &path)
-	b.eval("void document.querySelector("+literal(selector)+").click()", nil)
-	b.run(chromedp.WaitReady(`.languages [aria-current][href*="` + path[len(subPath+"lessons"):] + `"]`))
-	b.waitFor("document.readyState", "complete")
+	path := b.String("document.querySelector(" + browser.Quote(selector) + ").pathname")
+	b.Eval("void document.querySelector("+browser.Quote(selector)+").click()", nil)
+	b.WaitEqual("location.pathname", strings.TrimSuffix(path, "index.html")) // The server redirects to the folder.
+	b.WaitEqual("document.readyState", "complete")
 }
 
 const marks = "[...document.querySelectorAll('.mark')].map((mark) => mark.textContent)"
 
 func TestALearnerCompletesEveryLessonOnAPhone(t *testing.T) {
 	b := newTab(t, nil)
-	b.run(chromedp.EmulateViewport(390, 844))
-	b.visit("lessons/en/index.html")
+	b.Do(chromedp.EmulateViewport(390, 844))
+	b.Visit("lessons/en/index.html")
 	var lessons int
-	b.eval("document.querySelectorAll('.contents li').length", &lessons)
-	b.follow(".contents li a")
+	b.Eval("document.querySelectorAll('.contents li').length", &lessons)
+	follow(b, ".contents li a")
 	for lesson := range lessons {
-		b.waitFor("document.querySelector('.place').textContent", fmt.Sprintf("Lesson %d of 9", lesson+1))
+		b.WaitEqual("document.querySelector('.place').textContent", fmt.Sprintf("Lesson %d of 9", lesson+1))
 		var widgets int
-		b.eval("document.querySelectorAll('kafka-playground').length", &widgets)
+		b.Eval("document.querySelectorAll('kafka-playground').length", &widgets)
 		for i := range widgets {
-			b.use(i)
-			b.finishWidget()
+			b.Use(i)
+			finishWidget(b)
 		}
-		b.waitFor("`[${document.documentElement.scrollWidth}]`", "[390]")
-		b.follow(".neighbours a:last-child")
+		b.WaitEqual("document.documentElement.scrollWidth", "390")
+		follow(b, ".neighbours a:last-child")
 	}
-	b.follow(".languages [lang=ja]")
-	b.waitFor(marks+".filter((mark) => mark === '✓ 完了').length", "9")
+	follow(b, ".languages [lang=ja]")
+	b.WaitEqual(marks+".filter((mark) => mark === '✓ 完了').length", "9")
 }
 
 func TestALessonIsPrerenderedAndAccessible(t *testing.T) {
 	b := newTab(t, nil)
 	for _, lang := range []string{"en", "ja", "ko"} {
-		b.visit("lessons/" + lang + "/04-groups.html")
-		b.use(2) // which is too far down to have started
-		b.waitFor("[$('.app').lang, $('.app').usage, $$('.record').length]", lang+",,8")
-		b.use(0)
-		b.finishWidget()
+		b.Visit("lessons/" + lang + "/04-groups.html")
+		b.Use(2) // This widget is too far down to have started.
+		b.WaitEqual("[$('.app').lang, $('.app').usage, $$('.record').length]", lang+",,8")
+		b.Use(0)
+		finishWidget(b)
 	}
-	b.loadAxe()
-	b.audit("a lesson")
-	b.visit("lessons/?lang=ko")
-	b.run(chromedp.WaitReady("html[lang=ko] .contents"))
-	b.loadAxe()
-	b.audit("the index")
+	loadAxe(b)
+	audit(b, "a lesson")
+	b.Visit("lessons/?lang=ko")
+	b.WaitUntil("document.querySelector('html[lang=ko] .contents') && document.readyState === 'complete'")
+	loadAxe(b)
+	audit(b, "the index")
 }
 
 func TestTheLanguageSwitchKeepsThePlace(t *testing.T) {
 	b := newTab(t, nil)
-	b.visit("lessons/en/09-on-call.html")
-	b.use(4)
-	b.eval("el.scrollIntoView()", nil)
-	b.waitFor("document.querySelector('.languages [lang=ko]').hash === '#' + el.id", "true")
-	b.follow(".languages [lang=ko]")
-	b.waitFor("[el.lang, Math.abs(el.getBoundingClientRect().top) < 100]", "ko,true")
+	b.Visit("lessons/en/09-on-call.html")
+	b.Use(4)
+	b.Eval("el.scrollIntoView()", nil)
+	b.WaitUntil("document.querySelector('.languages [lang=ko]').hash === '#' + el.id")
+	follow(b, ".languages [lang=ko]")
+	b.WaitEqual("[el.lang, Math.abs(el.getBoundingClientRect().top) < 100]", "ko,true")
 }
 
 // These are stored in readers' browsers, and must go on counting.
 func TestFrozenProgress(t *testing.T) {
 	b := newTab(t, nil)
-	b.visit("lessons/en/index.html")
-	b.eval("Object.assign(localStorage, "+string(readFile(t, "testdata/frozen/progress.json"))+") && 0", nil)
-	b.visit("lessons/en/index.html")
-	b.waitFor(marks+".join('') + '.'", "✓ Done✓ Done✓ Done✓ Done✓ Done✓ Done✓ Done✓ Done✓ Done.")
-	b.eval("localStorage.removeItem('kafka-playground:solved:missing')", nil)
-	b.visit("lessons/en/index.html")
-	b.waitFor(marks+".at(-1)", "6 / 7")
+	b.Visit("lessons/en/index.html")
+	b.Eval("Object.assign(localStorage, "+string(readFile(t, "testdata/frozen/progress.json"))+") && 0", nil)
+	b.Visit("lessons/en/index.html")
+	b.WaitEqual(marks+".join('')", strings.Repeat("✓ Done", 9))
+	b.Eval("localStorage.removeItem('kafka-playground:solved:missing')", nil)
+	b.Visit("lessons/en/index.html")
+	b.WaitEqual(marks+".at(-1)", "6 / 7")
 }

@@ -10,17 +10,14 @@ import (
 
 const endless = "while true; do :; done"
 
-// One engine runs them all, so it has outlived each. A browser's stack is far smaller than Go's own.
+// A browser's stack is far smaller than Go's own. One engine runs all the cases, which shows that it survives each.
 func TestLimitsHoldInTheBrowser(t *testing.T) {
-	nested := func(open, middle, end string, depth int) string {
-		return strings.Repeat(open, depth) + middle + strings.Repeat(end, depth)
-	}
 	// deeply runs commands under many calls, where the stack is fullest.
 	deeply := func(commands string) string {
 		return "f() { (($1 < 98)) && { f $(($1 + 1)); return; }; " + commands + "; }; f 55"
 	}
 	b := open(t, "")
-	b.replaceElement("paused view=terminal")
+	b.ReplaceElement("paused view=terminal")
 	for _, c := range [][2]string{
 		{"kafka-topics.sh --bootstrap-server k:1 --create --topic t --partitions 2000000000", "at most 10000 partitions"},
 		{"sim produce --topic t --count 2000000000", "at most 3000000 records"},
@@ -36,39 +33,50 @@ func TestLimitsHoldInTheBrowser(t *testing.T) {
 		{"x='" + nested("(", "1", ")", 50_000) + "'; echo $((x))", "100 levels"},
 		{": " + strings.Repeat("{1..1}", 9000), "100 levels"},
 		{"echo a | grep -E '" + strings.Repeat("(|a)", 9000) + "'", "2000 choices"},
-		{deeply("echo a | grep -cE '" + strings.Repeat("(|a)", 200) + strings.Repeat("(?:|a)", 400) + "'"), "stdout\":\"1"},
-		{deeply("echo a | grep -cP '" + strings.Repeat("a??b*?", 1000) + "'"), "stdout\":\"1"},
-		{deeply("x='" + nested("(", "a", ")", 990) + "'; [[ a =~ $x ]]; echo $?"), "stdout"},
-		{deeply("x='" + nested("@(", "a", ")", 990) + "'; [[ a == $x ]]; echo ${x#$x} $?"), "stdout"},
-		{"kafka-topics.sh --bootstrap-server k:1 --include x --list --topic '" + strings.Repeat("(|a)", 2400) + "'", "stdout"},
-		{"printf '[%.0s' {1..99999} > f; kafka-delete-records.sh --bootstrap-server k:1 --offset-json-file f", "\"code\":1"},
 		{endless, "units of work"},
 		{"seq inf | wc -l", "units of work"},
 	} {
-		b.waitFor("JSON.stringify(await el.run("+literal(c[0])+"))", c[1])
+		result := b.Run(c[0])
+		if said := result.Stderr + strings.Join(result.Notes, "\n"); !strings.Contains(said, c[1]) {
+			t.Errorf("%.100s\nsaid %.300q, want %q", c[0], said, c[1])
+		}
+	}
+
+	// These come close to a limit without passing it, and must give their usual result.
+	for _, c := range []struct{ script, stdout string }{
+		{deeply("echo a | grep -cE '" + strings.Repeat("(|a)", 200) + strings.Repeat("(?:|a)", 400) + "'"), "1\n"},
+		{deeply("echo a | grep -cP '" + strings.Repeat("a??b*?", 1000) + "'"), "1\n"},
+		{deeply("x='" + nested("(", "a", ")", 990) + "'; [[ a =~ $x ]]; echo $?"), "0\n"},
+		{deeply("x='" + nested("@(", "a", ")", 990) + "'; [[ a == $x ]]; echo ${x#$x} $?"), "0\n"},
+		{"echo x | kcat -P -b k:1 -t aa; kafka-topics.sh --bootstrap-server k:1 --list --topic '" + strings.Repeat("(|a)", 2400) + "'", "aa\n"},
+		{"printf '[%.0s' {1..99999} > f; kafka-delete-records.sh --bootstrap-server k:1 --offset-json-file f 2>&1 | head -1", "The input string is not a valid JSON\n"},
+	} {
+		if got := b.Run(c.script); got.Stdout != c.stdout || got.Code != 0 {
+			t.Errorf("%.100s\ngot %.300q, status %d, %.300q, %.300q\nwant %.300q", c.script, got.Stdout, got.Code, got.Stderr, got.Notes, c.stdout)
+		}
 	}
 }
 
 func TestCtrlCEndsWhatIsTyped(t *testing.T) {
 	b := open(t, "")
-	b.enter("x=x; for i in {1..22}; do x=$x$x; done; mkdir d{1..30}; echo ready")
-	b.waitForText(".stdout", "ready")
+	b.Enter("x=x; for i in {1..22}; do x=$x$x; done; mkdir d{1..30}; echo ready")
+	b.WaitText(".stdout", "ready")
 	for _, line := range []string{endless, "seq inf", "[[ $x =~ (x{1000})+y ]]", "echo */../*/../*/../*/../*/../*/../*"} {
-		b.enter(line)
-		b.waitFor("Boolean($('[data-click=interrupt]'))", "true")
-		b.control('c')
-		b.waitForPrompt()
-		b.enter("s=$?; clear; echo status $s")
-		b.waitForText(".stdout", "status 130")
+		b.Enter(line)
+		b.WaitUntil("$('[data-click=interrupt]')")
+		b.Control('c')
+		b.WaitPrompt()
+		b.Enter("s=$?; clear; echo status $s")
+		b.WaitText(".stdout", "status 130")
 	}
 }
 
 func TestAnEndlessSetupOrStepStopsAtTheLimit(t *testing.T) {
 	b := openHost(t, block("#!kafka view=terminal\n"+endless+"\n#: start\n# Spin.\necho step; "+endless+"\n# Next.\ntrue"), nil)
-	b.waitForText(".rows", "units of work")
-	b.press("next")
-	b.waitFor("$('.rows').textContent.split('units of work').length - 1", "2")
-	b.waitForPrompt()
+	b.WaitTextContains(".rows", "units of work")
+	b.Press("next")
+	b.WaitEqual("$('.rows').textContent.split('units of work').length - 1", "2")
+	b.WaitPrompt()
 }
 
 // endlessLink holds a typed loop, which has no limit on work, and a hundred years of it.
@@ -82,28 +90,44 @@ func endlessLink(t *testing.T) string {
 func TestEveryPageCanLeaveAnEndlessLink(t *testing.T) {
 	b := newTab(t, nil)
 	for _, page := range []string{"index.html", "embed.html"} {
-		b.visit(page + endlessLink(t))
-		b.waitFor("$('[data-click=stop-travel]')?.checkVisibility({visibilityProperty: true, opacityProperty: true})", "true")
-		b.press("stop-travel")
-		b.waitFor("!$('.travelling')", "true")
+		b.Visit(page + endlessLink(t))
+		b.WaitUntil("$('[data-click=stop-travel]')?.checkVisibility({visibilityProperty: true, opacityProperty: true})")
+		b.Press("stop-travel")
+		b.WaitUntil("!$('.travelling')")
 	}
 
-	b.visit("embedding.html" + endlessLink(t))
-	b.waitFor("document.querySelector('#notice').textContent.length > 0", "true")
-	b.eval("document.querySelector('#example').click()", nil)
-	b.eval("new Promise((resolve) => setTimeout(resolve, 1000))", nil) // the preview starts
-	b.eval("el.ready", nil)
-	b.waitFor("await new Promise((resolve) => { let timers = 0; const set = setTimeout; window.setTimeout = (...args) => (timers++, set(...args));"+
-		"set(() => { window.setTimeout = set; resolve(`[${timers}]`) }, 1000) })", "[0]")
+	b.Visit("embedding.html" + endlessLink(t))
+	b.WaitUntil("document.querySelector('#notice').textContent.length > 0")
+	b.WaitUntil("probe.scheduled().some((timer) => timer.endsWith(': 0 ms'))") // The replay has begun.
+	b.ClickInPage("#example")
+	b.WaitReady()
+	b.WaitIdle()
 }
 
 func TestAPlaygroundThatFillsTheMemoryIsFreed(t *testing.T) {
 	b := open(t, "")
-	b.sendOne("mine")
-	b.click("[data-click=tab]")
-	b.enter(`printf -v x %16000000s; for i in {1..999}; do alias "a$i=$x"; done`)
-	b.waitForText(".fault", "limit of 1024 MiB of memory")
-	b.waitFor("$('.app').usage().heapBytes < 100e6", "true")
-	b.press("undo")
-	b.waitForText(".record", "mine")
+	sendOne(b, "mine")
+	b.Click("[data-click=tab]")
+	b.Enter(`printf -v x %16000000s; for i in {1..999}; do alias "a$i=$x"; done`)
+	b.WaitTextContains(".fault", "limit of 1024 MiB of memory")
+	b.WaitUntil("$('.app').usage().heapBytes < 100e6")
+	b.Press("undo")
+	b.WaitTextContains(".record", "mine")
+}
+
+// The shell's guard on arithmetic looks for a function's name on the stack, and the size passes drop most names.
+// Without the guard, the first script gets another message, and the second overflows the browser's stack.
+func TestTheShippedWasmStillGuardsArithmetic(t *testing.T) {
+	b := open(t, "")
+	for _, script := range []string{"a=a+1; echo $((a))", "x='" + nested("(", "1", ")", 50_000) + "'; echo $((x))"} {
+		if got := b.Run(script); got.Code == 0 || !strings.Contains(strings.Join(got.Notes, "\n"), "100 levels") {
+			t.Errorf("%.30s: got %+v", script, got)
+		}
+	}
+	// The guard must also tell arithmetic from other uses of such a value.
+	b.Want("(await el.run('echo $x | wc -c')).stdout", "100002\n")
+}
+
+func nested(open, middle, end string, depth int) string {
+	return strings.Repeat(open, depth) + middle + strings.Repeat(end, depth)
 }

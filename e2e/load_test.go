@@ -1,7 +1,6 @@
 package e2e_test
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"mime"
@@ -20,19 +19,20 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"kafka-playground/e2e/browser"
 	"kafka-playground/internal/budget"
 	"kafka-playground/internal/compress"
 	"kafka-playground/internal/target"
 )
 
-// gzipHost serves files gzipped, as a static host does, and counts what it sends.
+// gzipHost serves files gzipped, as a static host does, and notes which it sends.
 type gzipHost struct {
 	files map[string][]byte
 	// gate holds the wasm back while it is locked.
 	gate sync.RWMutex
 
 	mutex sync.Mutex
-	sent  map[string]int
+	sent  map[string]bool
 }
 
 // newGzipHost has the files of the site's root, and some more.
@@ -43,7 +43,7 @@ func newGzipHost(t testing.TB, more map[string][]byte) *gzipHost {
 		t.Fatal(err)
 	}
 	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && name != "offline.html" && !strings.HasPrefix(name, "packed.") { // large, and never asked for
+		if name := entry.Name(); !entry.IsDir() && name != "offline.html" && !strings.HasPrefix(name, "packed.") { // Those two are large, and never asked for.
 			h.files[name] = compress.Gzip(readFile(t, siteFolder, name))
 		}
 	}
@@ -53,15 +53,15 @@ func newGzipHost(t testing.TB, more map[string][]byte) *gzipHost {
 	return h
 }
 
-// newTab starts the count afresh.
-func (h *gzipHost) newTab(t testing.TB) *tab {
+// newTab forgets what earlier tabs asked for.
+func (h *gzipHost) newTab(t testing.TB) *browser.Tab {
 	h.mutex.Lock()
-	h.sent = map[string]int{}
+	h.sent = map[string]bool{}
 	h.mutex.Unlock()
-	return newTabBehind(t, func(w http.ResponseWriter, r *http.Request, _ func()) {
+	return newTab(t, func(w http.ResponseWriter, r *http.Request, _ func()) {
 		name := path.Base(r.URL.Path)
 		h.mutex.Lock()
-		h.sent[name] += len(h.files[name])
+		h.sent[name] = true
 		h.mutex.Unlock()
 		if path.Ext(name) == ".wasm" {
 			h.gate.RLock()
@@ -81,8 +81,6 @@ func (h *gzipHost) requested() []string {
 	return slices.Sorted(maps.Keys(h.sent))
 }
 
-func isWasm(name string) bool { return path.Ext(name) == ".wasm" }
-
 // firstVisit is what the main page loads, and how far its layout moves once the wasm is let through.
 type firstVisit struct {
 	files []string
@@ -91,23 +89,23 @@ type firstVisit struct {
 }
 
 func visitFirst(t testing.TB, h *gzipHost, width, height int64) (v firstVisit) {
-	const settled = "new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve, 300))))"
 	b := h.newTab(t)
-	b.run(chromedp.EmulateViewport(width, height))
+	b.Do(chromedp.EmulateViewport(width, height))
 	func() {
 		h.gate.Lock()
 		defer h.gate.Unlock()
-		b.visit("index.html")
-		b.waitForText(".boot", "Starting")
-		b.eval(settled, nil)
+		b.Visit("index.html")
+		b.WaitTextContains(".boot", "Starting")
+		b.Eval("document.fonts.ready.then(probe.painted)", nil)
 		// The browser's score leaves out moves of under 3 px and what is out of view, so the boxes are compared too.
-		b.eval(`void (window.shift = 0, window.box = (e) => JSON.stringify(e.getBoundingClientRect()),
+		b.Eval(`void (window.shifts = [], window.box = (e) => JSON.stringify(e.getBoundingClientRect()),
 			window.boxes = $$(".app *").map((e) => [e, box(e)]),
-			new PerformanceObserver((list) => list.getEntries().forEach((e) => (shift += e.value))).observe({ type: "layout-shift" }))`, nil)
+			window.observer = new PerformanceObserver((list) => shifts.push(...list.getEntries())), observer.observe({ type: "layout-shift" }))`, nil)
 	}()
-	b.eval("el.ready.then(() => "+settled+")", nil)
-	b.eval("shift", &v.shift)
-	b.eval(`boxes.filter(([e, before]) => box(e) !== before).map(([e]) => e.cloneNode().outerHTML)`, &v.moved)
+	b.WaitReady()
+	b.WaitIdle()
+	b.Eval("[...shifts, ...observer.takeRecords()].reduce((sum, e) => sum + e.value, 0)", &v.shift)
+	b.Eval(`boxes.filter(([e, before]) => box(e) !== before).map(([e]) => e.cloneNode().outerHTML)`, &v.moved)
 	v.files = slices.DeleteFunc(h.requested(), isWasm)
 	return v
 }
@@ -135,7 +133,7 @@ func TestTheMainPageLoadsWhatItsBudgetCountsAndStaysStill(t *testing.T) {
 func TestTheWasmIsAskedForOnceAndBeforeTheLoaderRuns(t *testing.T) {
 	var requests atomic.Int32
 	asked := make(chan struct{})
-	b := newTabBehind(t, func(_ http.ResponseWriter, r *http.Request, serve func()) {
+	b := newTab(t, func(_ http.ResponseWriter, r *http.Request, serve func()) {
 		if path.Ext(r.URL.Path) == ".wasm" && requests.Add(1) == 1 {
 			close(asked)
 		} else if path.Base(r.URL.Path) == "kafka-playground.js" {
@@ -146,15 +144,10 @@ func TestTheWasmIsAskedForOnceAndBeforeTheLoaderRuns(t *testing.T) {
 		}
 		serve()
 	})
-	b.visit("")
-	if b.eval("el.ready", nil); requests.Load() != 1 {
+	b.Open("")
+	if requests.Load() != 1 {
 		t.Errorf("%d requests", requests.Load())
 	}
-}
-
-// The guard reads a function's name off the stack, and the build drops most names.
-func TestTheShippedWasmStillGuardsArithmetic(t *testing.T) {
-	open(t, "").waitFor("JSON.stringify(await el.run('a=a+1; echo $((a))'))", "nest")
 }
 
 // emptyProgram returns the files of a page that starts testdata/empty.
@@ -183,14 +176,11 @@ func millisecondsToStart(t testing.TB, h *gzipHost, name string) (ms float64) {
 		customElements.whenDefined("kafka-playground").then(() => document.querySelector("kafka-playground").ready).then(started);`
 	const bytesPerSecond = 10e6 / 8
 	b := h.newTab(t)
-	b.run(network.EmulateNetworkConditions(false, 40, bytesPerSecond, bytesPerSecond))
-	b.run(chromedp.ActionFunc(func(ctx context.Context) error {
-		_, err := page.AddScriptToEvaluateOnNewDocument(stopwatch).Do(ctx)
-		return err
-	}))
-	b.visit(name)
-	b.eval("startedAt", &ms)
-	b.run(page.Close()) // or the next visit would share its compiled code
+	b.Do(network.EmulateNetworkConditions(false, 40, bytesPerSecond, bytesPerSecond))
+	b.OnEachPage(stopwatch)
+	b.Visit(name)
+	b.Eval("startedAt", &ms)
+	b.Do(page.Close()) // Otherwise the next visit would share its compiled code.
 	return ms
 }
 

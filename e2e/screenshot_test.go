@@ -7,13 +7,14 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"kafka-playground/e2e/browser"
 )
 
 var screenshots = flag.String("screenshots", "", "write screenshots of the lab to this `folder`")
 
-// TestNothingSticksOut walks the lab at each size, and photographs it if asked.
+// TestNothingSticksOut walks the lab at each size, and takes screenshots if asked.
 func TestNothingSticksOut(t *testing.T) {
 	for _, look := range []struct {
 		width, height int64
@@ -22,26 +23,26 @@ func TestNothingSticksOut(t *testing.T) {
 		name := fmt.Sprintf("%d-%s", look.width, look.lang)
 		t.Run(name, func(t *testing.T) {
 			b := open(t, "?lang="+look.lang)
-			b.run(chromedp.EmulateViewport(look.width, look.height))
+			b.Do(chromedp.EmulateViewport(look.width, look.height))
 			for _, stage := range []struct {
 				name  string
 				steps int
 			}{{"start", 0}, {"middle", 4}, {"end", 5}} {
-				b.next(stage.steps)
-				b.waitFor("`[${$$('.top, .bar, .groups, .lanes, .lab').filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className)}]`", "[]")
+				b.Next(stage.steps)
+				b.WaitEqual("$$('.top, .bar, .groups, .lanes, .lab').filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className)", "")
 				if *screenshots != "" {
-					b.photograph(name + "-" + stage.name)
+					photograph(b, name+"-"+stage.name)
 				}
 			}
 		})
 	}
 }
 
-func (b *tab) photograph(name string) {
+func photograph(b *browser.Tab, name string) {
 	for _, theme := range []string{"light", "dark"} {
 		var png []byte
-		b.run(emulation.SetEmulatedMedia().WithFeatures([]*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}),
-			chromedp.FullScreenshot(&png, 100))
+		b.Emulate("prefers-color-scheme", theme)
+		b.Do(chromedp.FullScreenshot(&png, 100))
 		if err := os.WriteFile(filepath.Join(*screenshots, name+"-"+theme+".png"), png, 0o644); err != nil {
 			b.Fatal(err)
 		}

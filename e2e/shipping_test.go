@@ -9,7 +9,6 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -19,26 +18,15 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
-)
 
-func readFile(t testing.TB, path ...string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join(path...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
+	"kafka-playground/e2e/browser"
+)
 
 func fileURL(path string) string { return (&url.URL{Scheme: "file", Path: path}).String() }
 
 // The build asks the go command what is linked. This asks the wasm, whose functions are named by their packages.
 func TestAllThatIsLinkedHasANotice(t *testing.T) {
-	names, _ := filepath.Glob(filepath.Join(siteFolder, "*.wasm"))
-	if len(names) != 1 {
-		t.Fatalf("the site's wasm files: %v", names)
-	}
-	wasm := readFile(t, names[0])
+	wasm := wasmOf(t, siteFolder)
 	titles := []string{"Kafka Playground", "wasm_exec.js"}
 	for _, module := range regexp.MustCompile(`(?m)^\t(\S+) v\S+`).FindAllStringSubmatch(string(readFile(t, "../go.mod")), -1) {
 		if bytes.Contains(wasm, []byte("\x00"+module[1]+".")) || bytes.Contains(wasm, []byte("\x00"+module[1]+"/")) {
@@ -58,11 +46,8 @@ func TestAllThatIsLinkedHasANotice(t *testing.T) {
 
 func TestTheZipIsTheSiteAndRunsTheLab(t *testing.T) {
 	packages := t.TempDir()
-	build := exec.Command("go", "run", "./cmd/build", "-out", t.TempDir(), "-package", packages)
-	build.Dir = ".."
-	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
+	_, err := inRoot(nil, "go", "run", "./cmd/build", "-out", t.TempDir(), "-package", packages)
+	must(t, err)
 	zipped, err := zip.OpenReader(filepath.Join(packages, "kafka-playground-site.zip"))
 	if err != nil {
 		t.Fatal(err)
@@ -84,14 +69,13 @@ func TestTheZipIsTheSiteAndRunsTheLab(t *testing.T) {
 
 	server := httptest.NewServer(http.FileServer(http.Dir(root)))
 	t.Cleanup(server.Close)
-	b := tabAt(t, server.URL+"/course/kafka-playground/")
-	b.run(storage.ClearDataForOrigin(server.URL, "local_storage"))
-	b.visit("")
-	b.eval("el.ready", nil)
-	b.next(9)
-	b.waitForText(".rows", "InvalidPartitionsException")
-	b.waitForText(".progress", "Done")
-	b.waitForEnds("3 3 4 2 1 0")
+	b := chromium.NewTab(t, server.URL+"/course/kafka-playground/")
+	b.Do(storage.ClearDataForOrigin(server.URL, "local_storage"))
+	b.Open("")
+	b.Next(9)
+	b.WaitTextContains(".rows", "InvalidPartitionsException")
+	b.WaitText(".progress", "Done")
+	b.WaitEnds("3 3 4 2 1 0")
 }
 
 func TestOfflineFileNeedsNothingElse(t *testing.T) {
@@ -99,47 +83,46 @@ func TestOfflineFileNeedsNothingElse(t *testing.T) {
 	if err := os.WriteFile(file, readFile(t, siteFolder, "offline.html"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	b := tabAt(t, fileURL(file)) // which complains of any other request
-	b.visit("")
-	b.eval("el.ready", nil)
-	b.next(6)
-	b.waitForEnds("3 3 4 2 1 0")
+	b := chromium.NewTab(t, fileURL(file)) // The tab complains of any other request.
+	b.Open("")
+	b.Next(6)
+	b.WaitEnds("3 3 4 2 1 0")
 
-	b.press("share")
-	b.waitFor("Boolean($('#share:popover-open'))", "true")
+	b.Press("share")
+	b.WaitUntil("$('#share:popover-open')")
 	var links []string
-	b.eval("$$('a[href]').filter((a) => a.checkVisibility()).map((a) => a.href)", &links)
+	b.Eval("$$('a[href]').filter((a) => a.checkVisibility()).map((a) => a.href)", &links)
 	var shared string
-	b.eval("el.link()", &shared)
+	b.Eval("el.link()", &shared)
 	for _, link := range append(links, shared) {
-		if !strings.HasPrefix(link, b.base) {
+		if !strings.HasPrefix(link, b.Base) {
 			t.Errorf("a link leads out of the file: %.200s", link)
 		}
 	}
 
-	b.run(chromedp.Reload())
-	b.waitForEnds("3 3 4 2 1 0")
-	b.eval("localStorage.clear()", nil)
-	other := tabAt(t, b.base)
-	other.run(chromedp.Navigate(shared))
-	other.waitForEnds("3 3 4 2 1 0")
-	other.eval("location.hash = 'licences'", nil)
-	other.waitFor("document.body.innerText", "The Go Authors")
+	b.Do(chromedp.Reload())
+	b.WaitEnds("3 3 4 2 1 0")
+	b.Eval("localStorage.clear()", nil)
+	other := chromium.NewTab(t, b.Base)
+	other.Do(chromedp.Navigate(shared))
+	other.WaitEnds("3 3 4 2 1 0")
+	other.Eval("location.hash = 'licences'", nil)
+	other.WaitContains("document.body.innerText", "The Go Authors")
 }
 
 func TestIndexOnADiskPointsToTheOfflineFile(t *testing.T) {
-	b := tabAt(t, fileURL(siteFolder)+"/")
-	b.visit("index.html")
-	b.click("a[href^='offline.html'], a[href*='/offline.html']")
-	b.run(chromedp.WaitReady("kafka-playground[offline]"))
-	b.eval("el.ready", nil)
-	b.waitFor("location.pathname", "/offline.html")
-	b.forgive("CORS", "ERR_FAILED") // of the page's early request for the wasm
+	b := chromium.NewTab(t, fileURL(siteFolder)+"/")
+	b.Visit("index.html")
+	b.Click("a[href^='offline.html'], a[href*='/offline.html']")
+	b.WaitEqual("location.href", b.Base+"offline.html")
+	b.WaitReady()
+	b.Want("el.hasAttribute('offline')", "true")
+	b.Forgive("CORS", "ERR_FAILED") // These come from the page's preload of the wasm.
 }
 
-// widgetAfterADeployment opens a widget whose loader the browser has cached from an earlier
-// deployment, of which the wasm is gone. stale is what else differed in that loader.
-func widgetAfterADeployment(t *testing.T, stale func(loader string) string) *tab {
+// widgetAfterADeployment opens a widget with a loader that the browser has cached from an earlier deployment,
+// whose wasm is gone. The function stale makes any other change to that loader.
+func widgetAfterADeployment(t *testing.T, stale func(loader string) string) *browser.Tab {
 	earlier := regexp.MustCompile(`kafka-playground\.\w+\.wasm`).
 		ReplaceAllString(stale(string(readFile(t, siteFolder, "kafka-playground.js"))), "kafka-playground.gone.wasm")
 	const head = `<!doctype html><link rel="icon" href="favicon.txt"><script src="kafka-playground.js" defer></script>`
@@ -150,7 +133,7 @@ func widgetAfterADeployment(t *testing.T, stale func(loader string) string) *tab
 	}
 	var deployed atomic.Bool
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "max-age=600") // as GitHub Pages does
+		w.Header().Set("Cache-Control", "max-age=600") // GitHub Pages sends this.
 		switch page, isPage := pages[r.URL.Path]; {
 		case isPage:
 			_, _ = io.WriteString(w, page)
@@ -162,14 +145,14 @@ func widgetAfterADeployment(t *testing.T, stale func(loader string) string) *tab
 		}
 	}))
 	t.Cleanup(server.Close)
-	b := tabAt(t, server.URL+"/")
-	b.run(network.ClearBrowserCache()) // an earlier test's server may have had this port
-	t.Cleanup(func() { b.run(network.ClearBrowserCache()) })
-	b.visit("intro.html")
+	b := chromium.NewTab(t, server.URL+"/")
+	b.Do(network.ClearBrowserCache()) // An earlier test's server may have had this port.
+	t.Cleanup(func() { b.Do(network.ClearBrowserCache()) })
+	b.Visit("intro.html")
 	deployed.Store(true)
-	b.visit("lesson.html")
-	b.eval("el.ready.catch(() => {})", nil)
-	if complaints := b.takeComplaints(); len(complaints) != 1 || !strings.Contains(complaints[0], "404") {
+	b.Visit("lesson.html")
+	b.Eval("el.ready.catch(() => {})", nil)
+	if complaints := b.TakeComplaints(); len(complaints) != 1 || !strings.Contains(complaints[0], "404") {
 		t.Fatalf("want only the 404 of the earlier wasm, got %q", complaints)
 	}
 	return b
@@ -177,16 +160,15 @@ func widgetAfterADeployment(t *testing.T, stale func(loader string) string) *tab
 
 func TestACachedLoaderFindsTheNewEngine(t *testing.T) {
 	b := widgetAfterADeployment(t, func(loader string) string { return loader })
-	b.waitForEnds("0 0")
+	b.WaitEnds("0 0")
 }
 
 func TestACachedLoaderOfOtherCodeAsksForAReload(t *testing.T) {
 	b := widgetAfterADeployment(t, func(loader string) string {
 		return regexp.MustCompile(`"[0-9a-f]{16}"`).ReplaceAllString(loader, `"the hash of other code"`)
 	})
-	b.waitForText("[role=alert] button", "Reload the page")
-	b.waitFor("document.querySelector('pre').checkVisibility()", "true")
-	b.run(chromedp.Reload())
-	b.eval("el.ready", nil)
-	b.waitForEnds("0 0")
+	b.WaitText("[role=alert] button", "Reload the page")
+	b.WaitUntil("document.querySelector('pre').checkVisibility()")
+	b.Reload()
+	b.WaitEnds("0 0")
 }

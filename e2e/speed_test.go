@@ -9,33 +9,34 @@ import (
 	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
+	"kafka-playground/e2e/browser"
 	"kafka-playground/internal/target"
 )
 
 const createStream = "kafka-topics.sh --bootstrap-server localhost:9092 --create --topic stream --partitions %d >/dev/null\n"
 
 // timeRun runs a script through the element, and returns its output and the milliseconds that it took.
-func (b *tab) timeRun(script string) (stdout string, ms float64) {
+func timeRun(b *browser.Tab, script string) (stdout string, ms float64) {
 	b.Helper()
 	var r struct {
 		Stdout, Stderr string
 		Code           int
 		Ms             float64
 	}
-	b.eval("(async (start) => ({...await el.run("+literal(script)+"), ms: performance.now() - start}))(performance.now())", &r)
+	b.Eval("(async (start) => ({...await el.run("+browser.Quote(script)+"), ms: performance.now() - start}))(performance.now())", &r)
 	if r.Code != 0 {
 		b.Fatalf("%s: %+v", script, r)
 	}
 	return r.Stdout, r.Ms
 }
 
-// scriptCPU is the milliseconds of processor time that the page's scripts take meanwhile.
+// scriptCPU returns the milliseconds of processor time that the page's scripts use while a function runs.
 // Unlike the clock, it hardly depends on what else the machine does.
-func (b *tab) scriptCPU(meanwhile func()) (ms float64) {
-	b.run(performance.Enable().WithTimeDomain(performance.EnableTimeDomainThreadTicks))
-	defer b.run(performance.Disable())
+func scriptCPU(b *browser.Tab, meanwhile func()) (ms float64) {
+	b.Do(performance.Enable().WithTimeDomain(performance.EnableTimeDomainThreadTicks))
+	defer b.Do(performance.Disable())
 	soFar := func() (ms float64) {
-		b.run(chromedp.ActionFunc(func(ctx context.Context) error {
+		b.Do(chromedp.ActionFunc(func(ctx context.Context) error {
 			metrics, err := performance.GetMetrics().Do(ctx)
 			for _, metric := range metrics {
 				if metric.Name == "ScriptDuration" {
@@ -60,7 +61,7 @@ func BenchmarkMillionRecordsOnThePage(b *testing.B) {
 		page := open(b, "")
 		var stdout string
 		var ms float64
-		cpu := page.scriptCPU(func() { stdout, ms = page.timeRun(roundTrip(3, 1_000_000) + "sim audit --group g") })
+		cpu := scriptCPU(page, func() { stdout, ms = timeRun(page, roundTrip(3, 1_000_000)+"sim audit --group g") })
 		if !strings.HasPrefix(stdout, "processed=1000000 duplicated=0 skipped=0 reordered=0 pending=0") {
 			b.Fatal(stdout)
 		}
@@ -88,12 +89,12 @@ func medianFrame(b *testing.B, partitions, records int) (ms float64) {
 	b.Run(fmt.Sprint(partitions, " partitions, ", records, " records"), func(b *testing.B) {
 		for b.Loop() {
 			page := open(b, "")
-			page.timeRun(roundTrip(partitions, records) + "seq 400; sim produce --topic stream --rate 100 &")
-			page.enter("sim consume --topic stream --group g")
-			page.waitForText(".stdout", "stream-")
+			timeRun(page, roundTrip(partitions, records)+"seq 400; sim produce --topic stream --rate 100 &")
+			page.Enter("sim consume --topic stream --group g")
+			page.WaitTextContains(".stdout", "stream-")
 			var times []float64
-			page.eval("new Promise((resolve) => setTimeout(resolve, 5000))", nil) // the browser optimises the code meanwhile
-			cpu := page.scriptCPU(func() { page.eval(timeFrames, &times) })
+			page.Eval("new Promise((resolve) => setTimeout(resolve, 5000))", nil) // This lets the browser optimise the code.
+			cpu := scriptCPU(page, func() { page.Eval(timeFrames, &times) })
 			ms = target.Median(times)
 			b.ReportMetric(float64(len(times))/5, "frames/s")
 			b.ReportMetric(cpu/float64(len(times)), "script-cpu-ms/frame")
@@ -105,7 +106,7 @@ func medianFrame(b *testing.B, partitions, records int) (ms float64) {
 func BenchmarkFrame(b *testing.B) {
 	few, many, wide := medianFrame(b, 6, 100), medianFrame(b, 6, 1_000_000), medianFrame(b, 1000, 10_000)
 	if few == 0 || many == 0 || wide == 0 {
-		return // -bench has picked some of them
+		return // The -bench flag has left some out.
 	}
 	target.AtMost("Script time for a frame while streaming", few, 4, " ms", fmt.Sprintf("6 partitions; %.1f ms with 1,000", wide))
 	target.AtMost("A frame with a million records against one with a hundred", many/few, 1.5, "×", fmt.Sprintf("%.1f ms and %.1f ms", many, few))
@@ -125,35 +126,27 @@ func scrubTo(notch int) string {
 func BenchmarkRewind(b *testing.B) {
 	for b.Loop() {
 		page := open(b, "")
-		page.press("pause")
-		page.timeRun(fmt.Sprintf(createStream, 3) + "sim consume --topic stream --group g & sim produce --topic stream --count 10000 --rate 16.7")
-		page.waitForText(".clock", "10:0")
+		page.Press("pause")
+		timeRun(page, fmt.Sprintf(createStream, 3)+"sim consume --topic stream --group g & sim produce --topic stream --count 10000 --rate 16.7")
+		page.WaitTextContains(".clock", "10:0")
 		times := make([]float64, 5)
-		cpu := page.scriptCPU(func() {
-			for i := range times { // each is a replay of almost all of it
-				page.eval(scrubTo(199-i), &times[i])
+		cpu := scriptCPU(page, func() {
+			for i := range times { // Each move replays almost the whole history.
+				page.Eval(scrubTo(199-i), &times[i])
 			}
 		})
-		page.waitForText(".clock", "09:4")
+		page.WaitTextContains(".clock", "09:4")
 		target.AtMost("Rewinding ten minutes and 10,000 records", target.Median(times), 100, " ms",
 			fmt.Sprintf("%.0f ms the first time; a mean of %.0f ms of processor time", times[0], cpu/float64(len(times))))
 	}
 }
 
-// countWakeUps counts the frames and timers that are asked for in half a second.
-const countWakeUps = `await new Promise((resolve) => {
-	const originals = {requestAnimationFrame, setTimeout};
-	let count = 0;
-	setTimeout(() => (Object.assign(window, originals), resolve("[" + count + "]")), 500);
-	for (const [name, original] of Object.entries(originals)) window[name] = (...args) => (count++, original(...args));
-})`
-
 func TestAnIdleOrPausedWidgetDrawsNoFrames(t *testing.T) {
 	b := openHost(t, block("#!kafka view=log,timeline\nsim produce --topic t --count 3\n#: start"), nil)
-	b.waitForText(".record", "order-")
-	b.waitFor(countWakeUps, "[0]")
-	b.timeRun("sim produce --topic t --rate 100 &")
-	b.waitFor("("+countWakeUps+") !== '[0]'", "true")
-	b.press("pause")
-	b.waitFor(countWakeUps, "[0]")
+	b.WaitTextContains(".record", "order-")
+	b.WaitIdle()
+	timeRun(b, "sim produce --topic t --rate 100 &")
+	b.WaitUntil("$('.end .offset').textContent > 50")
+	b.Press("pause")
+	b.WaitIdle()
 }

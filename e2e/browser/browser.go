@@ -1,0 +1,49 @@
+// Package browser drives the playground in Chromium for the end-to-end tests, with real clicks and keys.
+//
+// The tests must pass on a busy machine, so nothing here waits for a fixed time. A test waits for a state
+// (WaitEqual and its siblings), checks something once (Want), or shows that nothing more can happen (WaitIdle).
+package browser
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// patience is how long any one action or wait may take.
+const patience = 30 * time.Second
+
+// Browser is a headless Chromium.
+type Browser struct {
+	ctx context.Context
+	// Close ends the browser.
+	Close func()
+}
+
+// Start runs the Chromium at a path.
+func Start(program string) (*Browser, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox,
+		chromedp.Flag("accept-lang", "en-US"), chromedp.WSURLReadTimeout(patience))
+	allocator, closeAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeBrowser := chromedp.NewContext(allocator, chromedp.WithErrorf(reportProtocolError))
+	b := &Browser{ctx, func() {
+		closeBrowser()
+		closeAllocator()
+	}}
+	if err := chromedp.Run(ctx); err != nil {
+		b.Close()
+		return nil, err
+	}
+	return b, nil
+}
+
+// reportProtocolError leaves out the event of a popover, which chromedp does not know.
+func reportProtocolError(format string, args ...any) {
+	if text := fmt.Sprintf(format, args...); !strings.Contains(text, "EventTopLayerElementsUpdated") {
+		fmt.Fprintln(os.Stderr, text)
+	}
+}
