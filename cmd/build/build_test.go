@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -30,5 +31,18 @@ func TestRebuildingRemovesOnlyTheOldBuild(t *testing.T) {
 	want := []string{".", manifest, "CNAME", wasm, "lessons", "lessons/mine.html", "lessons/new", "lessons/new/log.html"}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v\nwant %v", got, err, want)
+	}
+}
+
+// The compiler ignores a pattern that matches nothing, so a package that moved would silently get slower.
+func TestEveryInlinedPackageIsLinked(t *testing.T) {
+	t.Chdir("../..")
+	linked := strings.Fields(must(goTool("js", "wasm", "list", "-deps", "./wasm")))
+	for _, pattern := range inlinedPackages {
+		prefix, isTree := strings.CutSuffix(pattern, "...")
+		matches := func(name string) bool { return name == pattern || isTree && strings.HasPrefix(name, prefix) }
+		if !slices.ContainsFunc(linked, matches) {
+			t.Errorf("the wasm has no package %s", pattern)
+		}
 	}
 }
