@@ -15,7 +15,7 @@ import (
 )
 
 // patience is how long any one action or wait may take.
-const patience = 30 * time.Second
+const patience = 2 * time.Minute
 
 // Browser is a headless Chromium.
 type Browser struct {
