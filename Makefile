@@ -6,7 +6,7 @@ GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: serve build budgets package release test test-native test-wasm test-page test-other-go test-package fuzz simulate bench bench-native bench-wasm bench-page bench-release chrome lint lint-go lint-js lint-workflows
+.PHONY: serve build budgets package release test test-native test-wasm test-page test-other-go test-js test-package fuzz simulate bench bench-native bench-wasm bench-page bench-release chrome lint lint-go lint-js lint-workflows
 
 # Builds the site and serves it on loopback.
 serve:
@@ -49,6 +49,10 @@ OTHER_GO ?= $(if $(filter go1.27%,$(shell go env GOVERSION)),go1.26.8,go1.27.3)
 test-other-go: chrome
 	GOTOOLCHAIN=$(OTHER_GO) go test ./internal/wasmshrink
 	GOTOOLCHAIN=$(OTHER_GO) go test -count=1 ./e2e -run 'TestClickingThroughTheLab|TestTheShippedWasm'
+
+# The unit tests of site/js. Needs Node, so `make test` leaves it out.
+test-js: node_modules/.package-lock.json
+	npm test
 
 # Installs the tarball in an empty project, and type-checks a use of it. Needs Node.
 test-package: package node_modules/.package-lock.json

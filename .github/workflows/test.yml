@@ -32,6 +32,7 @@ jobs:
         with:
           node-version: 22
       - run: make lint
+      - run: make test-js
 
   test:
     runs-on: ubuntu-24.04
