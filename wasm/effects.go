@@ -19,8 +19,7 @@ func (w *widget) perform(effect ui.Effect, prompted bool) {
 		}
 	case ui.ScrollToPrompt:
 		w.root.ResetScroll(".screen") // The terminal is laid out from the bottom up, so its origin is the prompt.
-	case ui.PageRequest:
-		w.host.Call("request", string(e.Name), e.Arg)
+	case ui.PageRequest: // These wait for sendRequests.
 	case ui.Download:
 		w.host.Call("download", e.Name, e.Text)
 	case ui.CopyField:
@@ -33,6 +32,16 @@ func (w *widget) perform(effect ui.Effect, prompted bool) {
 		w.host.Call("resolve", e.Call, runResult(e))
 	case ui.Reject:
 		w.host.Call("reject", e.Call, e.Reason)
+	}
+}
+
+// sendRequests passes the page's requests on. It must be the last part of a step: the page may answer with a message
+// at once, and what was left of this step would then undo the effects of that message.
+func (w *widget) sendRequests(effects []ui.Effect) {
+	for _, effect := range effects {
+		if request, ok := effect.(ui.PageRequest); ok {
+			w.host.Call("request", string(request.Name), request.Arg)
+		}
 	}
 }
 

@@ -86,7 +86,6 @@ func (w *widget) close() {
 }
 
 // step brings the clock up to date, applies any messages, and shows the result.
-// The host may answer an effect with a message at once, so step can be entered again from there.
 func (w *widget) step(messages ...ui.Message) {
 	w.guard(func() {
 		prompted := len(messages) > 0
@@ -102,6 +101,7 @@ func (w *widget) step(messages ...ui.Message) {
 		}
 		w.setAlarm()
 		w.reportStatus()
+		w.sendRequests(effects)
 	})
 }
 
