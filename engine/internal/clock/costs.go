@@ -14,6 +14,9 @@ import "time"
 // Tick is the cost of a shell command, a function call, a loop pass, a line through a utility, or a record.
 const Tick = time.Microsecond
 
+// ToolStartTime is what one of Kafka's tools, kcat, or one of sim's services takes to start.
+const ToolStartTime = time.Second
+
 // Input without line ends, such as /dev/zero, takes ticks by its length.
 const (
 	// UtilityBytesPerTick is the longest piece of a line that a utility reads in one tick.

@@ -16,8 +16,6 @@ import (
 
 const (
 	kafkaVersion = "4.4.0"
-	// startTime is what a tool takes to start. Old links depend on it.
-	startTime = time.Second
 	// startWork is the effort of reading a command line, in the clock's units.
 	startWork = 800
 	// MaxLineBytes is the playground's limit for a file, and so for a line.
@@ -92,7 +90,7 @@ func (c *Call) Execute() (err error) {
 	if !c.Tool.Instant {
 		c.Charge(3 * startWork) // for its clients and their settings
 		done := c.Hurry()
-		c.Sleep(startTime)
+		c.Sleep(clock.ToolStartTime)
 		done()
 	}
 	parse := c.Tool.Parse
