@@ -23,6 +23,8 @@ type partitionState struct {
 	onFetched func()
 
 	isDue, inFlight, revoked bool
+	// hasNews is true if the session has been answered since the last fetch.
+	hasNews bool
 }
 
 func newPartitionState(c *Consumer, tp kafka.TopicPartition) *partitionState {
@@ -41,13 +43,14 @@ func (s *partitionState) markDue() {
 	}
 }
 
+// sendNextRequest sends nothing if the consumer has all that there is. The session will say when there is more.
 func (s *partitionState) sendNextRequest() {
 	switch {
 	case s.source == nil:
 		s.connect()
 	case s.position == kafka.NoOffset:
 		s.findPosition()
-	default:
+	case s.hasNews || s.position != s.fetch.Response.HighWatermark:
 		s.sendFetch()
 	}
 }
@@ -95,6 +98,7 @@ func (s *partitionState) openSession(failed func()) {
 	request, isOpen := &protocol.OpenFetchSession{PartitionID: id}, false
 	s.inFlight = true
 	c.network.Send(leader, request, func() {
+		s.hasNews = true
 		if isOpen {
 			s.markDue()
 			return
@@ -140,7 +144,7 @@ func (s *partitionState) endOwnership() {
 
 func (s *partitionState) sendFetch() {
 	c := s.consumer
-	s.inFlight = true
+	s.inFlight, s.hasNews = true, false
 	s.fetch.PartitionID, s.fetch.Offset, s.fetch.MaxBytes = s.source.PartitionID, s.position, c.Config.MaxFetchBytes
 	c.network.Send(s.source.Leader, &s.fetch, s.onFetched)
 }

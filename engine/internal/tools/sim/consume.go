@@ -84,7 +84,7 @@ func (s *service) serve() error {
 			s.Rewind(s.Unprocessed[wanted:])
 			s.Unprocessed = s.Unprocessed[:wanted]
 		}
-		s.Call.Shield(s.processBatch)
+		s.Process.Shield(s.processBatch)
 	}
 	return nil
 }

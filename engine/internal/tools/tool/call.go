@@ -48,7 +48,6 @@ type Process interface {
 	UnixMilli() int64
 	Sleep(time.Duration)
 	Spend()
-	Shield(body func())
 	Charge(work int)
 	NewRandom(name string) *clock.Random
 }
