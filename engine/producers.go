@@ -17,6 +17,8 @@ type Producer struct {
 	// drawn again once StickyBytes has reached about BatchSize.
 	StickyPartition, StickyBytes, BatchSize int
 	Unsent                                  []Batch
+	// Foreground is true while it runs as its terminal's command or as part of that, and not as a background job.
+	Foreground bool
 }
 
 // Batch is records that wait in a producer.
@@ -32,6 +34,7 @@ func (p *Playground) Producers() []Producer {
 		}
 		if !source.Process.Done() {
 			producer.PID, producer.NextRefresh = source.Config.PID, source.NextRefresh()
+			producer.Foreground = source.Config.Foreground
 		}
 		if partition, bytes, drawn := source.Sticky.Progress(); drawn {
 			producer.StickyPartition, producer.StickyBytes = partition, bytes

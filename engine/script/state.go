@@ -4,9 +4,6 @@ import (
 	"slices"
 
 	"mvdan.cc/sh/v3/syntax"
-
-	"kafka-playground/engine/internal/shell/parse"
-	"kafka-playground/engine/internal/shell/paste"
 )
 
 // KeepsShellState reports whether the setup or a step uses variables, functions or jobs.
@@ -18,8 +15,7 @@ func (s Script) KeepsShellState() bool {
 }
 
 func usesShellState(commands string) bool {
-	text, _ := paste.Repair(commands)
-	statements, err := parse.Script(text)
+	statements, err := parseRepaired(commands)
 	if err != nil {
 		return true // There is no telling, and one terminal is always safe.
 	}

@@ -42,6 +42,8 @@ type Env struct {
 	// Unattended is true in the foreground of a script, outside `timeout`:
 	// nobody is there to press Ctrl-C.
 	Unattended bool
+	// Foreground is false in a job that was started with &.
+	Foreground bool
 	// Terminal names the terminal that started the program; PID is its $!.
 	Terminal string
 	PID      int

@@ -14,6 +14,7 @@ func (sh *shell) env(args []string) *command.Env {
 		Stdin: sh.handle(0), Stdout: sh.handle(1), Stderr: sh.handle(2),
 		Interactive: typed && !t.background && isTTY(sh.fds.get(0)) && isTTY(sh.fds.get(1)),
 		Unattended:  !typed && !t.background && !sh.underTimeout,
+		Foreground:  !t.background,
 		Terminal:    sh.session.name, PID: t.pid, StdinIsTerminal: isTTY(sh.fds.get(0)),
 	}
 }

@@ -23,9 +23,10 @@ const (
 // ProducerConfig is a producer's settings.
 type ProducerConfig struct {
 	Topic, ClientID string
-	// Terminal and PID say where it runs. They are only shown.
-	Terminal string
-	PID      int
+	// These say where it runs. They are only shown.
+	Terminal   string
+	PID        int
+	Foreground bool
 	// Keyed and Keyless place records with and without a key. Partition is for
 	// the rule partitioner.Explicit.
 	Keyed, Keyless partitioner.Rule

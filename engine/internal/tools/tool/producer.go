@@ -60,7 +60,7 @@ func (c *Call) NewJavaProducer(topic string, own, users map[string]string) (*Pro
 // NewProducer starts a producer. Set its OnFailure before the first Send.
 func (c *Call) NewProducer(settings client.ProducerConfig, logger client.Logger) *Producer {
 	p := &Producer{Call: c}
-	settings.Terminal, settings.PID = c.env.Terminal, c.env.PID
+	settings.Terminal, settings.PID, settings.Foreground = c.env.Terminal, c.env.PID, c.env.Foreground
 	events := client.ProducerEvents{Log: logger, Failed: p.failed, Delivered: p.delivered}
 	p.Producer = c.services.Clients.NewProducer(c.env.Process, settings, events)
 	return p

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"kafka-playground/engine/script"
 	"kafka-playground/internal/journal"
@@ -18,6 +19,8 @@ type Guide struct {
 	options Options
 	help    Help
 	goals   judgement
+	// functions names the script's shell functions. It parses the script when it is first asked.
+	functions func() []string
 }
 
 // Options are a guide's ties to the rest of the page.
@@ -30,7 +33,7 @@ type Options struct {
 
 // New returns a guide for a session and its script.
 func New(parsed *script.Script, s *session.Session, options Options) *Guide {
-	return &Guide{script: parsed, session: s, options: options}
+	return &Guide{script: parsed, session: s, options: options, functions: sync.OnceValue(parsed.Functions)}
 }
 
 // Guides reports whether a script has steps or an exercise.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/script"
 	"kafka-playground/internal/journal"
 	"kafka-playground/wasm/internal/ui/command"
 )
@@ -18,7 +19,7 @@ func (g *Guide) Typed(line string) engine.InputKind {
 	if g.isNextStep(line) {
 		g.session.Mark(journal.Step)
 	}
-	if g.callsFunction(line) {
+	if len(g.functions()) > 0 && g.Defines(script.LastCommandName(line)) {
 		return engine.Script
 	}
 	return engine.Line
@@ -37,14 +38,4 @@ func (g *Guide) isNextStep(line string) bool {
 }
 
 // Defines reports whether the script has a shell function of this name.
-func (g *Guide) Defines(name string) bool {
-	return name != "" && strings.Contains(g.session.History().Script, "\n"+name+"()")
-}
-
-// callsFunction reports whether a line ends by calling one of the script's functions in the foreground,
-// and needs no further line.
-func (g *Guide) callsFunction(line string) bool {
-	commands := strings.Split(line, ";")
-	name, _, _ := strings.Cut(strings.TrimSpace(commands[len(commands)-1]), " ")
-	return g.Defines(name) && !strings.ContainsAny(line, "&|\\'\"(`")
-}
+func (g *Guide) Defines(name string) bool { return slices.Contains(g.functions(), name) }

@@ -1,8 +1,6 @@
 package producers
 
 import (
-	"strings"
-
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
@@ -18,10 +16,7 @@ func canRestart(c *cluster.Cluster, p engine.Producer) bool {
 	if p.PID == 0 || t.Pace == engine.AtPrompt {
 		return false
 	}
-	// The engine does not say which process is in the foreground. The name rules out a producer that is a
-	// background job of a terminal which runs something else.
-	isAlone := t.Simple && strings.Contains(t.Command, "produce")
-	return isAlone || session.IsOwnTerminal(p.Terminal, streamTerminal)
+	return t.Simple && p.Foreground || session.IsOwnTerminal(p.Terminal, streamTerminal)
 }
 
 func restart(in *session.Session, p engine.Producer) {
