@@ -63,22 +63,22 @@ func (p *Playground) Audit(group string) Audit {
 	return exported
 }
 
-// Status is what a group has done with one record.
-type Status struct {
+// RecordStatus is what a group has done with one record.
+type RecordStatus struct {
 	Processed, Duplicated, Reordered, Skipped bool
 }
 
-// Status says what a group has done with the record at an offset.
-func (p *Playground) Status(group, topic string, partition int, offset int64) Status {
+// RecordStatus says what a group has done with the record at an offset.
+func (p *Playground) RecordStatus(group, topic string, partition int, offset int64) RecordStatus {
 	ledger, source := p.observer.Audit.Ledger(group), p.partition(topic, partition)
 	if ledger == nil || source == nil {
-		return Status{}
+		return RecordStatus{}
 	}
-	return Status(ledger.RecordStatus(source, offset))
+	return RecordStatus(ledger.RecordStatus(source, offset))
 }
 
-// Handling is one processing of one record.
-type Handling struct {
+// Processing is one time that a consumer finished the work on a record.
+type Processing struct {
 	Topic     string
 	Partition int
 	Record    Record
@@ -91,24 +91,24 @@ type Handling struct {
 	Duplicate, Reordered bool
 }
 
-// Handlings returns a group's latest processings of records that still exist,
+// Processings returns a group's latest processings of records that still exist,
 // oldest first: at most limit, and at most a thousand.
-func (p *Playground) Handlings(group string, limit int) []Handling {
+func (p *Playground) Processings(group string, limit int) []Processing {
 	ledger := p.observer.Audit.Ledger(group)
 	if ledger == nil {
 		return nil
 	}
-	var handlings []Handling
+	var processings []Processing
 	history := ledger.History()
 	for _, h := range history[len(history)-min(max(limit, 0), len(history)):] {
 		if r := h.Partition.Log.At(h.Offset); r != nil {
-			handlings = append(handlings, Handling{
+			processings = append(processings, Processing{
 				Topic: h.Partition.Topic, Partition: h.Partition.Partition, Record: exportRecord(h.Partition, r),
 				Entity: audit.Entity(r), Member: h.Consumer, At: h.At, Duplicate: h.Duplicate, Reordered: h.Reordered,
 			})
 		}
 	}
-	return handlings
+	return processings
 }
 
 // Fact returns what `sim get` would print for these words, and changes nothing.

@@ -22,7 +22,7 @@ type Group struct {
 	// Members are those that the coordinator counts, and then the running consumers that it has dropped.
 	Members []Member
 	// Places has an entry for each partition that is committed or owned, in order.
-	Places []Place
+	Places []GroupPartition
 }
 
 // Member is a consumer of a group.
@@ -40,8 +40,8 @@ type Member struct {
 	SessionEnds time.Duration
 }
 
-// Place is where a group stands in one partition.
-type Place struct {
+// GroupPartition is where a group stands in one partition.
+type GroupPartition struct {
 	Topic     string
 	Partition int
 	// Committed is the next offset that the group will read, or NoOffset.
@@ -92,8 +92,8 @@ func members(g *group.Group, running []*client.Consumer) []Member {
 	return all
 }
 
-func (p *Playground) places(g *group.Group, running []*client.Consumer) []Place {
-	table := placeTable{replicas: p.observer.Cluster.Replicas, topics: map[string][]Place{}}
+func (p *Playground) places(g *group.Group, running []*client.Consumer) []GroupPartition {
+	table := placeTable{replicas: p.observer.Cluster.Replicas, topics: map[string][]GroupPartition{}}
 	for tp, offset := range g.Offsets {
 		if place := table.at(tp); place != nil {
 			place.Committed, place.Lag = offset.Next, table.topic.Partitions[tp.Partition].HighWatermark()-offset.Next
@@ -124,18 +124,18 @@ func (p *Playground) places(g *group.Group, running []*client.Consumer) []Place 
 // so that a frame need not sort or hash thousands of partitions.
 type placeTable struct {
 	replicas *broker.ReplicaManager
-	topics   map[string][]Place
+	topics   map[string][]GroupPartition
 	// topic is the last that was asked about, and rows are its own.
 	topic *broker.Topic
-	rows  []Place
+	rows  []GroupPartition
 }
 
 // find returns a partition's row, or nil if there is no such partition. The row is blank until at fills it in.
-func (t *placeTable) find(tp kafka.TopicPartition) *Place {
+func (t *placeTable) find(tp kafka.TopicPartition) *GroupPartition {
 	if t.topic == nil || t.topic.Name != tp.Topic {
 		t.topic, t.rows = t.replicas.Topic(tp.Topic), t.topics[tp.Topic]
 		if t.topic != nil && t.rows == nil {
-			t.rows = make([]Place, len(t.topic.Partitions))
+			t.rows = make([]GroupPartition, len(t.topic.Partitions))
 			t.topics[tp.Topic] = t.rows
 		}
 	}
@@ -145,17 +145,17 @@ func (t *placeTable) find(tp kafka.TopicPartition) *Place {
 	return &t.rows[tp.Partition]
 }
 
-func (t *placeTable) at(tp kafka.TopicPartition) *Place {
+func (t *placeTable) at(tp kafka.TopicPartition) *GroupPartition {
 	place := t.find(tp)
 	if place != nil && place.Topic == "" {
-		*place = Place{Topic: tp.Topic, Partition: tp.Partition, Committed: NoOffset, Position: NoOffset}
+		*place = GroupPartition{Topic: tp.Topic, Partition: tp.Partition, Committed: NoOffset, Position: NoOffset}
 	}
 	return place
 }
 
-func (t *placeTable) inOrder() (places []Place) {
+func (t *placeTable) inOrder() (places []GroupPartition) {
 	for _, name := range slices.Sorted(maps.Keys(t.topics)) {
-		rows := slices.DeleteFunc(t.topics[name], func(place Place) bool { return place.Topic == "" })
+		rows := slices.DeleteFunc(t.topics[name], func(place GroupPartition) bool { return place.Topic == "" })
 		if len(places) == 0 && len(rows) > 0 {
 			places = rows // most groups read one topic, which needs no copy
 		} else {

@@ -2,8 +2,8 @@ package engine
 
 import "kafka-playground/engine/internal/kafka/partitioner"
 
-// Placement is where one client library puts a key by default.
-type Placement struct {
+// KeyPlacement is where one client library puts a key by default.
+type KeyPlacement struct {
 	// Client is "Java", "librdkafka", "Sarama", or "xxhash" for the playground's custom partitioner.
 	Client string
 	// Partition is -1 if the client treats the key as no key.
@@ -12,14 +12,14 @@ type Placement struct {
 
 // PlaceKey is what `sim hash` says of a key: Java's choice first, then the others'.
 // A topic has at least one partition.
-func PlaceKey(key []byte, partitions int) []Placement {
-	var placements []Placement
+func PlaceKey(key []byte, partitions int) []KeyPlacement {
+	var placements []KeyPlacement
 	for _, client := range partitioner.Clients() {
 		partition, placed := client.Place(key, max(partitions, 1))
 		if !placed {
 			partition = -1
 		}
-		placements = append(placements, Placement{client.Name, partition})
+		placements = append(placements, KeyPlacement{client.Name, partition})
 	}
 	return placements
 }

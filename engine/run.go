@@ -92,11 +92,6 @@ func (r *Run) abort(kind InputKind) {
 	r.playground.Input(Input{Terminal: r.terminal, Kind: kind})
 }
 
-// Limit is the former name of StopRunawayScript.
-//
-// Deprecated: Use [Playground.StopRunawayScript].
-func (p *Playground) Limit(terminal string) { p.StopRunawayScript(terminal) }
-
 // StopRunawayScript stops a terminal's script if it has used up its work, or waits for something
 // that can never happen. A Run does this by itself. A front end that gives a Script to Input, and
 // moves the clock on its own, calls this after each Advance.

@@ -177,7 +177,7 @@ func processings(p *engine.Playground, groups []engine.Group) Aspect {
 	var text strings.Builder
 	count := 0
 	for _, group := range groups {
-		for _, h := range p.Handlings(group.ID, latest) {
+		for _, h := range p.Processings(group.ID, latest) {
 			fmt.Fprintf(&text, "%s %s %s-%d %d at %d\n", group.ID, h.Member, h.Topic, h.Partition, h.Record.Offset, h.At)
 			count++
 		}

@@ -18,9 +18,9 @@ type Queries interface {
 	Producers() []engine.Producer
 	Groups() []engine.Group
 	LastConsumer(group, topic string) (engine.Invocation, bool)
-	Status(group, topic string, partition int, offset int64) engine.Status
+	RecordStatus(group, topic string, partition int, offset int64) engine.RecordStatus
 	Audit(group string) engine.Audit
-	Handlings(group string, limit int) []engine.Handling
+	Processings(group string, limit int) []engine.Processing
 	Fact(words []string) (string, error)
 	NextEvent() (at time.Duration, ok bool)
 	Terminals() []engine.Terminal

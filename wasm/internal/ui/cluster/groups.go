@@ -15,7 +15,7 @@ type TopicGroup struct {
 	// Lag is the sum over the topic's partitions.
 	Lag int64
 	// places is the part of Group.Places that is about the topic.
-	places []engine.Place
+	places []engine.GroupPartition
 }
 
 // GroupsOf lists the groups that own a partition of a topic or have committed in one, oldest first.
@@ -40,12 +40,12 @@ func (c *Cluster) GroupsOf(topic string) []TopicGroup {
 
 // Place returns the group's offsets in a partition. Both are NoOffset if it neither owns the partition
 // nor has committed there.
-func (g *TopicGroup) Place(partition int) engine.Place {
+func (g *TopicGroup) Place(partition int) engine.GroupPartition {
 	i := sort.Search(len(g.places), func(i int) bool { return g.places[i].Partition >= partition })
 	if i < len(g.places) && g.places[i].Partition == partition {
 		return g.places[i]
 	}
-	return engine.Place{Committed: engine.NoOffset, Position: engine.NoOffset}
+	return engine.GroupPartition{Committed: engine.NoOffset, Position: engine.NoOffset}
 }
 
 // HasCommitted reports whether the group has committed in any of the topic's partitions.
@@ -59,7 +59,7 @@ func (g *TopicGroup) HasCommitted() bool {
 }
 
 // OwnerName returns the name of the member that owns a place, or "".
-func (g *TopicGroup) OwnerName(place engine.Place) string {
+func (g *TopicGroup) OwnerName(place engine.GroupPartition) string {
 	for i := range g.Members {
 		if g.Members[i].ID == place.Owner {
 			return g.Members[i].Name

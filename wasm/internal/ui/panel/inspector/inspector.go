@@ -120,7 +120,7 @@ func wasRefused(before, after engine.Group, to cluster.RecordRef) bool {
 func isActive(g engine.Group) bool { return g.ID != "" && g.State != "Empty" }
 
 func hasCommitted(g engine.Group, at cluster.RecordRef) bool {
-	return slices.ContainsFunc(g.Places, func(p engine.Place) bool {
+	return slices.ContainsFunc(g.Places, func(p engine.GroupPartition) bool {
 		return p.Topic == at.Topic && p.Partition == at.Partition && p.Committed == at.Offset
 	})
 }

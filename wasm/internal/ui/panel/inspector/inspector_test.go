@@ -9,7 +9,7 @@ import (
 
 func TestARewindIsJudgedByTheGroupsStateAndCommit(t *testing.T) {
 	group := func(state string, committed int64) engine.Group {
-		return engine.Group{ID: "g", State: state, Places: []engine.Place{{Topic: "t", Committed: committed}}}
+		return engine.Group{ID: "g", State: state, Places: []engine.GroupPartition{{Topic: "t", Committed: committed}}}
 	}
 	for name, c := range map[string]struct {
 		before, after engine.Group

@@ -59,7 +59,7 @@ type spread struct {
 
 type placedKey struct {
 	key           string
-	before, after []engine.Placement
+	before, after []engine.KeyPlacement
 }
 
 // Explore takes the reader's keys and counts.

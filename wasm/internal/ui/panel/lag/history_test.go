@@ -11,7 +11,7 @@ import (
 func TestLagHistoryIsBoundedAndHasNoFuture(t *testing.T) {
 	var history State
 	record := func(second, lag int64) {
-		places := []engine.Place{{Topic: "a", Lag: lag}, {Topic: "a", Lag: 1}, {Topic: "b", Lag: 7}}
+		places := []engine.GroupPartition{{Topic: "a", Lag: lag}, {Topic: "a", Lag: 1}, {Topic: "b", Lag: 7}}
 		history.Record(time.Duration(second)*time.Second, []engine.Group{{ID: "g", Places: places}})
 	}
 	for second := range int64(10_000) {

@@ -26,7 +26,7 @@ func railOf(p *Props, log cluster.Log, cells []cell, g *cluster.TopicGroup) rail
 	}
 	for i, c := range cells {
 		if c.record != nil {
-			s := p.Cluster.Status(g.ID, log.Topic, log.Partition, c.from)
+			s := p.Cluster.RecordStatus(g.ID, log.Topic, log.Partition, c.from)
 			r.faults[i] = panel.Fault{Skipped: s.Skipped, Duplicated: s.Duplicated, Reordered: s.Reordered}
 		}
 	}

@@ -83,7 +83,7 @@ func viewFindings(p Props, findings []engine.Finding) *h.Node {
 // story is the handlings of one order, or of one key.
 type story struct {
 	entity []byte
-	events []*engine.Handling
+	events []*engine.Processing
 }
 
 func (s *story) isOf(entity []byte) bool {
@@ -91,7 +91,7 @@ func (s *story) isOf(entity []byte) bool {
 }
 
 // stories groups handlings by entity, in the order in which each story began.
-func stories(handlings []engine.Handling) (all []story) {
+func stories(handlings []engine.Processing) (all []story) {
 	for i := range handlings {
 		event, at := &handlings[i], 0
 		for at < len(all) && !all[at].isOf(event.Entity) {
@@ -108,7 +108,7 @@ func stories(handlings []engine.Handling) (all []story) {
 // viewStories says how many of the group's total events it leaves out.
 func viewStories(p Props, group string, total int64) *h.Node {
 	var rows h.Parts
-	all, events := stories(p.Cluster.Handlings(group, handlingsRead)), 0
+	all, events := stories(p.Cluster.Processings(group, handlingsRead)), 0
 	for _, s := range all[max(0, len(all)-ordersShown):] {
 		rows, events = append(rows, viewStory(p, s)), events+min(len(s.events), eventsShown)
 	}
@@ -133,7 +133,7 @@ func viewStory(p Props, s story) *h.Node {
 		h.El("span.entity", panel.KeyChip(s.entity), panel.Spoken(": ")), h.El("div", events))
 }
 
-func viewEvent(p Props, e *engine.Handling) *h.Node {
+func viewEvent(p Props, e *engine.Processing) *h.Node {
 	ref := cluster.RecordRef{Topic: e.Topic, Partition: e.Partition, Offset: e.Record.Offset}
 	value, _ := panel.CutName(e.Record.Value, e.Entity)
 	fault := panel.Fault{Duplicated: e.Duplicate, Reordered: e.Reordered}.In(p.Lang)
