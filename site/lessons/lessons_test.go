@@ -151,7 +151,8 @@ func commands(text string, named []string) []string {
 func waitsLong(lines []string) bool {
 	var total time.Duration
 	for _, match := range regexp.MustCompile(`sleep ([\d.]+)([mhd]?)`).FindAllStringSubmatch(strings.Join(lines, "\n"), -1) {
-		if total += must(time.ParseDuration(match[1] + "s")); match[2] != "" {
+		total += must(time.ParseDuration(match[1] + "s"))
+		if match[2] != "" {
 			return true
 		}
 	}
