@@ -29,8 +29,8 @@ func TestLimitsHoldInTheBrowser(t *testing.T) {
 		{"yes > f", "a file has a limit"},
 		{"f() { f; }; f", "100 levels"},
 		{":(){ :|:& };:; sleep 1; unset -f :", "200 running commands"},
-		{nested("$(", "a", ")", 50_000), "100 levels"},
-		{"x='" + nested("(", "1", ")", 50_000) + "'; echo $((x))", "100 levels"},
+		{nested("$(", "a", 50_000), "100 levels"},
+		{"x='" + nested("(", "1", 50_000) + "'; echo $((x))", "100 levels"},
 		{": " + strings.Repeat("{1..1}", 9000), "100 levels"},
 		{"echo a | grep -E '" + strings.Repeat("(|a)", 9000) + "'", "2000 choices"},
 		{endless, "units of work"},
@@ -46,8 +46,8 @@ func TestLimitsHoldInTheBrowser(t *testing.T) {
 	for _, c := range []struct{ script, stdout string }{
 		{deeply("echo a | grep -cE '" + strings.Repeat("(|a)", 200) + strings.Repeat("(?:|a)", 400) + "'"), "1\n"},
 		{deeply("echo a | grep -cP '" + strings.Repeat("a??b*?", 1000) + "'"), "1\n"},
-		{deeply("x='" + nested("(", "a", ")", 990) + "'; [[ a =~ $x ]]; echo $?"), "0\n"},
-		{deeply("x='" + nested("@(", "a", ")", 990) + "'; [[ a == $x ]]; echo ${x#$x} $?"), "0\n"},
+		{deeply("x='" + nested("(", "a", 990) + "'; [[ a =~ $x ]]; echo $?"), "0\n"},
+		{deeply("x='" + nested("@(", "a", 990) + "'; [[ a == $x ]]; echo ${x#$x} $?"), "0\n"},
 		{"echo x | kcat -P -b k:1 -t aa; kafka-topics.sh --bootstrap-server k:1 --list --topic '" + strings.Repeat("(|a)", 2400) + "'", "aa\n"},
 		{"printf '[%.0s' {1..99999} > f; kafka-delete-records.sh --bootstrap-server k:1 --offset-json-file f 2>&1 | head -1", "The input string is not a valid JSON\n"},
 	} {
@@ -119,7 +119,7 @@ func TestAPlaygroundThatFillsTheMemoryIsFreed(t *testing.T) {
 // Without the guard, the first script gets another message, and the second overflows the browser's stack.
 func TestTheShippedWasmStillGuardsArithmetic(t *testing.T) {
 	b := open(t, "")
-	for _, script := range []string{"a=a+1; echo $((a))", "x='" + nested("(", "1", ")", 50_000) + "'; echo $((x))"} {
+	for _, script := range []string{"a=a+1; echo $((a))", "x='" + nested("(", "1", 50_000) + "'; echo $((x))"} {
 		if got := b.Run(script); got.Code == 0 || !strings.Contains(strings.Join(got.Notes, "\n"), "100 levels") {
 			t.Errorf("%.30s: got %+v", script, got)
 		}
@@ -128,6 +128,6 @@ func TestTheShippedWasmStillGuardsArithmetic(t *testing.T) {
 	b.Want("(await el.run('echo $x | wc -c')).stdout", "100002\n")
 }
 
-func nested(open, middle, end string, depth int) string {
-	return strings.Repeat(open, depth) + middle + strings.Repeat(end, depth)
+func nested(open, middle string, depth int) string {
+	return strings.Repeat(open, depth) + middle + strings.Repeat(")", depth)
 }
