@@ -7,15 +7,24 @@ linters:
     - durationcheck
     - errorlint
     - intrange
+    - lll
     - misspell
     - nolintlint
     - unconvert
     - unparam
     - usestdlibvars
     - wastedassign
+  settings:
+    lll:
+      line-length: 120
+      tab-width: 1
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # A test may keep a long command or its output on one line.
+      - path: _test\.go$
+        linters: [lll]
 
 formatters:
   enable:

@@ -109,6 +109,7 @@ lint: lint-go lint-js lint-workflows
 lint-go: $(GOLANGCI_LINT)
 	$(GOLANGCI_LINT) run
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./engine/... ./internal/... ./wasm/...
+	go run ./internal/lintheaders
 
 lint-js: node_modules/.package-lock.json
 	npm run --silent lint
