@@ -23,6 +23,7 @@ type memos struct {
 	header   h.Slot[header.Props]
 	steps    h.Slot[steps.Place]
 	lanes    lanes.Memo
+	timeline timeline.Memo
 	terminal terminal.Memo
 }
 

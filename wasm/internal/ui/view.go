@@ -36,7 +36,10 @@ func (f *frame) page() *h.Node {
 		h.Memo(&f.m.memos.header, f.headerProps(), header.View),
 		h.El("main.body",
 			h.El("div.side", guideList, inspector.View(f.inspectorProps())),
-			h.El("div.work", f.pagePicture(), timeline.View(f.timelineProps()), terminal.View(f.terminalProps()))))
+			h.El("div.work",
+				f.pagePicture(),
+				timeline.View(f.timelineProps(), &f.m.memos.timeline),
+				terminal.View(f.terminalProps()))))
 }
 
 func (f *frame) pagePicture() *h.Node {

@@ -30,7 +30,7 @@ func (f *frame) widget() *h.Node {
 		parts = append(parts, picture)
 	}
 	if f.shows(timelinePart) {
-		parts = append(parts, timeline.View(f.timelineProps()))
+		parts = append(parts, timeline.View(f.timelineProps(), &f.m.memos.timeline))
 	} else if f.m.session.Simulating() {
 		parts = append(parts, timeline.ViewProgress(f.timelineProps()))
 	}

@@ -47,7 +47,7 @@ func ExpandedIf(condition bool) h.Attr { return h.Set("aria-expanded", strconv.F
 
 // Button has its action as its key.
 func Button(a action.Action, label string, parts ...h.Part) *h.Node {
-	return h.El("button", h.Key(string(a)), Clicks(a), h.Parts(parts), h.Text(label))
+	return h.El("button", h.Key(string(a)), h.Set("type", "button"), On("click", a), h.Parts(parts), h.Text(label))
 }
 
 // Clicks gives its action to a button that needs another key, or other content, than Button allows.

@@ -32,8 +32,12 @@ type Props struct {
 	Memo       *Memo
 }
 
-// Memo holds the rows that were drawn, by their number modulo rowsShown.
-type Memo [rowsShown]h.Slot[rowProps]
+// Memo holds what was drawn.
+type Memo struct {
+	tabs []h.Slot[tabProps]
+	// rows is indexed by a row's number modulo rowsShown.
+	rows [rowsShown]h.Slot[rowProps]
+}
 
 // View draws the terminal.
 func View(p Props) *h.Node {
@@ -68,14 +72,28 @@ func viewSuggestions(suggestions []string) *h.Node {
 	return h.El("div.suggestions", panel.Role("status"), words, h.If(len(suggestions) > len(words), h.Text("…")))
 }
 
+type tabProps struct {
+	text.Lang
+	name             string
+	running, current bool
+}
+
+func drawTab(t tabProps) *h.Node {
+	name := panel.Arg(t.name)
+	return h.El("span.tab", h.Key(t.name), h.If(t.running, h.Class("running")),
+		panel.Button(ShowTab, t.name, name,
+			h.If(t.current, panel.Name(currentTab)), h.Set("aria-current", strconv.FormatBool(t.current))),
+		h.If(t.name != session.MainShell, panel.IconButton(CloseTab, "×", t.T("terminal.close", t.name), name)))
+}
+
 func viewTabs(p Props, shown engine.Terminal) *h.Node {
-	var names h.Parts
+	var list []tabProps
 	for _, t := range tabs(p.Cluster, shown.Name) {
-		name, current := panel.Arg(t.Name), t.Name == shown.Name
-		names = append(names, h.El("span.tab", h.Key(t.Name), h.If(t.Pace != engine.AtPrompt, h.Class("running")),
-			panel.Button(ShowTab, t.Name, name,
-				h.If(current, panel.Name(currentTab)), h.Set("aria-current", strconv.FormatBool(current))),
-			h.If(t.Name != session.MainShell, panel.IconButton(CloseTab, "×", p.T("terminal.close", t.Name), name))))
+		list = append(list, tabProps{p.Lang, t.Name, t.Pace != engine.AtPrompt, t.Name == shown.Name})
+	}
+	var names h.Parts
+	for _, tab := range h.MemoList(&p.Memo.tabs, list, drawTab) {
+		names = append(names, tab)
 	}
 	named := p.AlwaysTabs || len(names) > 1
 	if !named && cluster.IsFree(shown) {
@@ -110,7 +128,7 @@ func viewRows(p Props) h.Parts {
 		if isNote {
 			props.text = p.T("note", text.Clip(row.Note.Text(string(p.Lang)), text.RowRunes))
 		}
-		nodes = append(nodes, h.Memo(&p.Memo[row.Number%rowsShown], props, drawRow))
+		nodes = append(nodes, h.Memo(&p.Memo.rows[row.Number%rowsShown], props, drawRow))
 	}
 	return nodes
 }

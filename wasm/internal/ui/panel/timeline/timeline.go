@@ -114,27 +114,47 @@ func PropsOf(lang text.Lang, s *session.Session) Props {
 	return p
 }
 
+// Memo holds the time bar's menus, which seldom change.
+type Memo struct {
+	speeds h.Slot[speedProps]
+	skips  h.Slot[text.Lang]
+}
+
 // View draws the time bar.
-func View(p Props) *h.Node {
-	var speedOptions, skipButtons h.Parts
-	for _, speed := range speeds {
-		value := strconv.FormatFloat(speed, 'f', -1, 64)
-		speedOptions = append(speedOptions, panel.Option(value, value+"×", speed == p.Clock.Speed))
-	}
-	for _, skip := range skips {
-		by := panel.Arg(text.Int(skip.by.Milliseconds()))
-		skipButtons = append(skipButtons, panel.Button(Skip, p.T(skip.label), by, panel.Closes("skips")))
-	}
+func View(p Props, memo *Memo) *h.Node {
 	return frame(p, h.If(p.InPast, h.Class("past")),
 		h.If(!p.Clock.Held, PauseToggle(p.Lang, p.Running)),
 		panel.Button(Step, p.T("time.step"), panel.Title(p.T("time.step.help"))),
-		h.If(!p.Clock.Held, panel.Menu(Speed, "speed", p.T("time.speed"), speedOptions)),
+		h.If(!p.Clock.Held, h.Memo(&memo.speeds, speedProps{p.Lang, p.Clock.Speed}, drawSpeeds)),
 		viewScrubber(p),
 		h.El("span.clock", panel.Title(p.T("time.clock")), h.Text(text.Clock(p.Now))),
 		panel.PopoverButton("skips", p.T("time.skip")),
-		panel.Popover("skips", p.T("time.skip"), h.Class("menu"), skipButtons),
+		h.Memo(&memo.skips, p.Lang, drawSkips),
 		panel.Button(Undo, p.T("time.undo"), panel.UnavailableIf(!p.CanUndo)),
 		viewStatus(p))
+}
+
+type speedProps struct {
+	text.Lang
+	chosen float64
+}
+
+func drawSpeeds(p speedProps) *h.Node {
+	var options h.Parts
+	for _, speed := range speeds {
+		value := strconv.FormatFloat(speed, 'f', -1, 64)
+		options = append(options, panel.Option(value, value+"×", speed == p.chosen))
+	}
+	return panel.Menu(Speed, "speed", p.T("time.speed"), options)
+}
+
+func drawSkips(lang text.Lang) *h.Node {
+	var buttons h.Parts
+	for _, skip := range skips {
+		by := panel.Arg(text.Int(skip.by.Milliseconds()))
+		buttons = append(buttons, panel.Button(Skip, lang.T(skip.label), by, panel.Closes("skips")))
+	}
+	return panel.Popover("skips", lang.T("time.skip"), h.Class("menu"), buttons)
 }
 
 // ViewProgress draws only the progress and Stop. A widget without a time bar needs them, since a link or
