@@ -121,6 +121,7 @@ func TestResetAfterAPanic(t *testing.T) {
 	page.explode()
 	page.do("reset", "", nil)
 	page.wantEffect(PageRequest{Name: RequestReset})
+	page.want("fault", "planted")
 	if !strings.Contains(page.Text(true), "mine") {
 		t.Error("the work was gone before the page could save it")
 	}
