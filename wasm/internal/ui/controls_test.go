@@ -218,3 +218,14 @@ func TestThePageIsAskedForWhatOnlyItCanDo(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestAQuickPlusRepeatsAConsumerThatIsStillStartingUp(t *testing.T) {
+	c := newClicker(t, "3")
+	c.consume("work", "100ms")
+	c.post("open-form", string(form.Consume))
+	c.post("consume", "", "work", "5s")
+	c.post("start-consumer", "billing")
+	if got := c.typed("--work 5s"); got != 2 {
+		t.Errorf("%d consumers take 5 s for a record, want 2", got)
+	}
+}

@@ -230,3 +230,15 @@ func TestAKeylessOrderKeepsItsEventInView(t *testing.T) {
 	d := drive(t, Config{Script: "sim produce --topic orders --key none --count 1\n#: start"})
 	d.wantText("record", "…1 created")
 }
+
+func TestARewindIsRefusedOnlyIfTheToolAnswers(t *testing.T) {
+	d := drivePicture(t, `topic 1; $produce --count 3; $consume & sleep 15`)
+	d.do("select", "orders 0 1")
+	d.post("rewind", "")
+	d.do("interrupt", "")
+	d.wantAll("refusal", "")
+
+	d.post("rewind", "")
+	d.enter("seq 20") // it is typed ahead, and its output follows the tool's
+	d.wantText("refusal", "g still has members")
+}

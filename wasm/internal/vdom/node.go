@@ -111,7 +111,7 @@ func (parts Parts) addTo(n *Node) {
 	}
 }
 
-// count says how much room the parts need, at most.
+// count returns the most attributes and children that the parts can add.
 func (parts Parts) count() (attrs, children int) {
 	for _, part := range parts {
 		switch part := part.(type) {

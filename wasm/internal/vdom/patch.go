@@ -7,14 +7,15 @@ type Document interface {
 	SetText(node any, text string)
 	SetAttr(node any, name, value string)
 	RemoveAttr(node any, name string)
-	// Insert puts or moves a child before another, or last if that is nil.
+	// Insert adds or moves a child. It goes in front of before, or last if before is nil.
 	Insert(parent, child, before any)
 	Remove(node any)
 }
 
-// Patch changes a document that shows old so that it shows next, and hands the
-// handles on to next. The two roots have the same tag. Next may reuse a node of
-// old, which then costs nothing, if it keeps its place: the same keys lead to it.
+// Patch changes a document that shows old so that it shows next, and passes the handles on to next.
+// The two roots must have the same tag.
+//
+// next may share a node with old, and that node then costs nothing. It must not have moved to another parent.
 func Patch(d Document, old, next *Node) {
 	if old == next {
 		return

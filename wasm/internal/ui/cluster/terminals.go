@@ -1,7 +1,9 @@
 package cluster
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"kafka-playground/engine"
 )
@@ -25,6 +27,19 @@ func (c *Cluster) FirstTerminal(prefix string, from int, suitable func(engine.Te
 			return name
 		}
 	}
+}
+
+// Runs reports whether any terminal has exactly this command line in its foreground.
+func (c *Cluster) Runs(line string) bool {
+	return slices.ContainsFunc(c.Terminals(), func(t engine.Terminal) bool { return Foreground(t) == line })
+}
+
+// Foreground returns the command line that a terminal runs, or "".
+func Foreground(t engine.Terminal) string {
+	if t.Pace == engine.AtPrompt {
+		return ""
+	}
+	return strings.TrimSpace(t.Command)
 }
 
 // IsFree reports whether a terminal is ready for a new command.

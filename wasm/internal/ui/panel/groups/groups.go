@@ -8,6 +8,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/form"
@@ -92,19 +93,21 @@ func terminalOf(group string) string { return cmp.Or(text.Label(group), "consume
 func start(in *session.Session, group, line string) { in.StartInOwnTerminal(terminalOf(group), line) }
 
 // AddConsumer queues one more consumer like the last that the buttons started for the group, but without its limit.
-// It asks the engine how that was started, so that it also works after a reload or an undo.
 func (s *State) AddConsumer(env panel.Env, topic, group string) {
-	in := env.Session
-	in.Enqueue(func() {
-		last, ok := in.Cluster().LastConsumer(group, topic)
-		if ok && session.IsOwnTerminal(last.Terminal, terminalOf(group)) {
-			start(in, group, command.RepeatConsumer(last))
-			return
-		}
-		c := s.consumers[group]
-		c.Group, c.Limit = group, ""
-		start(in, group, c.Consume(topic))
-	})
+	env.Session.Enqueue(func() { start(env.Session, group, s.nextConsumer(env.Session.Cluster(), topic, group)) })
+}
+
+// nextConsumer asks the engine how the last consumer was started, so that it also works after a reload or an undo.
+// The form's own consumer comes first while it runs, because the engine hears of a tool only once that has started up.
+func (s *State) nextConsumer(c *cluster.Cluster, topic, group string) string {
+	fromForm, known := s.consumers[group]
+	formRuns := known && c.Runs(fromForm.Consume(topic))
+	last, ok := c.LastConsumer(group, topic)
+	if ok && !formRuns && session.IsOwnTerminal(last.Terminal, terminalOf(group)) {
+		return command.RepeatConsumer(last)
+	}
+	fromForm.Group, fromForm.Limit = group, ""
+	return fromForm.Consume(topic)
 }
 
 // StopNewest queues a clean stop of the group's newest member. The button may go, so the group's menu takes

@@ -103,7 +103,8 @@ func (s *State) Rewind(env panel.Env, move Move) {
 		before := in.Cluster().Group(group)
 		shell := in.RunCommand(command.RewindGroup(group, to.Topic, to.Partition, to.Offset))
 		in.Await(shell, func() {
-			if wasRefused(before, in.Cluster().Group(group), to) {
+			answered := in.Cluster().Terminal(shell).ExitCode == 0 // not so after Ctrl-C
+			if answered && wasRefused(before, in.Cluster().Group(group), to) {
 				s.Refused = group
 			}
 		})

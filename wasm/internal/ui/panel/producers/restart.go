@@ -20,7 +20,7 @@ func canRestart(c *cluster.Cluster, p engine.Producer) bool {
 }
 
 func restart(in *session.Session, p engine.Producer) {
-	in.ReplaceCommand(p.Terminal, commandIn(in.Cluster(), p.Terminal))
+	in.ReplaceCommand(p.Terminal, cluster.Foreground(in.Cluster().Terminal(p.Terminal)))
 }
 
 // RestartProducer queues the restart of the named producer, which then fetches new metadata.

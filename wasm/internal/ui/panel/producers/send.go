@@ -132,7 +132,7 @@ func (s *State) send(in *session.Session, topic string, producer command.Produce
 
 // typeRecord types a line into Send's producer. It starts that first, unless this very command runs already.
 func (s *State) typeRecord(in *session.Session, producer, line string) {
-	runs := func() bool { return commandIn(in.Cluster(), SendTerminal) == producer }
+	runs := func() bool { return cluster.Foreground(in.Cluster().Terminal(SendTerminal)) == producer }
 	typeLine := func() {
 		if !runs() { // the shell would take the record for a command
 			s.notice = text.Say("send.failed")
@@ -148,14 +148,6 @@ func (s *State) typeRecord(in *session.Session, producer, line string) {
 	}
 	in.ReplaceCommand(SendTerminal, producer)
 	in.Await(SendTerminal, typeLine)
-}
-
-// commandIn returns the command that runs in a terminal's foreground, or "".
-func commandIn(c *cluster.Cluster, terminal string) string {
-	if t := c.Terminal(terminal); t.Pace != engine.AtPrompt {
-		return strings.TrimSpace(t.Command)
-	}
-	return ""
 }
 
 // SendBurst queues a number of order events.
