@@ -103,7 +103,7 @@ func (p *Playground) Processings(group string, limit int) []Processing {
 	for _, h := range history[len(history)-min(max(limit, 0), len(history)):] {
 		if r := h.Partition.Log.At(h.Offset); r != nil {
 			processings = append(processings, Processing{
-				Topic: h.Partition.Topic, Partition: h.Partition.Partition, Record: exportRecord(h.Partition, r),
+				Topic: h.Partition.Topic, Partition: h.Partition.Partition, Record: exportStored(h.Partition, r),
 				Entity: audit.Entity(r), Member: h.Consumer, At: h.At, Duplicate: h.Duplicate, Reordered: h.Reordered,
 			})
 		}

@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/group"
+	"kafka-playground/engine/internal/observe/audit"
 )
 
 // NoOffset stands for an offset that is not known.
@@ -38,6 +39,12 @@ type Member struct {
 	Frozen bool
 	// SessionEnds is when the coordinator drops it unless it heartbeats first.
 	SessionEnds time.Duration
+	// SessionTimeout is the whole length of its session.
+	SessionTimeout time.Duration
+	// Crashed is true if its process ended without closing. A static member that has closed also has no PID.
+	Crashed bool
+	// Awaited is true while a rebalance cannot go on until this member acts.
+	Awaited bool
 }
 
 // GroupPartition is where a group stands in one partition.
@@ -52,6 +59,10 @@ type GroupPartition struct {
 	Owner string
 	// Position follows the last record that the owner has polled, or is NoOffset.
 	Position int64
+	// Reached follows the last record that the group has processed here, or is NoOffset. It outlasts the
+	// owner: the records from Committed up to Reached are those that a crash repeats. A new owner moves it
+	// to where it starts, and a reset does not move it until then.
+	Reached int64
 }
 
 // Groups lists the consumer groups that have members or offsets, oldest first.
@@ -65,7 +76,7 @@ func (p *Playground) Groups() []Group {
 	var groups []Group
 	for _, g := range p.observer.Cluster.Groups.Groups() {
 		consumers := running[g.ID]
-		shown := Group{ID: g.ID, State: string(g.State()), Members: members(g, consumers), Places: p.places(g, consumers)}
+		shown := Group{ID: g.ID, State: string(g.State()), Members: p.members(g, consumers), Places: p.places(g, consumers)}
 		if len(shown.Members)+len(shown.Places) > 0 {
 			groups = append(groups, shown)
 		}
@@ -73,11 +84,16 @@ func (p *Playground) Groups() []Group {
 	return groups
 }
 
-func members(g *group.Group, running []*client.Consumer) []Member {
+func (p *Playground) members(g *group.Group, running []*client.Consumer) []Member {
 	var all []Member
+	ledger := p.observer.Audit.Ledger(g.ID)
 	index := make(map[string]int, len(g.Members))
 	for i, m := range g.Members {
-		all = append(all, Member{ID: m.ID, Name: m.Client.Name, Terminal: m.Client.Terminal, SessionEnds: m.SessionEnds()})
+		run := ledger.ConsumerRun(m.Client.Name)
+		all = append(all, Member{
+			ID: m.ID, Name: m.Client.Name, Terminal: m.Client.Terminal, Crashed: run != nil && run.Crashed,
+			SessionEnds: m.SessionEnds(), SessionTimeout: m.SessionTimeout(), Awaited: g.Awaits(m),
+		})
 		if _, twice := index[m.Client.Name]; !twice {
 			index[m.Client.Name] = i
 		}
@@ -93,7 +109,9 @@ func members(g *group.Group, running []*client.Consumer) []Member {
 }
 
 func (p *Playground) places(g *group.Group, running []*client.Consumer) []GroupPartition {
-	table := placeTable{replicas: p.observer.Cluster.Replicas, topics: map[string][]GroupPartition{}}
+	table := placeTable{
+		replicas: p.observer.Cluster.Replicas, ledger: p.observer.Audit.Ledger(g.ID), topics: map[string][]GroupPartition{},
+	}
 	for tp, offset := range g.Offsets {
 		if place := table.at(tp); place != nil {
 			place.Committed, place.Lag = offset.Next, table.topic.Partitions[tp.Partition].HighWatermark()-offset.Next
@@ -124,6 +142,7 @@ func (p *Playground) places(g *group.Group, running []*client.Consumer) []GroupP
 // so that a frame need not sort or hash thousands of partitions.
 type placeTable struct {
 	replicas *broker.ReplicaManager
+	ledger   *audit.Ledger
 	topics   map[string][]GroupPartition
 	// topic is the last that was asked about, and rows are its own.
 	topic *broker.Topic
@@ -149,6 +168,7 @@ func (t *placeTable) at(tp kafka.TopicPartition) *GroupPartition {
 	place := t.find(tp)
 	if place != nil && place.Topic == "" {
 		*place = GroupPartition{Topic: tp.Topic, Partition: tp.Partition, Committed: NoOffset, Position: NoOffset}
+		place.Reached = t.ledger.Reached(t.topic.Partitions[tp.Partition])
 	}
 	return place
 }

@@ -19,6 +19,14 @@ type Producer struct {
 	Unsent                                  []Batch
 	// Foreground is true while it runs as its terminal's command or as part of that, and not as a background job.
 	Foreground bool
+	// Keyed and Keyless say how it places records with and without a key: by the hash "murmur2", "crc32", "fnv1a"
+	// or "xxhash", or else "sticky", "sticky-by-time", "round-robin" or "explicit".
+	Keyed, Keyless string
+	// LastRule is the one of those that placed its latest record, and LastPartition where. It is "" before the first.
+	LastRule      string
+	LastPartition int
+	// MetadataMaxAge is the whole time between two refreshes.
+	MetadataMaxAge time.Duration
 }
 
 // Batch is records that wait in a producer.
@@ -31,6 +39,8 @@ func (p *Playground) Producers() []Producer {
 		producer := Producer{
 			Name: source.Name, Topic: source.Config.Topic, Terminal: source.Config.Terminal,
 			KnownPartitions: source.KnownPartitions(), StickyPartition: -1, BatchSize: source.Config.BatchSize,
+			Keyed: string(source.Config.Keyed), Keyless: string(source.Config.Keyless),
+			LastRule: string(source.LastRule), LastPartition: source.LastPartition, MetadataMaxAge: source.Config.MetadataMaxAge,
 		}
 		if !source.Process.Done() {
 			producer.PID, producer.NextRefresh = source.Config.PID, source.NextRefresh()

@@ -3,7 +3,9 @@ package engine
 import (
 	"maps"
 	"slices"
+	"time"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/log"
@@ -70,7 +72,7 @@ func (p *Playground) Records(topic string, partition int, from int64, limit int)
 	}
 	records := slices.Grow([]Record(nil), int(min(int64(limit), max(source.LogEnd()-from, 0), 64)))
 	for r := range source.Log.From(from) {
-		records = append(records, exportRecord(source, r))
+		records = append(records, exportStored(source, r))
 		if len(records) == limit {
 			break
 		}
@@ -95,6 +97,19 @@ func (p *Playground) Gap(topic string, partition int, offset int64) (from, to in
 	return 0, 0
 }
 
+// NextSweep returns when retention runs next, and whether it will delete a segment of the topic if
+// nothing is sent before then.
+func (p *Playground) NextSweep(topic string) (at time.Duration, deletes bool) {
+	replicas := p.observer.Cluster.Replicas
+	at = replicas.NextSweep()
+	if t := replicas.Topic(topic); t != nil {
+		deletes = slices.ContainsFunc(t.Partitions, func(each *broker.Partition) bool {
+			return each.Log.HasOldSegment(clock.EpochMillis + at.Milliseconds())
+		})
+	}
+	return at, deletes
+}
+
 // Digest is what `sim digest` prints.
 func (p *Playground) Digest() string { return p.observer.Digest() }
 
@@ -102,12 +117,17 @@ func (p *Playground) partition(topic string, partition int) *broker.Partition {
 	return p.observer.Cluster.Replicas.Partition(kafka.TopicPartition{Topic: topic, Partition: partition})
 }
 
-func exportRecord(source *broker.Partition, r *log.Record) Record {
+func exportStored(source *broker.Partition, r *log.Record) Record {
+	record := exportRecord(r)
+	record.OpensSegment = source.Log.OpensSegment(r.Offset)
+	return record
+}
+
+func exportRecord(r *log.Record) Record {
 	const shownFiller = 256
 	record := Record{
 		Offset: r.Offset, UnixMilli: r.Timestamp, Key: r.Key, Value: r.FullValue(len(r.Value) + shownFiller),
 		ValueBytes: len(r.Value) + r.Filler.Length, Producer: r.Origin.Producer,
-		OpensSegment: source.Log.OpensSegment(r.Offset),
 	}
 	for _, h := range r.Headers {
 		record.Headers = append(record.Headers, Header(h))

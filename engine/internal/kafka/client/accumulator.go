@@ -71,6 +71,7 @@ func (q *queue) take() *batch {
 
 // append returns the encoded bytes that the record added.
 func (p *Producer) append(partition int, r *log.Record, bound int) int {
+	p.LastPartition = partition
 	q := &p.queues[partition]
 	if opensBatch := q.closeUnlessRoomFor(r, bound); opensBatch {
 		p.insert(len(q.batches), p.newBatch(partition, max(p.Config.BatchSize, bound)))

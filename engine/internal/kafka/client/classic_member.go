@@ -49,7 +49,7 @@ func newClassicMember(c *Consumer) *classicMember {
 	m := &classicMember{
 		Consumer: c, rejoin: true, ownedGeneration: noGeneration,
 		who:         protocol.Identity{Group: c.Config.Group, InstanceID: c.Config.InstanceID, Generation: noGeneration},
-		cooperative: !slices.ContainsFunc(c.Config.Assignors, func(a assignor.Assignor) bool { return !a.Cooperative }),
+		cooperative: c.Config.Cooperative(),
 	}
 	m.mailbox = c.Process.NewTimer(func() { m.posted() })
 	m.heartbeat = c.Process.NewTimer(m.beat)

@@ -39,6 +39,8 @@ type Consumer struct {
 	polling        bool
 	lastPoll       time.Duration
 	nextAutoCommit time.Duration
+	// workBegan and workEnds are what the program has said of its work on a record.
+	workBegan, workEnds time.Duration
 	// fatal is what the next Poll fails with, and every one after it.
 	fatal error
 }
@@ -114,7 +116,7 @@ func (c *Consumer) EndOffset(tp kafka.TopicPartition) (int64, error) {
 // Poll waits until the deadline, at most, for records. They are valid until
 // the next Poll, and the positions are already past them.
 func (c *Consumer) Poll(deadline time.Duration) ([]Delivery, error) {
-	c.polling = true
+	c.polling, c.deliveries, c.done = true, c.deliveries[:0], 0
 	defer func() { c.polling, c.lastPoll = false, c.Process.Now() }()
 	for {
 		if c.canTakePart() {

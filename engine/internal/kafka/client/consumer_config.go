@@ -15,10 +15,11 @@ import (
 // ConsumerConfig is a consumer's settings.
 type ConsumerConfig struct {
 	ClientID, Group, InstanceID string
-	// Terminal and PID say where it runs. They are only shown.
-	Terminal string
-	PID      int
-	Protocol protocol.GroupType
+	// These say where it runs, and when its program commits by itself. They are only shown.
+	Terminal                    string
+	PID                         int
+	CommitsBefore, CommitsAfter bool
+	Protocol                    protocol.GroupType
 	// Assignors are for the classic protocol, RemoteAssignor for the other.
 	Assignors      []assignor.Assignor
 	RemoteAssignor string

@@ -16,8 +16,10 @@ type fetcher struct {
 	// due is the partitions that may have something new to fetch.
 	due []*partitionState
 	// buffered is the partitions with fetched records, in the order in which those arrived.
-	buffered   []*partitionState
+	buffered []*partitionState
+	// deliveries is what the last Poll returned, and done how many of them the program has dealt with.
 	deliveries []Delivery
+	done       int
 }
 
 // Delivery is a record that Poll returned.
@@ -31,13 +33,6 @@ type Source struct {
 	protocol.PartitionID
 	Leader    int
 	ownership Ownership
-}
-
-// Processed tells the observer that the work on the record is done.
-func (d *Delivery) Processed() {
-	if d.ownership != nil {
-		d.ownership.Processed(&d.Record)
-	}
 }
 
 // Assignment lists the partitions that the consumer believes to be its own.
@@ -75,9 +70,11 @@ func (c *Consumer) Positions(yield func(kafka.TopicPartition, int64) bool) {
 	}
 }
 
-// Rewind moves the positions back over records that Poll returned and that will not be processed.
-func (c *Consumer) Rewind(unprocessed []Delivery) {
-	for _, d := range slices.Backward(unprocessed) {
+// Rewind gives back all but the first few unprocessed records, and moves the positions back over them.
+func (c *Consumer) Rewind(keep int) {
+	unwanted := c.Unprocessed()[keep:]
+	c.deliveries = c.deliveries[:c.done+keep]
+	for _, d := range slices.Backward(unwanted) {
 		if s := c.stateOf(d.TopicPartition); s != nil {
 			s.position, s.leaderEpoch, s.fetched = d.Offset, kafka.NoEpoch, log.Cursor{}
 			s.markDue()
@@ -169,6 +166,6 @@ func (c *Consumer) collect() []Delivery {
 		}
 	}
 	c.Process.Charge(len(records))
-	c.deliveries = records
+	c.deliveries, c.done = records, 0
 	return records
 }

@@ -26,6 +26,9 @@ type Producer struct {
 	Process *clock.Process
 	// Sticky is the state of the rule partitioner.Sticky.
 	Sticky *partitioner.StickyState
+	// LastRule placed the latest record, in LastPartition. They are only shown.
+	LastRule      partitioner.Rule
+	LastPartition int
 
 	registry *Registry
 	network  *network.Client
@@ -116,6 +119,7 @@ func (p *Producer) enqueue(r *log.Record) error {
 	}
 	p.registry.recordsSent++
 	r.Timestamp, r.SendOrder, r.Origin = p.Process.UnixMilli(), p.registry.recordsSent, p.origin(rule)
+	p.LastRule = rule
 	if rule == partitioner.Sticky {
 		p.appendSticky(r, bound)
 	} else {

@@ -155,3 +155,20 @@ func (g *Group) forget(m *Member) {
 	g.EmptySince = g.coordinator.clock.Now()
 	g.coordinator.expiry.Schedule(0)
 }
+
+// SessionTimeout is how long the member may go without a heartbeat.
+func (m *Member) SessionTimeout() time.Duration { return m.sessionTimeout }
+
+// Awaits reports whether a rebalance cannot go on until this member acts: until it joins again, hands
+// out the assignment as the leader, or lets go of partitions under the consumer protocol.
+func (g *Group) Awaits(m *Member) bool {
+	switch g.State() {
+	case protocol.PreparingRebalance:
+		return m.onJoined == nil
+	case protocol.CompletingRebalance:
+		return m == g.leader
+	case protocol.Reconciling:
+		return len(m.revoking) > 0 || len(kafka.Without(m.Assignment, m.Target)) > 0
+	}
+	return false
+}

@@ -51,10 +51,7 @@ func (l *Log) DeleteOldSegments(now int64) {
 		return
 	}
 	if l.config.RetentionBytes >= 0 {
-		excess := -l.config.RetentionBytes
-		for _, s := range l.segments {
-			excess += s.size
-		}
+		excess := l.size() - l.config.RetentionBytes
 		l.deleteWhile(now, BySize, func(i int) bool {
 			excess -= l.segments[i].size
 			return excess >= 0
@@ -65,6 +62,20 @@ func (l *Log) DeleteOldSegments(now int64) {
 			return now-l.segments[i].newestTimestamp > l.config.RetentionMs
 		})
 	}
+}
+
+func (l *Log) size() (bytes int64) {
+	for _, s := range l.segments {
+		bytes += s.size
+	}
+	return bytes
+}
+
+// HasOldSegment reports whether DeleteOldSegments would delete the oldest segment, by size or by age, at a time.
+func (l *Log) HasOldSegment(at int64) bool {
+	limit := l.config.RetentionBytes
+	tooLarge := l.config.Delete && limit >= 0 && !l.isEmptyActive(0) && l.size()-l.segments[0].size >= limit
+	return tooLarge || at > l.NextExpiry()
 }
 
 // NextExpiry is the time after which DeleteOldSegments would delete something by age.

@@ -83,6 +83,9 @@ type Cursor struct {
 // Done reports whether all records have been read.
 func (c *Cursor) Done() bool { return len(c.chunks) == 0 }
 
+// End is the offset at which the cursor stops.
+func (c *Cursor) End() int64 { return c.end }
+
 // Next reads a record into r, unless the cursor is Done.
 func (c *Cursor) Next(r *Record) bool {
 	if c.Done() {

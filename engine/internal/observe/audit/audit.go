@@ -59,12 +59,24 @@ type Ledger struct {
 	// retired is the counts of the partitions whose topic was deleted and made anew.
 	retired Report
 
-	repeats     []*repeat
-	disorders   []*disorder
-	entities    map[string]*entityMemory
-	history     []Processing
-	processings int
-	rate        meter
+	repeats      []*repeat
+	disorders    []*disorder
+	topicLedgers map[string]*topicLedger
+	history      []Processing
+	processings  int
+}
+
+// topicLedger is what a group has done across a topic's partitions.
+type topicLedger struct {
+	entities entityMemory
+	rate     meter
+}
+
+func (l *Ledger) topicLedger(topic string) *topicLedger {
+	if l.topicLedgers[topic] == nil {
+		l.topicLedgers[topic] = &topicLedger{}
+	}
+	return l.topicLedgers[topic]
 }
 
 // partitionLedger is what a group has done in one partition.
@@ -110,7 +122,7 @@ func (a *Audit) find(groupID string) *Ledger {
 func (a *Audit) newLedger(groupID string) *Ledger {
 	return &Ledger{
 		audit: a, cluster: a.cluster, Group: groupID, openedAt: a.cluster.Clock.Now(),
-		byPartition: map[kafka.TopicPartition]*partitionLedger{}, entities: map[string]*entityMemory{},
+		byPartition: map[kafka.TopicPartition]*partitionLedger{}, topicLedgers: map[string]*topicLedger{},
 	}
 }
 

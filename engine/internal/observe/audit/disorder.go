@@ -65,9 +65,9 @@ func (o *Ownership) checkOrder(r *log.Record) bool {
 		}
 		this.keyHash = max(uint32(hash), 1)
 	}
-	known := o.entities.find(id)
+	known := o.topic.entities.find(id)
 	if known == nil || known.sendOrder() < this.sendOrder {
-		o.entities.put(o.pack(id, &this))
+		o.topic.entities.put(o.pack(id, &this))
 		return false
 	}
 	o.ledger.reorders++

@@ -48,13 +48,6 @@ func (p *packedEvent) unpack() event {
 // entityMemory remembers at least the latest entitiesKept entities. When recent is full, older is dropped.
 type entityMemory struct{ recent, older entityTable }
 
-func (l *Ledger) entitiesOf(topic string) *entityMemory {
-	if l.entities[topic] == nil {
-		l.entities[topic] = &entityMemory{}
-	}
-	return l.entities[topic]
-}
-
 // find returns nil for an entity that is not remembered.
 func (m *entityMemory) find(entity uint64) *packedEvent {
 	if e, _ := m.recent.find(entity); e != nil {

@@ -55,31 +55,3 @@ func (l *Ledger) Processors(p *broker.Partition, offset int64) (names []string) 
 	}
 	return names
 }
-
-// meter counts events over the last rateWindow, in whole seconds.
-type meter struct {
-	buckets [rateSeconds + 1]struct{ second, count int64 }
-}
-
-const (
-	rateSeconds = 10
-	rateWindow  = rateSeconds * time.Second
-)
-
-func (m *meter) count(now time.Duration) {
-	second := int64(now / time.Second)
-	b := &m.buckets[second%int64(len(m.buckets))]
-	if b.second != second {
-		b.second, b.count = second, 0
-	}
-	b.count++
-}
-
-func (m *meter) since(start time.Duration) (total int64) {
-	for _, b := range m.buckets {
-		if b.second >= int64(start/time.Second) {
-			total += b.count
-		}
-	}
-	return total
-}

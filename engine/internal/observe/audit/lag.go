@@ -98,11 +98,12 @@ func (l *Ledger) compareRates() note.Note {
 	start = max(start, (l.now() - rateWindow).Truncate(time.Second))
 	var arrived int64
 	for _, p := range l.partitions() {
-		if offset, found := p.OffsetForTime(clock.EpochMillis + start.Milliseconds()); found {
-			arrived += p.HighWatermark() - offset
-		}
+		arrived += sentSince(p, start)
 	}
-	processed := l.rate.since(start)
+	var processed int64
+	for _, topic := range l.topicLedgers {
+		processed += topic.rate.between(start, clock.Never)
+	}
 	if arrived > processed+1 { // one record may be in hand
 		return note.New("lag-faster-producer", clock.Format(start), arrived, processed)
 	}

@@ -12,11 +12,11 @@ import (
 
 // Ownership is one consumer's unbroken run through one partition.
 type Ownership struct {
-	run      *ConsumerRun
-	ledger   *partitionLedger
-	entities *entityMemory
-	start    client.Start
-	beganAt  time.Duration
+	run     *ConsumerRun
+	ledger  *partitionLedger
+	topic   *topicLedger
+	start   client.Start
+	beganAt time.Duration
 	// commit is the group's commit when the ownership began.
 	commit  group.Offset
 	dropped *drop
@@ -39,7 +39,7 @@ func (r *ConsumerRun) Positioned(id protocol.PartitionID, start client.Start) cl
 	}
 	pl := l.openPartition(p)
 	o := &Ownership{
-		run: r, ledger: pl, entities: l.entitiesOf(p.Topic),
+		run: r, ledger: pl, topic: l.topicLedger(p.Topic),
 		start: start, beganAt: l.now(), next: start.Offset, dropped: pl.dropped,
 	}
 	o.commit, _ = l.liveGroup().Offset(p.TopicPartition)
@@ -89,5 +89,5 @@ func (o *Ownership) Processed(record *log.Record) {
 		processing.Reordered = o.checkOrder(record)
 	}
 	l.remember(processing)
-	l.rate.count(processing.At)
+	o.topic.rate.count(processing.At)
 }

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/ranges"
 )
@@ -14,4 +15,14 @@ func (a *Audit) ReadByAnyone(p *broker.Partition) (read ranges.Set) {
 		}
 	}
 	return read
+}
+
+// Reached is the offset after the last record that the group has processed in a partition, since a
+// consumer last got a position there. Before any such record it is that position. It is
+// kafka.NoOffset if no consumer of the group has had the partition.
+func (l *Ledger) Reached(p *broker.Partition) int64 {
+	if pl := l.byPartition[p.TopicPartition]; pl != nil && pl.partition == p {
+		return pl.resume
+	}
+	return kafka.NoOffset
 }

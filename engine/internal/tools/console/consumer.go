@@ -192,7 +192,7 @@ func printRecords(s *tool.Consumer, format *formatter, limit int64, timeout time
 	c := s.Call
 	for limit == -1 || s.Processed < limit {
 		err := s.Fill(c.In(timeout))
-		if err == nil && len(s.Unprocessed) == 0 {
+		if err == nil && len(s.Unprocessed()) == 0 {
 			if s.Processed == 0 && s.Rebalancing() {
 				c.Hint(note.New("hint-timeout-before-join", timeout.Milliseconds()))
 			}
@@ -205,7 +205,7 @@ func printRecords(s *tool.Consumer, format *formatter, limit int64, timeout time
 			return err
 		}
 		c.Spend()
-		line, err := format.line(&s.Unprocessed[0])
+		line, err := format.line(&s.Unprocessed()[0])
 		_, broken := c.Stdout.Write(line)
 		s.FinishRecord()
 		switch {

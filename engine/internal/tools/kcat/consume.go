@@ -192,11 +192,12 @@ func (k *consumer) print(limit int64) error {
 		if err := k.Fill(deadline); err != nil {
 			return err
 		}
-		for len(k.Unprocessed) > 0 {
+		for len(k.Unprocessed()) > 0 {
 			c.Spend()
-			d := &k.Unprocessed[0]
+			d := &k.Unprocessed()[0]
 			if tp := d.TopicPartition; k.stopped[tp] || d.Timestamp >= k.stopAt {
-				k.stopped[tp], k.Unprocessed = true, k.Unprocessed[1:]
+				k.stopped[tp] = true
+				k.Skip()
 				continue
 			}
 			_, broken := c.Stdout.Write(k.format(d))

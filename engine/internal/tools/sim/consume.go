@@ -68,6 +68,7 @@ func runConsume(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
+	s.Config.CommitsBefore, s.Config.CommitsAfter = s.commit == "before", s.commit == "after"
 	s.Join(topics...)
 	s.EndIfUnattended(s.limit >= 0)
 	err = s.Run(s.serve)
@@ -80,9 +81,8 @@ func (s *service) serve() error {
 		if err := s.Fill(clock.Never); err != nil {
 			return err
 		}
-		if wanted := s.limit - s.Processed; s.limit >= 0 && int64(len(s.Unprocessed)) > wanted {
-			s.Rewind(s.Unprocessed[wanted:])
-			s.Unprocessed = s.Unprocessed[:wanted]
+		if wanted := s.limit - s.Processed; s.limit >= 0 && int64(len(s.Unprocessed())) > wanted {
+			s.Rewind(int(wanted))
 		}
 		s.Process.Shield(s.processBatch)
 	}
@@ -92,13 +92,15 @@ func (s *service) serve() error {
 func (s *service) processBatch() {
 	c := s.Call
 	s.commitIf("before")
-	for len(s.Unprocessed) > 0 {
-		d := &s.Unprocessed[0]
+	for len(s.Unprocessed()) > 0 {
+		d := &s.Unprocessed()[0]
 		work, slow := s.slow[d.Partition]
 		if !slow {
 			work = s.work
 		}
-		c.Sleep(max(work, clock.Tick))
+		work = max(work, clock.Tick)
+		s.WorkUntil(c.In(work))
+		c.Sleep(work)
 		if c.Interactive {
 			c.Printf("%s@%d %s\n", d.TopicPartition, d.Offset, note.Excerpt(d.Value))
 		}

@@ -20,9 +20,8 @@ const (
 type Consumer struct {
 	*client.Consumer
 	Call *Call
-	// Unprocessed is the rest of the last poll, and Processed counts the records before it.
-	Unprocessed []client.Delivery
-	Processed   int64
+	// Processed counts the records that the tool has finished.
+	Processed int64
 	// OnAssignment, if set, hears of each join and rebalance.
 	OnAssignment func()
 
@@ -113,14 +112,14 @@ func (s *Consumer) EndIfUnattended(hasCount bool) {
 func (s *Consumer) Fill(deadline time.Duration) (err error) {
 	env := s.Call.env
 	s.idleSince = env.Now()
-	for len(s.Unprocessed) == 0 {
+	for len(s.Unprocessed()) == 0 {
 		until := deadline
 		if s.endsWhenIdle {
 			until = min(deadline, s.idleSince+unattendedIdle)
 		}
-		s.Unprocessed, err = s.Poll(until)
+		_, err = s.Poll(until)
 		switch {
-		case len(s.Unprocessed) > 0 || err != nil || env.Now() >= deadline:
+		case len(s.Unprocessed()) > 0 || err != nil || env.Now() >= deadline:
 			return err
 		case s.Rebalancing():
 			s.idleSince = env.Now()
@@ -135,8 +134,7 @@ func (s *Consumer) Fill(deadline time.Duration) (err error) {
 
 // FinishRecord counts the first unprocessed record as done.
 func (s *Consumer) FinishRecord() {
-	s.Unprocessed[0].Processed()
-	s.Unprocessed = s.Unprocessed[1:]
+	s.Finish()
 	s.Processed++
 }
 
@@ -145,7 +143,7 @@ func (s *Consumer) FinishRecord() {
 func (s *Consumer) Run(body func() error) error {
 	err := s.Call.untilSignal(body)
 	s.endHurry()
-	s.Rewind(s.Unprocessed)
+	s.Rewind(0)
 	s.Close()
 	return err
 }

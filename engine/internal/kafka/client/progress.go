@@ -1,0 +1,67 @@
+package client
+
+import (
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/assignor"
+)
+
+// Progress is where a consumer's poll loop stands. It is only shown.
+type Progress struct {
+	// Polling is true while the program waits in Poll.
+	Polling bool
+	// Batch is what the last Poll returned, less what was rewound. The first Done of them have been processed.
+	Batch []Delivery
+	Done  int
+	// WorkBegan and WorkEnds are the times of the latest WorkUntil.
+	WorkBegan, WorkEnds time.Duration
+	// NextAutoCommit is when a Poll will commit. PollDeadline is when max.poll.interval.ms runs out.
+	NextAutoCommit, PollDeadline, NextRefresh time.Duration
+}
+
+// Progress returns the loop's state. Its Batch is valid until the consumer runs again.
+func (c *Consumer) Progress() Progress {
+	p := Progress{
+		Polling: c.polling, WorkBegan: c.workBegan, WorkEnds: c.workEnds,
+		NextAutoCommit: c.nextAutoCommit, PollDeadline: c.pollDeadline(), NextRefresh: c.metadata.timer.Due(),
+	}
+	if !c.polling {
+		p.Batch, p.Done = c.deliveries, c.done
+	}
+	return p
+}
+
+// WorkUntil says that the program has begun on a record, and when it expects to finish.
+func (c *Consumer) WorkUntil(end time.Duration) { c.workBegan, c.workEnds = c.Process.Now(), end }
+
+// Finish says that the program has processed the next record of the last Poll.
+func (c *Consumer) Finish() {
+	if d := &c.deliveries[c.done]; d.ownership != nil {
+		d.ownership.Processed(&d.Record)
+	}
+	c.done++
+}
+
+// Skip passes over the next record of the last Poll without processing it.
+func (c *Consumer) Skip() { c.done++ }
+
+// Unprocessed is the rest of the last Poll.
+func (c *Consumer) Unprocessed() []Delivery { return c.deliveries[c.done:] }
+
+// Subscription lists the topics that the consumer wants, in order.
+func (c *Consumer) Subscription() []string { return c.subscription }
+
+// FetchedUpTo is the offset after all that the consumer has got of a partition, whether or not Poll has returned it.
+func (c *Consumer) FetchedUpTo(tp kafka.TopicPartition) int64 {
+	if s := c.stateOf(tp); s != nil && !s.fetched.Done() {
+		return s.fetched.End()
+	}
+	return c.Position(tp)
+}
+
+// Cooperative reports whether a classic member keeps its partitions through a rebalance.
+func (c ConsumerConfig) Cooperative() bool {
+	return !slices.ContainsFunc(c.Assignors, func(a assignor.Assignor) bool { return !a.Cooperative })
+}
