@@ -20,7 +20,7 @@ func Widget(script string, named []string, lang string) (string, error) {
 	// This is more slots than a column has room for. The stylesheet shows those that fit.
 	const slots = "12"
 	config := ui.Config{Script: script, Named: named, Languages: []string{lang}}
-	return html(config, ui.Message{Action: "slots", Arg: slots})
+	return html(config, ui.Message{Action: "slots", Arg: slots, Fields: map[string]string{"guessed": "true"}})
 }
 
 func html(c ui.Config, messages ...ui.Message) (string, error) {

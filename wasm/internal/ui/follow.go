@@ -23,6 +23,7 @@ func (o observer) CommandEnded() { o.m.producers.RestartIfStale(o.m.session) }
 
 func (o observer) SeekEnded() {
 	o.m.producers.SeekEnded()
+	o.m.flow.Reset()
 	o.m.terminal.ShowMainIfClosed(o.m.env())
 }
 

@@ -138,6 +138,8 @@ func (m *Model) chooseTopic(msg Message) {
 
 func (m *Model) switchView(msg Message) {
 	m.topic.Switch(&m.effects, topic.View(msg.Arg))
+	m.flow.Reset()
+	m.watchFlow(0)
 	if m.topic.View == topic.Keys {
 		m.keys.Suggest(m.cluster(), m.shownTopic())
 	}
@@ -157,6 +159,12 @@ func (m *Model) grow(msg Message, keepProducer bool) {
 
 // resizeLanes keeps the selected record in view, if it is of the topic that the lanes show.
 func (m *Model) resizeLanes(msg Message) {
+	if m.flowMeasures() {
+		if msg.Fields["guessed"] == "" { // the flow cannot hide the slots that a prerendered page has too many
+			m.flow.Resize(msg.Number())
+		}
+		return
+	}
 	var keep cluster.RecordRef
 	if m.inspector.Selected.Topic == m.topic.Name {
 		keep = m.inspector.Selected

@@ -10,6 +10,7 @@ import (
 
 // The parts that view= may name.
 const (
+	flowPart      = "flow"
 	logPart       = "log"
 	groupsPart    = "groups"
 	producersPart = "producers"

@@ -17,6 +17,7 @@ import (
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
@@ -69,6 +70,7 @@ type Model struct {
 	timeline timeline.State
 	terminal terminal.State
 	lanes    lanes.State
+	flow     flow.State
 
 	picture
 	memos memos
@@ -148,6 +150,7 @@ func (m *Model) clearPanels() {
 	m.picture, m.memos = picture{}, memos{}
 	m.terminal.Reset()
 	m.lanes.Reset()
+	m.flow.Reset()
 }
 
 func (m *Model) start() {
@@ -185,11 +188,18 @@ func (m *Model) Tick(elapsed time.Duration) {
 	}
 	m.followCluster()
 	m.watchClients()
+	m.watchFlow(elapsed)
 	m.session.StartQueued()
 }
 
 // Wake says after how much real time Tick is due: at once, in a Frame, later or, if not ok, never.
-func (m *Model) Wake() (delay time.Duration, ok bool) { return m.session.Wake(m.countsDown) }
+func (m *Model) Wake() (delay time.Duration, ok bool) {
+	delay, ok = m.session.Wake(m.countsDown)
+	if frame, moves := m.flow.NextFrame(); ok && moves {
+		delay = min(delay, frame)
+	}
+	return delay, ok
+}
 
 // TakeEffects returns the effects since it was last called, in order.
 func (m *Model) TakeEffects() []Effect {

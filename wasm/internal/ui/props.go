@@ -4,6 +4,7 @@ import (
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
@@ -24,6 +25,7 @@ type memos struct {
 	steps    h.Slot[steps.Place]
 	lanes    lanes.Memo
 	timeline timeline.Memo
+	flow     flow.Memo
 	terminal terminal.Memo
 }
 

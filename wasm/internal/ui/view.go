@@ -47,6 +47,9 @@ func (f *frame) pagePicture() *h.Node {
 		title := h.El("h2", h.Text(f.T("empty.title")))
 		return h.El("section.card.picture.empty", title, topic.FirstTopicForm(f.Lang, true))
 	}
+	if f.m.showsFlow() {
+		return h.El("section.card.picture", f.flowParts(), f.loneRefusal())
+	}
 	return h.El("section.card.picture", f.producing(), f.chosenView(), f.loneRefusal(), f.consuming())
 }
 

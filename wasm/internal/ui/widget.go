@@ -63,15 +63,18 @@ func (f *frame) widgetPicture() (parts h.Parts) {
 
 // topicParts puts the parts in the order in which a record meets them.
 func (f *frame) topicParts() (parts h.Parts) {
-	if f.Controls {
+	hasFlow := f.m.showsFlow()
+	if hasFlow {
+		parts = append(parts, f.flowParts())
+	} else if f.Controls {
 		parts = append(parts, f.producing())
 	}
 	if f.shows(producersPart) {
 		parts = append(parts, producers.Tiles(f.producersProps()))
 	}
-	if f.m.layout.isSandbox() {
+	if isSandbox := f.m.layout.isSandbox(); isSandbox && !hasFlow {
 		parts = append(parts, f.chosenView())
-	} else if f.shows(logPart) {
+	} else if !isSandbox && f.shows(logPart) {
 		parts = append(parts, lanes.View(f.lanesProps(nil)))
 	}
 	if f.shows(processedPart) {
@@ -84,7 +87,7 @@ func (f *frame) topicParts() (parts h.Parts) {
 	if f.shows(groupsPart) {
 		parts = append(parts, groups.Tiles(f.groupsProps(), f.groupPager(groupsPart)))
 	}
-	if f.Controls {
+	if f.Controls && !hasFlow {
 		parts = append(parts, f.consuming())
 	}
 	if f.shows(lagPart) {
@@ -98,7 +101,7 @@ func (f *frame) topicParts() (parts h.Parts) {
 // draw their own.
 func (f *frame) groupPager(part string) *h.Node {
 	overflow := f.groups.Overflow(f.Lang, "groups.shown")
-	if overflow == nil || f.shows(logPart) || part != groupsPart && f.shows(groupsPart) {
+	if overflow == nil || f.shows(flowPart, logPart) || part != groupsPart && f.shows(groupsPart) {
 		return nil
 	}
 	return h.El("div.pager", overflow)
@@ -109,7 +112,7 @@ func (f *frame) masthead() *h.Node {
 	title := h.El("div.topic", panel.Dim(panel.ProductName))
 	if f.topic.Name != "" {
 		title = topic.Title(f.Lang, &f.m.topic, f.topic, "b") // a heading would enter the host page's outline
-	} else if f.shows(logPart, groupsPart, producersPart, processedPart, lagPart, queuePart, controlsPart) {
+	} else if f.shows(flowPart, logPart, groupsPart, producersPart, processedPart, lagPart, queuePart, controlsPart) {
 		title = h.El("div.topic", panel.Dim(f.T("empty.title")))
 	}
 	s := f.m.script

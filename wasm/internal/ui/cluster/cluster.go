@@ -17,6 +17,8 @@ type Queries interface {
 	Why(topic string, partition int, offset int64) (engine.Explanation, bool)
 	Producers() []engine.Producer
 	Groups() []engine.Group
+	Consumers() []engine.Consumer
+	NextSweep(topic string) (at time.Duration, deletes bool)
 	LastConsumer(group, topic string) (engine.Invocation, bool)
 	RecordStatus(group, topic string, partition int, offset int64) engine.RecordStatus
 	Audit(group string) engine.Audit
@@ -34,8 +36,9 @@ type Queries interface {
 // Callers must not change what it returns.
 type Cluster struct {
 	Queries
-	topics []engine.Topic
-	groups []engine.Group
+	topics    []engine.Topic
+	groups    []engine.Group
+	consumers []engine.Consumer
 }
 
 // Topics lists the topics by name.
@@ -62,6 +65,14 @@ func (c *Cluster) Groups() []engine.Group {
 		c.groups = c.Queries.Groups()
 	}
 	return c.groups
+}
+
+// Consumers lists the running consumers of all groups, oldest first.
+func (c *Cluster) Consumers() []engine.Consumer {
+	if c.consumers == nil {
+		c.consumers = c.Queries.Consumers()
+	}
+	return c.consumers
 }
 
 // Group finds a consumer group. One that does not exist has no members and no offsets.

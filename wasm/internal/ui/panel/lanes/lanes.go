@@ -56,8 +56,8 @@ func (s *State) width() int {
 	return s.measuredSlots - 1
 }
 
-// page returns the partitions in view, from first up to but not including end.
-func (s *State) page(partitions int) (first, end int) {
+// Page returns the partitions in view, from first up to but not including end.
+func (s *State) Page(partitions int) (first, end int) {
 	if s.FirstLane < partitions {
 		first = s.FirstLane
 	}

@@ -39,7 +39,7 @@ func viewTable(p Props) *h.Node {
 		tag := p.Tag(&groups[i])
 		heads = append(heads, h.El("th.figure", column, tag.Classes(), tag.Name()))
 	}
-	first, end := p.State.page(len(p.Topic.Partitions))
+	first, end := p.State.Page(len(p.Topic.Partitions))
 	for partition := first; partition < end; partition++ {
 		log, _ := p.Cluster.Log(p.Topic.Name, partition) // the topic has this partition
 		cells := p.State.cellsInView(log)
@@ -67,20 +67,20 @@ func viewTable(p Props) *h.Node {
 }
 
 func viewPager(p Props) *h.Node {
-	partitions, groups := viewPages(p), p.Groups.Overflow(p.Lang, "rails.shown")
+	partitions, groups := Pages(p), p.Groups.Overflow(p.Lang, "rails.shown")
 	if partitions == nil && groups == nil {
 		return nil
 	}
 	return h.El("div.pager", h.Key("pager"), partitions, groups)
 }
 
-// viewPages plots the sizes of all partitions, and turns the pages of lanes. It is nil if one page holds them all.
-func viewPages(p Props) h.Parts {
+// Pages plots the sizes of all partitions, and turns the pages of lanes. It is nil if one page holds them all.
+func Pages(p Props) h.Parts {
 	count := len(p.Topic.Partitions)
 	if count <= PerPage {
 		return nil
 	}
-	first, end := p.State.page(count)
+	first, end := p.State.Page(count)
 	pageOf := func(partition int) int { return min(max(partition, 0), count-1) / PerPage * PerPage }
 	to := func(partition int, symbol string, meaning text.ID) *h.Node {
 		page := pageOf(partition)

@@ -51,7 +51,7 @@ func viewLine(p Props, producer engine.Producer) *h.Node {
 		return h.El("li.ended", h.Key(producer.Name), name, panel.Dim(p.T("producer.ended")), viewSticky(p, producer))
 	}
 	return h.El("li", h.Key(producer.Name), name,
-		viewStop(p, producer), viewSticky(p, producer), viewUnsent(p, producer), viewStale(p, producer))
+		StopButton(p.Context, producer), viewSticky(p, producer), viewUnsent(p, producer), viewStale(p, producer))
 }
 
 // Tiles draws what each producer knows and holds.
@@ -78,7 +78,7 @@ func viewTile(p Props, producer engine.Producer) *h.Node {
 		return h.El("li.tile.ended", h.Key(producer.Name), name, ended, partitions)
 	}
 	return h.El("li.tile", h.Key(producer.Name), name, partitions,
-		viewUnsent(p, producer), viewStale(p, producer), viewStop(p, producer))
+		viewUnsent(p, producer), viewStale(p, producer), StopButton(p.Context, producer))
 }
 
 // viewKnownPartitions repeats as a picture what viewSticky and viewStale say in words.
@@ -97,7 +97,8 @@ func viewKnownPartitions(p Props, producer engine.Producer) *h.Node {
 	return h.El("span.pills", h.Key("pills"), panel.Decorative(), pills)
 }
 
-func viewStop(p Props, producer engine.Producer) *h.Node {
+// StopButton stops a running producer. It is nil without controls.
+func StopButton(p panel.Context, producer engine.Producer) *h.Node {
 	if !p.Controls {
 		return nil
 	}
@@ -138,7 +139,14 @@ func viewStale(p Props, producer engine.Producer) *h.Node {
 	}
 	left := producer.NextRefresh - p.Cluster.Now()
 	summary := p.T("producer.stale", p.Count("partitions", producer.KnownPartitions), text.Countdown(left))
-	restart := panel.Button(Restart, p.T("restart-producer"), panel.Arg(producer.Name))
 	return h.El("span.stale", h.Key("stale"), h.El("span", h.Text(summary)),
-		h.If(p.Controls, h.Parts{timeline.SkipButton(p.Lang, left), h.If(canRestart(p.Cluster, producer), restart)}))
+		h.If(p.Controls, h.Parts{timeline.SkipButton(p.Lang, left), RestartButton(p.Context, producer)}))
+}
+
+// RestartButton is nil for a producer that cannot be started again on its own.
+func RestartButton(p panel.Context, producer engine.Producer) *h.Node {
+	if !canRestart(p.Cluster, producer) {
+		return nil
+	}
+	return panel.Button(Restart, p.T("restart-producer"), panel.Arg(producer.Name))
 }

@@ -36,6 +36,7 @@ type View string
 // The views.
 const (
 	Stored    View = ""
+	Flow      View = "flow"
 	Processed View = "processed"
 	Keys      View = "keys"
 )
@@ -135,7 +136,7 @@ func Switch(lang text.Lang, shown View) *h.Node {
 			panel.Arg(string(view)), panel.Name(view.button()), panel.PressedIf(view == shown))
 	}
 	return h.El("div.views", panel.Role("group"), panel.Label(lang.T("views")),
-		to(Stored, "view.lanes"), to(Processed, "view.processed"), to(Keys, "view.keys"))
+		to(Stored, "view.lanes"), to(Flow, "view.flow"), to(Processed, "view.processed"), to(Keys, "view.keys"))
 }
 
 // Title names a topic in an element with this tag. Among several topics, it is a menu of them.

@@ -1,0 +1,139 @@
+package flow
+
+import (
+	"bytes"
+
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+type cellKind int
+
+const (
+	recordCell cellKind = iota
+	foldCell
+	deletedCell
+	compactedCell
+	// endCell is where the next record will go.
+	endCell
+)
+
+// shortKey is the longest key that leaves room for the offset beside it.
+const shortKey = 5
+
+// cellProps is all that one cell of a lane shows.
+type cellProps struct {
+	span
+	text.Lang
+	kind cellKind
+	// ref is what a click selects.
+	ref      cluster.RecordRef
+	selected bool
+	// tabStop is true of the one cell of a lane that the Tab key reaches. The arrow keys lead on from there.
+	tabStop bool
+	// done is true once every group in view has got past the cell.
+	done bool
+
+	// The rest is for a record.
+	label
+	fullValue             string
+	opensSegment, sameKey bool
+	// workers has, for each group, the member that has the record in hand.
+	workers [maxGroups]badge
+	// fault is one word for the cell, and faults names the groups for its tooltip.
+	fault, faults string
+}
+
+// label is a record in few words.
+type label struct {
+	key, value panel.Data
+	keyClass   h.Class
+	// isEvent is true of a value such as "order-6613 shipped", whose end says the most.
+	isEvent bool
+}
+
+// labelOf leaves out of the value what the key says already.
+func labelOf(r *engine.Record) label {
+	value, _ := panel.CutName(r.Value, r.Key)
+	return label{
+		key: panel.DataOf(r.Key, text.TooltipRunes), value: panel.DataOf(value, text.LabelRunes),
+		keyClass: panel.KeyClass(r.Key),
+		isEvent:  bytes.HasPrefix(value, []byte("order-")) && len(value) <= text.LabelRunes,
+	}
+}
+
+// viewKey loses the key's start if it must be cut, since keys mostly differ at their ends.
+func (l *label) viewKey() *h.Node { return h.El("b.tail", l.key.View("bdi")) }
+
+func (l *label) viewValue() *h.Node {
+	return h.El("span.value", h.If(l.isEvent, h.Class("tail")), l.value.View("bdi"))
+}
+
+func (c *cellProps) setRecord(r *engine.Record, litKey []byte) {
+	c.label, c.fullValue = labelOf(r), text.Literal(r.Value, text.TooltipRunes)
+	c.opensSegment, c.sameKey = r.OpensSegment, panel.SameKey(litKey, r.Key)
+}
+
+func drawCell(c cellProps) *h.Node {
+	var tooltip string
+	var content h.Parts
+	offsets := text.Int(c.from)
+	if c.to > c.from+1 {
+		offsets += "–" + text.Int(c.to-1)
+	}
+	key := text.Int(c.ref.Offset)
+	switch c.kind {
+	case recordCell:
+		tooltip, content = recordContent(&c)
+	case foldCell:
+		tooltip = c.T("flow.fold", text.Int(c.to-c.from), offsets)
+		content = h.Parts{h.Class("fold"), h.El("span", h.Text("+"+short(c.to-c.from))), panel.Spoken(" " + tooltip)}
+	case deletedCell, compactedCell:
+		cause := c.T("gap.deleted")
+		if c.kind == compactedCell {
+			cause = c.T("gap.compacted")
+		}
+		tooltip = offsets + " · " + cause
+		content = h.Parts{h.Class("removed"), h.El("i", h.Text(offsets+" ")), h.El("span", h.Text(cause))}
+	case endCell:
+		key, tooltip = "end", c.T("next.offset", text.Int(c.ref.Offset))
+		content = h.Parts{
+			h.Class("log-end"), h.El("span", h.Text(c.T("end")+" ")),
+			h.El("i.tail", h.El("bdi", h.Text(text.Int(c.ref.Offset)))),
+		}
+	}
+	return inspector.Selector(c.ref, c.selected, h.Class("cell"), h.Key(key), h.If(c.done, h.Class("done")),
+		h.If(!c.tabStop, h.Set("tabindex", "-1")), panel.Title(tooltip), content)
+}
+
+func recordContent(c *cellProps) (tooltip string, content h.Parts) {
+	offset := h.El("i.tail", h.El("bdi", h.Text(text.Int(c.from))))
+	tooltip = c.T("record", text.Int(c.from), c.key.Text, c.fullValue) + c.faults
+	if c.opensSegment {
+		tooltip += " · " + c.T("segment")
+	}
+	upper, lower := h.El("span.half", c.viewKey()), h.El("span.half", c.viewValue())
+	if len(c.key.Text) <= shortKey {
+		upper.Add(offset)
+	} else {
+		lower.Add(offset)
+	}
+	var ring h.Part
+	flags := h.El("span.flags", h.If(c.fault != "", h.El("em", h.Text(c.fault))))
+	for _, worker := range c.workers {
+		if worker.name != "" {
+			ring = h.Parts{h.Class("in-hand"), worker.colour}
+			flags.Add(worker.view())
+			tooltip += " · " + c.T("flow.working", worker.name)
+		}
+	}
+	return tooltip, h.Parts{
+		h.Class("stored"), c.keyClass, ring, h.If(c.key.Absent, h.Class("keyless")),
+		h.If(c.opensSegment, h.Class("opens")), h.If(c.fault != "", h.Class("faulty")), h.If(c.sameKey, h.Class("kin")),
+		upper, lower, h.If(len(flags.Children) > 0, flags),
+	}
+}

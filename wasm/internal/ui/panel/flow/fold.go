@@ -1,0 +1,110 @@
+package flow
+
+import "slices"
+
+// A lane's width is counted in units. A record takes two, and a fold or the log's end takes one.
+const (
+	minUnits = 9
+	maxUnits = 24
+	// initialUnits holds until the browser has said how wide a lane is.
+	initialUnits = 10
+)
+
+// span is the offsets from one up to, but not including, another.
+type span struct{ from, to int64 }
+
+// piece is a stretch of a lane: a record, a run of removed offsets, or a fold that stands for many records.
+type piece struct {
+	span
+	folded bool
+}
+
+func (p piece) units() int {
+	if p.folded {
+		return 1
+	}
+	return 2
+}
+
+// folding chooses the offsets that a lane draws one by one.
+type folding struct {
+	// log is the offsets that are kept. Those below it have been deleted.
+	log   span
+	units int
+	// spanAt returns the run of removed offsets around an offset, or else that offset alone.
+	spanAt func(offset int64) (from, to int64)
+	// open is in order.
+	open []span
+}
+
+// fold opens the wanted offsets, best first, and then their neighbours, as far as there is room. It folds the rest.
+func (f *folding) fold(wanted []int64) []piece {
+	for _, offset := range wanted {
+		f.tryToOpen(offset)
+	}
+	for grew := true; grew; {
+		grew = false
+		for _, s := range slices.Clone(f.open) {
+			grew = f.tryToOpen(s.to) || grew
+		}
+		for _, s := range slices.Backward(slices.Clone(f.open)) {
+			grew = f.tryToOpen(s.from-1) || grew
+		}
+	}
+	return f.pieces(make([]piece, 0, f.units))
+}
+
+func (f *folding) tryToOpen(offset int64) (opened bool) {
+	at := 0
+	for at < len(f.open) && f.open[at].to <= offset {
+		at++
+	}
+	if offset < 0 || offset >= f.log.to || at < len(f.open) && f.open[at].from <= offset {
+		return false
+	}
+	from, to := f.spanAt(offset)
+	f.open = slices.Insert(f.open, at, span{from, to})
+	var room [maxUnits + 2]piece
+	if unitsOf(f.pieces(room[:0])) > f.units {
+		f.open = slices.Delete(f.open, at, at+1)
+		return false
+	}
+	return true
+}
+
+// pieces appends the open offsets, with a fold for each stretch between them.
+func (f *folding) pieces(pieces []piece) []piece {
+	next := f.log.from
+	for _, s := range f.open {
+		if next < s.from {
+			pieces = append(pieces, piece{span{next, s.from}, true})
+		}
+		pieces, next = append(pieces, piece{span: s}), s.to
+	}
+	if next < f.log.to {
+		pieces = append(pieces, piece{span{next, f.log.to}, true})
+	}
+	return pieces
+}
+
+func unitsOf(pieces []piece) (units int) {
+	for _, p := range pieces {
+		units += p.units()
+	}
+	return units
+}
+
+// unitWidth is a unit in a rail's own coordinates.
+const unitWidth = 40
+
+// edgeOf returns where an offset begins along a lane. Within a fold, that is to scale.
+func edgeOf(pieces []piece, offset int64) (x int) {
+	for _, p := range pieces {
+		width := p.units() * unitWidth
+		if offset < p.to {
+			return x + width*percent(offset-p.from, p.to-p.from)/100
+		}
+		x += width
+	}
+	return x
+}

@@ -1,0 +1,175 @@
+package flow
+
+import (
+	"time"
+
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/groups"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+// memberProps is all that a member's card shows. The card has three lines: who it is, what it does, and a timer.
+type memberProps struct {
+	text.Lang
+	group string
+	badge badge
+	class h.Class
+	// partitions is what it holds, in words.
+	partitions string
+
+	// status stands in place of the record while there is none in hand.
+	status string
+	record label
+	// where is the record's partition and offset, or "" if there is none in hand.
+	where string
+	// progress is the percentage of the record's work that is done.
+	progress int
+
+	timer  timer
+	urgent bool
+	// remark stands in place of the timer.
+	remark string
+	// batch says which record of its last poll it is on.
+	batch string
+
+	// pid is 0 if the card has no buttons that signal.
+	pid    int
+	frozen bool
+	// skip is the time until the coordinator drops it, if the card offers to skip that.
+	skip time.Duration
+}
+
+func cardOf(p *Props, g *group, m *member) memberProps {
+	now := p.Cluster.Now()
+	c := memberProps{Lang: p.Lang, group: g.ID, badge: m.badge, partitions: text.Partitions(m.holds), frozen: m.Frozen}
+	c.status, c.class = statusOf(p.Lang, g, m)
+	if hand := m.inHand(g.Topic); hand != nil && !m.Frozen {
+		c.record, c.progress = labelOf(&hand.Record), percent(now-hand.Began, hand.Ends-hand.Began)
+		c.where = whereIs(hand)
+		c.batch = text.Int(m.self.BatchDone+1) + "/" + text.Int(m.self.BatchSize)
+	}
+	if p.Controls {
+		c.pid = m.PID
+		if m.self == nil {
+			c.skip = max(m.SessionEnds-now, time.Millisecond)
+		}
+	}
+	c.setLastLine(g, m, now)
+	return c
+}
+
+func whereIs(hand *engine.InHand) string {
+	return text.Partition(hand.Partition) + "@" + text.Int(hand.Record.Offset)
+}
+
+func statusOf(lang text.Lang, g *group, m *member) (status string, class h.Class) {
+	switch {
+	case m.Crashed:
+		return lang.T("flow.crashed"), "down"
+	case m.self == nil:
+		return lang.T("flow.closed"), "down"
+	case m.Frozen && m.inHand(g.Topic) != nil:
+		return lang.T("flow.frozen-at", whereIs(m.self.InHand)), "down"
+	case m.Frozen:
+		return lang.T("flow.frozen"), "down"
+	case m.isDropped():
+		return lang.T("flow.joining"), "down"
+	case len(m.gaveUp) > 0:
+		return lang.T("flow.gave-up", text.Partitions(m.gaveUp)), "released"
+	case m.self.InHand != nil && m.self.InHand.Topic != g.Topic, len(m.holds) == 0 && len(m.self.Holdings) > 0:
+		return lang.T("flow.elsewhere"), ""
+	case len(m.holds) > 0 && g.isRebalancing():
+		return lang.T("flow.keeps", text.Partitions(m.holds)), ""
+	case len(m.holds) > 0:
+		return lang.T("flow.polling"), ""
+	case g.isRebalancing() || m.self.Joining:
+		return lang.T("flow.joining"), "spare"
+	}
+	return lang.T("flow.idle"), "spare"
+}
+
+// setLastLine picks the timer that matters most, or else says how the member commits.
+func (c *memberProps) setLastLine(g *group, m *member, now time.Duration) {
+	self := m.self
+	switch {
+	case m.isDropped():
+		c.remark, c.urgent = c.T("flow.dropped"), true
+	case m.isSilent():
+		c.timer, c.urgent = timerOf(c.Lang, "flow.session", m.SessionEnds-now, m.SessionTimeout), true
+	case mayMissPoll(self, now):
+		c.timer, c.urgent = timerOf(c.Lang, "flow.poll", self.PollDeadline-now, self.MaxPollInterval), true
+	case m.Awaited:
+		c.remark, c.urgent = c.T("flow.awaited"), true
+	case len(self.Holdings) == 0:
+	case self.Commits == engine.CommitBefore:
+		c.remark = c.T("flow.commits-before")
+	case self.Commits == engine.CommitAfter:
+		c.remark = c.T("flow.commits-after")
+	case self.Commits == engine.CommitNever:
+		c.remark = c.T("flow.commits-never")
+	case !g.hasUnsavedWork(m):
+		c.remark = c.T("flow.commits-auto")
+	case self.NextAutoCommit > now:
+		c.timer = timerOf(c.Lang, "flow.auto-commit", self.NextAutoCommit-now, self.AutoCommitInterval)
+	default:
+		c.remark = c.T("flow.commits-at-poll")
+	}
+}
+
+// mayMissPoll reports whether the batch, at the pace of the record in hand, takes over half of max.poll.interval.ms.
+func mayMissPoll(c *engine.Consumer, now time.Duration) bool {
+	if c.InHand == nil {
+		return false
+	}
+	work := c.InHand.Ends - c.InHand.Began
+	rest := float64(work) * float64(c.BatchSize-c.BatchDone-1)
+	return float64(c.PollDeadline-max(c.InHand.Ends, now))-rest < float64(c.MaxPollInterval)/2
+}
+
+func (g *group) hasUnsavedWork(m *member) bool {
+	for i := range g.standings {
+		if s := &g.standings[i]; s.holder == m && s.unsaved() > 0 {
+			return true
+		}
+	}
+	return m.self.InHand != nil
+}
+
+func drawMember(c memberProps) *h.Node {
+	doing := h.El("p.doing", clipped("", c.status))
+	if c.where != "" {
+		// The bar's key makes it start afresh for each record, rather than slide back.
+		doing = h.El("p.doing", c.record.viewKey(), h.Text(" "), c.record.viewValue(), h.Text(" "),
+			h.El("i", h.Text(c.where)), viewBar(c.progress, h.Key(c.where)))
+	}
+	var urgency h.Class
+	if c.urgent {
+		urgency = "urgent"
+	}
+	return h.El("li.actor", h.Key(c.badge.name), c.badge.colour, c.class,
+		h.El("div.top-line", c.badge.view(), clipped("holds", " "+c.partitions+" "), c.viewButtons()),
+		doing,
+		h.El("p.last-line", c.timer.view(urgency), h.If(c.remark != "", clipped(urgency, c.remark)),
+			h.If(c.batch != "", h.El("i", panel.Title(c.T("flow.batch")), h.Text(" "+c.batch)))))
+}
+
+func (c *memberProps) viewButtons() *h.Node {
+	if c.skip > 0 {
+		return h.El("span.signals", h.Key("skip"), timeline.SkipButton(c.Lang, c.skip))
+	}
+	if c.pid == 0 {
+		return nil
+	}
+	pid := panel.Arg(text.Int(c.pid))
+	toggle, label := groups.FreezeMember, c.T("freeze-member")
+	if c.frozen {
+		toggle, label = groups.ThawMember, c.T("thaw-member")
+	}
+	return h.El("span.signals", panel.Role("group"), panel.Label(c.badge.name),
+		panel.Button(groups.StopMember, c.T("consumer.stop"), pid, panel.DisabledIf(c.frozen)),
+		panel.Button(groups.CrashMember, c.T("crash-member"), pid),
+		h.El("button", panel.Clicks(toggle), pid, h.Text(label))) // it has no key, so that it keeps the focus
+}

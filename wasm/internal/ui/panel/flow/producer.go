@@ -1,0 +1,123 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+
+	"kafka-playground/engine"
+	"kafka-playground/internal/order"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/producers"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+// sender is a producer's card.
+type sender struct {
+	engine.Producer
+	// lines go under its name. Each is lineHeight high, and buttons is headHeight high.
+	lines   h.Parts
+	buttons *h.Node
+}
+
+// senders is the producers in view, oldest first, and the count of running ones that do not fit.
+type senders struct {
+	shown  []sender
+	hidden int
+}
+
+// sendersOf picks the latest running producers, and the very latest even if it has ended.
+func sendersOf(p *Props) (all senders) {
+	ofTopic := slices.DeleteFunc(p.Cluster.Producers(), func(e engine.Producer) bool { return e.Topic != p.Topic.Name })
+	for i, producer := range slices.Backward(ofTopic) {
+		switch {
+		case producer.PID == 0 && i < len(ofTopic)-1:
+		case len(all.shown) == maxProducers:
+			all.hidden++
+		default:
+			all.shown = append(all.shown, senderOf(p, producer))
+		}
+	}
+	slices.Reverse(all.shown)
+	return all
+}
+
+func senderOf(p *Props, producer engine.Producer) sender {
+	s := sender{Producer: producer}
+	line := func(parts ...h.Part) { s.lines = append(s.lines, h.El("p.fact", h.Parts(parts))) }
+	stale, known := p.Cluster.IsStale(producer), cmp.Or(producer.KnownPartitions, len(p.Topic.Partitions))
+	switch rule := cmp.Or(producer.LastRule, producer.Keyed); rule {
+	case "sticky", "sticky-by-time":
+		if producer.StickyPartition < 0 {
+			line(clipped("", p.T("flow.sticky")))
+			break
+		}
+		line(clipped("", p.T("producer.sticky", text.Int(producer.StickyPartition))))
+		if rule == "sticky" && producer.PID != 0 {
+			line(panel.Title(p.T("producer.sticky.help")), viewBar(percent(producer.StickyBytes, producer.BatchSize)),
+				h.El("i", h.Text(text.Int(producer.StickyBytes)+"/"+text.Int(producer.BatchSize)+" B")))
+		}
+	case "round-robin":
+		line(clipped("", p.T("flow.round-robin")))
+	case "explicit":
+		line(clipped("", p.T("flow.explicit", text.Int(producer.LastPartition))))
+	default:
+		formula := rule + "(key)"
+		if producer.PID != 0 { // the topic may have grown since an ended one sent
+			formula += " % " + text.Int(known)
+		}
+		line(clipped("formula", formula))
+	}
+	if producer.PID != 0 {
+		line(viewUnsent(p.Lang, producer))
+	}
+	if stale {
+		left := producer.NextRefresh - p.Cluster.Now()
+		line(clipped("urgent", p.T("flow.stale", text.Int(known), text.Int(len(p.Topic.Partitions)))))
+		line(timerOf(p.Lang, "flow.refresh", left, producer.MetadataMaxAge).view("urgent"))
+		if p.Controls {
+			s.buttons = h.El("div.top-line.signals",
+				timeline.SkipButton(p.Lang, left), producers.RestartButton(p.Context, producer))
+		}
+	}
+	return s
+}
+
+// viewUnsent is drawn for an empty batch too, so that a stream does not make the card jump.
+func viewUnsent(lang text.Lang, producer engine.Producer) *h.Node {
+	var records int
+	var partitions []int
+	for _, batch := range producer.Unsent {
+		records, partitions = records+batch.Records, append(partitions, batch.Partition)
+	}
+	if records == 0 {
+		return clipped("", lang.T("producer.unsent.none"))
+	}
+	order.Sort(partitions, cmp.Compare[int])
+	return clipped("waiting", lang.T("flow.unsent", text.Int(records), text.Partitions(slices.Compact(partitions))))
+}
+
+func viewProducers(p *Props, all senders) *h.Node {
+	var cards h.Parts
+	if p.Controls {
+		cards = h.Parts{h.El("li.actor.sending", h.Key("send"), producers.SendForm(p.Sending))}
+	} else if len(all.shown) == 0 {
+		cards = h.Parts{h.El("li.placeholder", h.Text(p.T("producers.none")))}
+	}
+	for i := range all.shown {
+		cards = append(cards, all.shown[i].view(p))
+	}
+	return column("sources", p.T("producers"), nil, h.El("ul", cards, panel.HiddenItems(p.Lang, all.hidden)))
+}
+
+func (s *sender) view(p *Props) *h.Node {
+	var beside *h.Node
+	if s.PID == 0 {
+		beside = panel.Dim(p.T("producer.ended"))
+	} else if p.Controls {
+		beside = h.El("span.signals", producers.StopButton(p.Context, s.Producer))
+	}
+	return h.El("li.actor.source", h.Key(s.Name), h.If(s.PID == 0, h.Class("spare")),
+		h.El("div.top-line", h.El("b.who.square", h.Text(s.Name)), h.Text(" "), beside), s.lines, s.buttons)
+}

@@ -1,0 +1,143 @@
+package flow
+
+import (
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/text"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+// railProps is all that a rail shows. A rail runs under a lane, and says where one group stands in it.
+type railProps struct {
+	text.Lang
+	// topic and partition keep a rail's node from being used again in another lane.
+	topic     string
+	partition int
+	group     panel.GroupTag
+	// named is true if the lane has other rails.
+	named  bool
+	holder badge
+	silent bool
+	// vacancy says why there is no holder.
+	vacancy string
+
+	committed, fetched int64
+	// behind is the lag, or what is unprocessed if there is no commit. behindBar is its share of the largest in view.
+	behind      int64
+	behindKnown bool
+	behindBar   int
+	// risk says what is or would be repeated or skipped. It is certain if no further crash is needed.
+	risk    string
+	certain bool
+
+	// The stretches end at these places along a rail of this width.
+	resumeX, nextX, fetchedX, endX, width int
+	// commitX is the place of the commit, if there is one.
+	commitX int
+}
+
+func (l *lane) railOf(p *Props, g *group, lagScale int64) railProps {
+	s := &g.standings[l.row]
+	r := railProps{
+		Lang: p.Lang, topic: l.Topic, partition: l.Partition, group: p.Tag(g.TopicGroup),
+		committed: s.committed, fetched: s.fetched,
+		width: p.State.width() * unitWidth, endX: edgeOf(l.pieces, l.End), commitX: edgeOf(l.pieces, s.committed),
+	}
+	switch {
+	case s.holder != nil:
+		r.holder, r.silent = s.holder.badge, s.holder.isSilent()
+	case s.leaver != nil:
+		r.vacancy = p.T("flow.let-go", s.leaver.Name)
+	default:
+		r.vacancy = p.T("flow.vacant")
+	}
+	r.behind, r.behindKnown = s.behind(l.End)
+	r.behindBar = percent(r.behind, lagScale)
+	r.risk, r.certain = s.risk(p.Lang)
+
+	next := s.next
+	if next == engine.NoOffset {
+		next = l.End // nothing says where the group will start, so no stretch is drawn
+	}
+	r.resumeX, r.nextX = edgeOf(l.pieces, next-max(s.unsaved(), 0)), edgeOf(l.pieces, next)
+	r.fetchedX = edgeOf(l.pieces, max(s.fetched, next))
+	if s.holder != nil && s.holder.self == nil && s.unsaved() < 0 {
+		r.resumeX, r.nextX, r.fetchedX = r.commitX, r.commitX, r.commitX // nobody will fetch what was skipped
+	}
+	return r
+}
+
+// risk words what a crash would cost, or what one has cost already.
+func (s *standing) risk(lang text.Lang) (words string, certain bool) {
+	count := func(n int64) string {
+		if s.again == maxAgain {
+			return text.Int(n) + "+"
+		}
+		return text.Int(n)
+	}
+	unsaved, isRunning := s.unsaved(), s.holder != nil && s.holder.self != nil
+	switch {
+	case !isRunning && unsaved < 0:
+		return lang.T("flow.will-skip", text.Int(-unsaved)), true
+	case !isRunning && unsaved+s.again > 0:
+		return lang.T("flow.will-repeat", count(unsaved+s.again)), true
+	case s.again > 0:
+		return lang.T("flow.repeating", count(s.again)), true
+	case unsaved > 0:
+		return lang.T("flow.would-repeat", text.Int(unsaved)), false
+	case unsaved < 0:
+		return lang.T("flow.would-skip", text.Int(-unsaved)), false
+	}
+	return "", false
+}
+
+func drawRail(r railProps) *h.Node {
+	commit := r.T("uncommitted")
+	if r.committed != engine.NoOffset {
+		commit = r.T("flow.committed", text.Int(r.committed))
+	}
+	var name, fetched, indent *h.Node
+	if r.named {
+		name = h.El("bdi.whose", h.Text(text.Label(r.group.ID)+" "))
+	} else if r.committed != engine.NoOffset {
+		// The words start under the commit's marker, as far as there is room.
+		indent = h.El("svg.indent", h.Set("width", text.Int(percent(r.commitX, r.width))+"%"), panel.Decorative())
+	}
+	if r.fetched != engine.NoOffset {
+		fetched = panel.Spoken(r.T("position", r.holder.name, text.Int(r.fetched)) + " ")
+	}
+	words := h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")))
+	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.colour, h.If(r.certain, h.Class("certain")),
+		h.If(r.silent, h.Class("silent")), h.If(r.named && r.group.Noted, h.Class("noted")),
+		r.viewStretches(),
+		h.El("p", name, h.El("span.under", indent, words), fetched, r.viewBehind(),
+			r.holder.view(), h.If(r.vacancy != "", h.El("span.vacancy", h.Text(r.vacancy)))))
+}
+
+func (r *railProps) viewStretches() *h.Node {
+	stretch := func(class h.Class, from, to int) *h.Node {
+		if from >= to {
+			return nil
+		}
+		return h.El("path", h.Key(string(class)), class, h.Set("d", "M"+text.Int(from)+" 4H"+text.Int(to)))
+	}
+	marker := h.El("path.commit", h.Key("commit"), h.Set("d", "M"+text.Int(r.commitX)+" 0l5 9h-10z"))
+	return h.El("svg.stretch", h.Set("viewBox", "0 0 "+text.Int(r.width)+" 9"), h.Set("preserveAspectRatio", "none"),
+		panel.Decorative(),
+		stretch("unfetched", r.fetchedX, r.endX), stretch("fetched", r.nextX, r.fetchedX),
+		stretch("done", r.resumeX, r.nextX), h.If(r.committed != engine.NoOffset, marker))
+}
+
+// viewBehind gives no lag before the first commit, since Kafka has none then. It counts what is unread instead.
+func (r *railProps) viewBehind() *h.Node {
+	figure := h.El("span.behind-by")
+	if !r.behindKnown {
+		return figure
+	}
+	words := r.T("lag", text.Int(r.behind))
+	if r.committed == engine.NoOffset {
+		words = r.T("flow.unread", text.Int(r.behind))
+	}
+	figure.Add(h.Parts{h.If(r.behind > 0, h.Class("some")), h.Text(words + " "), viewBar(r.behindBar)})
+	return figure
+}

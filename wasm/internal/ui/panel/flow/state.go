@@ -1,0 +1,136 @@
+package flow
+
+import (
+	"maps"
+	"time"
+
+	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/panel"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+const (
+	// travelTime is the real time that a record takes along a wire, as in flow.css. A wire starts one pulse in that time.
+	travelTime = 500 * time.Millisecond
+	// workFrame is the real time between frames while a member's progress bar fills.
+	workFrame = 100 * time.Millisecond
+	// sampled is how many of a lane's new records are asked for their producer.
+	sampled = 4
+)
+
+// State is the picture's width, and what is on its way along the wires.
+type State struct {
+	// measuredUnits is 0 until the browser has said how wide a lane is.
+	measuredUnits int
+	traffic
+}
+
+// traffic is what Watch has seen.
+type traffic struct {
+	topic string
+	// now is real time.
+	now time.Duration
+	// reached has the last offset seen of each lane's end, and of each member in each lane.
+	reached map[route]int64
+	pulses  map[route]launch
+	count   int
+	// frame is the real time after which the picture changes with no event, or 0.
+	frame time.Duration
+}
+
+// route names a wire: a partition, with a producer or a group's member. With neither, it is the lane itself.
+type route struct {
+	producer, group, member string
+	partition               int
+}
+
+// pulse is one record on its way, or many. The zero pulse is none.
+type pulse struct {
+	number   int
+	many     bool
+	keyClass h.Class
+}
+
+type launch struct {
+	pulse
+	at time.Duration
+	// missed is true if more records have passed since.
+	missed bool
+}
+
+// Resize takes the number of units that fit in a lane.
+func (s *State) Resize(units int) { s.measuredUnits = min(max(units, minUnits), maxUnits) }
+
+func (s *State) width() int {
+	if s.measuredUnits == 0 {
+		return initialUnits
+	}
+	return s.measuredUnits
+}
+
+// Reset forgets the traffic, so that a jump in time is not drawn as records on their way. The width stays.
+func (s *State) Reset() { s.traffic = traffic{} }
+
+// NextFrame says after how much real time a progress bar or a timer needs drawing again, if any does.
+func (s *State) NextFrame() (delay time.Duration, ok bool) { return s.frame, s.frame > 0 }
+
+// Watch notes the records that have reached or left the lanes in view during the real time that has elapsed.
+func (s *State) Watch(c *cluster.Cluster, topic string, firstLane, endLane int, elapsed time.Duration) {
+	if topic != s.topic || s.pulses == nil {
+		s.traffic = traffic{topic: topic, pulses: map[route]launch{}}
+	}
+	s.now, s.frame = s.now+elapsed, 0
+	maps.DeleteFunc(s.pulses, func(_ route, l launch) bool { return s.now-l.at > 2*travelTime })
+	before := s.reached
+	s.reached = make(map[route]int64, len(before))
+	// passed returns the latest records that a route has got past, and counts them all.
+	passed := func(r route, offset int64) (latest []engine.Record, count int64) {
+		s.reached[r] = offset
+		from, seen := before[r]
+		if !seen || from == engine.NoOffset || offset <= from {
+			return nil, 0
+		}
+		first := max(from, offset-sampled)
+		return c.Records(topic, r.partition, first, int(offset-first)), offset - from
+	}
+	for partition := firstLane; partition < endLane; partition++ {
+		records, count := passed(route{partition: partition}, c.Topic(topic).Partitions[partition].End)
+		for i := range records {
+			s.launch(route{producer: records[i].Producer, partition: partition}, &records[i], count)
+		}
+	}
+	if _, deletes := c.NextSweep(topic); deletes {
+		s.frame = time.Second
+	}
+	for _, consumer := range c.Consumers() {
+		for _, holding := range consumer.Holdings {
+			if holding.Topic != topic || holding.Partition < firstLane || holding.Partition >= endLane {
+				continue
+			}
+			taken, hand := holding.Next, consumer.InHand
+			if hand != nil && hand.Topic == topic && hand.Partition == holding.Partition {
+				taken = hand.Record.Offset + 1
+				if hand.Ends > c.Now() {
+					s.frame = workFrame
+				}
+			}
+			r := route{group: consumer.Group, member: consumer.Name, partition: holding.Partition}
+			if records, count := passed(r, taken); len(records) > 0 {
+				s.launch(r, &records[len(records)-1], count)
+			}
+		}
+	}
+}
+
+// launch starts a pulse, unless one is still on its way. A wire that has more to carry shows a flow instead.
+func (s *State) launch(r route, record *engine.Record, count int64) {
+	last, isRecent := s.pulses[r]
+	if isRecent && s.now-last.at < travelTime {
+		last.missed = true
+		s.pulses[r] = last
+		return
+	}
+	s.count++
+	s.pulses[r] = launch{pulse: pulse{s.count, count > 1 || last.missed, panel.KeyClass(record.Key)}, at: s.now}
+}
