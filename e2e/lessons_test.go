@@ -67,7 +67,7 @@ func TestALessonIsPrerenderedAndAccessible(t *testing.T) {
 	for _, lang := range []string{"en", "ja", "ko"} {
 		b.Visit("lessons/" + lang + "/04-groups.html")
 		b.Use(2) // This widget is too far down to have started.
-		b.WaitEqual("[$('.app').lang, $('.app').usage, $$('.record').length]", lang+",,8")
+		b.WaitEqual("[$('.app').lang, $('.app').usage, $$('.stored').length]", lang+",,8")
 		b.Use(0)
 		finishWidget(b)
 	}
