@@ -9,7 +9,9 @@ import { scriptOf } from "./history.js";
 import { snippets } from "./snippets.js";
 import { example, say, translate } from "./text.js";
 
-const views = ["log", "groups", "producers", "processed", "lag", "keys", "queue", "controls", "timeline", "terminal"];
+const views = [
+  "flow", "log", "groups", "producers", "processed", "lag", "keys", "queue", "controls", "timeline", "terminal",
+];
 const typingPauseMs = 400;
 /** How long a Copy button says what it did. */
 const copiedMs = 2000;

@@ -41,6 +41,6 @@ export function watchClicker(element, widget) {
  */
 function hasOwnUse(key, focused) {
   if (key.startsWith("Page")) return false;
-  const controls = key === "Escape" ? "[data-escape], textarea" : "input, textarea, select, [data-lane]";
+  const controls = key === "Escape" ? "[data-escape], textarea" : "input, textarea, select, [data-lane], .lane";
   return Boolean(focused?.closest(controls));
 }

@@ -15,7 +15,7 @@ sim consume --topic orders --group billing --count 4
 func TestEachViewDrawsItsPartAndNoOther(t *testing.T) {
 	classes := map[string]string{
 		"log": "lanes", "groups": "crews", "producers": "senders", "processed": "processed", "lag": "graphs",
-		"keys": "explorer", "queue": "queue", "controls": "send", "timeline": "timeline", "terminal": "terminal",
+		"flow": "flow", "keys": "explorer", "queue": "queue", "controls": "send", "timeline": "timeline", "terminal": "terminal",
 	}
 	d := drive(t, Config{Script: "#!kafka view=lag,keys\n" + shop + "#: start"})
 	for view := range classes {

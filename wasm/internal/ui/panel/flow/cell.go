@@ -33,8 +33,6 @@ type cellProps struct {
 	// ref is what a click selects.
 	ref      cluster.RecordRef
 	selected bool
-	// tabStop is true of the one cell of a lane that the Tab key reaches. The arrow keys lead on from there.
-	tabStop bool
 	// done is true once every group in view has got past the cell.
 	done bool
 
@@ -106,8 +104,9 @@ func drawCell(c cellProps) *h.Node {
 			h.El("i.tail", h.El("bdi", h.Text(text.Int(c.ref.Offset)))),
 		}
 	}
+	// The Tab key reaches only the end, which never goes away. The arrow keys lead on from there.
 	return inspector.Selector(c.ref, c.selected, h.Class("cell"), h.Key(key), h.If(c.done, h.Class("done")),
-		h.If(!c.tabStop, h.Set("tabindex", "-1")), panel.Title(tooltip), content)
+		h.If(c.kind != endCell, h.Set("tabindex", "-1")), panel.Title(tooltip), content)
 }
 
 func recordContent(c *cellProps) (tooltip string, content h.Parts) {
@@ -132,7 +131,7 @@ func recordContent(c *cellProps) (tooltip string, content h.Parts) {
 		}
 	}
 	return tooltip, h.Parts{
-		h.Class("stored"), c.keyClass, ring, h.If(c.key.Absent, h.Class("keyless")),
+		h.Class("stored"), c.keyClass, ring,
 		h.If(c.opensSegment, h.Class("opens")), h.If(c.fault != "", h.Class("faulty")), h.If(c.sameKey, h.Class("kin")),
 		upper, lower, h.If(len(flags.Children) > 0, flags),
 	}

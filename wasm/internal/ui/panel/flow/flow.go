@@ -63,10 +63,10 @@ func View(p Props) *h.Node {
 	stage := h.El("div.stage", h.Key("stage"), h.If(p.Controls, h.Class("operable")),
 		h.If(p.Selected.Topic != "", panel.On("escape", inspector.Deselect)),
 		viewProducers(&p, senders), viewWiresIn(&p, rows, senders),
-		viewLanes(&p, rows, groups),
+		viewLanes(&p, groups),
 		viewWiresOut(&p, rows, groups), viewGroups(&p, groups))
 	return h.El("div.flow", h.Key("flow"), panel.IsForm(), more,
-		h.El("div.flow-head", h.Key("head"), p.Corner, viewLegend(&p, len(groups) > 0)), stage, viewPager(&p))
+		h.El("div.flow-head", h.Key("head"), p.Corner, viewLegend(&p, len(groups) > 0)), stage, viewPager(&p, rows))
 }
 
 // column is one of the picture's three, under its caption.
@@ -84,11 +84,13 @@ func viewLegend(p *Props, hasGroups bool) *h.Node {
 }
 
 // viewPager leads to the partitions and the groups that do not fit.
-func viewPager(p *Props) *h.Node {
+func viewPager(p *Props, rows rows) *h.Node {
 	parts := p.Pager
 	if all := len(p.Groups.All); all > maxGroups {
 		shown := panel.Dim(p.T("groups.shown", text.Int(maxGroups), text.Int(all)))
 		parts = h.Parts{parts, shown, p.Groups.Menu(p.Lang)}
+	} else if rows.isTangled() {
+		parts = h.Parts{parts, panel.Dim(p.T("flow.front")), p.Groups.Menu(p.Lang)}
 	}
 	if parts == nil {
 		return nil

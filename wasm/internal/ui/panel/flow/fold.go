@@ -6,8 +6,8 @@ import "slices"
 const (
 	minUnits = 9
 	maxUnits = 24
-	// initialUnits holds until the browser has said how wide a lane is.
-	initialUnits = 10
+	// initialUnits fits a lesson's column. It holds until the browser has said how wide a lane is.
+	initialUnits = 11
 )
 
 // span is the offsets from one up to, but not including, another.
@@ -97,12 +97,16 @@ func unitsOf(pieces []piece) (units int) {
 // unitWidth is a unit in a rail's own coordinates.
 const unitWidth = 40
 
-// edgeOf returns where an offset begins along a lane. Within a fold, that is to scale.
+// edgeOf returns where an offset begins along a lane. Within a fold, that keeps clear of the ends, so that
+// a stretch of a few records shows beside a fold of thousands.
 func edgeOf(pieces []piece, offset int64) (x int) {
 	for _, p := range pieces {
 		width := p.units() * unitWidth
-		if offset < p.to {
-			return x + width*percent(offset-p.from, p.to-p.from)/100
+		switch {
+		case offset <= p.from:
+			return x
+		case offset < p.to:
+			return x + width/4 + width/2*percent(offset-p.from, p.to-p.from)/100
 		}
 		x += width
 	}

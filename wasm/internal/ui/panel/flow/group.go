@@ -46,22 +46,24 @@ func viewGroup(p *Props, g *group, memo *[]h.Slot[memberProps]) *h.Node {
 }
 
 func groupState(lang text.Lang, g *group) string {
-	if len(g.members) == 0 {
-		return lang.T("members.none")
-	}
-	if !g.isRebalancing() {
-		return g.State + " · " + lang.Count("members", len(g.members))
-	}
+	var counted int
 	var awaited []string
 	for i := range g.members {
+		if !g.members[i].isDropped() {
+			counted++
+		}
 		if g.members[i].Awaited {
 			awaited = append(awaited, g.members[i].Name)
 		}
 	}
-	if len(awaited) == 0 {
+	switch {
+	case counted == 0:
+		return lang.T("members.none")
+	case !g.isRebalancing():
+		return g.State + " · " + lang.Count("members", counted)
+	case len(awaited) == 0:
 		return lang.T("group.rebalancing")
-	}
-	if len(awaited) > awaitedNamed {
+	case len(awaited) > awaitedNamed:
 		awaited = append(awaited[:awaitedNamed], "…")
 	}
 	return lang.T("flow.waits-for", strings.Join(awaited, ", "))

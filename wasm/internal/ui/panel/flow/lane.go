@@ -33,7 +33,7 @@ type lane struct {
 	pieces []piece
 }
 
-func viewLanes(p *Props, rows rows, groups []group) *h.Node {
+func viewLanes(p *Props, groups []group) *h.Node {
 	scale := int64(minLagScale)
 	for i := range groups {
 		for row := range groups[i].standings {
@@ -54,34 +54,31 @@ func viewLanes(p *Props, rows rows, groups []group) *h.Node {
 	if at, deletes := p.Cluster.NextSweep(p.Topic.Name); deletes {
 		note = timerOf(p.Lang, "flow.sweep", at-p.Cluster.Now(), sweepInterval).view("urgent")
 	}
-	return column("partitions", p.T("flow.partitions"), note, h.El("ul", h.If(rows.dense, h.Class("dense")), all))
+	return column("partitions", p.T("flow.partitions"), note, h.El("ul", all))
 }
 
-// wanted lists the offsets that should not be folded away, best first.
+// wanted lists the offsets that should not be folded away, best first. NoOffset among them is ignored.
 func (l *lane) wanted(p *Props, groups []group) (offsets []int64) {
 	if p.Selected == l.Ref(p.Selected.Offset) {
 		offsets = append(offsets, p.Selected.Offset)
+	}
+	if len(groups) == 0 {
+		return append(offsets, l.End-1, l.Start, l.Start-1)
 	}
 	var others []int64
 	for i := range groups {
 		g := &groups[i]
 		s := &g.standings[l.row]
-		if g.chosen {
-			offsets = append(offsets, s.next)
+		if g.chosen { // the two ends of its backlog come first
+			offsets = append(offsets, s.next, l.End-1)
 			offsets = append(offsets, l.faultsBefore(p, g, max(s.next, s.committed))...)
-		} else {
-			others = append(others, s.next)
 		}
-		others = append(others, s.resume)
+		others = append(others, s.next)
 	}
-	// Both ends of a backlog stay in view, so the newest record comes right after the first choice.
-	first := min(len(offsets), 1)
-	best := append([]int64{}, offsets[:first]...)
-	best = append(append(append(best, l.End-1), offsets[first:]...), others...)
-	if len(groups) == 0 {
-		best = append(best, l.Start)
+	for i := range groups {
+		others = append(others, groups[i].standings[l.row].resume)
 	}
-	return append(best, l.Start-1)
+	return append(append(offsets, others...), l.Start-1)
 }
 
 // faultsBefore finds the latest records before an offset that a group has duplicated or skipped.
@@ -100,10 +97,9 @@ func (l *lane) view(p *Props, groups []group, lagScale int64) *h.Node {
 	for _, piece := range l.pieces {
 		cells = append(cells, l.cellOf(p, piece, groups))
 	}
-	cells = append(cells, cellProps{Lang: p.Lang, kind: endCell, ref: l.Ref(l.End), selected: p.Selected == l.Ref(l.End)})
-	cells[len(cells)-1].tabStop = true
-	units := p.State.width()
-	strip := h.El("div.strip", h.Class("u"+text.Int(units)), h.If(p.Measures, h.Set("data-slots", "")))
+	end := l.Ref(l.End)
+	cells = append(cells, cellProps{Lang: p.Lang, kind: endCell, ref: end, selected: p.Selected == end})
+	strip := h.El("div.strip", h.Class("u"+text.Int(p.State.width())), h.If(p.Measures, h.Set("data-slots", "")))
 	for _, cell := range h.MemoList(&memo.cells, cells, drawCell) {
 		strip.Add(cell)
 	}

@@ -75,8 +75,10 @@ func statusOf(lang text.Lang, g *group, m *member) (status string, class h.Class
 		return lang.T("flow.frozen-at", whereIs(m.self.InHand)), "down"
 	case m.Frozen:
 		return lang.T("flow.frozen"), "down"
-	case m.isDropped():
+	case m.isDropped() && !m.isJoining():
 		return lang.T("flow.joining"), "down"
+	case m.isDropped():
+		return lang.T("flow.joining"), "spare"
 	case len(m.gaveUp) > 0:
 		return lang.T("flow.gave-up", text.Partitions(m.gaveUp)), "released"
 	case m.self.InHand != nil && m.self.InHand.Topic != g.Topic, len(m.holds) == 0 && len(m.self.Holdings) > 0:
@@ -95,6 +97,7 @@ func statusOf(lang text.Lang, g *group, m *member) (status string, class h.Class
 func (c *memberProps) setLastLine(g *group, m *member, now time.Duration) {
 	self := m.self
 	switch {
+	case m.isDropped() && m.isJoining():
 	case m.isDropped():
 		c.remark, c.urgent = c.T("flow.dropped"), true
 	case m.isSilent():
@@ -131,7 +134,7 @@ func mayMissPoll(c *engine.Consumer, now time.Duration) bool {
 
 func (g *group) hasUnsavedWork(m *member) bool {
 	for i := range g.standings {
-		if s := &g.standings[i]; s.holder == m && s.unsaved() > 0 {
+		if s := &g.standings[i]; s.holder == m && s.unsaved > 0 {
 			return true
 		}
 	}

@@ -59,9 +59,12 @@ func (l *lane) railOf(p *Props, g *group, lagScale int64) railProps {
 	if next == engine.NoOffset {
 		next = l.End // nothing says where the group will start, so no stretch is drawn
 	}
-	r.resumeX, r.nextX = edgeOf(l.pieces, next-max(s.unsaved(), 0)), edgeOf(l.pieces, next)
+	r.resumeX, r.nextX = edgeOf(l.pieces, next), edgeOf(l.pieces, next)
+	if s.unsaved > 0 {
+		r.resumeX = edgeOf(l.pieces, s.resume)
+	}
 	r.fetchedX = edgeOf(l.pieces, max(s.fetched, next))
-	if s.holder != nil && s.holder.self == nil && s.unsaved() < 0 {
+	if s.holder != nil && s.holder.self == nil && s.unsaved < 0 {
 		r.resumeX, r.nextX, r.fetchedX = r.commitX, r.commitX, r.commitX // nobody will fetch what was skipped
 	}
 	return r
@@ -70,12 +73,12 @@ func (l *lane) railOf(p *Props, g *group, lagScale int64) railProps {
 // risk words what a crash would cost, or what one has cost already.
 func (s *standing) risk(lang text.Lang) (words string, certain bool) {
 	count := func(n int64) string {
-		if s.again == maxAgain {
+		if s.again == maxCounted {
 			return text.Int(n) + "+"
 		}
 		return text.Int(n)
 	}
-	unsaved, isRunning := s.unsaved(), s.holder != nil && s.holder.self != nil
+	unsaved, isRunning := s.unsaved, s.holder != nil && s.holder.self != nil
 	switch {
 	case !isRunning && unsaved < 0:
 		return lang.T("flow.will-skip", text.Int(-unsaved)), true

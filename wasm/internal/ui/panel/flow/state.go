@@ -31,10 +31,12 @@ type traffic struct {
 	topic string
 	// now is real time.
 	now time.Duration
-	// reached has the last offset seen of each lane's end, and of each member in each lane.
-	reached map[route]int64
-	pulses  map[route]launch
-	count   int
+	// reached has the offset of each lane's end, and of each member in each lane. before has those of the last Watch.
+	reached, before map[route]int64
+	pulses          map[route]launch
+	count           int
+	// commitDue is the simulated time until which an auto-commit timer may be in view.
+	commitDue time.Duration
 	// frame is the real time after which the picture changes with no event, or 0.
 	frame time.Duration
 }
@@ -82,45 +84,52 @@ func (s *State) Watch(c *cluster.Cluster, topic string, firstLane, endLane int, 
 	}
 	s.now, s.frame = s.now+elapsed, 0
 	maps.DeleteFunc(s.pulses, func(_ route, l launch) bool { return s.now-l.at > 2*travelTime })
-	before := s.reached
-	s.reached = make(map[route]int64, len(before))
-	// passed returns the latest records that a route has got past, and counts them all.
-	passed := func(r route, offset int64) (latest []engine.Record, count int64) {
-		s.reached[r] = offset
-		from, seen := before[r]
-		if !seen || from == engine.NoOffset || offset <= from {
-			return nil, 0
-		}
-		first := max(from, offset-sampled)
-		return c.Records(topic, r.partition, first, int(offset-first)), offset - from
-	}
+	s.before, s.reached = s.reached, make(map[route]int64, len(s.reached))
 	for partition := firstLane; partition < endLane; partition++ {
-		records, count := passed(route{partition: partition}, c.Topic(topic).Partitions[partition].End)
+		records, count := s.passed(c, route{partition: partition}, c.Topic(topic).Partitions[partition].End)
 		for i := range records {
 			s.launch(route{producer: records[i].Producer, partition: partition}, &records[i], count)
 		}
 	}
-	if _, deletes := c.NextSweep(topic); deletes {
-		s.frame = time.Second
-	}
-	for _, consumer := range c.Consumers() {
-		for _, holding := range consumer.Holdings {
-			if holding.Topic != topic || holding.Partition < firstLane || holding.Partition >= endLane {
-				continue
-			}
-			taken, hand := holding.Next, consumer.InHand
-			if hand != nil && hand.Topic == topic && hand.Partition == holding.Partition {
-				taken = hand.Record.Offset + 1
-				if hand.Ends > c.Now() {
-					s.frame = workFrame
-				}
-			}
-			r := route{group: consumer.Group, member: consumer.Name, partition: holding.Partition}
-			if records, count := passed(r, taken); len(records) > 0 {
-				s.launch(r, &records[len(records)-1], count)
+	consumers := c.Consumers()
+	for i := range consumers {
+		for _, holding := range consumers[i].Holdings {
+			if holding.Topic == topic && firstLane <= holding.Partition && holding.Partition < endLane {
+				s.watchHolding(c, &consumers[i], holding)
 			}
 		}
 	}
+	if _, deletes := c.NextSweep(topic); s.frame == 0 && (deletes || c.Now() < s.commitDue) {
+		s.frame = time.Second
+	}
+}
+
+// watchHolding sends a record to a member when that takes it in hand.
+func (s *State) watchHolding(c *cluster.Cluster, consumer *engine.Consumer, holding engine.Holding) {
+	taken, hand := holding.Next, consumer.InHand
+	if hand != nil && hand.Topic == holding.Topic && hand.Partition == holding.Partition {
+		taken = hand.Record.Offset + 1
+		if hand.Ends > c.Now() {
+			s.frame = workFrame
+		}
+	}
+	r := route{group: consumer.Group, member: consumer.Name, partition: holding.Partition}
+	if records, count := s.passed(c, r, taken); len(records) > 0 {
+		s.launch(r, &records[len(records)-1], count)
+		s.commitDue = max(s.commitDue, c.Now()+consumer.AutoCommitInterval)
+	}
+}
+
+// passed notes that a route has reached an offset. It returns the latest of the records that this has taken it past,
+// and counts them all.
+func (s *State) passed(c *cluster.Cluster, r route, offset int64) (latest []engine.Record, count int64) {
+	s.reached[r] = offset
+	from, seen := s.before[r]
+	if !seen || from == engine.NoOffset || offset <= from {
+		return nil, 0
+	}
+	first := max(from, offset-sampled)
+	return c.Records(s.topic, r.partition, first, int(offset-first)), offset - from
 }
 
 // launch starts a pulse, unless one is still on its way. A wire that has more to carry shows a flow instead.

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
@@ -14,9 +16,8 @@ const (
 	headHeight = 24
 	lineHeight = 16
 
-	stripHeight      = 37
-	denseStripHeight = 27
-	railHeight       = 25
+	stripHeight = 35
+	railHeight  = 25
 
 	sendHeight   = 104
 	memberHeight = 68
@@ -24,40 +25,27 @@ const (
 	wireWidth = 48
 )
 
-const (
-	// denseFrom is the count of lanes from which a record takes one line in place of two.
-	denseFrom = 7
-	// tangleFrom is the count of rails from which only the chosen group's wires are drawn in full strength.
-	tangleFrom = 19
-)
+// tangleFrom is the count of rails from which only the chosen group's wires are drawn in full strength.
+const tangleFrom = 19
 
 // rows places the lanes.
-type rows struct {
-	dense        bool
-	count, rails int
-}
+type rows struct{ count, rails int }
 
 func rowsOf(p *Props, groups int) rows {
-	count := p.EndLane - p.FirstLane
 	// A lane keeps room for one rail, so that nothing moves when the first group comes.
-	return rows{dense: count >= denseFrom, count: count, rails: max(groups, 1)}
+	return rows{count: p.EndLane - p.FirstLane, rails: max(groups, 1)}
 }
 
-func (r rows) strip() int {
-	if r.dense {
-		return denseStripHeight
-	}
-	return stripHeight
-}
+func (r rows) isTangled() bool { return r.count*r.rails >= tangleFrom }
 
-func (r rows) top(row int) int { return row * (2*edge + r.strip() + r.rails*railHeight + gap) }
+func (r rows) top(row int) int { return row * (2*edge + stripHeight + r.rails*railHeight + gap) }
 
 // entrance is level with a lane's records.
-func (r rows) entrance(row int) int { return r.top(row) + edge + r.strip()/2 + 2 }
+func (r rows) entrance(row int) int { return r.top(row) + edge + stripHeight/2 + 2 }
 
 // exit is level with the name of the member on a rail.
 func (r rows) exit(row, rail int) int {
-	return r.top(row) + edge + r.strip() + (rail+1)*railHeight - lineHeight/2
+	return r.top(row) + edge + stripHeight + (rail+1)*railHeight - lineHeight/2
 }
 
 // wire runs from the left edge of its column to the right, between two heights.
@@ -108,6 +96,11 @@ func viewWiresIn(p *Props, rows rows, all senders) *h.Node {
 	if p.Controls {
 		top = sendHeight + gap
 	}
+	if p.Controls && !slices.ContainsFunc(all.shown, func(s sender) bool { return s.PID != 0 }) {
+		for row := range rows.count { // Send starts a producer when it is first pressed
+			wires = append(wires, wire{key: text.Int(row), left: sendHeight / 2, right: rows.entrance(row), faint: true})
+		}
+	}
 	for i := range all.shown {
 		s := &all.shown[i]
 		height := 2*edge + headHeight + len(s.lines)*lineHeight
@@ -139,7 +132,7 @@ func viewWiresOut(p *Props, rows rows, groups []group) *h.Node {
 	top := 0
 	for rail := range groups {
 		g := &groups[rail]
-		faint := rows.count*len(groups) >= tangleFrom && !g.chosen
+		faint := rows.isTangled() && !g.chosen
 		top += edge + headHeight + lineHeight
 		rest := top + maxMembers*(gap+memberHeight) + gap + lineHeight/2
 		for i := range g.members {
