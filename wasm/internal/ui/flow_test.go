@@ -123,6 +123,14 @@ func TestTheFlowWarnsOfSkippedRecords(t *testing.T) {
 	d.wantWords("flags", "skipped|skipped|skipped")
 }
 
+func TestAmongSeveralGroupsAFaultIsMarkedOnItsOwnRail(t *testing.T) {
+	d := driveFlow(t, `topic 1; $produce --count 2; $consume --count 2
+		sim consume --topic orders --group late -X auto.offset.reset=latest & sleep 15`)
+	d.wantWords("flags", "")
+	d.wantWords("words", "committed 2|committed 2 × skipped")
+	d.wantAttrs("crosses", "d", "M37 1l6 6m0-6l-6 6M117 1l6 6m0-6l-6 6")
+}
+
 func TestACrashDoesNotRepeatCompactedOffsets(t *testing.T) {
 	d := driveFlow(t, `topic 1 --config cleanup.policy=compact --config segment.ms=1000 --config min.cleanable.dirty.ratio=0.01
 		printf 'a:1\nb:1\nb:2\nb:3\nb:4\n' | keyed; sleep 5; echo c:1 | keyed; sleep 60

@@ -44,7 +44,7 @@ action 7 interrupt "" ""
 input 7 eof "shell" ""
 input 8 over-limit "script" ""
 input 9 stuck "script" ""
-`, `script "#!kafka view=log,groups,lag,controls\n#: goal partitions t = 3 | G\n#: hint H\n#: solution\ntrue"
+`, `script "#!kafka view=flow,log,groups,lag,controls\n#: goal partitions t = 3 | G\n#: hint H\n#: solution\ntrue"
 start 0 0
 now 4 9000000000
 end 9000000000

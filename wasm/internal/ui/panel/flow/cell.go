@@ -42,8 +42,11 @@ type cellProps struct {
 	opensSegment, sameKey bool
 	// workers has, for each group, the member that has the record in hand.
 	workers [maxGroups]badge
-	// fault is one word for the cell, and faults names the groups for its tooltip.
-	fault, faults string
+	// faultOf has a word for each group that duplicated or skipped it, and faults lists those for the tooltip.
+	faultOf [maxGroups]string
+	faults  string
+	// flagsFault is false among several groups. Their rails then have the marks, so that one sees whose fault it is.
+	flagsFault bool
 }
 
 // label is a record in few words.
@@ -88,7 +91,7 @@ func drawCell(c cellProps) *h.Node {
 	case recordCell:
 		tooltip, content = recordContent(&c)
 	case foldCell:
-		tooltip = c.T("flow.fold", text.Int(c.to-c.from), offsets)
+		key, tooltip = "fold "+text.Int(c.from), c.T("flow.fold", text.Int(c.to-c.from), offsets)
 		content = h.Parts{h.Class("fold"), h.El("span", h.Text("+"+short(c.to-c.from))), panel.Spoken(" " + tooltip)}
 	case deletedCell, compactedCell:
 		cause := c.T("gap.deleted")
@@ -100,8 +103,7 @@ func drawCell(c cellProps) *h.Node {
 	case endCell:
 		key, tooltip = "end", c.T("next.offset", text.Int(c.ref.Offset))
 		content = h.Parts{
-			h.Class("log-end"), h.El("span", h.Text(c.T("end")+" ")),
-			h.El("i.tail", h.El("bdi", h.Text(text.Int(c.ref.Offset)))),
+			h.Class("log-end"), h.El("span", h.Text(c.T("end")+" ")), h.El("i.tail", h.Text(text.Int(c.ref.Offset))),
 		}
 	}
 	// The Tab key reaches only the end, which never goes away. The arrow keys lead on from there.
@@ -110,7 +112,7 @@ func drawCell(c cellProps) *h.Node {
 }
 
 func recordContent(c *cellProps) (tooltip string, content h.Parts) {
-	offset := h.El("i.tail", h.El("bdi", h.Text(text.Int(c.from))))
+	offset := h.El("i.tail", h.Text(text.Int(c.from)))
 	tooltip = c.T("record", text.Int(c.from), c.key.Text, c.fullValue) + c.faults
 	if c.opensSegment {
 		tooltip += " · " + c.T("segment")
@@ -122,7 +124,8 @@ func recordContent(c *cellProps) (tooltip string, content h.Parts) {
 		lower.Add(offset)
 	}
 	var ring h.Part
-	flags := h.El("span.flags", h.If(c.fault != "", h.El("em", h.Text(c.fault))))
+	faulty := c.flagsFault && c.faults != ""
+	flags := h.El("span.flags", h.If(faulty, h.El("em", h.Text(c.faultOf[0]))))
 	for _, worker := range c.workers {
 		if worker.name != "" {
 			ring = h.Parts{h.Class("in-hand"), worker.colour}
@@ -132,7 +135,7 @@ func recordContent(c *cellProps) (tooltip string, content h.Parts) {
 	}
 	return tooltip, h.Parts{
 		h.Class("stored"), c.keyClass, ring,
-		h.If(c.opensSegment, h.Class("opens")), h.If(c.fault != "", h.Class("faulty")), h.If(c.sameKey, h.Class("kin")),
+		h.If(c.opensSegment, h.Class("opens")), h.If(faulty, h.Class("faulty")), h.If(c.sameKey, h.Class("kin")),
 		upper, lower, h.If(len(flags.Children) > 0, flags),
 	}
 }

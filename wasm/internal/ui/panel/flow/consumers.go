@@ -41,6 +41,8 @@ func (b badge) view(parts ...h.Part) *h.Node {
 // member is a consumer of a group, seen from the topic in view.
 type member struct {
 	engine.Member
+	// key is its name, unless the coordinator counts the same consumer twice.
+	key   string
 	badge badge
 	// self is the consumer's own account, or nil once its process has ended.
 	self *engine.Consumer
@@ -108,10 +110,14 @@ func membersOf(g *cluster.TopicGroup, consumers []engine.Consumer) []member {
 			listed[place.Owner] = append(listed[place.Owner], place.Partition)
 		}
 	}
-	members := make([]member, len(g.Members))
+	members, seen := make([]member, len(g.Members)), map[string]bool{}
 	for i, counted := range g.Members {
 		m := &members[i]
-		m.Member, m.badge = counted, badgeOf(g, counted.Name)
+		m.Member, m.key, m.badge = counted, counted.Name, badgeOf(g, counted.Name)
+		if seen[m.Name] {
+			m.key = m.ID
+		}
+		seen[m.Name] = true
 		if counted.PID != 0 {
 			m.self = running[counted.Name]
 		}

@@ -108,7 +108,10 @@ func (l *lane) view(p *Props, groups []group, lagScale int64) *h.Node {
 		h.El("b.lane-name", panel.Title(p.T("broker", text.Int(l.Leader))), h.Text(name)), strip)
 	for i := range groups {
 		rail := l.railOf(p, &groups[i], lagScale)
-		rail.named = len(groups) > 1
+		if len(groups) > 1 {
+			rail.named = true
+			rail.markFaults(l, cells, i)
+		}
 		lane.Add(h.Memo(&memo.rails[i], rail, drawRail))
 	}
 	return lane
@@ -144,6 +147,7 @@ func (l *lane) cellOf(p *Props, piece piece, groups []group) cellProps {
 
 // markRecord notes who has a record in hand, and what has gone wrong with it.
 func (l *lane) markRecord(p *Props, c *cellProps, groups []group) {
+	c.flagsFault = len(groups) == 1
 	for i := range groups {
 		g := &groups[i]
 		for j := range g.members {
@@ -154,7 +158,7 @@ func (l *lane) markRecord(p *Props, c *cellProps, groups []group) {
 		}
 		status := p.Cluster.RecordStatus(g.ID, l.Topic, l.Partition, c.from)
 		if fault := (panel.Fault{Skipped: status.Skipped, Duplicated: status.Duplicated}).In(p.Lang); fault != "" {
-			c.fault = fault
+			c.faultOf[i] = fault
 			c.faults += " · " + text.Label(g.ID) + ": " + fault
 		}
 	}

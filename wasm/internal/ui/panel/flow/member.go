@@ -14,9 +14,9 @@ import (
 // memberProps is all that a member's card shows. The card has three lines: who it is, what it does, and a timer.
 type memberProps struct {
 	text.Lang
-	group string
-	badge badge
-	class h.Class
+	group, key string
+	badge      badge
+	class      h.Class
 	// partitions is what it holds, in words.
 	partitions string
 
@@ -44,7 +44,7 @@ type memberProps struct {
 
 func cardOf(p *Props, g *group, m *member) memberProps {
 	now := p.Cluster.Now()
-	c := memberProps{Lang: p.Lang, group: g.ID, badge: m.badge, partitions: text.Partitions(m.holds), frozen: m.Frozen}
+	c := memberProps{Lang: p.Lang, group: g.ID, key: m.key, badge: m.badge, partitions: text.Partitions(m.holds)}
 	c.status, c.class = statusOf(p.Lang, g, m)
 	if hand := m.inHand(g.Topic); hand != nil && !m.Frozen {
 		c.record, c.progress = labelOf(&hand.Record), percent(now-hand.Began, hand.Ends-hand.Began)
@@ -52,7 +52,7 @@ func cardOf(p *Props, g *group, m *member) memberProps {
 		c.batch = text.Int(m.self.BatchDone+1) + "/" + text.Int(m.self.BatchSize)
 	}
 	if p.Controls {
-		c.pid = m.PID
+		c.pid, c.frozen = m.PID, m.Frozen
 		if m.self == nil {
 			c.skip = max(m.SessionEnds-now, time.Millisecond)
 		}
@@ -152,7 +152,7 @@ func drawMember(c memberProps) *h.Node {
 	if c.urgent {
 		urgency = "urgent"
 	}
-	return h.El("li.actor", h.Key(c.badge.name), c.badge.colour, c.class,
+	return h.El("li.actor", h.Key(c.key), c.badge.colour, c.class,
 		h.El("div.top-line", c.badge.view(), clipped("holds", " "+c.partitions+" "), c.viewButtons()),
 		doing,
 		h.El("p.last-line", c.timer.view(urgency), h.If(c.remark != "", clipped(urgency, c.remark)),

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"strings"
+
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
@@ -29,6 +31,8 @@ type railProps struct {
 	// risk says what is or would be repeated or skipped. It is certain if no further crash is needed.
 	risk    string
 	certain bool
+	// crosses is a path that marks the group's duplicated and skipped records, and faults says which they are.
+	crosses, faults string
 
 	// The stretches end at these places along a rail of this width.
 	resumeX, nextX, fetchedX, endX, width int
@@ -70,6 +74,20 @@ func (l *lane) railOf(p *Props, g *group, lagScale int64) railProps {
 	return r
 }
 
+// markFaults puts a cross under each record in view that the group has duplicated or skipped.
+func (r *railProps) markFaults(l *lane, cells []cellProps, group int) {
+	for i := range cells {
+		fault := cells[i].faultOf[group]
+		if fault == "" {
+			continue
+		}
+		r.crosses += "M" + text.Int(edgeOf(l.pieces, cells[i].from)+unitWidth-3) + " 1l6 6m0-6l-6 6"
+		if !strings.Contains(r.faults, fault) {
+			r.faults += "× " + fault + " "
+		}
+	}
+}
+
 // risk words what a crash would cost, or what one has cost already.
 func (s *standing) risk(lang text.Lang) (words string, certain bool) {
 	count := func(n int64) string {
@@ -109,7 +127,8 @@ func drawRail(r railProps) *h.Node {
 	if r.fetched != engine.NoOffset {
 		fetched = panel.Spoken(r.T("position", r.holder.name, text.Int(r.fetched)) + " ")
 	}
-	words := h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")))
+	words := h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")),
+		h.If(r.faults != "", clipped("crossed", r.faults)))
 	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.colour, h.If(r.certain, h.Class("certain")),
 		h.If(r.silent, h.Class("silent")), h.If(r.named && r.group.Noted, h.Class("noted")),
 		r.viewStretches(),
@@ -128,7 +147,8 @@ func (r *railProps) viewStretches() *h.Node {
 	return h.El("svg.stretch", h.Set("viewBox", "0 0 "+text.Int(r.width)+" 9"), h.Set("preserveAspectRatio", "none"),
 		panel.Decorative(),
 		stretch("unfetched", r.fetchedX, r.endX), stretch("fetched", r.nextX, r.fetchedX),
-		stretch("done", r.resumeX, r.nextX), h.If(r.committed != engine.NoOffset, marker))
+		stretch("done", r.resumeX, r.nextX), h.If(r.committed != engine.NoOffset, marker),
+		h.If(r.crosses != "", h.El("path.crosses", h.Key("crosses"), h.Set("d", r.crosses))))
 }
 
 // viewBehind gives no lag before the first commit, since Kafka has none then. It counts what is unread instead.

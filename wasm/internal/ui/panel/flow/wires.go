@@ -116,14 +116,23 @@ func viewWiresIn(p *Props, rows rows, all senders) *h.Node {
 			if s.LastRule != "" && partition == s.LastPartition {
 				w.class = "latest"
 			}
-			isUnknown := p.Cluster.IsStale(s.Producer) && partition >= s.KnownPartitions
-			if !isUnknown && (s.PID != 0 || w.class != "" || w.pulse.number > 0) {
+			if s.reaches(p, partition) || w.pulse.number > 0 {
 				wires = append(wires, w)
 			}
 		}
 		top += height + gap
 	}
 	return viewWires("in", &p.Memo.in, wires)
+}
+
+// reaches reports whether a running producer knows of a partition, or an ended one sent its newest record.
+func (s *sender) reaches(p *Props, partition int) bool {
+	if s.PID != 0 {
+		return partition < s.KnownPartitions || !p.Cluster.IsStale(s.Producer)
+	}
+	log, _ := p.Cluster.Log(p.Topic.Name, partition) // the topic has this partition
+	newest := log.Record(log.End - 1)
+	return newest != nil && newest.Producer == s.Name
 }
 
 // viewWiresOut joins each member to the partitions that it holds. The members without a card share one row.
@@ -146,7 +155,7 @@ func viewWiresOut(p *Props, rows rows, groups []group) *h.Node {
 						continue
 					}
 					w := wire{
-						key: g.ID + " " + m.Name + " " + text.Int(partition) + " " + string(class), class: class,
+						key: g.ID + " " + m.key + " " + text.Int(partition) + " " + string(class), class: class,
 						left: rows.exit(partition-p.FirstLane, rail), right: y, colour: m.badge.colour, faint: faint,
 						loose: class == "loose",
 					}
