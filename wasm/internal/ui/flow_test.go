@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -121,6 +122,36 @@ func TestTheFlowWarnsOfSkippedRecords(t *testing.T) {
 	d.wantWords("words", "committed 8 3 will be skipped")
 	d.runMore("$consume & sleep 60")
 	d.wantWords("flags", "skipped|skipped|skipped")
+}
+
+func TestWhatTheFlowForetellsOfACrashIsWhatTheAuditFinds(t *testing.T) {
+	var foretold int64
+	for _, options := range []string{"", "--commit after", "--commit before", "-X group.protocol=consumer"} {
+		for _, wait := range []string{"4.9", "7.3", "11.1", "16.7", "23.5"} {
+			d := driveFlow(t, "topic 3; $produce --count 90; $consume --work 400ms -X max.poll.records=7 "+options+" & sleep "+wait)
+			count := func(format string) (sum int64) {
+				for _, risk := range d.texts("risk") {
+					var n int64
+					if _, err := fmt.Sscanf(risk, format, &n); err == nil {
+						sum += n
+					}
+				}
+				return sum
+			}
+			before := [2]int64{count("a crash repeats %d"), count("a crash skips %d")}
+			d.runMore("kill -9 $!")
+			after := [2]int64{count("%d will be repeated"), count("%d will be skipped")}
+			d.runMore("sleep 60; $consume & sleep 20")
+			audit := d.playground().Audit("g")
+			if found := [2]int64{audit.Duplicated, audit.Skipped}; before != found || after != found {
+				t.Errorf("%q at %s s: foretold %v, then %v, but found %v", options, wait, before, after, found)
+			}
+			foretold += before[0] + before[1]
+		}
+	}
+	if foretold == 0 {
+		t.Error("no crash did any harm")
+	}
 }
 
 func TestAmongSeveralGroupsAFaultIsMarkedOnItsOwnRail(t *testing.T) {

@@ -65,8 +65,8 @@ func View(p Props) *h.Node {
 		viewProducers(&p, senders), viewWiresIn(&p, rows, senders),
 		viewLanes(&p, groups),
 		viewWiresOut(&p, rows, groups), viewGroups(&p, groups))
-	return h.El("div.flow", h.Key("flow"), panel.IsForm(), more,
-		h.El("div.flow-head", h.Key("head"), p.Corner, viewLegend(&p, len(groups) > 0)), stage, viewPager(&p, rows))
+	return h.El("div.flow", h.Key("flow"), panel.IsForm(),
+		h.El("div.flow-head", h.Key("head"), p.Corner, viewLegend(&p, len(groups) > 0)), stage, viewPager(&p, rows), more)
 }
 
 // column is one of the picture's three, under its caption.

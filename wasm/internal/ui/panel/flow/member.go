@@ -160,8 +160,8 @@ func drawMember(c memberProps) *h.Node {
 }
 
 func (c *memberProps) viewButtons() *h.Node {
-	if c.skip > 0 {
-		return h.El("span.signals", h.Key("skip"), timeline.SkipButton(c.Lang, c.skip))
+	if c.skip > 0 { // it keeps clear of where Crash was, which a double click would hit
+		return h.El("span.signals.lower", h.Key("skip"), timeline.SkipButton(c.Lang, c.skip))
 	}
 	if c.pid == 0 {
 		return nil
