@@ -30,8 +30,8 @@ func TestAConsumerTellsCommittedProcessedPolledAndFetchedApart(t *testing.T) {
 
 func TestOnlyAnEagerMemberLetsGoWhileARebalanceWaits(t *testing.T) {
 	for flags, want := range map[string]string{
-		"": "[eager true 0]",
-		"-X partition.assignment.strategy=org.apache.kafka.clients.consumer.CooperativeStickyAssignor": "[cooperative true 2]",
+		"":          "[eager true 0]",
+		cooperative: "[cooperative true 2]",
 	} {
 		l := newLearner(t, 1)
 		l.does(`topic 4; for i in 1 2; do $consume ` + flags + ` & done; sleep 10; kill -STOP $!; $consume ` + flags + ` & sleep 10`)

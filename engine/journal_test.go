@@ -126,13 +126,13 @@ var queries = map[string][]any{
 	"Gap": {"t", 0, int64(0)}, "Groups": {}, "Processings": {"g", 10}, "Journal": {}, "LastConsumer": {"g", "t"},
 	"NextEvent": {}, "Now": {}, "Producers": {}, "Records": {"t", 0, int64(0), 10}, "Revision": {}, "Rules": {},
 	"Scrollback": {"main", 10}, "Status": {"g", "t", 0, int64(2)}, "Terminals": {}, "Topics": {},
-	"Consumers": {}, "NextSweep": {"t"}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
+	"Consumers": {}, "Events": {10}, "NextSweep": {"t"}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
 	"Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},
 }
 
 // notQueries are the other methods. PayloadBytes exists only in tests.
 var notQueries = []string{
-	"Advance", "Apply", "Close", "Input", "Limit", "PayloadBytes", "Run", "Start", "StartWatched", "StopRunawayScript",
+	"Advance", "AdvanceToEvent", "Apply", "Close", "Input", "Limit", "PayloadBytes", "Run", "Start", "StartWatched", "StopRunawayScript",
 }
 
 // ask calls a query, and reports whether any of its results says anything.

@@ -9,10 +9,8 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/hook"
-	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/cluster"
 	"kafka-playground/engine/internal/observe"
-	"kafka-playground/engine/internal/observe/audit"
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/terminal"
 	"kafka-playground/engine/internal/tools"
@@ -62,13 +60,10 @@ func init() {
 // newPlayground composes the engine: the cluster, its clients, what observes them, the tools and the shell.
 func newPlayground(seed uint64, settings cluster.Settings) *Playground {
 	c := clock.New(seed)
-	servers := cluster.New(c, settings)
-	ledgers := audit.New(servers)
-	clients := client.NewRegistry(servers.Network, ledgers)
-	observer := &observe.Observer{Cluster: servers, Clients: clients, Audit: ledgers}
+	observer := observe.New(cluster.New(c, settings))
 	toolbox := tools.New(observer)
 	return &Playground{
-		clock: c, observer: observer, tools: toolbox, machine: shell.NewMachine(c, toolbox.Programs(clients)),
+		clock: c, observer: observer, tools: toolbox, machine: shell.NewMachine(c, toolbox.Programs(observer.Clients)),
 		closing: map[string]*terminal.Terminal{}, seed: seed, startRules: NewestRules,
 	}
 }
@@ -94,11 +89,14 @@ func (p *Playground) NextEvent() (at time.Duration, ok bool) {
 // given work (a unit is about 100 ns of native CPU time), or when a terminal's
 // Pace changes. How time is sliced never changes a result.
 func (p *Playground) Advance(until time.Duration, work int64) {
-	before := p.paces()
+	before, events := p.paces(), p.observer.Events.Count()
 	for limit := p.clock.Work() + min(work, 1<<62); ; {
 		// The clock halts wherever a pace may have changed.
 		p.clock.Advance(min(until, p.nextIdle()), limit-p.clock.Work())
 		if p.Now() >= min(until, clock.End) || p.clock.Work() >= limit || !slices.Equal(before, p.paces()) {
+			return
+		}
+		if notable := p.observer.Events; notable.Halts && notable.Count() != events {
 			return
 		}
 	}

@@ -11,6 +11,8 @@ type Player struct {
 	Playground *engine.Playground
 	// Inputs counts the entries that have been applied.
 	Inputs int
+	// StopsAtEvents ends a slice at the first notable event.
+	StopsAtEvents bool
 }
 
 // Moment is where the player is.
@@ -29,9 +31,17 @@ func (p *Player) Play(entries []Entry, until time.Duration, slice int64) (arrive
 		p.Playground.Apply(entries[p.Inputs].Input)
 		p.Inputs++
 	case p.Inputs < len(entries):
-		p.Playground.Advance(min(until, entries[p.Inputs].At), slice)
+		p.advance(min(until, entries[p.Inputs].At), slice)
 	default:
-		p.Playground.Advance(until, slice)
+		p.advance(until, slice)
 	}
 	return p.Playground.Now() >= min(until, Horizon) && !p.Due(entries)
+}
+
+func (p *Player) advance(until time.Duration, slice int64) {
+	if p.StopsAtEvents {
+		p.Playground.AdvanceToEvent(until, slice)
+	} else {
+		p.Playground.Advance(until, slice)
+	}
 }

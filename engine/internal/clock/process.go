@@ -31,6 +31,9 @@ type unwind struct{ signal Signal }
 // unwinds the stack, running deferred calls, which must not block.
 type Process struct {
 	*Clock
+	// OnFreeze, if set, hears that Stop or Continue has changed Frozen. It must not block.
+	OnFreeze func()
+
 	resume  func() (struct{}, bool)
 	yield   func(struct{}) bool
 	alarm   *Timer
@@ -145,9 +148,9 @@ func (p *Process) Signal(s Signal) {
 	switch {
 	case p.done || p.pending == Kill:
 	case s == Stop:
-		p.frozen = true
+		p.setFrozen(true)
 	case s == Continue:
-		p.frozen = false
+		p.setFrozen(false)
 		for _, t := range p.overdue {
 			if t.overdue {
 				t.At(p.now)
@@ -167,6 +170,14 @@ func (p *Process) Signal(s Signal) {
 }
 
 // deliver acts on a pending signal, by unwinding the stack to the nearest Catch.
+func (p *Process) setFrozen(frozen bool) {
+	changed := p.frozen != frozen
+	p.frozen = frozen
+	if changed && p.OnFreeze != nil {
+		p.OnFreeze()
+	}
+}
+
 func (p *Process) deliver() {
 	s := p.pending
 	if s == 0 || s != Kill && p.shields > 0 {

@@ -11,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/kafka/cluster"
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/observe/audit"
+	"kafka-playground/engine/internal/observe/events"
 )
 
 // Observer reads the true state, which no client can know.
@@ -18,7 +19,22 @@ type Observer struct {
 	Cluster *cluster.Cluster
 	Clients *client.Registry
 	Audit   *audit.Audit
+	Events  *events.Log
 	work    int
+}
+
+// New begins to observe a cluster, and the clients that are started through the observer's Clients.
+func New(c *cluster.Cluster) *Observer {
+	o := &Observer{Cluster: c, Events: events.New(c.Clock)}
+	o.Audit = audit.New(c, o.Events)
+	o.Clients = client.NewRegistry(c.Network, o.Audit)
+	o.Clients.ProducerObserver = o.Events
+	c.Replicas.OnChange = o.Events.TopicChanged
+	c.Groups.OnChange = func(change group.Change) {
+		o.Audit.GroupChanged(change)
+		o.Events.GroupChanged(change)
+	}
+	return o
 }
 
 // Work is the effort of all answers so far, in the clock's units. A command charges the

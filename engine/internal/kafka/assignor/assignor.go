@@ -40,6 +40,9 @@ type Assignor struct {
 	Assign func(members []Member, partitions map[string]int) Assignment
 }
 
+// CooperativeSticky is the name of the one cooperative assignor.
+const CooperativeSticky = "cooperative-sticky"
+
 const classPrefix = "org.apache.kafka.clients.consumer."
 
 // ClientSide lists the assignors of the classic protocol, which the group's leader runs.
@@ -49,7 +52,7 @@ func ClientSide() []Assignor {
 		{Name: "roundrobin", Class: classPrefix + "RoundRobinAssignor", Assign: assignRoundRobin},
 		{Name: "sticky", Class: classPrefix + "StickyAssignor", Assign: assignSticky},
 		{
-			Name: "cooperative-sticky", Class: classPrefix + "CooperativeStickyAssignor",
+			Name: CooperativeSticky, Class: classPrefix + "CooperativeStickyAssignor",
 			Cooperative: true, Assign: assignCooperatively,
 		},
 	}

@@ -23,7 +23,9 @@ func (b *Broker) deleteRecords(r *protocol.DeleteRecords) (lowWatermark int64, e
 	case offset < 0 || offset > p.HighWatermark():
 		return 0, protocol.OffsetOutOfRange.Err()
 	}
+	start := p.LogStart()
 	p.Log.DeleteBefore(offset, b.Replicas.clock.UnixMilli())
+	b.Replicas.tellOfRemoval(p, start)
 	b.Replicas.sweeper.Schedule(0)
 	return p.LogStart(), nil
 }

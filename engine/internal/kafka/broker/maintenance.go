@@ -13,7 +13,9 @@ func (m *ReplicaManager) NextSweep() time.Duration { return m.sweeper.RoundAfter
 
 func (m *ReplicaManager) sweep() {
 	m.eachPartition(func(p *Partition) {
+		start := p.LogStart()
 		p.Log.DeleteOldSegments(m.clock.UnixMilli())
+		m.tellOfRemoval(p, start)
 		m.sweeper.Schedule(clock.FromUnixMilli(p.Log.NextExpiry()))
 	})
 }
@@ -29,8 +31,11 @@ func (m *ReplicaManager) scheduleSweep(p *Partition) {
 
 func (m *ReplicaManager) clean() {
 	m.eachPartition(func(p *Partition) {
-		now := m.clock.UnixMilli()
+		now, held := m.clock.UnixMilli(), m.held.Records
 		examined := p.Log.Compact(now)
+		if m.held.Records < held {
+			m.OnChange(Change{Kind: RecordsCompacted, Topic: p.topic})
+		}
 		m.clock.Charge(3 * int(examined))
 		m.cleaner.Schedule(clock.FromUnixMilli(p.Log.NextCleaning(now)))
 	})

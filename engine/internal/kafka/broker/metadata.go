@@ -8,8 +8,8 @@ import (
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// metadata models auto.create.topics.enable, with one partition and one replica. Every broker
-// has the controller's latest metadata. Kafka names a random broker as the controller; this names broker 1.
+// metadata models auto.create.topics.enable. Every broker has the
+// controller's latest metadata. Kafka names a random broker as the controller; this names broker 1.
 func (b *Broker) metadata(r *protocol.Metadata) protocol.MetadataResponse {
 	response, names := protocol.MetadataResponse{ControllerID: 1}, r.Topics
 	for id := 1; id <= kafka.Brokers; id++ {
@@ -37,7 +37,7 @@ func (b *Broker) missingTopic(name string, autoCreate bool) error {
 	}
 	if autoCreate {
 		// Kafka's own refusals stay hidden, so a name that collides with another's is unknown for ever.
-		err := b.Controller.CreateTopic(protocol.NewTopic{Name: name, Partitions: 1, ReplicationFactor: 1})
+		err := b.Controller.AutoCreateTopic(name)
 		if err != nil && !java.IsException(err) {
 			return err
 		}

@@ -22,6 +22,9 @@ type Settings struct {
 // ReplicaManager holds the log of every partition, and follows the controller's decisions.
 // Replicas that are in sync share one log, so a record is stored, and counted, once.
 type ReplicaManager struct {
+	// OnChange must not change the manager.
+	OnChange func(Change)
+
 	clock          *clock.Clock
 	topics         map[string]*Topic
 	held           log.Usage
@@ -43,7 +46,7 @@ type Topic struct {
 
 // NewReplicaManager returns a manager with no logs.
 func NewReplicaManager(c *clock.Clock, settings Settings) *ReplicaManager {
-	m := &ReplicaManager{clock: c, topics: map[string]*Topic{}}
+	m := &ReplicaManager{clock: c, topics: map[string]*Topic{}, OnChange: func(Change) {}}
 	m.sweeper = c.NewPeriodic(settings.FirstSweep, settings.SweepInterval, m.sweep)
 	m.cleaner = c.NewPeriodic(settings.CleanerBackoff, settings.CleanerBackoff, m.clean)
 	return m
@@ -79,6 +82,10 @@ func (m *ReplicaManager) PartitionsAdded(metadata *controller.Topic) {
 		t.readConfig()
 		m.topics[t.Name] = t
 	}
+	change := Change{Kind: TopicCreated, Topic: t, Before: len(t.Partitions)}
+	if grew {
+		change.Kind = TopicGrown
+	}
 	for len(t.Partitions) < len(metadata.Partitions) {
 		t.Partitions = append(t.Partitions, &Partition{
 			TopicPartition: kafka.TopicPartition{Topic: t.Name, Partition: len(t.Partitions)},
@@ -87,6 +94,7 @@ func (m *ReplicaManager) PartitionsAdded(metadata *controller.Topic) {
 		})
 		m.clock.Charge(40)
 	}
+	m.OnChange(change)
 }
 
 // ConfigChanged has the next rounds of retention and compaction apply the new settings.
@@ -100,6 +108,7 @@ func (m *ReplicaManager) ConfigChanged(metadata *controller.Topic) {
 func (m *ReplicaManager) TopicDeleted(metadata *controller.Topic) {
 	t := m.topics[metadata.Name]
 	delete(m.topics, t.Name)
+	m.OnChange(Change{Kind: TopicDeleted, Topic: t})
 	for _, p := range t.Partitions {
 		p.Log.Discard()
 		p.Deleted, p.DeletedAt = true, m.clock.Now()

@@ -13,6 +13,14 @@ type Observer interface {
 	ConsumerStarted(group string, process *clock.Process) ConsumerObserver
 }
 
+// ProducerObserver is told what producers do.
+type ProducerObserver interface {
+	// ProducerSawGrowth says that the producer's cached partition count has risen.
+	ProducerSawGrowth(p *Producer, partitionsBefore int)
+	// ProducerExited says that the process has ended. What is still Unsent is lost.
+	ProducerExited(*Producer)
+}
+
 // ConsumerObserver follows one consumer.
 type ConsumerObserver interface {
 	// Name is the consumer's short name in its group, such as c2.

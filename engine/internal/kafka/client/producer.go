@@ -63,9 +63,16 @@ func (r *Registry) NewProducer(process *clock.Process, config ProducerConfig, ev
 	p.senderTimer = process.NewTimer(p.drain)
 	r.pruneProducers()
 	r.Producers = append(r.Producers, p)
-	// This frees the batches of an ended producer. After a crash their records are lost.
-	process.OnExit(func() { p.accumulator = accumulator{} })
+	process.OnExit(p.exited)
 	return p
+}
+
+// exited frees the batches of an ended producer. After a crash their records are lost.
+func (p *Producer) exited() {
+	if observer := p.registry.ProducerObserver; observer != nil {
+		observer.ProducerExited(p)
+	}
+	p.accumulator = accumulator{}
 }
 
 // KnownPartitions is the count that the producer goes by, or 0 if it will ask first.
@@ -85,7 +92,11 @@ func (p *Producer) wantedTopics() []string {
 func (p *Producer) isIdle() bool { return len(p.waiting) == 0 && p.inFlight == 0 }
 
 func (p *Producer) metadataChanged() {
+	before := p.partitions
 	p.partitions = p.metadata.counts[p.Config.Topic]
+	if observer := p.registry.ProducerObserver; observer != nil && before > 0 && p.partitions > before {
+		observer.ProducerSawGrowth(p, before)
+	}
 	if p.partitions > len(p.queues) {
 		p.queues = append(p.queues, make([]queue, p.partitions-len(p.queues))...)
 	}

@@ -21,6 +21,9 @@ type Registry struct {
 	// Consumers holds the running ones, oldest first.
 	Consumers []*Consumer
 
+	// ProducerObserver may be nil.
+	ProducerObserver ProducerObserver
+
 	network          *network.Network
 	observer         Observer
 	producersStarted int

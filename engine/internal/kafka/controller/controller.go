@@ -34,7 +34,8 @@ type Listener interface {
 
 // Topic is a set of partitions that can grow and never shrink.
 type Topic struct {
-	Name, ID string
+	Name, ID    string
+	AutoCreated bool
 	// Clients hold on to Partitions and to the two maps, so a change must replace what they can see.
 	Partitions []protocol.PartitionMetadata
 	// Overrides are the settings given for this topic, as typed; Config is all settings.

@@ -11,7 +11,14 @@ import (
 )
 
 // CreateTopic makes a topic, or changes nothing.
-func (c *Controller) CreateTopic(wanted protocol.NewTopic) error {
+func (c *Controller) CreateTopic(wanted protocol.NewTopic) error { return c.create(wanted, false) }
+
+// AutoCreateTopic makes a topic that a client has asked about, with Kafka's default counts.
+func (c *Controller) AutoCreateTopic(name string) error {
+	return c.create(protocol.NewTopic{Name: name, Partitions: 1, ReplicationFactor: 1}, true)
+}
+
+func (c *Controller) create(wanted protocol.NewTopic, automatic bool) error {
 	if err := c.checkNewName(wanted.Name); err != nil {
 		return err
 	}
@@ -36,7 +43,7 @@ func (c *Controller) CreateTopic(wanted protocol.NewTopic) error {
 		return err
 	}
 	t := c.newTopic(wanted.Name)
-	t.Overrides, t.Config = maps.Clone(wanted.Config), values
+	t.Overrides, t.Config, t.AutoCreated = maps.Clone(wanted.Config), values, automatic
 	if wanted.Replicas == nil {
 		wanted.Replicas = t.place(wanted.Partitions, wanted.ReplicationFactor)
 	}

@@ -43,16 +43,34 @@ func (c *Coordinator) Join(request *protocol.JoinGroup, reply func(protocol.Join
 		return
 	}
 	unchanged := returned && g.phase == protocol.Stable && slices.Equal(m.assignors, request.Assignors)
+	isNew, topicsChanged := m.assignors == nil, !returned && g.rejoinsForTopics(m, request)
 	m.Client, m.assignors, m.Topics = request.Client, request.Assignors, request.Topics
 	m.Owned, m.Generation = request.Owned, request.OwnedGeneration
 	m.sessionTimeout, m.rebalanceTimeout = request.SessionTimeout, request.RebalanceTimeout
 	m.resetSessionTimer()
+	switch {
+	case unchanged:
+		g.tell(MemberReturned, m)
+	case isNew || returned:
+		g.tell(MemberJoined, m)
+	case topicsChanged:
+		g.tell(TopicsChanged, m)
+	}
 	if unchanged {
 		reply(g.joinResponse(m))
 	} else {
 		m.onJoined = reply
 		g.rebalance()
 	}
+}
+
+// rejoinsForTopics reports whether a member of a stable group joins again because of its metadata. The other reasons
+// are a generation that it has missed, and the second round of a cooperative rebalance.
+func (g *Group) rejoinsForTopics(m *Member, request *protocol.JoinGroup) bool {
+	if g.phase != protocol.Stable || request.Generation != g.Generation {
+		return false
+	}
+	return !slices.Equal(m.Topics, request.Topics) || m == g.leader && len(g.Withheld()) == 0
 }
 
 // offerMemberID is the first step of a newcomer's join. It lets the newcomer leave while its join is held.
@@ -175,6 +193,7 @@ func (g *Group) rebalanceTimedOut() {
 	g.initialDelay = false
 	for _, m := range g.Members {
 		if m.onJoined == nil && m.InstanceID == "" {
+			g.tell(RebalanceTimedOut, m)
 			g.forget(m)
 		}
 	}
@@ -185,6 +204,7 @@ func (g *Group) dropUnsynced() {
 	before := len(g.Members)
 	for _, m := range g.Members {
 		if !m.synced {
+			g.tell(RebalanceTimedOut, m)
 			g.forget(m)
 		}
 	}
@@ -263,6 +283,7 @@ func (c *Coordinator) Sync(request *protocol.SyncGroup, reply func(protocol.Sync
 			each.Assignment = request.Assignment[each.ID]
 		}
 		c.expiry.Schedule(0)
+		g.tell(Rebalanced, nil)
 	}
 	if g.phase == protocol.Stable {
 		for _, each := range g.Members {

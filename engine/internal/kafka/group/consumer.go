@@ -21,6 +21,8 @@ type consumerState struct {
 	AssignmentEpoch int
 	nextAssignment  time.Duration
 	partitionCounts map[string]int
+	// stableEpoch is the last group epoch in which the group was stable.
+	stableEpoch int
 }
 
 type consumerProtocolMember struct {
@@ -46,6 +48,9 @@ func (c *Coordinator) ConsumerGroupHeartbeat(request *protocol.ConsumerGroupHear
 	}
 	m.resetSessionTimer()
 	if !slices.Equal(m.Topics, request.Topics) || g.topicsChanged() {
+		if request.MemberEpoch != protocol.JoinGroupMemberEpoch {
+			g.tell(TopicsChanged, m)
+		}
 		m.Topics = request.Topics
 		g.partitionCounts = g.countPartitions()
 		g.Generation++
@@ -55,6 +60,10 @@ func (c *Coordinator) ConsumerGroupHeartbeat(request *protocol.ConsumerGroupHear
 		g.computeTargets()
 	}
 	g.reconcile(m, request.Owned)
+	if g.stableEpoch != g.Generation && g.State() == protocol.Stable {
+		g.stableEpoch = g.Generation
+		g.tell(Rebalanced, nil)
+	}
 	return heartbeatResponse{
 		MemberEpoch: m.Epoch, HeartbeatInterval: c.Settings.HeartbeatInterval,
 		Assignment: m.Assignment, Reconciled: m.reconciled(g.Generation),
@@ -79,10 +88,10 @@ func (c *Coordinator) joinConsumerGroup(request *protocol.ConsumerGroupHeartbeat
 	if err != nil {
 		return nil, nil, err
 	}
-	m := g.static(request.InstanceID)
+	m, change := g.static(request.InstanceID), MemberReturned
 	switch {
 	case m == nil:
-		m = g.add(request.MemberID, request.InstanceID)
+		m, change = g.add(request.MemberID, request.InstanceID), MemberJoined
 	case m.Epoch == protocol.LeaveGroupStaticMemberEpoch || m.ID == request.MemberID:
 		g.rename(m, request.MemberID)
 	default:
@@ -91,6 +100,7 @@ func (c *Coordinator) joinConsumerGroup(request *protocol.ConsumerGroupHeartbeat
 	}
 	m.Client, m.wantsAssignor, m.Epoch = request.Client, request.Assignor, 0
 	m.sessionTimeout, m.rebalanceTimeout = c.Settings.SessionTimeout, request.RebalanceTimeout
+	g.tell(change, m)
 	return g, m, nil
 }
 

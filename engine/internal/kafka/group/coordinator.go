@@ -28,20 +28,12 @@ type Cluster interface {
 	PartitionCount(topic string) int
 }
 
-// Observer hears what a group's own consumers cannot know.
-type Observer interface {
-	// SessionExpired says that a client lost its place by not heartbeating.
-	SessionExpired(group string, client protocol.Client)
-	// OffsetDropped says that a commit is gone: it expired, or else was deleted.
-	OffsetDropped(group string, tp kafka.TopicPartition, expired bool)
-}
-
 // Coordinator holds every group.
 type Coordinator struct {
 	clock    *clock.Clock
 	Settings Settings
-	// Observer may be nil.
-	Observer Observer
+	// OnChange must not change the coordinator.
+	OnChange func(Change)
 	cluster  Cluster
 	groups   []*Group
 	byID     map[string]*Group
@@ -51,6 +43,7 @@ type Coordinator struct {
 // NewCoordinator returns a coordinator with no groups.
 func NewCoordinator(c *clock.Clock, settings Settings, cluster Cluster) *Coordinator {
 	co := &Coordinator{clock: c, Settings: settings, cluster: cluster, byID: map[string]*Group{}}
+	co.OnChange = func(Change) {}
 	co.expiry = c.NewPeriodic(settings.OffsetCheckInterval, settings.OffsetCheckInterval, co.expireOffsets)
 	return co
 }
@@ -89,7 +82,7 @@ func (c *Coordinator) open(id string, groupType protocol.GroupType) (*Group, err
 		g.phase, g.initialDelay = protocol.Empty, false
 		g.rebalanceTimer.Stop()
 		if groupType == protocol.ConsumerGroup {
-			g.Generation, g.AssignmentEpoch = 1, 1
+			g.Generation, g.AssignmentEpoch, g.stableEpoch = 1, 1, 1
 		}
 	}
 	g.everJoined = true
@@ -106,7 +99,7 @@ func (c *Coordinator) Delete(id string) error {
 		return protocol.NonEmptyGroup.Err()
 	}
 	for _, tp := range g.Committed() {
-		g.dropOffset(tp, false)
+		g.dropOffset(tp, OffsetDeleted)
 	}
 	c.remove(g)
 	return nil
@@ -122,6 +115,7 @@ func (c *Coordinator) remove(g *Group) {
 func (c *Coordinator) Leave(who protocol.Identity) error {
 	g, m, err := c.member(who)
 	if err == nil {
+		g.tell(MemberLeft, m)
 		g.remove(m)
 	}
 	return err

@@ -108,7 +108,10 @@ func (g *Group) static(instanceID string) *Member {
 func (g *Group) add(id, instanceID string) *Member {
 	m := &Member{Member: assignor.Member{ID: id, InstanceID: instanceID}}
 	m.session = g.coordinator.clock.NewTimer(func() { g.expire(m) })
-	m.revocationTimer = g.coordinator.clock.NewTimer(func() { g.remove(m) })
+	m.revocationTimer = g.coordinator.clock.NewTimer(func() {
+		g.tell(RebalanceTimedOut, m)
+		g.remove(m)
+	})
 	g.Members, g.byID[id] = append(g.Members, m), m
 	return m
 }
@@ -127,9 +130,7 @@ func (g *Group) expire(m *Member) {
 		m.resetSessionTimer()
 		return
 	}
-	if observer := g.coordinator.Observer; observer != nil {
-		observer.SessionExpired(g.ID, m.Client)
-	}
+	g.tell(SessionExpired, m)
 	g.remove(m)
 }
 
@@ -172,3 +173,9 @@ func (g *Group) Awaits(m *Member) bool {
 	}
 	return false
 }
+
+// IsForming reports whether a classic group is empty, or still waits for newcomers before its first rebalance.
+func (g *Group) IsForming() bool { return g.phase == protocol.Empty || g.initialDelay }
+
+// HasOffsets reports whether the group has any commit.
+func (g *Group) HasOffsets() bool { return len(g.offsets) > 0 }

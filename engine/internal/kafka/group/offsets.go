@@ -69,6 +69,7 @@ func (c *Coordinator) CommitFromOutside(id string, commits []protocol.Commit) er
 		return protocol.UnknownMemberID.Err()
 	}
 	g.store(commits, true)
+	g.tell(OffsetsReset, nil)
 	c.expiry.Schedule(0)
 	return nil
 }
@@ -95,7 +96,7 @@ func (g *Group) DeleteOffset(tp kafka.TopicPartition) error {
 		return protocol.GroupSubscribedToTopic.Err()
 	}
 	if _, ok := g.offsets[tp]; ok {
-		g.dropOffset(tp, false)
+		g.dropOffset(tp, OffsetDeleted)
 	}
 	return nil
 }
@@ -108,11 +109,9 @@ func (c *Coordinator) TopicDeleted(topic string) {
 	}
 }
 
-func (g *Group) dropOffset(tp kafka.TopicPartition, expired bool) {
+func (g *Group) dropOffset(tp kafka.TopicPartition, why ChangeKind) {
 	delete(g.offsets, tp)
-	if observer := g.coordinator.Observer; observer != nil {
-		observer.OffsetDropped(g.ID, tp, expired)
-	}
+	g.coordinator.OnChange(Change{Kind: why, Group: g, Partition: tp})
 	g.coordinator.expiry.Schedule(0)
 }
 
@@ -121,7 +120,7 @@ func (c *Coordinator) expireOffsets() {
 	for _, g := range c.groups {
 		for _, tp := range g.Committed() {
 			if expiry := g.expiryOf(tp); expiry <= c.clock.Now() {
-				g.dropOffset(tp, true)
+				g.dropOffset(tp, OffsetExpired)
 			} else {
 				c.expiry.Schedule(expiry - 1)
 			}

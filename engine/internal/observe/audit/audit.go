@@ -10,7 +10,7 @@ import (
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/cluster"
 	"kafka-playground/engine/internal/kafka/group"
-	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/observe/events"
 	"kafka-playground/engine/internal/ranges"
 )
 
@@ -30,16 +30,13 @@ const (
 // can say why a group forgot its position.
 type Audit struct {
 	cluster *cluster.Cluster
+	events  *events.Log
 	ledgers []*Ledger
 	work    int
 }
 
-// New returns an audit that hears from the cluster's coordinator. It is also a client.Observer.
-func New(c *cluster.Cluster) *Audit {
-	a := &Audit{cluster: c}
-	c.Groups.Observer = a
-	return a
-}
+// New returns an audit, which is a client.Observer. It adds what it notices to a log of events.
+func New(c *cluster.Cluster, notable *events.Log) *Audit { return &Audit{cluster: c, events: notable} }
 
 // Work is the effort of all reports and explanations so far, in the clock's units. The audit
 // does not charge the clock itself, since drawing a panel must not use up a running script's work.
@@ -162,19 +159,21 @@ func (l *Ledger) partitionLedger(p *broker.Partition) *partitionLedger {
 	return &partitionLedger{partition: p}
 }
 
-// SessionExpired implements group.Observer.
-func (a *Audit) SessionExpired(groupID string, member protocol.Client) {
-	if l := a.find(groupID); l != nil {
-		if r := l.ConsumerRun(member.Name); r != nil {
+// GroupChanged hears from the coordinator what a group's own consumers cannot know.
+func (a *Audit) GroupChanged(change group.Change) {
+	l := a.find(change.Group.ID)
+	if l == nil {
+		return
+	}
+	switch change.Kind {
+	case group.SessionExpired:
+		if r := l.ConsumerRun(change.Member.Client.Name); r != nil {
 			r.end(timedOut)
 		}
-	}
-}
-
-// OffsetDropped implements group.Observer.
-func (a *Audit) OffsetDropped(groupID string, tp kafka.TopicPartition, expired bool) {
-	if l := a.find(groupID); l != nil && l.byPartition[tp] != nil {
-		l.byPartition[tp].dropped = &drop{l.now(), expired}
+	case group.OffsetDeleted, group.OffsetExpired:
+		if pl := l.byPartition[change.Partition]; pl != nil {
+			pl.dropped = &drop{l.now(), change.Kind == group.OffsetExpired}
+		}
 	}
 }
 

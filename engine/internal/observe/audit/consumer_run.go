@@ -40,10 +40,11 @@ const (
 // ConsumerStarted implements client.Observer.
 func (a *Audit) ConsumerStarted(groupID string, process *clock.Process) client.ConsumerObserver {
 	l := a.open(groupID)
-	l.runs = slices.DeleteFunc(l.runs, func(r *ConsumerRun) bool { return r.Process.Done() && !r.isMember() })
+	l.runs = slices.DeleteFunc(l.runs, func(r *ConsumerRun) bool { return r.Process.Done() && r.member() == nil })
 	l.started++
 	r := &ConsumerRun{group: l, name: "c" + strconv.Itoa(l.started), Process: process, startedAt: l.now()}
 	l.runs = append(l.runs, r)
+	process.OnFreeze = r.tellOfFreeze
 	return r
 }
 
@@ -55,9 +56,14 @@ func (l *Ledger) ConsumerRun(name string) *ConsumerRun {
 	return nil
 }
 
-func (r *ConsumerRun) isMember() bool {
-	g := r.group.liveGroup()
-	return g != nil && slices.ContainsFunc(g.Members, func(m *group.Member) bool { return m.Client.Name == r.name })
+// member returns the consumer's place in its group, or nil.
+func (r *ConsumerRun) member() *group.Member {
+	if g := r.group.liveGroup(); g != nil {
+		if i := slices.IndexFunc(g.Members, func(m *group.Member) bool { return m.Client.Name == r.name }); i >= 0 {
+			return g.Members[i]
+		}
+	}
+	return nil
 }
 
 // Name is c1, c2… in the order in which the group's consumers started.
@@ -67,6 +73,7 @@ func (r *ConsumerRun) Name() string { return r.name }
 func (r *ConsumerRun) Closed() {
 	r.closed = true
 	r.finish(closed)
+	r.tellOfClose()
 }
 
 // Exited records that the process has ended, which is a crash unless it had Closed.
@@ -74,6 +81,7 @@ func (r *ConsumerRun) Exited() {
 	if !r.closed {
 		r.Crashed = true
 		r.finish(crashed)
+		r.tellOfCrash()
 	}
 }
 
@@ -81,6 +89,8 @@ func (r *ConsumerRun) Exited() {
 func (r *ConsumerRun) PollTimedOut(limit time.Duration) {
 	r.pollLimit = limit
 	r.end(stalled)
+	m := r.member()
+	r.group.audit.events.PollTimedOut(r.group.Group, r.name, limit, m != nil && m.InstanceID != "")
 }
 
 func (r *ConsumerRun) finish(reason endReason) {

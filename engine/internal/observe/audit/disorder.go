@@ -72,7 +72,9 @@ func (o *Ownership) checkOrder(r *log.Record) bool {
 	}
 	o.ledger.reorders++
 	mark(&o.ledger.reordered, r.Offset)
-	o.run.group.recordDisorder(r, this, known.unpack())
+	if first := o.run.group.recordDisorder(r, this, known.unpack()); first != nil {
+		o.tellFirst(note.New("event-reordered", o.run.group.Group, first.example[1], first.example[2]), first.cause)
+	}
 	return true
 }
 
@@ -95,22 +97,25 @@ func classify(late, early event) disorderKind {
 	return growth
 }
 
-func (l *Ledger) recordDisorder(r *log.Record, late, early event) {
+// recordDisorder returns the disorder if this is the first record with its cause, or else nil.
+func (l *Ledger) recordDisorder(r *log.Record, late, early event) (first *disorder) {
 	kind, topic := classify(late, early), late.partition.Topic
 	i := slices.IndexFunc(l.disorders, func(d *disorder) bool { return d.topic == topic && d.kind == kind })
 	if i >= 0 {
 		l.disorders[i].count++
-		return
+		return nil
 	}
 	other := early.partition.Log.At(early.offset)
 	if other == nil {
 		other = &log.Record{Value: []byte("?")} // deleted since
 	}
-	l.disorders = keepLast(l.disorders, &disorder{
+	first = &disorder{
 		topic: topic, kind: kind, count: 1,
 		example: [3]string{note.Excerpt(Entity(r)), note.Excerpt(other.Value), note.Excerpt(r.Value)},
 		cause:   l.whyDisordered(kind, late, early, r, other),
-	}, detailsKept)
+	}
+	l.disorders = keepLast(l.disorders, first, detailsKept)
+	return first
 }
 
 func (l *Ledger) whyDisordered(kind disorderKind, late, early event, lateRecord, earlyRecord *log.Record) note.Note {

@@ -44,6 +44,7 @@ func (r *ConsumerRun) Positioned(id protocol.PartitionID, start client.Start) cl
 	}
 	o.commit, _ = l.liveGroup().Offset(p.TopicPartition)
 	o.recordOpeningJump()
+	o.tellOfStart()
 	pl.live, pl.resume, pl.dropped = append(pl.live, o), start.Offset, nil
 	if len(r.ownerships) == cap(r.ownerships) {
 		r.ownerships = slices.DeleteFunc(r.ownerships, func(old *Ownership) bool { return old.ended })
