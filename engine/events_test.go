@@ -16,13 +16,20 @@ const cooperative = `-X partition.assignment.strategy=org.apache.kafka.clients.c
 // tells runs a script, and compares the events that it adds. Trouble is marked with a "!".
 func (l learner) tells(script, want string) {
 	l.t.Helper()
-	before := len(l.Events(engine.MaxEvents))
+	before := 0
+	for _, e := range l.Events(1) {
+		before = e.Number
+	}
 	l.does(script)
 	got := "\n"
-	for _, e := range l.Events(engine.MaxEvents)[before:] {
+	for _, e := range l.Events(engine.MaxEvents) {
+		if e.Number <= before {
+			continue
+		}
 		got += fmt.Sprintf("%d%s %s %s\n", e.At/time.Second, map[bool]string{true: "!"}[e.Trouble], e.What.Text("en"), e.Why.Text("en"))
 	}
-	if want = strings.ReplaceAll(want, "\t", "") + "\n"; got != want {
+	want = strings.ReplaceAll(want, "\t", "") + "\n"
+	if got != want {
 		l.t.Errorf("$ %s\ngot%swant%s", script, got, want)
 	}
 }
@@ -33,11 +40,11 @@ func TestEventsOfACrash(t *testing.T) {
 		1 The topic orders was created. It has one partition: one append-only log.
 		3 c1 joined g. A group that was empty waits a few seconds for more members before it shares out partitions.
 		6 g has rebalanced. Who reads what: c1: P0
-		13! c1 crashed. The group cannot know yet, so nobody reads P0 until c1's session times out.
+		13! c1 of g crashed. The group cannot know yet, so nobody reads P0 until c1's session times out.
 		14 c2 joined g. The group rebalances eagerly: each member gives up all its partitions, and waits for the others.
 		57! g dropped c1. No heartbeat came from it for 45 seconds, so its session timed out.
 		57 g has rebalanced. Who reads what: c2: P0
-		57! c2 processed offset 13 of orders-0, which the group had done before. c1 committed 13 at 00:11, crashed at 00:13 after processing 17.
+		57! g processed offset 13 of orders-0 again. c1 committed 13 at 00:11, crashed at 00:13 after processing 17.
 		67 c2 left g. The group has no members now. Its committed offsets stay.`)
 }
 
@@ -74,24 +81,24 @@ func TestEventsOfFrozenSlowAndStaticMembers(t *testing.T) {
 	l := newLearner(t, 1)
 	l.does(`topic 1; $consume & sleep 5`)
 	l.tells(`kill -STOP $!; sleep 1; kill -CONT $!; kill -STOP $!; sleep 50; kill -CONT $!; sleep 1; kill $!; wait`, `
-		6! c1 froze. It reads nothing and sends no heartbeats, but stays a member until its session times out.
-		7 c1 is running again. It is still a member, and goes on from where it was.
-		7! c1 froze. It reads nothing and sends no heartbeats, but stays a member until its session times out.
+		6! c1 of g froze. It reads nothing and sends no heartbeats, but stays a member until its session times out.
+		7 c1 of g is running again. It is still a member, and goes on from where it was.
+		7! c1 of g froze. It reads nothing and sends no heartbeats, but stays a member until its session times out.
 		50! g dropped c1. No heartbeat came from it for 45 seconds, so its session timed out.
-		57! c1 is running again. It is no member now, yet it finishes any batch that it holds.
+		57! c1 of g is running again. It is no member now, yet it finishes any batch that it holds.
 		57 c1 joined g. A group that was empty waits a few seconds for more members before it shares out partitions.
 		58 c1 left g. The group has no members now, and no committed offsets to go on from.`)
 	l.tells(`$produce --count 1; $consume --count 1 --work 9s --commit after -X max.poll.interval.ms=5000`, `
 		60 c2 joined g. A group that was empty waits a few seconds for more members before it shares out partitions.
 		63 g has rebalanced. Who reads what: c2: P0
-		68! c2 was too slow. It did not poll within max.poll.interval.ms (5000), so it leaves the group, and cannot commit until it has joined again.`)
+		68! c2 of g was too slow. It did not poll within max.poll.interval.ms (5000), so it leaves the group, and cannot commit until it has joined again.`)
 	l.tells(`for i in 1 2; do $consume -X group.instance.id=till & sleep 5; kill $!; wait; done`, `
 		73 c3 joined g. A group that was empty waits a few seconds for more members before it shares out partitions.
 		76 g has rebalanced. Who reads what: c3: P0
-		76! c3 processed offset 0 of orders-0, which the group had done before. c2 took longer than max.poll.interval.ms (5000) over one batch and left the group at 01:08, so it could not commit. Reading began again at 0.
-		77 c3 stopped. A static member does not leave. Its partitions wait for its return until its session times out.
+		76! g processed offset 0 of orders-0 again. c2 took longer than max.poll.interval.ms (5000) over one batch and left the group at 01:08, so it could not commit. Reading began again at 0.
+		77 c3 of g stopped. A static member does not leave. Its partitions wait for its return until its session times out.
 		78 c4 joined g. It takes the place of the static member till, with that member's partitions.
-		82 c4 stopped. A static member does not leave. Its partitions wait for its return until its session times out.`)
+		82 c4 of g stopped. A static member does not leave. Its partitions wait for its return until its session times out.`)
 }
 
 func TestEventsOfGrowth(t *testing.T) {
@@ -111,7 +118,7 @@ func TestEventsOfLostRecordsAndOffsets(t *testing.T) {
 		330 Old records of orders were deleted. Retention deletes whole segments that are older than retention.ms (60000), read or not.
 		408 c2 joined g. A group that was empty waits a few seconds for more members before it shares out partitions.
 		411 g has rebalanced. Who reads what: c2: P0, P1, P2
-		411! c2 starts orders-0 at offset 12. Its position, 0, is not in the log, so auto.offset.reset=latest chose another.
+		411! g starts orders-0 at offset 12. Its position, 0, is not in the log, so auto.offset.reset=latest chose another.
 		413 c2 left g. The group has no members now. Its committed offsets stay.`)
 	l.tells(`groups --reset-offsets --group g --all-topics --to-earliest --execute; sleep 8d`, `
 		414 Offsets of g were reset. Only the group's position has moved. The records are as they were.
@@ -124,7 +131,7 @@ func TestEventsOfLostRecordsAndOffsets(t *testing.T) {
 	l.tells(`console --group late --timeout-ms 5000; groups --delete --group late`, `
 		691620 c1 joined late. A group that was empty waits a few seconds for more members before it shares out partitions.
 		691623 late has rebalanced. Who reads what: c1: P0
-		691623! c1 starts orders-0 at offset 1. The group has no commit there, so auto.offset.reset=latest passes over the records before that.
+		691623! late starts orders-0 at offset 1. The group has no commit there, so auto.offset.reset=latest passes over the records before that.
 		691625 c1 left late. The group has no members now. Its committed offsets stay.
 		691626 Offsets of late were deleted. Where a group has no commit, auto.offset.reset decides where it starts.`)
 }
@@ -146,8 +153,16 @@ func TestOnlyTheLatestEventsAreKept(t *testing.T) {
 	l := newLearner(t, 1)
 	l.does(`for i in $(seq 600); do topic 1; kafka-topics.sh $B --delete --topic orders; done`)
 	events := l.Events(math.MaxInt)
-	if len(events) != engine.MaxEvents || events[0].Number != 701 || events[len(events)-1].Number != 1200 {
+	if len(events) != engine.MaxEvents || events[0].Number != 1001 || events[len(events)-1].Number != 1200 {
 		t.Errorf("got %d events, from number %d", len(events), events[0].Number)
+	}
+}
+
+func TestRetentionDoesNotPushOtherEventsOut(t *testing.T) {
+	l := newLearner(t, 1)
+	l.does(`topic 2 --config retention.ms=1000 --config segment.ms=1000; $produce --rate 0.1 & sleep 1d`)
+	if events := l.Events(engine.MaxEvents); len(events) != 2 || events[1].Number != 289 {
+		t.Errorf("got %+v", events)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/fault"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -84,6 +85,10 @@ var actions = map[Action]handler{
 	timeline.Scrub:  func(m *Model, msg Message) { m.timeline.Scrub(m.env(), msg) },
 	timeline.Latest: func(m *Model, _ Message) { timeline.GoToLatest(m.env()) },
 	timeline.Stop:   (*Model).stopSimulating,
+
+	events.Next:        func(m *Model, _ Message) { m.session.NextEvent() },
+	events.GoTo:        func(m *Model, msg Message) { events.GoToEvent(m.env(), msg) },
+	events.PauseAtEach: func(m *Model, msg Message) { m.session.SetPauseAtEvents(msg.Arg == "true") },
 
 	terminal.Line:        func(m *Model, msg Message) { m.terminal.EnterLine(m.env(), msg, m.guide.Typed) },
 	terminal.Interrupt:   (*Model).interrupt,

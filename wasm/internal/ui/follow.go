@@ -68,7 +68,7 @@ func (m *Model) topicChosen() {
 func (m *Model) watchClients() {
 	c := m.cluster()
 	if c.Now() >= m.session.History().End { // a look at the past leaves the samples alone
-		m.lag.Record(c.Now(), c.Groups())
+		m.lag.Record(c)
 	}
 	m.producers.Watch(m.session)
 	m.countsDown = c.HasCountdown(m.topic.Name)

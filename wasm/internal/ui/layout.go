@@ -16,6 +16,7 @@ const (
 	producersPart = "producers"
 	processedPart = "processed"
 	lagPart       = "lag"
+	eventsPart    = "events"
 	keysPart      = "keys"
 	queuePart     = "queue"
 	controlsPart  = "controls"

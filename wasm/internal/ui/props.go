@@ -4,6 +4,7 @@ import (
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
@@ -27,6 +28,7 @@ type memos struct {
 	timeline timeline.Memo
 	flow     flow.Memo
 	terminal terminal.Memo
+	events   events.Memo
 }
 
 // frame is one drawing of a model. It works out once what several panels show, and gives each panel its props.
@@ -116,5 +118,16 @@ func (f *frame) groupsProps() groups.Props {
 	return groups.Props{
 		Context: f.Context, Topic: f.topic, Groups: f.groups, State: &f.m.groups, Lag: &f.m.lag, Form: f.m.form,
 		HasTerminal: f.shows(terminalPart),
+	}
+}
+
+func (f *frame) eventsProps() events.Props {
+	clock := f.m.session.Clock()
+	return events.Props{
+		Context: f.Context, Memo: &f.m.memos.events,
+		Options: events.Options{
+			MovesTime: f.shows(timelinePart), CanPause: !clock.Held, PausesAtEach: clock.PausesAtEvents,
+			HideWhy: f.m.script.HideHints,
+		},
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
@@ -38,6 +39,7 @@ func (f *frame) page() *h.Node {
 			h.El("div.side", guideList, inspector.View(f.inspectorProps())),
 			h.El("div.work",
 				f.pagePicture(),
+				events.Line(f.eventsProps()),
 				timeline.View(f.timelineProps(), &f.m.memos.timeline),
 				terminal.View(f.terminalProps()))))
 }

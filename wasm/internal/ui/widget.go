@@ -3,6 +3,7 @@ package ui
 import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
@@ -54,6 +55,9 @@ func (f *frame) widgetPicture() (parts h.Parts) {
 		parts = f.topicParts()
 	} else if f.Controls {
 		parts = h.Parts{h.El("div.empty", h.Key("empty"), topic.FirstTopicForm(f.Lang, f.shows(terminalPart)))}
+	}
+	if f.shows(eventsPart) {
+		parts = append(parts, events.View(f.eventsProps()))
 	}
 	if f.shows(keysPart) {
 		parts = append(parts, keys.View(f.keysProps(panel.PartTitle(f.T("view.keys")))))

@@ -25,7 +25,7 @@ func (o *Ownership) recordRepeat(offset int64) {
 	if o.repeat == nil {
 		o.repeat = &repeat{partition: pl.partition, offsets: ranges.Range{From: offset}, cause: o.whyRepeated(offset)}
 		l.repeats = keepLast(l.repeats, o.repeat, detailsKept)
-		o.tellFirst(note.New("event-repeated", o.run.name, pl.partition.TopicPartition, offset), o.repeat.cause)
+		o.tellFirst(note.New("event-repeated", l.Group, pl.partition.TopicPartition, offset), o.repeat.cause)
 	}
 	o.repeat.offsets.To = offset + 1
 	o.repeat.count++

@@ -24,26 +24,26 @@ func (r *ConsumerRun) tellOfCrash() {
 	} else if m != nil {
 		why = note.New("event-crashed-member", r.name)
 	}
-	r.tell(true, note.New("event-crashed", r.name), why)
+	r.tell(true, note.New("event-crashed", r.name, r.group.Group), why)
 }
 
 // tellOfClose is for a static member. Any other has left by now, which the coordinator tells.
 func (r *ConsumerRun) tellOfClose() {
 	if m := r.member(); m != nil && m.InstanceID != "" {
-		r.tell(false, note.New("event-closed", r.name), note.New("event-closed-static"))
+		r.tell(false, note.New("event-closed", r.name, r.group.Group), note.New("event-closed-static"))
 	}
 }
 
 func (r *ConsumerRun) tellOfFreeze() {
 	switch isMember := r.member() != nil; {
 	case r.Process.Frozen() && isMember:
-		r.tell(true, note.New("event-frozen", r.name), note.New("event-frozen-member"))
+		r.tell(true, note.New("event-frozen", r.name, r.group.Group), note.New("event-frozen-member"))
 	case r.Process.Frozen():
-		r.tell(true, note.New("event-frozen", r.name), note.New("event-crashed-outside"))
+		r.tell(true, note.New("event-frozen", r.name, r.group.Group), note.New("event-crashed-outside"))
 	case isMember:
-		r.tell(false, note.New("event-thawed", r.name), note.New("event-thawed-member"))
+		r.tell(false, note.New("event-thawed", r.name, r.group.Group), note.New("event-thawed-member"))
 	default:
-		r.tell(true, note.New("event-thawed", r.name), note.New("event-thawed-outside"))
+		r.tell(true, note.New("event-thawed", r.name, r.group.Group), note.New("event-thawed-outside"))
 	}
 }
 
@@ -59,7 +59,7 @@ func (o *Ownership) tellOfStart() {
 	default:
 		return
 	}
-	o.tellFirst(note.New("event-started", o.run.name, p.TopicPartition, start.Offset), why)
+	o.tellFirst(note.New("event-started", o.run.group.Group, p.TopicPartition, start.Offset), why)
 }
 
 func (o *Ownership) tellFirst(what, why note.Note) {

@@ -14,7 +14,7 @@ import (
 )
 
 // Kept is how many of the latest events are kept.
-const Kept = 500
+const Kept = 200
 
 // Event is something that happened, and why or with what effect.
 type Event struct {
@@ -46,13 +46,13 @@ func (l *Log) Count() int { return l.count }
 
 // Latest returns at most limit events, oldest first. They are valid until the next Add.
 func (l *Log) Latest(limit int) []Event {
-	return l.events[len(l.events)-min(max(limit, 0), Kept, len(l.events)):]
+	return l.events[len(l.events)-min(max(limit, 0), len(l.events)):]
 }
 
 // Add numbers an event, and gives it the present time.
 func (l *Log) Add(e Event) {
-	if len(l.events) == 2*Kept {
-		l.events = slices.Delete(l.events, 0, Kept)
+	if len(l.events) == Kept {
+		l.events = slices.Delete(l.events, 0, 1)
 	}
 	l.count++
 	e.Number, e.At = l.count, l.clock.Now()
@@ -71,12 +71,25 @@ func (l *Log) AddFirst(e Event) {
 	}
 }
 
+// addRoutine is AddFirst for what may happen every few minutes. The event replaces
+// the last one like it, so that routine does not push all else out of the log.
+func (l *Log) addRoutine(e Event) {
+	if !l.hasRecent(e) {
+		l.events = slices.DeleteFunc(l.events, e.isLike)
+		l.Add(e)
+	}
+}
+
+func (e Event) isLike(other Event) bool {
+	return e.What.ID == other.What.ID && e.Topic == other.Topic && e.Group == other.Group && e.Client == other.Client
+}
+
 func (l *Log) hasRecent(like Event) bool {
 	for _, e := range slices.Backward(l.Latest(Kept)) {
 		if l.clock.Now()-e.At >= time.Second {
 			break
 		}
-		if e.What.ID == like.What.ID && e.Topic == like.Topic && e.Group == like.Group && e.Client == like.Client {
+		if e.isLike(like) {
 			return true
 		}
 	}

@@ -57,14 +57,14 @@ func (l *Log) PollTimedOut(groupID, name string, limit time.Duration, isStatic b
 	if isStatic {
 		why = note.New("event-too-slow-static", limit.Milliseconds())
 	}
-	l.Add(Event{Trouble: true, Group: groupID, Client: name, What: tooSlow(name), Why: why})
+	l.Add(Event{Trouble: true, Group: groupID, Client: name, What: tooSlow(name, groupID), Why: why})
 }
 
-func tooSlow(name string) note.Note { return note.New("event-too-slow", name) }
+func tooSlow(name, groupID string) note.Note { return note.New("event-too-slow", name, groupID) }
 
 // justTimedOut is true of a member whose leaving has been told already, with its real cause.
 func (l *Log) justTimedOut(e Event) bool {
-	e.What = tooSlow(e.Client)
+	e.What = tooSlow(e.Client, e.Group)
 	return l.hasRecent(e)
 }
 

@@ -24,11 +24,11 @@ func (l *Log) TopicChanged(change broker.Change) {
 		e.What, e.Why = note.New("event-deleted", t.Name), note.New("event-deleted-why")
 	case broker.RecordsRemoved:
 		e.What, e.Why = note.New("event-removed", t.Name), whyRemoved(t, change.Cause)
-		l.AddFirst(e)
+		l.addRoutine(e)
 		return
 	case broker.RecordsCompacted:
 		e.What, e.Why = note.New("event-compacted", t.Name), note.New("event-compacted-why")
-		l.AddFirst(e)
+		l.addRoutine(e)
 		return
 	}
 	l.Add(e)

@@ -24,6 +24,8 @@ type Queries interface {
 	Audit(group string) engine.Audit
 	Processings(group string, limit int) []engine.Processing
 	Fact(words []string) (string, error)
+	Rates(group, topic string) (in, out float64)
+	Events(limit int) []engine.Event
 	NextEvent() (at time.Duration, ok bool)
 	Terminals() []engine.Terminal
 	Scrollback(terminal string, limit int) []engine.Row

@@ -30,6 +30,8 @@ type Clock struct {
 	Paused bool
 	// Held does the same, whatever the reader chooses.
 	Held bool
+	// PausesAtEvents makes it pause by itself at each notable event.
+	PausesAtEvents bool
 	// Speed is the simulated time for each unit of real time.
 	Speed float64
 }

@@ -45,6 +45,7 @@ func (s *Session) startSeek(to journal.Moment) *seek {
 	s.endReplay()
 	s.job = nil
 	s.record()
+	s.collectEvents()
 	player := s.player()
 	if now := s.timeline.Now; to.Inputs < now.Inputs || to.At < now.At {
 		player = journal.Player{Playground: s.timeline.NewPlayground()}
@@ -68,6 +69,7 @@ func (j *seek) slice(s *Session) {
 	}
 	if j.forgets {
 		s.timeline.EndAt(j.to)
+		s.forgetEventsAfter(j.to.At)
 	}
 	if !j.opening {
 		s.observer.Changed()

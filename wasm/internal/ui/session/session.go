@@ -69,6 +69,8 @@ type Session struct {
 	clock Clock
 	pacer pacer
 	cache queryCache
+	// events are the latest of the whole history, as far as it has been played.
+	events []pastEvent
 	// setupRows counts the main shell's rows that the script's setup wrote.
 	setupRows int
 }

@@ -15,6 +15,8 @@ type skip struct {
 	// stopOnChange ends the skip as soon as the playground has moved on from this revision.
 	stopOnChange bool
 	revision     uint64
+	// event is the number of the latest event when a skip that StopsAtEvents began.
+	event int
 }
 
 func (*skip) mode() Mode { return Skip }
@@ -45,7 +47,8 @@ func (j *skip) slice(s *Session) {
 		until = min(until, at)
 	}
 	arrived := j.play(s, until)
-	if arrived || j.stopOnChange && s.playground.Revision() != j.revision {
+	changed := j.stopOnChange && s.playground.Revision() != j.revision
+	if arrived || changed || j.StopsAtEvents && s.latestEvent() != j.event {
 		s.job = nil
 		s.observer.Changed()
 	}

@@ -115,6 +115,7 @@ func (s *Session) record() {
 		t.nextMark = t.Append(entry, t.nextMark)
 		t.Now.Inputs++
 		s.pacer.attend(entry.Terminal)
+		s.forgetEventsAfter(entry.At)
 		s.observer.Recorded(entry.At)
 		if s.Mode() != Setup { // the script itself can make its setup again
 			s.observer.Changed()
@@ -126,9 +127,13 @@ func (s *Session) record() {
 // playTo moves the clock toward a time. For a reader in the past, it applies the inputs on the way.
 func (s *Session) playTo(until time.Duration) {
 	s.record()
-	player := s.player()
+	player, event := s.player(), s.latestEvent()
+	player.StopsAtEvents = s.clock.PausesAtEvents
 	player.Play(s.timeline.Entries, until, workPerSlice)
 	s.timeline.Now = player.Moment()
+	if player.StopsAtEvents && s.latestEvent() != event {
+		s.Pause()
+	}
 }
 
 // player follows the history with the playground in view.

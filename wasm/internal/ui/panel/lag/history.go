@@ -17,6 +17,8 @@ type State struct {
 	series []*series
 	// watchedAt is when it last looked.
 	watchedAt time.Duration
+	// quietUntil is when the engine was next going to do something, as of that look.
+	quietUntil time.Duration
 }
 
 type series struct {
@@ -30,30 +32,44 @@ type series struct {
 type sample struct {
 	since, at time.Duration
 	lag       int64
+	// uncommitted is true while the group has no commit in the topic, and so no lag.
+	uncommitted bool
+	// unseen is true if much happened between the two looks, so the way from one lag to the other is not known.
+	unseen bool
 }
 
+// longestUnseen is how long the engine may run between two looks, and the chart still join them with a solid line.
+const longestUnseen = 10 * time.Second
+
 // Record takes a sample of each group, and forgets the groups that are gone.
-func (s *State) Record(now time.Duration, groups []engine.Group) {
+func (s *State) Record(c *cluster.Cluster) {
+	quietUntil, _ := c.NextEvent()
+	s.record(c.Now(), quietUntil, c.Groups())
+}
+
+func (s *State) record(now, quietUntil time.Duration, groups []engine.Group) {
 	var kept []*series
+	blank := sample{since: min(s.watchedAt, now), at: now, uncommitted: true, unseen: now-s.quietUntil > longestUnseen}
 	for _, g := range groups {
-		var lag int64
+		next := blank
 		for i, place := range g.Places {
-			lag += place.Lag
+			next.lag += place.Lag
+			next.uncommitted = next.uncommitted && place.Committed == engine.NoOffset
 			if i+1 < len(g.Places) && g.Places[i+1].Topic == place.Topic {
 				continue
 			}
 			one := s.find(g.ID, place.Topic, len(kept))
-			one.add(sample{min(s.watchedAt, now), now, lag})
-			kept, lag = append(kept, one), 0
+			one.add(next)
+			kept, next = append(kept, one), blank
 		}
 	}
-	s.series, s.watchedAt = kept, now
+	s.series, s.watchedAt, s.quietUntil = kept, now, quietUntil
 }
 
 // RecordSparsely is Record for a setup, which runs flat out. It takes at most two samples a simulated second.
 func (s *State) RecordSparsely(c *cluster.Cluster) {
-	if now := c.Now(); now >= s.watchedAt+time.Second/2 {
-		s.Record(now, c.Groups())
+	if c.Now() >= s.watchedAt+time.Second/2 {
+		s.Record(c)
 	}
 }
 
@@ -62,7 +78,7 @@ func (s *State) EndAt(at time.Duration) {
 	for _, one := range s.series {
 		one.samples = one.until(at)
 	}
-	s.watchedAt = at
+	s.watchedAt, s.quietUntil = at, at
 }
 
 // find starts its search at a likely index. It returns an empty series if there is none.
@@ -88,9 +104,9 @@ func (s *series) add(next sample) {
 	s.samples = s.until(next.at)
 	last := len(s.samples) - 1
 	switch {
-	case last >= 0 && s.samples[last].lag == next.lag:
+	case last >= 0 && !next.unseen && next.sameLag(s.samples[last]):
 	case last > 0 && s.samples[last].at/s.step == next.at/s.step:
-		s.samples[last].at, s.samples[last].lag = next.at, next.lag
+		s.samples[last] = merge(s.samples[last], next)
 	default:
 		s.samples = append(s.samples, next)
 	}
@@ -100,12 +116,24 @@ func (s *series) add(next sample) {
 	}
 }
 
-// thin keeps the first sample, and the last of each step.
+func (s sample) sameLag(other sample) bool {
+	return s.lag == other.lag && s.uncommitted == other.uncommitted
+}
+
+// merge returns one sample in place of two in a row.
+func merge(earlier, later sample) sample {
+	later.since, later.unseen = earlier.since, earlier.unseen || later.unseen
+	return later
+}
+
+// thin keeps the first sample, and merges those of each step.
 func (s *series) thin() {
 	kept := s.samples[:1]
-	for i := 1; i < len(s.samples); i++ {
-		if i+1 == len(s.samples) || s.samples[i+1].at/s.step != s.samples[i].at/s.step {
-			kept = append(kept, s.samples[i])
+	for _, next := range s.samples[1:] {
+		if last := len(kept) - 1; last > 0 && kept[last].at/s.step == next.at/s.step {
+			kept[last] = merge(kept[last], next)
+		} else {
+			kept = append(kept, next)
 		}
 	}
 	s.samples = kept

@@ -12,7 +12,7 @@ func TestLagHistoryIsBoundedAndHasNoFuture(t *testing.T) {
 	var history State
 	record := func(second, lag int64) {
 		places := []engine.GroupPartition{{Topic: "a", Lag: lag}, {Topic: "a", Lag: 1}, {Topic: "b", Lag: 7}}
-		history.Record(time.Duration(second)*time.Second, []engine.Group{{ID: "g", Places: places}})
+		history.record(time.Duration(second)*time.Second, time.Hour*24, []engine.Group{{ID: "g", Places: places}})
 	}
 	for second := range int64(10_000) {
 		record(second, second)
@@ -21,7 +21,7 @@ func TestLagHistoryIsBoundedAndHasNoFuture(t *testing.T) {
 	if n := len(a.samples); n > maxSamples || n < maxSamples/3 || a.samples[0].lag != 1 || a.samples[n-1].lag != 10_000 {
 		t.Errorf("got %v", a.samples)
 	}
-	if b := history.find("g", "b", 0).samples; !slices.Equal(b, []sample{{0, 0, 7}}) {
+	if b := history.find("g", "b", 0).samples; !slices.Equal(b, []sample{{lag: 7}}) {
 		t.Errorf("a steady lag has the samples %v", b)
 	}
 	record(5000, 0)

@@ -1,9 +1,12 @@
 package lag
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"time"
 
+	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
@@ -20,12 +23,15 @@ type Props struct {
 type scale struct {
 	from, now time.Duration
 	peak      int64
+	// known is false if there was no commit in all that time.
+	known bool
 }
 
 // samples runs from when the page first saw a group until now.
 func (p Props) samples(g *cluster.TopicGroup) []sample {
 	now := p.Cluster.Now()
-	return append(slices.Clip(p.State.find(g.ID, g.Topic, 0).until(now)), sample{now, now, g.Lag})
+	present := sample{since: now, at: now, lag: g.Lag, uncommitted: !g.HasCommitted()}
+	return append(slices.Clip(p.State.find(g.ID, g.Topic, 0).until(now)), present)
 }
 
 // fit returns the smallest scale that holds some samples.
@@ -33,11 +39,15 @@ func fit(samples []sample) scale {
 	s := scale{from: samples[0].at}
 	for _, each := range samples {
 		s.from, s.now, s.peak = min(s.from, each.at), max(s.now, each.at), max(s.peak, each.lag)
+		s.known = s.known || !each.uncommitted
 	}
 	return s
 }
 
 func (s scale) caption(lang text.Lang) string {
+	if !s.known {
+		return lang.T("lag.chart.none")
+	}
 	return lang.T("lag.chart", text.Clock(s.from), text.Int(s.peak))
 }
 
@@ -47,26 +57,7 @@ func Caption(p Props, g *cluster.TopicGroup) string { return fit(p.samples(g)).c
 // Chart draws one group's lag, to a scale of its own.
 func Chart(p Props, g *cluster.TopicGroup) *h.Node {
 	samples := p.samples(g)
-	return viewChart(p.Lang, samples, fit(samples))
-}
-
-func viewChart(lang text.Lang, samples []sample, s scale) *h.Node {
-	const width, height = 600, 100
-	// The last tenth of the width is the present, so that a change shows at once.
-	x := func(at time.Duration) string {
-		return text.Int(int(float64(max(at-s.from, 0)) / float64(max(s.now-s.from, 1)) * width * 0.9))
-	}
-	y := func(lag int64) string { return text.Int(height - max(lag, 0)*height/max(s.peak, 1)) }
-	left := x(samples[0].at)
-	path := []byte("M" + left + " " + y(samples[0].lag))
-	for _, each := range samples[1:] {
-		path = append(path, "H"+x(each.since)+"L"+x(each.at)+" "+y(each.lag)...)
-	}
-	curve := string(path) + "H" + text.Int(width)
-	return h.El("svg.chart",
-		h.Set("viewBox", "0 0 "+text.Int(width)+" "+text.Int(height)), h.Set("preserveAspectRatio", "none"),
-		panel.Role("img"), panel.Label(fit(samples).caption(lang)),
-		h.El("path.area", h.Set("d", curve+"V"+text.Int(height)+"H"+left)), h.El("path", h.Set("d", curve)))
+	return viewChart(p.Lang, samples, fit(samples), nil)
 }
 
 // View draws a chart for each group, all to one scale so that they can be compared. pager may be nil.
@@ -83,17 +74,34 @@ func viewCharts(p Props, groups []cluster.TopicGroup) (charts h.Parts) {
 	for i := range groups {
 		all[i] = p.samples(&groups[i])
 	}
-	s := fit(slices.Concat(all...))
+	s, events := fit(slices.Concat(all...)), p.Cluster.Events(eventsMarked)
 	axis := func(selector, first, last string) *h.Node {
 		return h.El(selector, panel.Decorative(), h.El("span", h.Text(first)), h.El("span", h.Text(last)))
 	}
 	for i := range groups {
 		tag := p.Tag(&groups[i])
 		charts = append(charts, h.El("li.graph", h.Key(tag.ID), tag.Classes(),
-			h.El("div.byline", tag.Name(), panel.GroupLag(p.Lang, &groups[i])),
+			h.El("div.byline", tag.Name(), viewRates(p, &groups[i]), panel.GroupLag(p.Lang, &groups[i])),
 			axis("div.heights", text.Int(max(s.peak, 1)), "0"),
-			viewChart(p.Lang, all[i], s),
+			viewChart(p.Lang, all[i], s, eventsOf(events, &groups[i])),
 			axis("div.times", text.Clock(s.from), text.Clock(s.now))))
 	}
 	return charts
+}
+
+// eventsMarked is how many of the latest events the charts look through.
+const eventsMarked = 50
+
+// eventsOf picks the events that concern a group, or else its topic.
+func eventsOf(all []engine.Event, g *cluster.TopicGroup) []engine.Event {
+	return slices.DeleteFunc(slices.Clone(all), func(e engine.Event) bool {
+		return e.Group != "" && e.Group != g.ID || e.Topic != "" && e.Topic != g.Topic
+	})
+}
+
+// viewRates tells a producer that is too fast from a consumer that has stopped. Their lags rise alike.
+func viewRates(p Props, g *cluster.TopicGroup) *h.Node {
+	in, out := p.Cluster.Rates(g.ID, g.Topic)
+	tenths := func(rate float64) string { return strconv.FormatFloat(math.Round(rate*10)/10, 'f', -1, 64) }
+	return h.El("span.rates", panel.Title(p.T("lag.rates.help")), h.Text(p.T("lag.rates", tenths(in), tenths(out))))
 }

@@ -96,6 +96,7 @@ type Props struct {
 	Now   time.Duration
 	// Ticks are the scrubber's steps at which the reader acted.
 	Ticks                    []int
+	Events                   []session.EventMark
 	Running, InPast, CanUndo bool
 	// Simulating is true while the playground is on its way to another moment. Percent says how far it is,
 	// if HasPercent.
@@ -106,7 +107,7 @@ type Props struct {
 // PropsOf reads the props from a session.
 func PropsOf(lang text.Lang, s *session.Session) Props {
 	p := Props{
-		Lang: lang, Clock: s.Clock(), Now: s.Moment().At, Ticks: s.ScrubberTicks(),
+		Lang: lang, Clock: s.Clock(), Now: s.Moment().At, Ticks: s.ScrubberTicks(), Events: s.EventMarks(),
 		Running: s.LooksRunning(), InPast: s.InPast(), CanUndo: s.LastAction(s.Moment()) >= 0,
 		Simulating: s.Simulating(),
 	}
@@ -188,7 +189,24 @@ func viewScrubber(p Props) *h.Node {
 		h.El("input", h.Set("type", "range"), panel.Name(ScrubberField), h.Set("max", end), h.Set("value", end),
 			h.Set("list", "ticks"), panel.Label(p.T("time.scrubber")), h.Set("aria-valuetext", text.Clock(p.Now)),
 			panel.On("input", Scrub)),
-		h.El("datalist", h.Set("id", "ticks"), ticks))
+		h.El("datalist", h.Set("id", "ticks"), ticks),
+		viewEventMarks(p.Events))
+}
+
+// viewEventMarks puts a dot above the scrubber for each event. Those of trouble are larger.
+func viewEventMarks(marks []session.EventMark) *h.Node {
+	var plain, trouble []byte
+	for _, mark := range marks {
+		dot := "M" + text.Int(mark.Step) + " 1h0"
+		if mark.Trouble {
+			trouble = append(trouble, dot...)
+		} else {
+			plain = append(plain, dot...)
+		}
+	}
+	return h.El("svg.marks", panel.Decorative(),
+		h.Set("viewBox", "0 0 "+text.Int(session.ScrubberSteps)+" 2"), h.Set("preserveAspectRatio", "none"),
+		h.El("path", h.Set("d", string(plain))), h.El("path.trouble", h.Set("d", string(trouble))))
 }
 
 // viewStatus says that the playground is on its way to another moment, or is in the past.
