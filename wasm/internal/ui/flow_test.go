@@ -97,6 +97,9 @@ func TestTheFlowSaysWhatACrashRepeats(t *testing.T) {
 	d.wantWords("words", "no commit 3 will be repeated")
 	d.wantWords("doing", "crashed")
 	d.wantText("last-line", "dropped in 0:4")
+	d.wantWords("team-state", "Stable · still counts c1")
+	d.wantAttrs("stored done", "name", "") // what will be repeated is not greyed, and its first record is in view
+	d.wantText("stored", "order-1")
 	d.wantWires("held")
 	d.wantWires("silent", "g c1 0")
 	d.wantAttrs("in-hand", "name", "")

@@ -10,8 +10,8 @@ import (
 	h "kafka-playground/wasm/internal/vdom"
 )
 
-// awaitedNamed is how many members a group names as those that it waits for.
-const awaitedNamed = 3
+// maxNamed is how many members a group's state names.
+const maxNamed = 3
 
 func viewGroups(p *Props, all []group) *h.Node {
 	var boxes h.Parts
@@ -47,26 +47,37 @@ func viewGroup(p *Props, g *group, memo *[]h.Slot[memberProps]) *h.Node {
 
 func groupState(lang text.Lang, g *group) string {
 	var counted int
-	var awaited []string
+	var awaited, silent []string
 	for i := range g.members {
-		if !g.members[i].isDropped() {
+		m := &g.members[i]
+		if !m.isDropped() {
 			counted++
 		}
-		if g.members[i].Awaited {
-			awaited = append(awaited, g.members[i].Name)
+		if !m.isDropped() && m.isSilent() {
+			silent = append(silent, m.Name)
+		}
+		if m.Awaited {
+			awaited = append(awaited, m.Name)
 		}
 	}
 	switch {
 	case counted == 0:
 		return lang.T("members.none")
+	case !g.isRebalancing() && len(silent) > 0:
+		return g.State + " · " + lang.T("flow.still-counts", someOf(silent))
 	case !g.isRebalancing():
 		return g.State + " · " + lang.Count("members", counted)
 	case len(awaited) == 0:
 		return lang.T("group.rebalancing")
-	case len(awaited) > awaitedNamed:
-		awaited = append(awaited[:awaitedNamed], "…")
 	}
-	return lang.T("flow.waits-for", strings.Join(awaited, ", "))
+	return lang.T("flow.waits-for", someOf(awaited))
+}
+
+func someOf(names []string) string {
+	if len(names) > maxNamed {
+		return strings.Join(names[:maxNamed], ", ") + ", …"
+	}
+	return strings.Join(names, ", ")
 }
 
 func viewGroupButtons(p *Props, g *group) h.Parts {

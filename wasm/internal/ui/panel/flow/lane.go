@@ -70,7 +70,7 @@ func (l *lane) wanted(p *Props, groups []group) (offsets []int64) {
 		g := &groups[i]
 		s := &g.standings[l.row]
 		if g.chosen { // the two ends of its backlog come first
-			offsets = append(offsets, s.next, l.End-1)
+			offsets = append(offsets, s.upcoming(), l.End-1)
 			offsets = append(offsets, l.faultsBefore(p, g, max(s.next, s.committed))...)
 		}
 		others = append(others, s.next)
@@ -120,7 +120,7 @@ func (l *lane) view(p *Props, groups []group, lagScale int64) *h.Node {
 func (l *lane) cellOf(p *Props, piece piece, groups []group) cellProps {
 	c := cellProps{Lang: p.Lang, span: piece.span, ref: l.Ref(piece.from), done: len(groups) > 0}
 	for i := range groups {
-		c.done = c.done && piece.to <= groups[i].standings[l.row].next
+		c.done = c.done && piece.to <= groups[i].standings[l.row].upcoming()
 	}
 	var record *engine.Record
 	if !piece.folded {

@@ -103,6 +103,14 @@ func recordsBetween(p *Props, log cluster.Log, from, to int64) int64 {
 	return maxCounted + to - records[maxCounted-1].Offset - 1
 }
 
+// upcoming is the next record that will be processed. Once the holder has ended, that is where its successor resumes.
+func (s *standing) upcoming() int64 {
+	if s.holder != nil && s.holder.self == nil && s.unsaved > 0 {
+		return s.resume
+	}
+	return s.next
+}
+
 // behind is the lag or, with no commit, the count of records that are not processed yet.
 func (s *standing) behind(end int64) (count int64, known bool) {
 	switch {
