@@ -157,3 +157,13 @@ func TestEveryPanelFits(t *testing.T) {
 		})
 	}
 }
+
+func TestTheKeysGoToTheTerminalWhoseTabWasClicked(t *testing.T) {
+	b := open(t, "")
+	b.Press("pause")
+	b.Run("echo elsewhere")
+	b.Click(".tabs [data-arg=shell]")
+	b.WaitFocus("line")
+	b.Keys("echo $((6 * 7))\r")
+	b.WaitTextContains(".terminal", "42")
+}

@@ -27,7 +27,7 @@ const strayWires = `$$(".wire:not(.loose)").filter((wire) => {
 	const keyed = (key) => "[data-key='" + key + "']";
 	return rest.length === 1
 		? !meets(from, $(".source" + keyed(name))) || !meets(to, lane(rest[0]).querySelector(".cell"))
-		: !meets(from, lane(rest[1]).querySelector(keyed(name) + " .who")) || !meets(to, $(".team" + keyed(name) + " " + keyed(rest[0])));
+		: !meets(from, lane(rest[1]).querySelector(keyed(name) + " .badge")) || !meets(to, $(".team" + keyed(name) + " " + keyed(rest[0])));
 }).map((wire) => wire.dataset.key)`
 
 func openFlow(t testing.TB) *browser.Tab {
@@ -101,4 +101,18 @@ func TestARecordTravelsInTheMainPagesFlow(t *testing.T) {
 	b.WaitEqual(travelling, "none")
 	loadAxe(b)
 	audit(b, "the page's flow")
+}
+
+func TestSixLanesAndThreeMembersFitALaptop(t *testing.T) {
+	b := open(t, "")
+	b.Do(chromedp.EmulateViewport(1366, 768))
+	b.Press("pause")
+	b.Run(topicsTool + `--alter --partitions 6
+sim produce --topic orders --rate 4 &
+for i in 1 2 3; do sim consume --topic orders --group billing --work 1s -X max.poll.records=5 & done; sleep 20`)
+	b.Click("[name=view-flow]")
+	b.WaitEqual("[$$('.lane').length, $$('.wire.held').length]", "6,6")
+	b.WaitEqual("$$('.flying').filter((copy) => copy.checkVisibility()).length", "0")
+	b.WaitEqual("$$('.picture, .flow, .stage').map((e) => e.scrollHeight - e.clientHeight)", "0,0,0")
+	b.WaitEqual("document.documentElement.scrollHeight", "768")
 }

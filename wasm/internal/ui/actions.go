@@ -98,7 +98,7 @@ var actions = map[Action]handler{
 	terminal.Newer:       func(m *Model, msg Message) { m.terminal.RecallNewer(&m.effects, msg) },
 	terminal.FocusPrompt: func(m *Model, _ Message) { m.effects.Focus(terminal.LineField) },
 	terminal.Offer:       func(m *Model, msg Message) { terminal.OfferLine(&m.effects, msg.Arg) },
-	terminal.ShowTab:     func(m *Model, msg Message) { m.terminal.Show(&m.effects, msg.Arg) },
+	terminal.ShowTab:     func(m *Model, msg Message) { m.terminal.Choose(&m.effects, msg.Arg) },
 	terminal.NewTab:      func(m *Model, _ Message) { m.terminal.NewTab(m.env()) },
 	terminal.CloseTab:    func(m *Model, msg Message) { m.terminal.CloseTab(m.env(), msg.Arg) },
 

@@ -246,7 +246,7 @@ func TestEachConfusionByClicking(t *testing.T) {
 		{"lag climbs", "3", func(c clicker) {
 			c.consume("group", "stopped")
 			c.click("stop-consumer", "stopped")
-			c.consume("work", "1s", "max.poll.records", "5")
+			c.consume("group", "billing", "work", "1s", "max.poll.records", "5")
 			c.in(form.MoreSending, "stream", "rate", "5")
 			c.wait(time.Minute)
 			c.sees("groups", `stoppedEmpty · no consumerlag [23]\d\d.*billingStable · c1 P0–2lag 2\d\d`)

@@ -114,6 +114,14 @@ func TestConsumersStartAndStop(t *testing.T) {
 	d.wantText("groups", "billingEmpty · no consumerlag 1")
 }
 
+func TestTheConsumeFormKeepsTheLastGroup(t *testing.T) {
+	d := driveLab(t)
+	d.submit(form.Consume, "consume", "group", "svc")
+	d.submit(form.Consume, "consume")
+	d.wantText("groups", "svcStable · c")
+	d.wantText("groups", "c2 ")
+}
+
 func TestCallsQueueInOneShellUntilReset(t *testing.T) {
 	d := drive(t, Config{Paused: true})
 	d.dispatch("run", "1", "script", "x=7; echo out; echo err >&2; false")

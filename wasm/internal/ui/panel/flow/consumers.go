@@ -35,7 +35,7 @@ func (b badge) view(parts ...h.Part) *h.Node {
 	if b.name == "" {
 		return nil
 	}
-	return h.El("b.who", b.colour, b.shape, h.Parts(parts), h.Text(b.name))
+	return h.El("b.badge", b.colour, b.shape, h.Parts(parts), h.Text(b.name))
 }
 
 // member is a consumer of a group, seen from the topic in view.

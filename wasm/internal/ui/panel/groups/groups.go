@@ -51,6 +51,8 @@ const ResetField = "to"
 type State struct {
 	// consumers holds what the form last gave each group.
 	consumers map[string]command.Consumer
+	// lastGroup is the latest group that the form has named.
+	lastGroup string
 }
 
 func (s *State) remember(msg action.Message) command.Consumer {
@@ -67,7 +69,7 @@ func (s *State) remember(msg action.Message) command.Consumer {
 	if s.consumers == nil {
 		s.consumers = map[string]command.Consumer{}
 	}
-	s.consumers[c.Group] = c
+	s.consumers[c.Group], s.lastGroup = c, cmp.Or(c.Group, s.lastGroup)
 	return c
 }
 

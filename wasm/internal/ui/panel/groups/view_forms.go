@@ -50,7 +50,7 @@ func Form(p Props) *h.Node {
 
 // viewConsumeForm keys its rows by the group that opened it, so that their fields start afresh for another.
 func viewConsumeForm(p Props) *h.Node {
-	group, submit := cmp.Or(p.Form.Group, "billing"), panel.On("enter", Consume)
+	group, submit := cmp.Or(p.Form.Group, p.State.lastGroup, "billing"), panel.On("enter", Consume)
 	last := p.State.consumers[group]
 	setting := func(name, value, byDefault string) *h.Node {
 		return panel.NumberField(name, name, value, byDefault, submit)

@@ -55,6 +55,12 @@ func (s *State) Show(effects *effect.Queue, name string) {
 	effects.Emit(effect.ScrollToPrompt{})
 }
 
+// Choose shows the terminal whose tab the reader has pressed, and gives it the keyboard.
+func (s *State) Choose(effects *effect.Queue, name string) {
+	s.Show(effects, name)
+	effects.Focus(LineField)
+}
+
 // ShowMainIfClosed leaves a terminal that does not exist at the session's new moment.
 func (s *State) ShowMainIfClosed(env panel.Env) {
 	if !hasTerminal(env.Session.Cluster().Terminals(), s.Tab) {
@@ -157,8 +163,7 @@ func commonPrefix(words []string) string {
 // NewTab shows a new shell. The playground opens it at its first input.
 func (s *State) NewTab(env panel.Env) {
 	open := tabs(env.Session.Cluster(), s.Tab)
-	s.Show(env.Effects, env.Session.FirstShell(func(t engine.Terminal) bool { return !hasTerminal(open, t.Name) }))
-	env.Effects.Focus(LineField)
+	s.Choose(env.Effects, env.Session.FirstShell(func(t engine.Terminal) bool { return !hasTerminal(open, t.Name) }))
 }
 
 // CloseTab hangs a terminal up, which ends its jobs.
