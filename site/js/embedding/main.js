@@ -10,8 +10,8 @@ import { snippets } from "./snippets.js";
 import { example, say, translate } from "./text.js";
 
 const views = [
-  "flow", "log", "groups", "producers", "processed", "lag", "events", "keys", "queue", "controls", "timeline",
-  "terminal",
+  "flow", "log", "groups", "producers", "processed", "lag", "events", "code", "keys", "queue", "controls",
+  "timeline", "terminal",
 ];
 const typingPauseMs = 400;
 /** How long a Copy button says what it did. */

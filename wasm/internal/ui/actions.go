@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/fault"
 	"kafka-playground/wasm/internal/ui/panel/form"
@@ -161,6 +162,8 @@ var actions = map[Action]handler{
 	inspector.Rewind:   func(m *Model, msg Message) { m.inspector.Rewind(m.env(), inspector.ParseRewind(msg.Arg)) },
 
 	inspector.DismissRefusal: func(m *Model, _ Message) { m.inspector.Refused = "" },
+
+	code.Select: func(m *Model, msg Message) { m.code.Toggle(msg.Arg) },
 
 	keys.Explore:    func(m *Model, msg Message) { m.keys.Explore(msg) },
 	keys.PlotClient: func(m *Model, msg Message) { m.keys.Client = msg.Number() },

@@ -17,6 +17,7 @@ const (
 	processedPart = "processed"
 	lagPart       = "lag"
 	eventsPart    = "events"
+	codePart      = "code"
 	keysPart      = "keys"
 	queuePart     = "queue"
 	controlsPart  = "controls"

@@ -17,6 +17,7 @@ import (
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -71,6 +72,7 @@ type Model struct {
 	terminal terminal.State
 	lanes    lanes.State
 	flow     flow.State
+	code     code.State
 
 	picture
 	memos memos
@@ -151,6 +153,7 @@ func (m *Model) clearPanels() {
 	m.terminal.Reset()
 	m.lanes.Reset()
 	m.flow.Reset()
+	m.code.Selected = code.Client{}
 }
 
 func (m *Model) start() {

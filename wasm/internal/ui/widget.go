@@ -3,6 +3,7 @@ package ui
 import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
@@ -85,6 +86,9 @@ func (f *frame) topicParts() (parts h.Parts) {
 		parts = append(parts, processed.View(f.processedProps(panel.PartTitle(f.T("view.processed")))))
 	}
 	parts = append(parts, inspector.View(f.inspectorProps()), f.loneRefusal())
+	if f.shows(codePart) {
+		parts = append(parts, code.View(f.codeProps()))
+	}
 	if f.shows(queuePart) {
 		parts = append(parts, queue.View(queue.Props{Context: f.Context, Topic: f.topic, LitKey: f.litKey}))
 	}
