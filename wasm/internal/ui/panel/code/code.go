@@ -35,4 +35,6 @@ type Props struct {
 }
 
 // View draws the panel.
-func View(p Props) *h.Node { return h.El("div.part.code", h.Key("code"), h.Text(p.State.Selected.Name)) }
+func View(p Props) *h.Node {
+	return h.El("div.part.code", h.Key("code"), h.Text(p.State.Selected.Name))
+}

@@ -41,7 +41,7 @@ type cellProps struct {
 	fullValue             string
 	opensSegment, sameKey bool
 	// workers has, for each group, the member that has the record in hand.
-	workers [maxGroups]badge
+	workers [maxGroups]panel.Badge
 	// faultOf has a word for each group that duplicated or skipped it, and faults lists those for the tooltip.
 	faultOf [maxGroups]string
 	faults  string
@@ -127,10 +127,10 @@ func recordContent(c *cellProps) (tooltip string, content h.Parts) {
 	faulty := c.flagsFault && c.faults != ""
 	flags := h.El("span.flags", h.If(faulty, h.El("em", h.Text(c.faultOf[0]))))
 	for _, worker := range c.workers {
-		if worker.name != "" {
-			ring = h.Parts{h.Class("in-hand"), worker.colour}
-			flags.Add(worker.view())
-			tooltip += " · " + c.T("flow.working", worker.name)
+		if worker.Name != "" {
+			ring = h.Parts{h.Class("in-hand"), worker.Colour}
+			flags.Add(worker.View())
+			tooltip += " · " + c.T("flow.working", worker.Name)
 		}
 	}
 	return tooltip, h.Parts{

@@ -2,48 +2,20 @@ package flow
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
-	h "kafka-playground/wasm/internal/vdom"
+	"kafka-playground/wasm/internal/ui/panel"
 )
 
 // This file joins two accounts of a group: the coordinator's, and each consumer's own.
-
-var (
-	memberColours = [...]h.Class{"m0", "m1", "m2", "m3", "m4", "m5", "m6", "m7"}
-	// badgeShapes tell one group's c1 from another's.
-	badgeShapes = [maxGroups]h.Class{"", "square", "hollow"}
-)
-
-// badge is how a member looks wherever it is named. The zero badge is nobody's.
-type badge struct {
-	name          string
-	colour, shape h.Class
-}
-
-func badgeOf(g *cluster.TopicGroup, name string) badge {
-	number, _ := strconv.Atoi(strings.TrimPrefix(name, "c")) // the engine names members c1, c2…
-	// Neighbouring groups start far apart among the colours.
-	first := g.Index*len(memberColours)/2 + g.Index/2*2
-	return badge{name, memberColours[(first+max(number-1, 0))%len(memberColours)], badgeShapes[g.Index%maxGroups]}
-}
-
-func (b badge) view(parts ...h.Part) *h.Node {
-	if b.name == "" {
-		return nil
-	}
-	return h.El("b.badge", b.colour, b.shape, h.Parts(parts), h.Text(b.name))
-}
 
 // member is a consumer of a group, seen from the topic in view.
 type member struct {
 	engine.Member
 	// key is its name, unless the coordinator counts the same consumer twice.
 	key   string
-	badge badge
+	badge panel.Badge
 	// self is the consumer's own account, or nil once its process has ended.
 	self *engine.Consumer
 	// holds are the partitions that it takes to be its own or, once it has ended, that are still kept for it.
@@ -113,7 +85,7 @@ func membersOf(g *cluster.TopicGroup, consumers []engine.Consumer) []member {
 	members, seen := make([]member, len(g.Members)), map[string]bool{}
 	for i, counted := range g.Members {
 		m := &members[i]
-		m.Member, m.key, m.badge = counted, counted.Name, badgeOf(g, counted.Name)
+		m.Member, m.key, m.badge = counted, counted.Name, panel.BadgeOf(g, counted.Name)
 		if seen[m.Name] {
 			m.key = m.ID
 		}

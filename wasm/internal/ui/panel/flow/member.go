@@ -15,7 +15,7 @@ import (
 type memberProps struct {
 	text.Lang
 	group, key string
-	badge      badge
+	badge      panel.Badge
 	class      h.Class
 	// partitions is what it holds, in words.
 	partitions string
@@ -152,8 +152,8 @@ func drawMember(c memberProps) *h.Node {
 	if c.urgent {
 		urgency = "urgent"
 	}
-	return h.El("li.actor", h.Key(c.key), c.badge.colour, c.class,
-		h.El("div.top-line", c.badge.view(), clipped("holds", " "+c.partitions+" "), c.viewButtons()),
+	return h.El("li.actor", h.Key(c.key), c.badge.Colour, c.class,
+		h.El("div.top-line", c.badge.View(), clipped("holds", " "+c.partitions+" "), c.viewButtons()),
 		doing,
 		h.El("p.last-line", c.timer.view(urgency), h.If(c.remark != "", clipped(urgency, c.remark)),
 			h.If(c.batch != "", h.El("i", panel.Title(c.T("flow.batch")), h.Text(" "+c.batch)))))
@@ -171,7 +171,7 @@ func (c *memberProps) viewButtons() *h.Node {
 	if c.frozen {
 		toggle, label = groups.ThawMember, c.T("thaw-member")
 	}
-	return h.El("span.signals", panel.Role("group"), panel.Label(c.badge.name),
+	return h.El("span.signals", panel.Role("group"), panel.Label(c.badge.Name),
 		panel.Button(groups.StopMember, c.T("consumer.stop"), pid, panel.DisabledIf(c.frozen)),
 		panel.Button(groups.CrashMember, c.T("crash-member"), pid),
 		h.El("button", panel.Clicks(toggle), pid, h.Text(label))) // it has no key, so that it keeps the focus

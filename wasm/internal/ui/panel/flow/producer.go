@@ -119,5 +119,5 @@ func (s *sender) view(p *Props) *h.Node {
 		beside = h.El("span.signals", producers.StopButton(p.Context, s.Producer))
 	}
 	return h.El("li.actor.source", h.Key(s.Name), h.If(s.PID == 0, h.Class("spare")),
-		h.El("div.top-line", h.El("b.badge.square", h.Text(s.Name)), h.Text(" "), beside), s.lines, s.buttons)
+		h.El("div.top-line", panel.ProducerBadge(s.Name).View(), h.Text(" "), beside), s.lines, s.buttons)
 }

@@ -18,7 +18,7 @@ type railProps struct {
 	group     panel.GroupTag
 	// named is true if the lane has other rails.
 	named  bool
-	holder badge
+	holder panel.Badge
 	silent bool
 	// vacancy says why there is no holder.
 	vacancy string
@@ -125,15 +125,15 @@ func drawRail(r railProps) *h.Node {
 		indent = h.El("svg.indent", h.Set("width", text.Int(percent(r.commitX, r.width))+"%"), panel.Decorative())
 	}
 	if r.fetched != engine.NoOffset {
-		fetched = panel.Spoken(r.T("position", r.holder.name, text.Int(r.fetched)) + " ")
+		fetched = panel.Spoken(r.T("position", r.holder.Name, text.Int(r.fetched)) + " ")
 	}
 	words := h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")),
 		h.If(r.faults != "", clipped("crossed", r.faults)))
-	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.colour, h.If(r.certain, h.Class("certain")),
+	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.Colour, h.If(r.certain, h.Class("certain")),
 		h.If(r.silent, h.Class("silent")), h.If(r.named && r.group.Noted, h.Class("noted")),
 		r.viewStretches(),
 		h.El("p", name, h.El("span.under", indent, words), fetched, r.viewBehind(),
-			r.holder.view(), h.If(r.vacancy != "", h.El("span.vacancy", h.Text(r.vacancy)))))
+			r.holder.View(), h.If(r.vacancy != "", h.El("span.vacancy", h.Text(r.vacancy)))))
 }
 
 func (r *railProps) viewStretches() *h.Node {

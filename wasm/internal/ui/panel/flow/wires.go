@@ -156,7 +156,7 @@ func viewWiresOut(p *Props, rows rows, groups []group) *h.Node {
 					}
 					w := wire{
 						key: g.ID + " " + m.key + " " + text.Int(partition) + " " + string(class), class: class,
-						left: rows.exit(partition-p.FirstLane, rail), right: y, colour: m.badge.colour, faint: faint,
+						left: rows.exit(partition-p.FirstLane, rail), right: y, colour: m.badge.Colour, faint: faint,
 						loose: class == "loose",
 					}
 					if class == "held" {

@@ -1,0 +1,42 @@
+package panel
+
+import (
+	"strconv"
+	"strings"
+
+	"kafka-playground/wasm/internal/ui/cluster"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+var (
+	memberColours = [...]h.Class{"m0", "m1", "m2", "m3", "m4", "m5", "m6", "m7"}
+	// badgeShapes tell one group's c1 from another's.
+	badgeShapes = [...]h.Class{"", "square", "hollow"}
+)
+
+// Badge is how a client looks wherever it is named. The zero Badge is nobody's.
+type Badge struct {
+	Name string
+	// Colour sets the stylesheet's --member.
+	Colour h.Class
+	shape  h.Class
+}
+
+// BadgeOf returns the badge of a group's member.
+func BadgeOf(g *cluster.TopicGroup, name string) Badge {
+	number, _ := strconv.Atoi(strings.TrimPrefix(name, "c")) // the engine names members c1, c2…
+	// Neighbouring groups start far apart among the colours.
+	first := g.Index*len(memberColours)/2 + g.Index/2*2
+	return Badge{name, memberColours[(first+max(number-1, 0))%len(memberColours)], badgeShapes[g.Index%len(badgeShapes)]}
+}
+
+// ProducerBadge returns the badge of a producer.
+func ProducerBadge(name string) Badge { return Badge{name, "producing", "square"} }
+
+// View draws the badge, or nothing for the zero Badge.
+func (b Badge) View() *h.Node {
+	if b.Name == "" {
+		return nil
+	}
+	return h.El("b.badge", b.Colour, b.shape, h.Text(b.Name))
+}
