@@ -60,12 +60,17 @@ export function forwardEvents(root, send) {
   }
 }
 
-/** @param {Element} control */
+/**
+ * A form within another has the fields of both, and its own win.
+ * @param {Element | null} control
+ * @returns {Record<string, string>}
+ */
 function fieldsAround(control) {
-  const fields = /** @type {Iterable<HTMLInputElement>} */ (
-    control.closest("[data-form]")?.querySelectorAll("input, textarea, select") ?? []
-  );
-  return Object.fromEntries([...fields].map((field) => [field.name, field.value]));
+  const form = control?.closest("[data-form]");
+  if (!form) return {};
+  const fields = /** @type {Iterable<HTMLInputElement>} */ (form.querySelectorAll("input, textarea, select"));
+  const own = Object.fromEntries([...fields].map((field) => [field.name, field.value]));
+  return { ...fieldsAround(form.parentElement), ...own };
 }
 
 /** @param {Event} event */

@@ -78,12 +78,14 @@ func (d driver) update(msg Message) {
 // The control is the first with the action and, unless that is "", the argument.
 func (d driver) post(action Action, arg string, changes ...string) {
 	d.Helper()
-	control, itsForm := findControl(d.m.View(), nil, action, arg)
+	control, forms := findControl(d.m.View(), nil, action, arg)
 	if control == nil {
 		d.Fatalf("the view has no control for %s %s", action, arg)
 	}
 	fields, choices := map[string]string{}, map[string][]string{}
-	readFields(itsForm, "", fields, choices)
+	for _, each := range forms {
+		readFields(each, "", fields, choices)
+	}
 	for change := range slices.Chunk(changes, 2) {
 		if _, ok := fields[change[0]]; !ok || choices[change[0]] != nil && !slices.Contains(choices[change[0]], change[1]) {
 			d.Fatalf("the form of %s does not offer %q", action, change)
@@ -104,18 +106,19 @@ func actionsOf(n *vdom.Node) (actions []Action) {
 	return actions
 }
 
-func findControl(n, form *vdom.Node, action Action, arg string) (control, itsForm *vdom.Node) {
+// findControl also returns the forms around the control, from the outermost in.
+func findControl(n *vdom.Node, forms []*vdom.Node, action Action, arg string) (*vdom.Node, []*vdom.Node) {
 	if _, ok := n.Attr("data-form"); ok {
-		form = n
+		forms = append(slices.Clip(forms), n)
 	}
 	own, _ := n.Attr("data-arg")
 	_, disabled := n.Attr("disabled")
 	if slices.Contains(actionsOf(n), action) && (arg == "" || arg == own) && !disabled {
-		return n, form
+		return n, forms
 	}
 	for _, child := range n.Children {
-		if control, itsForm := findControl(child, form, action, arg); control != nil {
-			return control, itsForm
+		if control, itsForms := findControl(child, forms, action, arg); control != nil {
+			return control, itsForms
 		}
 	}
 	return nil, nil

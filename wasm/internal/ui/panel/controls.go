@@ -18,7 +18,8 @@ func Arg(value string) h.Attr { return h.Set("data-arg", value) }
 // Name names a control, so that an effect can focus it.
 func Name(name string) h.Attr { return h.Set("name", name) }
 
-// IsForm marks an element whose fields go with the messages from inside it.
+// IsForm marks an element whose fields go with the messages from inside it. A form within another has the
+// fields of both.
 func IsForm() h.Attr { return h.Set("data-form", "") }
 
 // Role gives an element its ARIA role.

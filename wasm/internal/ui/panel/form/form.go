@@ -98,12 +98,3 @@ func Opens(s State, name Name) h.Parts {
 func View(name Name, parts ...h.Part) *h.Node {
 	return h.El("div.form", h.Key(string(name)), panel.IsForm(), panel.On("escape", Close), h.Parts(parts))
 }
-
-// Line is a row of a form. Its heading may be empty.
-func Line(heading string, parts ...h.Part) *h.Node {
-	head := h.Parts{panel.Role("group"), panel.Label(heading), h.El("b", h.Text(heading))}
-	return h.El("div.line", h.If(heading != "", head), h.Parts(parts))
-}
-
-// Cancel is the button that closes a form.
-func Cancel(lang text.Lang) *h.Node { return panel.Button(Close, lang.T("cancel")) }

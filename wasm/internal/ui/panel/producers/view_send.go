@@ -27,7 +27,7 @@ var (
 	clients = []panel.Choice{{Value: "java", Label: "client.java"}, {Value: "kcat", Label: "client.kcat"}}
 )
 
-// SendForm draws the key, the value and Send. It must share a panel.IsForm with MoreForm, whose buttons read both.
+// SendForm draws the key, the value and Send. One panel.IsForm must hold it and MoreForm, whose buttons read both.
 func SendForm(p Props) *h.Node {
 	label, submit := p.T("send"), panel.On("enter", Send)
 	if p.State.settings().producer.Kcat {
@@ -49,7 +49,7 @@ func MoreForm(p Props) *h.Node {
 	if more.producer.Kcat {
 		client = "kcat"
 	}
-	return h.El("div.form", h.Key("more"), panel.On("escape", form.Close), panel.On("change", Remember),
+	return form.View(form.MoreSending, panel.On("change", Remember),
 		form.Line(p.T("more.orders"),
 			panel.Picker(p.Lang, "keyed", p.T("key"), keyings, string(more.keying)),
 			h.El("span.pair",
