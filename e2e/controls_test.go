@@ -79,7 +79,7 @@ func TestGrowthAndStaleMetadataByClicking(t *testing.T) {
 func TestGroupsByClicking(t *testing.T) {
 	b := open(t, "")
 	b.Click("[name=consume]")
-	b.Pick("work", 1)
+	b.Fill("work", "100")
 	b.Click(".form summary")
 	b.Pick("commit", 2)
 	b.Fill("max.poll.records", "2")

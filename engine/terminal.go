@@ -101,6 +101,18 @@ type Terminal struct {
 	// Simple is true if Command is one simple command, with its arguments and redirections: no list,
 	// pipeline, loop or background job. It goes by the syntax, so a call of a function is simple too.
 	Simple bool
+	// Scripted is true while it runs a Script, as opposed to a Line.
+	Scripted bool
+	// Client is the latest producer or group member that has started here since Command, or the last one, began.
+	Client Client
+}
+
+// Client names a Producer or a Member, which may have ended. The zero Client is none.
+type Client struct {
+	// Group is "" for a producer.
+	Group, Name string
+	// Failed is true of a consumer that has ended on a fatal error. Kafka's console consumer exits with 0 even then.
+	Failed bool
 }
 
 // Terminals lists the open terminals, oldest first.
@@ -109,7 +121,10 @@ func (p *Playground) Terminals() []Terminal {
 	for i, t := range p.terminals {
 		terminals[i] = Terminal{
 			Name: t.Name, Pace: publicPace(t.Pace()), Prompt: t.Prompt(),
-			Command: t.Command(), Simple: t.CommandIsSimple(), ExitCode: t.ExitCode(),
+			Command: t.Command(), Simple: t.CommandIsSimple(), ExitCode: t.ExitCode(), Scripted: t.Script() != nil,
+		}
+		if c := p.observer.Clients.Latest[t.Name]; c != nil && c.At >= t.StartedAt() {
+			terminals[i].Client = Client{Group: c.Group, Name: c.Name, Failed: c.Failed}
 		}
 	}
 	return terminals

@@ -17,6 +17,8 @@ func (w *widget) perform(effect ui.Effect, prompted bool) {
 		if prompted || w.root.HasFocus() {
 			w.root.Focus(e.Name, prompted)
 		}
+	case ui.HidePopover:
+		w.root.HidePopover(e.ID)
 	case ui.ScrollToPrompt:
 		w.root.ResetScroll(".screen") // The terminal is laid out from the bottom up, so its origin is the prompt.
 	case ui.PageRequest: // These wait for sendRequests.

@@ -274,6 +274,9 @@ func (t *Terminal) Script() *Script { return t.script }
 // Command is the text of the foreground command.
 func (t *Terminal) Command() string { return t.session.Command() }
 
+// StartedAt is when the foreground command began, or else the last one.
+func (t *Terminal) StartedAt() time.Duration { return t.startedAt }
+
 // CommandIsSimple reports whether Command is one simple command.
 func (t *Terminal) CommandIsSimple() bool { return t.session.CommandIsSimple() }
 

@@ -98,13 +98,24 @@ func (r *Root) SetBeforeCaret(name, text string) {
 // HasFocus reports whether the keyboard's focus is in the view.
 func (r *Root) HasFocus() bool { return r.element.Call("matches", ":focus-within").Bool() }
 
-// Focus focuses the named control, and may scroll to it. An input's text is selected, ready to be typed over.
+// Focus focuses the named control, which it unfolds and may scroll to. An input's text is selected, ready to be
+// typed over.
 func (r *Root) Focus(name string, scroll bool) {
 	if control := r.named(name); control.Truthy() {
+		if folded := control.Call("closest", "details:not([open]) > :not(summary)"); folded.Truthy() {
+			folded.Get("parentElement").Set("open", true)
+		}
 		control.Call("focus", map[string]any{"preventScroll": !scroll})
 		if control.Get("localName").String() == "input" {
 			control.Call("select")
 		}
+	}
+}
+
+// HidePopover closes the popover with an id.
+func (r *Root) HidePopover(id string) {
+	if popover := r.find("#" + id + ":popover-open"); popover.Truthy() {
+		popover.Call("hidePopover")
 	}
 }
 

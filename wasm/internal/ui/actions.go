@@ -82,6 +82,7 @@ var actions = map[Action]handler{
 	timeline.Step:   func(m *Model, _ Message) { m.session.Step() },
 	timeline.Speed:  func(m *Model, msg Message) { timeline.SetSpeed(m.env(), msg) },
 	timeline.Skip:   func(m *Model, msg Message) { timeline.SkipAhead(m.env(), msg) },
+	timeline.SkipBy: func(m *Model, msg Message) { m.timeline.SkipByField(m.env(), msg) },
 	timeline.Undo:   func(m *Model, _ Message) { m.session.Undo() },
 	timeline.Scrub:  func(m *Model, msg Message) { m.timeline.Scrub(m.env(), msg) },
 	timeline.Latest: func(m *Model, _ Message) { timeline.GoToLatest(m.env()) },
@@ -106,23 +107,26 @@ var actions = map[Action]handler{
 	form.Open:  func(m *Model, msg Message) { m.form.Toggle(&m.effects, form.Name(msg.Arg), "") },
 	form.Close: func(m *Model, _ Message) { m.form.Close(&m.effects) },
 
+	form.Edit:    (*Model).fieldEdited,
+	form.Dismiss: func(m *Model, _ Message) { m.form.DismissFailure() },
+
 	topic.Choose:        (*Model).chooseTopic,
 	topic.ChooseGroup:   func(m *Model, msg Message) { m.topic.Group = msg.Fields[topic.GroupField] },
 	topic.SwitchView:    (*Model).switchView,
-	topic.Create:        closingForm(runs(func(_ *Model, msg Message) string { return topic.CreateCommand(msg) })),
+	topic.Create:        func(m *Model, msg Message) { topic.SubmitCreate(m.env(), &m.form, msg) },
 	topic.PreviewGrowth: func(m *Model, msg Message) { topic.PreviewCount(&m.form, msg) },
-	topic.Grow:          closingForm(func(m *Model, msg Message) { m.grow(msg, false) }),
-	topic.GrowAndKeep:   closingForm(func(m *Model, msg Message) { m.grow(msg, true) }),
-	topic.Configure:     closingForm(runs((*Model).configureCommand)),
+	topic.Grow:          func(m *Model, msg Message) { m.grow(msg, false) },
+	topic.GrowAndKeep:   func(m *Model, msg Message) { m.grow(msg, true) },
+	topic.Configure:     func(m *Model, msg Message) { topic.SubmitSettings(m.env(), &m.form, m.shownTopic(), msg) },
 	topic.Describe:      runsOnTopic(command.DescribeTopic),
 	topic.CountRecords:  runsOnTopic(command.EndOffsets),
 	topic.Delete:        closingForm(focusing(form.CreateTopic, runsOnTopic(command.DeleteTopic))),
 
-	producers.Send:          func(m *Model, msg Message) { m.producers.Send(m.env(), m.topic.Name, msg) },
-	producers.SendTombstone: func(m *Model, msg Message) { m.producers.SendTombstone(m.env(), m.topic.Name, msg) },
-	producers.SendEmptyKey:  func(m *Model, msg Message) { m.producers.SendEmptyKey(m.env(), m.topic.Name, msg) },
-	producers.SendBurst:     func(m *Model, msg Message) { m.producers.SendBurst(m.env(), m.topic.Name, msg) },
-	producers.Stream:        func(m *Model, msg Message) { m.producers.Stream(m.env(), m.topic.Name, msg) },
+	producers.Send:          sending((*producers.State).Send),
+	producers.SendTombstone: sending((*producers.State).SendTombstone),
+	producers.SendEmptyKey:  sending((*producers.State).SendEmptyKey),
+	producers.SendBurst:     sending((*producers.State).SendBurst),
+	producers.Stream:        sending((*producers.State).Stream),
 	producers.Remember:      func(m *Model, msg Message) { m.producers.Remember(msg) },
 	producers.DismissNotice: func(m *Model, _ Message) { m.producers.DismissNotice() },
 	producers.Restart:       func(m *Model, msg Message) { producers.RestartProducer(m.env(), msg.Arg) },
@@ -130,10 +134,10 @@ var actions = map[Action]handler{
 
 	groups.OpenMembers: func(m *Model, msg Message) { m.form.Toggle(&m.effects, form.GroupMembers, msg.Arg) },
 	groups.OpenConsume: func(m *Model, msg Message) { m.form.Toggle(&m.effects, form.Consume, msg.Arg) },
-	groups.Consume:     closingForm(func(m *Model, msg Message) { m.groups.Consume(m.env(), m.topic.Name, msg) }),
-	groups.ConsumeAndSend: closingForm(func(m *Model, msg Message) {
-		m.groups.ConsumeAndSend(m.env(), m.topic.Name, msg)
-	}),
+	groups.Consume:     func(m *Model, msg Message) { m.groups.Consume(m.env(), &m.form, m.topic.Name, msg) },
+	groups.ConsumeAndSend: func(m *Model, msg Message) {
+		m.groups.ConsumeAndSend(m.env(), &m.form, m.topic.Name, msg)
+	},
 	groups.StartConsumer: func(m *Model, msg Message) { m.groups.AddConsumer(m.env(), m.topic.Name, msg.Arg) },
 	groups.StopConsumer:  func(m *Model, msg Message) { groups.StopNewest(m.env(), msg.Arg) },
 	groups.StopMember:    func(m *Model, msg Message) { groups.Signal(m.env(), command.Stop, msg.Arg) },
@@ -142,13 +146,9 @@ var actions = map[Action]handler{
 	groups.ThawMember:    func(m *Model, msg Message) { groups.Signal(m.env(), command.Thaw, msg.Arg) },
 	groups.Describe:      runsOnGroup(command.DescribeGroup),
 	groups.Audit:         runsOnGroup(command.AuditGroup),
-	groups.Delete:        closingForm(focusing(form.Consume, runsOnGroup(command.DeleteGroup))),
-	groups.Reset: runs(func(m *Model, msg Message) string {
-		return command.ResetGroup(msg.Arg, m.topic.Name, msg.Field(groups.ResetField))
-	}),
-	groups.PreviewReset: runs(func(m *Model, msg Message) string {
-		return command.PreviewReset(msg.Arg, m.topic.Name, msg.Field(groups.ResetField))
-	}),
+	groups.Delete:        func(m *Model, msg Message) { groups.DeleteGroup(m.env(), &m.form, msg.Arg) },
+	groups.Reset:         func(m *Model, msg Message) { groups.ResetGroup(m.env(), &m.form, m.topic.Name, msg) },
+	groups.PreviewReset:  func(m *Model, msg Message) { groups.ResetGroup(m.env(), &m.form, m.topic.Name, msg) },
 
 	lanes.Page:    func(m *Model, msg Message) { m.lanes.FirstLane = msg.Number() },
 	lanes.Earlier: func(m *Model, msg Message) { m.lanes.ScrollWidths(m.cluster(), m.topic.Name, msg.Number(), -1) },

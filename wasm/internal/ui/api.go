@@ -20,6 +20,7 @@ type (
 	Event          = effect.Event
 	Failed         = effect.Failed
 	Focus          = effect.Focus
+	HidePopover    = effect.HidePopover
 	PageRequest    = effect.PageRequest
 	Reject         = effect.Reject
 	RequestName    = effect.RequestName

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"kafka-playground/wasm/internal/ui/panel/flow"
+	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/lanes"
 	"kafka-playground/wasm/internal/ui/panel/producers"
@@ -44,6 +45,7 @@ func (f *frame) flowParts() h.Parts {
 	topicProps := f.topicProps()
 	return h.Parts{
 		h.El("div.bar", h.Key("bar"), title, topic.Openers(topicProps)), topic.Form(topicProps),
+		form.Failure(f.Lang, f.m.form),
 		producers.Notice(f.producersProps()), flow.View(f.flowProps()), groups.Form(f.groupsProps()),
 	}
 }

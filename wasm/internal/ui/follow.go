@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/session"
 )
 
 // This file keeps the panels in step with the session, and with each other.
@@ -13,7 +14,10 @@ type observer struct{ m *Model }
 
 func (o observer) Changed() { o.m.historyChanged() }
 
-func (o observer) Recorded(at time.Duration) { o.m.lag.EndAt(at) }
+func (o observer) Recorded(at time.Duration) {
+	o.m.lag.EndAt(at)
+	o.m.form.DismissFailure()
+}
 
 func (o observer) ShowTerminal(name string) { o.m.terminal.Show(&o.m.effects, name) }
 
@@ -21,7 +25,10 @@ func (o observer) BetweenActions() { o.m.guide.Watch(&o.m.progress, &o.m.effects
 
 func (o observer) CommandEnded() { o.m.producers.RestartIfStale(o.m.session) }
 
+func (o observer) CommandFailed(f session.Failure) { o.m.form.ShowFailure(f) }
+
 func (o observer) SeekEnded() {
+	o.m.form.DismissFailure()
 	o.m.producers.SeekEnded()
 	o.m.flow.Reset()
 	o.m.terminal.ShowMainIfClosed(o.m.env())

@@ -5,8 +5,8 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
-	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/panel/producers"
 	"kafka-playground/wasm/internal/ui/panel/steps"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 	"kafka-playground/wasm/internal/ui/panel/topic"
@@ -145,16 +145,21 @@ func (m *Model) switchView(msg Message) {
 	}
 }
 
-func (m *Model) configureCommand(msg Message) string {
-	return topic.ConfigureCommand(m.topic.Name, m.shownTopic().Overrides, msg)
+func (m *Model) grow(msg Message, keepProducer bool) {
+	topic.SubmitGrow(m.env(), &m.form, m.shownTopic(), msg, func() { m.producers.KeepStale(keepProducer) })
 }
 
-func (m *Model) grow(msg Message, keepProducer bool) {
-	line := command.GrowTopic(m.topic.Name, msg.Field(topic.PartitionsField))
-	m.session.Enqueue(func() {
-		m.producers.KeepStale(keepProducer)
-		m.session.RunCommand(line)
-	})
+// fieldEdited takes back what was said to be wrong with a field. The time bar has a form of its own.
+func (m *Model) fieldEdited(Message) {
+	m.form.DismissProblem()
+	m.timeline.Edited()
+}
+
+// sending hands a button of Send or its More form all that it needs.
+func sending(do func(*producers.State, producers.Request)) handler {
+	return func(m *Model, msg Message) {
+		do(&m.producers, producers.Request{Env: m.env(), Message: msg, Topic: m.topic.Name, Form: &m.form})
+	}
 }
 
 // resizeLanes keeps the selected record in view, if it is of the topic that the lanes show.

@@ -23,7 +23,7 @@ func TestSingleRecordsArriveAsTypedThroughEitherClient(t *testing.T) {
 		c.in(form.MoreSending, "send-empty-key", "value", value)
 		c.in(form.MoreSending, "send-tombstone", "key", "NULL")
 		c.in(form.MoreSending, "send-tombstone", "key", "")
-		c.sees("notice", "a tombstone deletes a key")
+		c.sees("problem", "a tombstone deletes a key")
 		var got []string
 		for _, r := range c.playground().Records("orders", 0, 0, 9) {
 			for _, field := range [][]byte{r.Key, r.Value} {
@@ -146,7 +146,7 @@ func TestTopicSettingsAreSetAndPutBack(t *testing.T) {
 	c.in(form.TopicSettings, "configure", "retention.ms", "5000", "cleanup.policy", "compact,delete")
 	c.in(form.TopicSettings, "configure", "retention.ms", "", "segment.ms", "1000")
 	c.in(form.TopicSettings, "configure", "retention.ms", "soon")
-	c.sees("rows", `Invalid value soon`)
+	c.sees("problem", `Enter a time`)
 	want := map[string]string{"segment.ms": "1000", "cleanup.policy": "compact,delete"}
 	if got := c.playground().Topics()[0].Overrides; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -231,7 +231,7 @@ func TestABadSettingIsRefusedAndSendsNothing(t *testing.T) {
 			c.in(form.MoreSending, "send-burst", "client", client, "burst", count)
 		}
 		c.in(form.MoreSending, "send", "batch.size", "big; echo $((6*7))", "key", "", "value", "echo $((6*7))")
-		c.sees("stderr", `big; echo|Invalid value for configuration property "batch.size"`)
+		c.sees("problem", `Enter a whole number`)
 		c.wantEnds(0)
 		if slices.Contains(c.texts("stdout"), "42") {
 			t.Errorf("%s: the text ran as a command", client)
@@ -254,5 +254,5 @@ func TestTheLabByClicking(t *testing.T) {
 	c.consume("group", "", "limit", "13")
 	c.sees("rows", `Partition:4\torder-1`)
 	c.in(form.GrowTopic, "grow", "partitions", "3")
-	c.sees("rows", `InvalidPartitionsException`)
+	c.sees("problem", `can only grow`)
 }

@@ -68,12 +68,15 @@ func (f *frame) stepsProps() steps.Props {
 	}
 }
 
-func (f *frame) timelineProps() timeline.Props { return timeline.PropsOf(f.Lang, f.m.session) }
+func (f *frame) timelineProps() timeline.Props {
+	return timeline.PropsOf(f.Lang, f.m.session, &f.m.timeline)
+}
 
 func (f *frame) terminalProps() terminal.Props {
 	return terminal.Props{
 		Context: f.Context, State: &f.m.terminal, Script: f.m.script, Memo: &f.m.memos.terminal,
 		HiddenRows: f.m.session.HiddenRows(f.m.terminal.Tab), AlwaysTabs: f.m.layout.isSandbox(),
+		Reported: f.m.session.HasReported(f.m.terminal.Tab),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/events"
+	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
@@ -47,7 +48,7 @@ func (f *frame) page() *h.Node {
 func (f *frame) pagePicture() *h.Node {
 	if f.topic.Name == "" {
 		title := h.El("h2", h.Text(f.T("empty.title")))
-		return h.El("section.card.picture.empty", title, topic.FirstTopicForm(f.Lang, true))
+		return h.El("section.card.picture.empty", title, topic.FirstTopicForm(f.Lang, f.m.form, true))
 	}
 	if f.m.showsFlow() {
 		return h.El("section.card.picture", f.flowParts(), f.loneRefusal())
@@ -68,7 +69,7 @@ func (f *frame) producing() h.Parts {
 	bar := h.El("div.bar", h.Key("bar"), title, topic.Openers(topicProps), producers.SendForm(producerProps))
 	return h.Parts{
 		h.El("div", h.Key("sending"), panel.IsForm(), bar, producers.MoreForm(producerProps)),
-		topic.Form(topicProps), producers.Notice(producerProps), list,
+		topic.Form(topicProps), form.Failure(f.Lang, f.m.form), producers.Notice(producerProps), list,
 	}
 }
 

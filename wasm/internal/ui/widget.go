@@ -55,7 +55,7 @@ func (f *frame) widgetPicture() (parts h.Parts) {
 	if f.topic.Name != "" {
 		parts = f.topicParts()
 	} else if f.Controls {
-		parts = h.Parts{h.El("div.empty", h.Key("empty"), topic.FirstTopicForm(f.Lang, f.shows(terminalPart)))}
+		parts = h.Parts{h.El("div.empty", h.Key("empty"), topic.FirstTopicForm(f.Lang, f.m.form, f.shows(terminalPart)))}
 	}
 	if f.shows(eventsPart) {
 		parts = append(parts, events.View(f.eventsProps()))

@@ -32,6 +32,9 @@ func (c *Consumer) joinGroup() {
 	request := &protocol.FindCoordinator{Group: c.Config.Group}
 	c.network.Send(bootstrapBroker, request, func() { c.coordinator = request.Response.Coordinator })
 	c.observer = c.registry.observer.ConsumerStarted(c.Config.Group, c.Process)
+	started := &Started{Group: c.Config.Group, Name: c.Name(), At: c.Process.Now()}
+	c.registry.Latest[c.Config.Terminal] = started
+	c.Process.OnExit(func() { started.Failed = c.fatal != nil })
 	if c.Config.Protocol == protocol.ConsumerGroup {
 		c.member = newConsumerProtocolMember(c)
 	} else {

@@ -63,6 +63,7 @@ func (r *Registry) NewProducer(process *clock.Process, config ProducerConfig, ev
 	p.senderTimer = process.NewTimer(p.drain)
 	r.pruneProducers()
 	r.Producers = append(r.Producers, p)
+	r.Latest[config.Terminal] = &Started{Name: p.Name, At: process.Now()}
 	process.OnExit(p.exited)
 	return p
 }

@@ -7,6 +7,7 @@ package client
 
 import (
 	"slices"
+	"time"
 
 	"kafka-playground/engine/internal/kafka/network"
 )
@@ -20,6 +21,8 @@ type Registry struct {
 	Producers []*Producer
 	// Consumers holds the running ones, oldest first.
 	Consumers []*Consumer
+	// Latest has, for each terminal, the last producer or group member that was started there.
+	Latest map[string]*Started
 
 	// ProducerObserver may be nil.
 	ProducerObserver ProducerObserver
@@ -30,9 +33,18 @@ type Registry struct {
 	recordsSent      int64
 }
 
+// Started is what is remembered of a client after it has ended.
+type Started struct {
+	// Group is "" for a producer.
+	Group, Name string
+	At          time.Duration
+	// Failed is true of a consumer that has ended on a fatal error.
+	Failed bool
+}
+
 // NewRegistry returns a registry with no clients.
 func NewRegistry(n *network.Network, observer Observer) *Registry {
-	return &Registry{network: n, observer: observer}
+	return &Registry{Latest: map[string]*Started{}, network: n, observer: observer}
 }
 
 func (r *Registry) pruneProducers() {

@@ -2,6 +2,7 @@
 package cluster
 
 import (
+	"strings"
 	"time"
 
 	"kafka-playground/engine"
@@ -59,6 +60,11 @@ func (c *Cluster) Topic(name string) engine.Topic {
 		}
 	}
 	return engine.Topic{}
+}
+
+// IsCompacted reports whether a topic's cleanup.policy includes compaction.
+func IsCompacted(t engine.Topic) bool {
+	return strings.Contains(t.Overrides["cleanup.policy"], "compact")
 }
 
 // Groups lists the consumer groups, oldest first.

@@ -1,7 +1,6 @@
 // Package command turns options into the command lines that the buttons type.
 //
-// Options hold the reader's text as it was typed, and an empty option has its default. Nothing is checked
-// here, because the reader should see the tool's own error for a bad value.
+// An option holds a value as its tool takes it, and an empty one has its default. Nothing is checked here.
 package command
 
 import (

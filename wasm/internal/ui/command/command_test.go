@@ -2,6 +2,7 @@ package command
 
 import (
 	"testing"
+	"time"
 
 	"kafka-playground/engine"
 )
@@ -35,7 +36,7 @@ func TestCommandLines(t *testing.T) {
 			`printf '%s\t%s\n' k '' | kcat -P -b localhost:9092 -t t -K '\t' -Z`,
 		},
 		{
-			Consumer{Group: "g", Work: "1s", Start: "latest", Assignor: "consumer/range"}.Consume("t"),
+			Consumer{Group: "g", Work: time.Second, Start: "latest", Assignor: "consumer/range"}.Consume("t"),
 			"sim consume --topic t --group g --work 1s -X auto.offset.reset=latest -X group.protocol=consumer -X group.remote.assignor=range",
 		},
 	} {
@@ -48,7 +49,7 @@ func TestCommandLines(t *testing.T) {
 func TestARepeatedConsumerLosesOnlyItsLimit(t *testing.T) {
 	for _, c := range []Consumer{
 		{Group: "it's --count 3", MaxPollRecords: "5", Assignor: "Sticky"},
-		{Group: "g", Work: "100ms", Commit: "after", Start: "earliest", Assignor: "consumer/uniform"},
+		{Group: "g", Work: 500 * time.Microsecond, Commit: "after", Start: "earliest", Assignor: "consumer/uniform"},
 	} {
 		p := engine.New(1)
 		defer p.Close()

@@ -3,6 +3,7 @@ package command
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"kafka-playground/engine"
 )
@@ -13,7 +14,7 @@ type Consumer struct {
 	// Start is auto.offset.reset. The default is the earliest offset.
 	Start string
 	// Work is how long one record takes.
-	Work string
+	Work time.Duration
 	// Commit is "before" or "after" the work. The default is to commit automatically.
 	Commit string
 	// Limit is the number of records to stop after.
@@ -23,12 +24,19 @@ type Consumer struct {
 	Assignor string
 }
 
-// Consume starts Kafka's console consumer if that can do what is asked. Work that takes time, and
-// manual commits, need sim consume.
+// IsService reports whether the consumer needs sim consume, which needs a group. Kafka's console consumer takes
+// no time for a record, and commits only automatically.
+func (c Consumer) IsService() bool { return c.Work > 0 || c.Commit != "" }
+
+// Consume starts Kafka's console consumer if that can do what is asked.
 func (c Consumer) Consume(topic string) string {
-	if c.Work != "" || c.Commit != "" {
+	if c.IsService() {
+		work := ""
+		if c.Work > 0 {
+			work = strings.Replace(c.Work.String(), "µ", "u", 1)
+		}
 		return "sim consume" + words("--topic", topic) + option("--group", c.Group) +
-			option("--work", c.Work) + option("--commit", c.Commit) + option("--count", c.Limit) +
+			option("--work", work) + option("--commit", c.Commit) + option("--count", c.Limit) +
 			property("-X", "auto.offset.reset", c.Start) + c.properties("-X")
 	}
 	start := " --from-beginning"

@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 )
 
@@ -104,7 +105,8 @@ func printOrders(o Orders) string {
 	if o.Count != "" {
 		return "seq" + words(o.Count) + " | while read n; do" + events + " done; done | head" + words("-n", o.Count)
 	}
-	perSecond, _ := strconv.Atoi(o.Rate) // the view offers only numbers
-	pause := strconv.FormatFloat(1/float64(max(perSecond, 1)), 'f', -1, 64)
+	perSecond, _ := strconv.ParseFloat(o.Rate, 64) // the form has checked it
+	const microseconds = 1e6
+	pause := strconv.FormatFloat(math.Round(microseconds/perSecond)/microseconds, 'f', -1, 64)
 	return "n=0; while true; do n=$((n+1));" + events + " sleep " + pause + "; done; done"
 }

@@ -33,6 +33,9 @@ type Download struct{ Name, Text string }
 // Focus moves the keyboard's focus to the named field or button.
 type Focus struct{ Name string }
 
+// HidePopover closes the popover with this id.
+type HidePopover struct{ ID string }
+
 // CopyField selects the named field's text, and copies it if the browser allows.
 // The browser answers with "shared".
 type CopyField struct{ Name string }
@@ -78,6 +81,7 @@ func (Download) isEffect()       {}
 func (CopyField) isEffect()      {}
 func (Failed) isEffect()         {}
 func (Focus) isEffect()          {}
+func (HidePopover) isEffect()    {}
 func (ScrollToPrompt) isEffect() {}
 func (Resolve) isEffect()        {}
 func (Reject) isEffect()         {}

@@ -46,6 +46,17 @@ func PressedIf(condition bool) h.Attr { return h.Set("aria-pressed", strconv.For
 // ExpandedIf gives the state of a button that opens a form.
 func ExpandedIf(condition bool) h.Attr { return h.Set("aria-expanded", strconv.FormatBool(condition)) }
 
+// Invalid marks a field whose text was refused. The element with this id says why.
+func Invalid(reasonID string) h.Parts {
+	return h.Parts{h.Set("aria-invalid", "true"), h.Set("aria-describedby", reasonID)}
+}
+
+// Placeholder shows what an empty field stands for.
+func Placeholder(meaning string) h.Attr { return h.Set("placeholder", meaning) }
+
+// Once makes the element drop the second half of a double click that began on a button.
+func Once() h.Attr { return h.Set("data-once", "") }
+
 // Button has its action as its key.
 func Button(a action.Action, label string, parts ...h.Part) *h.Node {
 	return h.El("button", h.Key(string(a)), h.Set("type", "button"), On("click", a), h.Parts(parts), h.Text(label))
@@ -102,7 +113,7 @@ type Choice struct {
 }
 
 // Picker is a labelled select within a form. The first choice is the default.
-func Picker(lang text.Lang, name, label string, choices []Choice, chosen string) *h.Node {
+func Picker(lang text.Lang, name, label string, choices []Choice, chosen string, parts ...h.Part) *h.Node {
 	var options h.Parts
 	for i, c := range choices {
 		shown := c.Value
@@ -111,7 +122,8 @@ func Picker(lang text.Lang, name, label string, choices []Choice, chosen string)
 		}
 		options = append(options, Option(c.Value, shown, c.Value == chosen || i == 0 && chosen == ""))
 	}
-	return h.El("label.field", h.Key(name), h.El("span", h.Text(label)), h.El("select", Name(name), options))
+	return h.El("label.field", h.Key(name), h.El("span", h.Text(label)),
+		h.El("select", Name(name), h.Parts(parts), options))
 }
 
 // Popover is a box that the browser opens, and closes on Escape or a click elsewhere.

@@ -29,6 +29,12 @@ func (s *Session) Input(terminal string, kind engine.InputKind, text string) {
 	if s.Cluster().Terminal(terminal).Pace != engine.AtPrompt {
 		s.Linger()
 	}
+	if kind != engine.Line && kind != engine.EndOfFile { // the reader ends the command, or a script follows it
+		s.unwatch(terminal)
+	}
+	if s.HasReported(terminal) {
+		s.queue.reported = ""
+	}
 	s.playground.Input(engine.Input{Terminal: terminal, Kind: kind, Text: text})
 	s.ShowTerminal(terminal)
 }
@@ -49,7 +55,19 @@ func (s *Session) EnqueueCommand(command string) { s.Enqueue(func() { s.RunComma
 
 // RunCommand types a button's command, and holds the queue until it ends. It returns the shell that it used.
 func (s *Session) RunCommand(command string) (shell string) {
-	return s.runInShell(engine.Line, command)
+	shell = s.runInShell(engine.Line, command)
+	s.OnFailure(shell, s.observer.CommandFailed)
+	return shell
+}
+
+// RunCommandThen is RunCommand, and then calls succeeded if the command has exited with 0.
+func (s *Session) RunCommandThen(command string, succeeded func()) {
+	shell := s.RunCommand(command)
+	s.Await(shell, func() {
+		if s.Cluster().Terminal(shell).ExitCode == 0 {
+			succeeded()
+		}
+	})
 }
 
 // runInShell uses another shell if the reader keeps the main one busy.
@@ -85,17 +103,21 @@ func (s *Session) RunStep(commands string) {
 }
 
 // StartInOwnTerminal types a command into the first free terminal named "NAME #N". It does not wait for the
-// command, which may never end.
-func (s *Session) StartInOwnTerminal(name, command string) {
-	s.Input(s.Cluster().FirstTerminal(name+" #", 1, cluster.IsFree), engine.Line, command)
+// command, which may never end. It returns the terminal.
+func (s *Session) StartInOwnTerminal(name, command string) (terminal string) {
+	terminal = s.Cluster().FirstTerminal(name+" #", 1, cluster.IsFree)
+	s.Input(terminal, engine.Line, command)
+	s.OnFailure(terminal, s.observer.CommandFailed)
+	return terminal
 }
 
 // IsOwnTerminal reports whether a terminal is one that StartInOwnTerminal uses for a name.
 func IsOwnTerminal(terminal, name string) bool { return strings.HasPrefix(terminal, name+" #") }
 
 // Signal runs a kill command, and lets a paused clock run on while the signal takes effect.
+// A process that has ended already is no failure worth telling.
 func (s *Session) Signal(kill string) {
-	s.RunCommand(kill)
+	s.runInShell(engine.Line, kill)
 	s.Linger()
 }
 
@@ -105,4 +127,5 @@ func (s *Session) ReplaceCommand(terminal, command string) {
 		s.playground.Input(engine.Input{Terminal: terminal, Kind: engine.Interrupt})
 	}
 	s.playground.Input(engine.Input{Terminal: terminal, Kind: engine.Line, Text: command})
+	s.OnFailure(terminal, s.observer.CommandFailed)
 }

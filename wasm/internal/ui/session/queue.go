@@ -12,6 +12,9 @@ type queue struct {
 	waiting []queued
 	// task is the command that the present action waits for, or nil.
 	task *task
+	// watches are the buttons' commands that may still fail, and reported is the terminal of the last that did.
+	watches  []watch
+	reported string
 }
 
 // queued is an action that waits for its turn.
@@ -41,6 +44,7 @@ func (s *Session) StartQueued() {
 	q := &s.queue
 	for {
 		s.record()
+		s.reportFailures()
 		s.observer.BetweenActions()
 		if len(q.waiting) == 0 || s.Mode() != Live {
 			return
@@ -71,6 +75,9 @@ func (s *Session) StepRuns() bool { return s.Awaiting() && s.queue.task.isStep }
 // Waiting counts the actions that have not started.
 func (s *Session) Waiting() int { return len(s.queue.waiting) }
 
+// QueueIsEmpty reports whether every action has ended, so that the next would find the cluster as it is.
+func (s *Session) QueueIsEmpty() bool { return !s.Awaiting() && s.Waiting() == 0 }
+
 func (s *Session) finishTask() {
 	t := s.queue.task
 	if t == nil {
@@ -85,6 +92,7 @@ func (s *Session) finishTask() {
 		return
 	}
 	s.queue.task = nil
+	s.reportFailures()
 	if t.then != nil {
 		t.then()
 	}

@@ -53,6 +53,8 @@ type Observer interface {
 	BetweenActions()
 	// CommandEnded says that a button's or a step's command has ended.
 	CommandEnded()
+	// CommandFailed says that a button's command has failed, unless the button has used OnFailure.
+	CommandFailed(Failure)
 	// SeekEnded says that the playground is now at another moment of the history.
 	SeekEnded()
 }

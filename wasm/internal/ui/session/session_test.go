@@ -26,6 +26,7 @@ func (r *rig) Recorded(time.Duration)   {}
 func (r *rig) ShowTerminal(name string) { r.shown = name }
 func (r *rig) BetweenActions()          {}
 func (r *rig) CommandEnded()            { r.commands++ }
+func (r *rig) CommandFailed(Failure)    {}
 func (r *rig) SeekEnded()               { r.seeks++ }
 
 // start returns a paused session whose script has run to its start, unless that takes long.

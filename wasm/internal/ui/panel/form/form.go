@@ -62,6 +62,7 @@ type State struct {
 	Group string
 	// Draft is the text of a field that the form previews while it is typed. It is "" until then.
 	Draft string
+	feedback
 }
 
 // Toggle opens a form, or closes it if it is open.

@@ -3,7 +3,6 @@
 package groups
 
 import (
-	"cmp"
 	"slices"
 
 	"kafka-playground/engine"
@@ -12,7 +11,6 @@ import (
 	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/form"
-	"kafka-playground/wasm/internal/ui/session"
 	"kafka-playground/wasm/internal/ui/text"
 )
 
@@ -47,71 +45,6 @@ const (
 // ResetField says where Reset and PreviewReset move a group.
 const ResetField = "to"
 
-// State is what the Consume form remembers.
-type State struct {
-	// consumers holds what the form last gave each group.
-	consumers map[string]command.Consumer
-	// lastGroup is the latest group that the form has named.
-	lastGroup string
-}
-
-func (s *State) remember(msg action.Message) command.Consumer {
-	c := command.Consumer{
-		Group:             msg.Field("group"),
-		Start:             msg.Field("start"),
-		Work:              msg.Field("work"),
-		Commit:            msg.Field("commit"),
-		Limit:             msg.Field("limit"),
-		MaxPollRecords:    msg.Field("max.poll.records"),
-		MaxPollIntervalMs: msg.Field("max.poll.interval.ms"),
-		Assignor:          msg.Field("assignor"),
-	}
-	if s.consumers == nil {
-		s.consumers = map[string]command.Consumer{}
-	}
-	s.consumers[c.Group], s.lastGroup = c, cmp.Or(c.Group, s.lastGroup)
-	return c
-}
-
-// Consume queues the consumer that the Consume form describes.
-func (s *State) Consume(env panel.Env, topic string, msg action.Message) {
-	c := s.remember(msg)
-	env.Session.Enqueue(func() { start(env.Session, c.Group, c.Consume(topic)) })
-}
-
-// ConsumeAndSend queues that consumer and one record, as one action.
-func (s *State) ConsumeAndSend(env panel.Env, topic string, msg action.Message) {
-	c := s.remember(msg)
-	env.Session.Enqueue(func() {
-		start(env.Session, c.Group, c.Consume(topic))
-		first := command.Record{Key: "order-1", HasKey: true, Value: "first"}
-		env.Session.RunCommand(command.Producer{}.Send(topic, first))
-	})
-}
-
-// terminalOf is what the terminals of a group's consumers are named after.
-func terminalOf(group string) string { return cmp.Or(text.Label(group), "consumer") }
-
-func start(in *session.Session, group, line string) { in.StartInOwnTerminal(terminalOf(group), line) }
-
-// AddConsumer queues one more consumer like the last that the buttons started for the group, but without its limit.
-func (s *State) AddConsumer(env panel.Env, topic, group string) {
-	env.Session.Enqueue(func() { start(env.Session, group, s.nextConsumer(env.Session.Cluster(), topic, group)) })
-}
-
-// nextConsumer asks the engine how the last consumer was started, so that it also works after a reload or an undo.
-// The form's own consumer comes first while it runs, because the engine hears of a tool only once that has started up.
-func (s *State) nextConsumer(c *cluster.Cluster, topic, group string) string {
-	fromForm, known := s.consumers[group]
-	formRuns := known && c.Runs(fromForm.Consume(topic))
-	last, ok := c.LastConsumer(group, topic)
-	if ok && !formRuns && session.IsOwnTerminal(last.Terminal, terminalOf(group)) {
-		return command.RepeatConsumer(last)
-	}
-	fromForm.Group, fromForm.Limit = group, ""
-	return fromForm.Consume(topic)
-}
-
 // StopNewest queues a clean stop of the group's newest member. The button may go, so the group's menu takes
 // the focus.
 func StopNewest(env panel.Env, group string) {
@@ -140,4 +73,37 @@ func Signal(env panel.Env, signal command.Signal, pid string) {
 		env.Effects.Focus(form.GroupMembers.FirstField())
 	}
 	env.Session.Enqueue(func() { env.Session.Signal(command.Kill(signal, pid)) })
+}
+
+// ResetGroup queues Reset or PreviewReset, whichever the message has. Kafka's tool exits with 0 even when it
+// refuses, so the group itself tells whether it did.
+func ResetGroup(env panel.Env, open *form.State, topic string, msg action.Message) {
+	in, group, report := env.Session, msg.Arg, open.Reporter(env.Effects)
+	line := command.ResetGroup(group, topic, msg.Field(ResetField))
+	if msg.Action == PreviewReset {
+		line = command.PreviewReset(group, topic, msg.Field(ResetField))
+	}
+	in.Enqueue(func() {
+		in.RunCommandThen(line, func() {
+			if cluster.IsActive(in.Cluster().Group(group)) {
+				report(form.Problem{At: form.ButtonOf(msg.Action), Say: text.Say("rewind.refused", text.Label(group))})
+			}
+		})
+	})
+}
+
+// DeleteGroup queues the deletion of a group, and judges it as ResetGroup does. The form stays until the group
+// has gone.
+func DeleteGroup(env panel.Env, open *form.State, group string) {
+	in, report := env.Session, open.Reporter(env.Effects)
+	in.Enqueue(func() {
+		in.RunCommandThen(command.DeleteGroup(group), func() {
+			if cluster.IsActive(in.Cluster().Group(group)) {
+				report(form.Problem{At: form.ButtonOf(Delete), Say: text.Say("problem.group-active", text.Label(group))})
+			} else if open.Open == form.GroupMembers && open.Group == group {
+				open.Close(env.Effects)
+				env.Effects.Focus(string(form.Consume))
+			}
+		})
+	})
 }

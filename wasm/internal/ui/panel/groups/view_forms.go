@@ -17,10 +17,11 @@ import (
 const membersListed = 50
 
 var (
-	resetTargets = []panel.Choice{{Value: "earliest"}, {Value: "latest"}}
-	starts       = []panel.Choice{{Label: "start."}, {Value: "latest", Label: "start.latest"}}
-	workTimes    = []panel.Choice{{Label: "work."}, {Value: "100ms"}, {Value: "400ms"}, {Value: "1s"}, {Value: "5s"}}
-	commits      = []panel.Choice{
+	resetTargets  = []panel.Choice{{Value: "earliest"}, {Value: "latest"}}
+	starts        = []panel.Choice{{Label: "start."}, {Value: "latest", Label: "start.latest"}}
+	workTimes     = []string{"15ms", "100ms", "400ms", "1s", "5s"}
+	pollIntervals = []string{"5s", "30s", "5min"}
+	commits       = []panel.Choice{
 		{Label: "commit."},
 		{Value: "before", Label: "commit.before"},
 		{Value: "after", Label: "commit.after"},
@@ -48,27 +49,30 @@ func Form(p Props) *h.Node {
 	return nil
 }
 
-// viewConsumeForm keys its rows by the group that opened it, so that their fields start afresh for another.
+func (p Props) fields() form.Fields { return form.Fields{Lang: p.Lang, State: p.Form} }
+
+// viewConsumeForm keys its body by the group that opened it, so that its fields start afresh for another.
 func viewConsumeForm(p Props) *h.Node {
-	group, submit := cmp.Or(p.Form.Group, p.State.lastGroup, "billing"), panel.On("enter", Consume)
-	last := p.State.consumers[group]
-	setting := func(name, value, byDefault string) *h.Node {
-		return panel.NumberField(name, name, value, byDefault, submit)
-	}
-	return form.View(form.Consume, h.Class("below"),
-		h.El("div.line", h.Key(p.Form.Group),
-			panel.Field("group", p.T("consume.group"), group, submit, h.Set("placeholder", p.T("consume.no-group"))),
-			panel.Picker(p.Lang, "start", p.T("consume.start"), starts, last.Start),
-			panel.Picker(p.Lang, "work", p.T("consume.work"), workTimes, last.Work),
-			panel.Button(Consume, p.T("consume.submit"), h.Class("primary")), form.Cancel(p.Lang)),
-		h.El("details", h.Key(p.Form.Group), h.El("summary", h.Text(p.T("consume.options"))),
-			form.Line("",
-				panel.Picker(p.Lang, "commit", p.T("consume.commit"), commits, last.Commit),
-				panel.Picker(p.Lang, "assignor", p.T("consume.assignor"), assignors, last.Assignor),
-				panel.NumberField("limit", p.T("consume.limit"), "", "∞", submit),
-				setting("max.poll.records", last.MaxPollRecords, "500"),
-				setting("max.poll.interval.ms", last.MaxPollIntervalMs, "300000"),
-				panel.Button(ConsumeAndSend, p.T("consume-and-send")))))
+	f, submit := p.fields(), panel.On("enter", Consume)
+	last := p.State.fieldsOf(cmp.Or(p.Form.Group, p.State.LastGroup, "billing"))
+	// Settings that the form has remembered must not take effect unseen.
+	hasOptions := last[commitField]+last[assignorField]+last[maxPollRecords]+last[maxPollInterval] != ""
+	return form.View(form.Consume, h.Class("below"), form.Body(p.Form.Group,
+		f.Row(
+			f.Text(groupField, p.T("consume.group"), last[groupField], nil, submit, panel.Placeholder(p.T("consume.no-group"))),
+			f.Text(workField, p.T("consume.work"), last[workField], workTimes, submit, panel.Placeholder(p.T("work.")))),
+		f.Row(f.Picker(startField, p.T("consume.start"), starts, last[startField])),
+		f.Row(f.Button(Consume, p.T("consume.submit"), h.Class("primary")), f.Cancel()),
+		h.El("details", h.If(hasOptions, h.Set("open", "")), h.El("summary", h.Text(p.T("consume.options"))),
+			f.Row(
+				f.Picker(commitField, p.T("consume.commit"), commits, last[commitField]),
+				f.Number(limitField, p.T("consume.limit"), "", submit, panel.Placeholder("∞"))),
+			f.Row(f.Picker(assignorField, p.T("consume.assignor"), assignors, last[assignorField])),
+			f.Row(
+				f.Number(maxPollRecords, maxPollRecords, last[maxPollRecords], submit, panel.Placeholder("500")),
+				f.Text(maxPollInterval, maxPollInterval, last[maxPollInterval], pollIntervals, submit,
+					panel.Placeholder("300000"))),
+			f.Row(f.Button(ConsumeAndSend, p.T("consume-and-send"))))))
 }
 
 func viewMembersForm(p Props, g *cluster.TopicGroup) *h.Node {
@@ -77,22 +81,26 @@ func viewMembersForm(p Props, g *cluster.TopicGroup) *h.Node {
 		members = append(members, h.El("li", h.Key(member.Name), viewMember(p, g, member),
 			h.El("span.pair", panel.Role("group"), panel.Label(member.Name), viewMemberButtons(p, member))))
 	}
-	tag, id := p.Tag(g), panel.Arg(g.ID)
-	return form.View(form.GroupMembers, h.Class("below"), tag.Colour,
+	f, tag, id := p.fields(), p.Tag(g), panel.Arg(g.ID)
+	if !cluster.IsActive(g.Group) { // this form's only problem is that the group has members
+		f.State.DismissProblem()
+	}
+	return form.View(form.GroupMembers, h.Class("below"), tag.Colour, form.Body(g.ID,
 		h.El("div.roster",
 			h.El("p", tag.Name(), panel.Dim(g.State+" · "+p.Count("members", len(g.Members)))),
 			h.El("ul", members, panel.HiddenItems(p.Lang, len(g.Members)-len(members)))),
 		h.El("div.history",
 			lag.Chart(p.lag(), g), h.El("span.dim", panel.Decorative(), h.Text(lag.Caption(p.lag(), g)))),
-		form.Line("",
-			panel.Button(OpenConsume, p.T("consumer.add")+"…", id, panel.Name(form.GroupMembers.FirstField())),
-			panel.Button(Describe, p.T("describe-group"), id),
-			panel.Button(Audit, p.T("audit-group"), id),
-			h.El("span.pair",
-				panel.Picker(p.Lang, ResetField, p.T("reset-group.to"), resetTargets, ""),
-				panel.Button(Reset, p.T("reset-group"), id),
-				panel.Button(PreviewReset, p.T("preview-reset"), id)),
-			panel.Button(Delete, p.T("delete-group"), id, h.Class("danger"))))
+		f.Row(
+			panel.Button(OpenConsume, p.T("consumer.add")+"…", id, panel.Name(form.GroupMembers.FirstField()), panel.Once()),
+			f.Button(Describe, p.T("describe-group"), id),
+			f.Button(Audit, p.T("audit-group"), id)),
+		form.Section("",
+			f.Row(
+				f.Picker(ResetField, p.T("reset-group.to"), resetTargets, ""),
+				f.Button(Reset, p.T("reset-group"), id),
+				f.Button(PreviewReset, p.T("preview-reset"), id)),
+			f.Row(f.Button(Delete, p.T("delete-group"), id, h.Class("danger"))))))
 }
 
 func viewMemberButtons(p Props, member engine.Member) (buttons h.Parts) {
@@ -103,8 +111,8 @@ func viewMemberButtons(p Props, member engine.Member) (buttons h.Parts) {
 			toggle, label = ThawMember, p.T("thaw-member")
 		}
 		buttons = h.Parts{
-			panel.Button(StopMember, p.T("consumer.stop"), pid, panel.DisabledIf(member.Frozen)),
-			panel.Button(CrashMember, p.T("crash-member"), pid),
+			panel.Button(StopMember, p.T("consumer.stop"), pid, panel.Once(), panel.DisabledIf(member.Frozen)),
+			panel.Button(CrashMember, p.T("crash-member"), pid, panel.Once()),
 			h.El("button", panel.Clicks(toggle), pid, h.Text(label)), // it has no key, so that it keeps the focus
 			h.If(p.HasTerminal, panel.Button(terminal.ShowTab, p.T("member.output"), panel.Arg(member.Terminal))),
 		}

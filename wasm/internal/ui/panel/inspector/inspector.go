@@ -101,10 +101,8 @@ func (s *State) Rewind(env panel.Env, move Move) {
 	in.Enqueue(func() {
 		s.Refused = ""
 		before := in.Cluster().Group(group)
-		shell := in.RunCommand(command.RewindGroup(group, to.Topic, to.Partition, to.Offset))
-		in.Await(shell, func() {
-			answered := in.Cluster().Terminal(shell).ExitCode == 0 // not so after Ctrl-C
-			if answered && wasRefused(before, in.Cluster().Group(group), to) {
+		in.RunCommandThen(command.RewindGroup(group, to.Topic, to.Partition, to.Offset), func() {
+			if wasRefused(before, in.Cluster().Group(group), to) {
 				s.Refused = group
 			}
 		})
@@ -114,11 +112,9 @@ func (s *State) Rewind(env panel.Env, move Move) {
 // wasRefused judges a rewind by the group before and after it, because the tool exits with 0 either way.
 // Kafka moves only an empty group. One that gained its first member meanwhile may have been moved just in time.
 func wasRefused(before, after engine.Group, to cluster.RecordRef) bool {
-	movedInTime := !isActive(before) && !hasCommitted(before, to) && hasCommitted(after, to)
-	return isActive(after) && !movedInTime
+	movedInTime := !cluster.IsActive(before) && !hasCommitted(before, to) && hasCommitted(after, to)
+	return cluster.IsActive(after) && !movedInTime
 }
-
-func isActive(g engine.Group) bool { return g.ID != "" && g.State != "Empty" }
 
 func hasCommitted(g engine.Group, at cluster.RecordRef) bool {
 	return slices.ContainsFunc(g.Places, func(p engine.GroupPartition) bool {

@@ -42,100 +42,136 @@ const (
 	defaultBurst   = "20"
 )
 
+// The fields of Send, and of its More form.
+const (
+	keyField    = "key"
+	valueField  = "value"
+	keyingField = "keyed"
+	rateField   = "rate"
+	burstField  = "burst"
+	clientField = "client"
+	batchSize   = "batch.size"
+	lingerMs    = "linger.ms"
+)
+
+var moreFields = []string{keyingField, rateField, burstField, clientField, batchSize, lingerMs}
+
 // State is what Send remembers.
 type State struct {
-	// more is what the More form last held, or nil. It applies while that form is closed too.
-	more *moreForm
+	// Typed is what the More form last held, by field. It applies while that form is closed too.
+	Typed map[string]string
 	// keptStale is true if the reader chose to leave Send's producer running through growth, or typed the growth.
 	keptStale bool
 	notice    text.Phrase
+	// refused names the field of Send that the notice is about, or is "".
+	refused string
 }
 
-type moreForm struct {
-	producer    command.Producer
-	keying      command.Keying
-	rate, burst string
-}
-
-func (s *State) settings() moreForm {
-	if s.more == nil {
-		return moreForm{burst: defaultBurst}
-	}
-	return *s.more
+// Request is a press of one of the buttons that send.
+type Request struct {
+	panel.Env
+	action.Message
+	Topic string
+	Form  *form.State
 }
 
 // Remember keeps the More form's fields. A message has them only while that form is open.
 func (s *State) Remember(msg action.Message) {
-	if _, isOpen := msg.Fields["client"]; !isOpen {
+	if _, isOpen := msg.Fields[clientField]; !isOpen {
 		return
 	}
-	s.more = &moreForm{keying: command.Keying(msg.Field("keyed")), rate: msg.Field("rate"), burst: msg.Field("burst")}
-	s.more.producer = command.Producer{
-		Kcat:      msg.Field("client") == "kcat",
-		BatchSize: msg.Field("batch.size"),
-		LingerMs:  msg.Field("linger.ms"),
+	s.Typed = map[string]string{}
+	for _, name := range moreFields {
+		s.Typed[name] = msg.Field(name)
 	}
 }
 
 // DismissNotice clears the line that says what became of the last Send.
-func (s *State) DismissNotice() { s.notice = text.Phrase{} }
+func (s *State) DismissNotice() { s.notice, s.refused = text.Phrase{}, "" }
 
 // SeekEnded forgets what held only at the moment that the reader has left.
-func (s *State) SeekEnded() { *s = State{more: s.more} }
+func (s *State) SeekEnded() { *s = State{Typed: s.Typed} }
+
+// readMore begins to read the More form, whether or not it is open.
+func (s *State) readMore(r Request) *form.Input {
+	s.Remember(r.Message)
+	return form.Read(s.Typed)
+}
+
+// acceptProducer reads the rest of the More form. If anything is wrong, it opens the form to say so.
+func acceptProducer(r Request, in *form.Input) (p command.Producer, ok bool) {
+	p = command.Producer{
+		Kcat:      in.Field(clientField) == "kcat",
+		BatchSize: in.Setting(batchSize, engine.CheckProducerSetting),
+		LingerMs:  in.Setting(lingerMs, engine.CheckProducerSetting),
+	}
+	if in.IsWrong() && r.Form.Open != form.MoreSending {
+		r.Form.Toggle(r.Effects, form.MoreSending, "")
+	}
+	return p, r.Form.Accept(r.Effects, in)
+}
 
 // typedRecord reads the Send form. An empty key field means no key.
-func typedRecord(msg action.Message) command.Record {
-	key := msg.Fields["key"]
-	return command.Record{Key: key, HasKey: key != "", Value: msg.Fields["value"]}
+func typedRecord(r Request) command.Record {
+	key := r.Fields[keyField]
+	return command.Record{Key: key, HasKey: key != "", Value: r.Fields[valueField]}
 }
 
 // Send queues the record in the Send form.
-func (s *State) Send(env panel.Env, topic string, msg action.Message) {
-	s.enqueue(env, topic, msg, typedRecord(msg))
-}
+func (s *State) Send(r Request) { s.enqueue(r, typedRecord(r)) }
 
 // SendTombstone queues a null value for the key in the Send form.
-func (s *State) SendTombstone(env panel.Env, topic string, msg action.Message) {
-	r := typedRecord(msg)
-	r.Tombstone = true
-	s.enqueue(env, topic, msg, r)
+func (s *State) SendTombstone(r Request) {
+	record := typedRecord(r)
+	record.Tombstone = true
+	s.enqueue(r, record)
 }
 
 // SendEmptyKey queues the value in the Send form, with the empty string as its key.
-func (s *State) SendEmptyKey(env panel.Env, topic string, msg action.Message) {
-	s.enqueue(env, topic, msg, command.Record{HasKey: true, Value: typedRecord(msg).Value})
+func (s *State) SendEmptyKey(r Request) {
+	s.enqueue(r, command.Record{HasKey: true, Value: typedRecord(r).Value})
 }
 
-func (s *State) enqueue(env panel.Env, topic string, msg action.Message, r command.Record) {
-	s.Remember(msg)
-	producer := s.settings().producer
-	env.Session.Enqueue(func() { s.send(env.Session, topic, producer, r) })
+func (s *State) enqueue(r Request, record command.Record) {
+	in := s.readMore(r)
+	in.Require(record.HasKey || !record.Tombstone, form.ButtonOf(SendTombstone), text.Say("send.keyless-tombstone"))
+	if producer, ok := acceptProducer(r, in); ok {
+		r.Session.Enqueue(func() { s.send(r, producer, record) })
+	}
 }
 
-func (s *State) send(in *session.Session, topic string, producer command.Producer, r command.Record) {
+func (s *State) send(r Request, producer command.Producer, record command.Record) {
 	s.DismissNotice()
+	in := r.Session
+	refuse := func(field string, why text.ID) {
+		s.notice, s.refused = text.Say(why), field
+		r.Effects.Focus(field)
+	}
 	switch {
-	case strings.Contains(r.Key, "\t") || !r.HasKey && strings.Contains(r.Value, "\t"):
-		s.notice = text.Say("send.tab")
-	case r.Tombstone && !r.HasKey:
-		s.notice = text.Say("send.keyless-tombstone")
-	case producer.Kcat && !r.HasKey && r.Value == "":
-		s.notice = text.Say("send.empty-line")
-	case producer.Kcat || r.Tombstone:
-		in.RunCommand(producer.Send(topic, r))
-	case r.HasKey:
-		s.typeRecord(in, producer.Console(topic), r.Key+"\t"+r.Value)
+	case strings.Contains(record.Key, "\t"):
+		refuse(keyField, "send.tab")
+	case !record.HasKey && strings.Contains(record.Value, "\t"):
+		refuse(valueField, "send.tab")
+	case producer.Kcat && !record.HasKey && record.Value == "":
+		refuse(valueField, "send.empty-line")
+	case producer.Kcat || record.Tombstone:
+		in.RunCommand(producer.Send(r.Topic, record))
+	case record.HasKey:
+		typeRecord(in, producer.Console(r.Topic), record.Key+"\t"+record.Value)
 	default:
-		s.typeRecord(in, producer.Console(topic), r.Value)
+		typeRecord(in, producer.Console(r.Topic), record.Value)
+		// The console producer only logs this refusal, and runs on.
+		if cluster.IsCompacted(in.Cluster().Topic(r.Topic)) {
+			refuse(keyField, "send.compacted")
+		}
 	}
 }
 
 // typeRecord types a line into Send's producer. It starts that first, unless this very command runs already.
-func (s *State) typeRecord(in *session.Session, producer, line string) {
+func typeRecord(in *session.Session, producer, line string) {
 	runs := func() bool { return cluster.Foreground(in.Cluster().Terminal(SendTerminal)) == producer }
 	typeLine := func() {
-		if !runs() { // the shell would take the record for a command
-			s.notice = text.Say("send.failed")
+		if !runs() { // it has failed, and the shell would take the record for a command
 			in.ShowTerminal(SendTerminal)
 			return
 		}
@@ -151,19 +187,32 @@ func (s *State) typeRecord(in *session.Session, producer, line string) {
 }
 
 // SendBurst queues a number of order events.
-func (s *State) SendBurst(env panel.Env, topic string, msg action.Message) {
-	s.Remember(msg)
-	more := s.settings()
-	orders := command.Orders{Keying: more.keying, Count: cmp.Or(more.burst, defaultBurst)}
-	env.Session.EnqueueCommand(more.producer.SendOrders(topic, orders))
+func (s *State) SendBurst(r Request) {
+	in := s.readMore(r)
+	orders := command.Orders{Count: cmp.Or(in.Count(burstField), defaultBurst)}
+	sendOrders(r, in, orders, r.Session.RunCommand)
 }
 
 // Stream queues an endless run of order events, in a terminal of its own.
-func (s *State) Stream(env panel.Env, topic string, msg action.Message) {
-	s.Remember(msg)
-	more := s.settings()
-	line := more.producer.SendOrders(topic, command.Orders{Keying: more.keying, Rate: more.rate})
-	env.Session.Enqueue(func() { env.Session.StartInOwnTerminal(streamTerminal, line) })
+func (s *State) Stream(r Request) {
+	in := s.readMore(r)
+	sendOrders(r, in, command.Orders{Rate: in.Rate(rateField)}, func(line string) string {
+		return r.Session.StartInOwnTerminal(streamTerminal, line)
+	})
+}
+
+func sendOrders(r Request, in *form.Input, orders command.Orders, run func(line string) (terminal string)) {
+	orders.Keying = command.Keying(in.Field(keyingField))
+	producer, ok := acceptProducer(r, in)
+	if !ok {
+		return
+	}
+	report := r.Form.Reporter(r.Effects)
+	r.Session.Enqueue(func() {
+		r.Session.OnFailure(run(producer.SendOrders(r.Topic, orders)), func(f session.Failure) {
+			report(form.Failed(form.ButtonOf(r.Action), f))
+		})
+	})
 }
 
 // StopProducer queues a signal to a producer. Its button will go, so More takes the focus.

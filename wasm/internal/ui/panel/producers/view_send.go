@@ -16,6 +16,8 @@ type Props struct {
 	Form  form.State
 }
 
+const noticeID = "send-notice"
+
 var (
 	keyings = []panel.Choice{
 		{Value: string(command.ByOrder), Label: "keyed.entity"},
@@ -23,19 +25,21 @@ var (
 		{Value: string(command.ByConstant), Label: "keyed.constant"},
 		{Value: string(command.Keyless), Label: "keyed.none"},
 	}
-	rates   = []panel.Choice{{Value: "1"}, {Value: "2"}, {Value: "5"}, {Value: "20"}, {Value: "100"}}
+	rates   = []string{"0.5", "1", "2", "5", "20", "100", "2000"}
+	lingers = []string{"0", "5ms", "1s", "10s"}
 	clients = []panel.Choice{{Value: "java", Label: "client.java"}, {Value: "kcat", Label: "client.kcat"}}
 )
 
 // SendForm draws the key, the value and Send. One panel.IsForm must hold it and MoreForm, whose buttons read both.
 func SendForm(p Props) *h.Node {
 	label, submit := p.T("send"), panel.On("enter", Send)
-	if p.State.settings().producer.Kcat {
+	if p.State.Typed[clientField] == "kcat" {
 		label = p.T("send.kcat")
 	}
+	invalid := func(field string) h.Part { return h.If(p.State.refused == field, panel.Invalid(noticeID)) }
 	return h.El("div.send",
-		panel.Field("key", p.T("key"), "order-6", submit, h.Set("placeholder", p.T("key.none"))),
-		panel.Field("value", p.T("value"), "created", submit),
+		panel.Field(keyField, p.T("key"), "order-6", submit, panel.Placeholder(p.T("key.none")), invalid(keyField)),
+		panel.Field(valueField, p.T("value"), "created", submit, invalid(valueField)),
 		panel.Button(Send, label, h.Class("primary")),
 		form.Opener(p.Form, form.MoreSending, p.T("more.open")))
 }
@@ -45,26 +49,25 @@ func MoreForm(p Props) *h.Node {
 	if p.Form.Open != form.MoreSending {
 		return nil
 	}
-	more, client := p.State.settings(), "java"
-	if more.producer.Kcat {
-		client = "kcat"
-	}
-	return form.View(form.MoreSending, panel.On("change", Remember),
-		form.Line(p.T("more.orders"),
-			panel.Picker(p.Lang, "keyed", p.T("key"), keyings, string(more.keying)),
-			h.El("span.pair",
-				panel.Picker(p.Lang, "rate", p.T("more.rate"), rates, more.rate),
-				panel.Button(Stream, p.T("stream"), h.Class("primary"))),
-			h.El("span.pair",
-				panel.NumberField("burst", p.T("more.burst"), more.burst, defaultBurst, panel.On("enter", SendBurst)),
-				panel.Button(SendBurst, p.T("send-burst")))),
-		form.Line(p.T("more.one"),
-			panel.Button(SendTombstone, p.T("send-tombstone")),
-			panel.Button(SendEmptyKey, p.T("send-empty-key"))),
-		form.Line(p.T("more.producer"),
-			panel.Picker(p.Lang, "client", p.T("more.client"), clients, client),
-			panel.NumberField("batch.size", "batch.size", more.producer.BatchSize, p.T("default")),
-			panel.NumberField("linger.ms", "linger.ms", more.producer.LingerMs, p.T("default"))))
+	f, typed, byDefault := form.Fields{Lang: p.Lang, State: p.Form}, p.State.Typed, panel.Placeholder(p.T("default"))
+	return form.View(form.MoreSending, panel.On("change", Remember), form.Body("",
+		form.Section(p.T("more.orders"),
+			f.Row(f.Picker(keyingField, p.T("key"), keyings, typed[keyingField])),
+			f.Row(
+				f.Text(rateField, p.T("more.rate"), typed[rateField], rates,
+					h.Set("inputmode", "decimal"), panel.Placeholder("1"), panel.On("enter", Stream)),
+				f.Button(Stream, p.T("stream"), h.Class("primary"))),
+			f.Row(
+				f.Number(burstField, p.T("more.burst"), typed[burstField],
+					panel.Placeholder(defaultBurst), panel.On("enter", SendBurst)),
+				f.Button(SendBurst, p.T("send-burst")))),
+		form.Section(p.T("more.producer"),
+			f.Row(
+				f.Picker(clientField, p.T("more.client"), clients, typed[clientField]),
+				f.Number(batchSize, batchSize, typed[batchSize], byDefault),
+				f.Text(lingerMs, lingerMs, typed[lingerMs], lingers, byDefault))),
+		form.Section(p.T("more.one"),
+			f.Row(f.Button(SendTombstone, p.T("send-tombstone")), f.Button(SendEmptyKey, p.T("send-empty-key"))))))
 }
 
 // Notice says why the last record was not sent, or that Send's producer was restarted.
@@ -72,6 +75,11 @@ func Notice(p Props) *h.Node {
 	if p.State.notice.ID == "" {
 		return nil
 	}
-	return h.El("div.notice", h.Key("notice"), panel.Role("status"),
-		h.El("p", h.Text(p.State.notice.In(p.Lang))), panel.IconButton(DismissNotice, "×", p.T("dismiss")))
+	role := "status"
+	if p.State.refused != "" {
+		role = "alert"
+	}
+	return h.El("div.notice", h.Key("notice"), panel.Role(role),
+		h.El("p", h.Set("id", noticeID), h.Text(p.State.notice.In(p.Lang))),
+		panel.IconButton(DismissNotice, "×", p.T("dismiss")))
 }

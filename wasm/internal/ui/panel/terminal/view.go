@@ -29,7 +29,9 @@ type Props struct {
 	HiddenRows int
 	// AlwaysTabs shows the tabs even while there is only one.
 	AlwaysTabs bool
-	Memo       *Memo
+	// Reported is true if the failure of the last command is shown by the button that ran it.
+	Reported bool
+	Memo     *Memo
 }
 
 // Memo holds what was drawn.
@@ -148,12 +150,12 @@ func drawRow(row rowProps) *h.Node {
 	}
 }
 
-// ViewFailure takes the place of View in a widget without a terminal. It quotes the output of a step, the setup
-// or a button that has failed. A failed call of the run method is its caller's to report.
+// ViewFailure takes the place of View in a widget without a terminal. It quotes the output of a step or
+// the setup that has failed. A failed call of the run method is its caller's to report.
 func ViewFailure(p Props) *h.Node {
 	const linesShown = 3 // a tool may go on with its whole usage
 	t := p.Cluster.Terminal(p.State.Tab)
-	if t.Name == session.CallShell || !cluster.IsFree(t) || !cluster.HasFailed(t) {
+	if t.Name == session.CallShell || p.Reported || !cluster.IsFree(t) || !cluster.HasFailed(t) {
 		return nil
 	}
 	var lines []string

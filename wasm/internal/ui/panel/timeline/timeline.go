@@ -8,6 +8,7 @@ import (
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/session"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
@@ -20,7 +21,9 @@ const (
 	Step  action.Action = "step"
 	Speed action.Action = "speed"
 	// Skip moves the clock ahead by Arg milliseconds.
-	Skip   action.Action = "skip"
+	Skip action.Action = "skip"
+	// SkipBy moves it ahead by the time in the Skip menu's field.
+	SkipBy action.Action = "skip-by"
 	Undo   action.Action = "undo"
 	Scrub  action.Action = "scrub"
 	Latest action.Action = "latest"
@@ -31,21 +34,14 @@ const (
 // ScrubberField is the name of the scrubber.
 const ScrubberField = "moment"
 
-var (
-	speeds = []float64{0.25, 1, 5, 20, 60}
-	skips  = []struct {
-		label text.ID
-		by    time.Duration
-	}{
-		{"skip.10s", 10 * time.Second}, {"skip.1m", time.Minute}, {"skip.5m", 5 * time.Minute},
-		{"skip.1h", time.Hour}, {"skip.1d", 24 * time.Hour}, {"skip.7d", 7 * 24 * time.Hour},
-	}
-)
+var speeds = []float64{0.25, 1, 5, 20, 60}
 
 // State remembers where the browser shows the scrubber. It outlasts a Reset.
 type State struct {
 	// stepsBack counts from the scrubber's end, where it starts.
 	stepsBack int
+	// skipForm has the problem with the Skip menu's field.
+	skipForm form.State
 }
 
 // Scrub follows the reader's drag.
@@ -83,12 +79,6 @@ func SetSpeed(env panel.Env, msg action.Message) {
 	}
 }
 
-// SkipAhead applies a Skip button.
-func SkipAhead(env panel.Env, msg action.Message) {
-	milliseconds, _ := strconv.ParseInt(msg.Arg, 10, 64) // the view writes it
-	env.Session.Skip(time.Duration(milliseconds) * time.Millisecond)
-}
-
 // Props is what the time bar shows.
 type Props struct {
 	text.Lang
@@ -102,14 +92,15 @@ type Props struct {
 	// if HasPercent.
 	Simulating, HasPercent bool
 	Percent                int
+	skipForm               form.State
 }
 
 // PropsOf reads the props from a session.
-func PropsOf(lang text.Lang, s *session.Session) Props {
+func PropsOf(lang text.Lang, s *session.Session, state *State) Props {
 	p := Props{
 		Lang: lang, Clock: s.Clock(), Now: s.Moment().At, Ticks: s.ScrubberTicks(), Events: s.EventMarks(),
 		Running: s.LooksRunning(), InPast: s.InPast(), CanUndo: s.LastAction(s.Moment()) >= 0,
-		Simulating: s.Simulating(),
+		Simulating: s.Simulating(), skipForm: state.skipForm,
 	}
 	p.Percent, p.HasPercent = s.Progress()
 	return p
@@ -118,7 +109,7 @@ func PropsOf(lang text.Lang, s *session.Session) Props {
 // Memo holds the time bar's menus, which seldom change.
 type Memo struct {
 	speeds h.Slot[speedProps]
-	skips  h.Slot[text.Lang]
+	skips  h.Slot[form.Fields]
 }
 
 // View draws the time bar.
@@ -129,8 +120,8 @@ func View(p Props, memo *Memo) *h.Node {
 		h.If(!p.Clock.Held, h.Memo(&memo.speeds, speedProps{p.Lang, p.Clock.Speed}, drawSpeeds)),
 		viewScrubber(p),
 		h.El("span.clock", panel.Title(p.T("time.clock")), h.Text(text.Clock(p.Now))),
-		panel.PopoverButton("skips", p.T("time.skip")),
-		h.Memo(&memo.skips, p.Lang, drawSkips),
+		panel.PopoverButton(skipMenu, p.T("time.skip")),
+		h.Memo(&memo.skips, form.Fields{Lang: p.Lang, State: p.skipForm, ID: skipMenu}, drawSkips),
 		panel.Button(Undo, p.T("time.undo"), panel.UnavailableIf(!p.CanUndo)),
 		viewStatus(p))
 }
@@ -149,15 +140,6 @@ func drawSpeeds(p speedProps) *h.Node {
 	return panel.Menu(Speed, "speed", p.T("time.speed"), options)
 }
 
-func drawSkips(lang text.Lang) *h.Node {
-	var buttons h.Parts
-	for _, skip := range skips {
-		by := panel.Arg(text.Int(skip.by.Milliseconds()))
-		buttons = append(buttons, panel.Button(Skip, lang.T(skip.label), by, panel.Closes("skips")))
-	}
-	return panel.Popover("skips", lang.T("time.skip"), h.Class("menu"), buttons)
-}
-
 // ViewProgress draws only the progress and Stop. A widget without a time bar needs them, since a link or
 // a setup may never end.
 func ViewProgress(p Props) *h.Node { return frame(p, viewStatus(p)) }
@@ -172,11 +154,6 @@ func PauseToggle(lang text.Lang, running bool) *h.Node {
 		return h.El("button.toggle.pause", panel.Clicks(Pause), h.Text(lang.T("time.pause")))
 	}
 	return h.El("button.toggle.play", panel.Clicks(Play), h.Text(lang.T("time.play")))
-}
-
-// SkipButton skips to just after the end of a countdown.
-func SkipButton(lang text.Lang, left time.Duration) *h.Node {
-	return panel.Button(Skip, lang.T("countdown.skip"), panel.Arg(text.Int(max(left, 0).Milliseconds()+1)))
 }
 
 func viewScrubber(p Props) *h.Node {

@@ -3,11 +3,10 @@ package topic
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
-	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/amount"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/text"
@@ -31,6 +30,8 @@ const (
 // PartitionsField is the number of partitions in the forms that create and grow a topic.
 const PartitionsField = "partitions"
 
+const nameField = "topic"
+
 // The settings that the settings form has a field for.
 const (
 	retentionMs   = "retention.ms"
@@ -38,24 +39,10 @@ const (
 	cleanupPolicy = "cleanup.policy"
 )
 
-// CreateCommand reads the form that creates a topic.
-func CreateCommand(msg action.Message) string {
-	return command.CreateTopic(msg.Field("topic"), msg.Field(PartitionsField))
-}
-
-// PreviewCount makes the grow form preview the number in its field. An emptied field previews nothing.
-func PreviewCount(open *form.State, msg action.Message) {
-	open.Draft = cmp.Or(msg.Field(PartitionsField), "0")
-}
-
-// ConfigureCommand reads the settings form.
-func ConfigureCommand(topic string, overrides map[string]string, msg action.Message) string {
-	var settings []command.Setting
-	for _, name := range []string{retentionMs, segmentMs, cleanupPolicy} {
-		settings = append(settings, command.Setting{Name: name, Value: msg.Field(name)})
-	}
-	return command.ConfigureTopic(topic, overrides, settings)
-}
+var (
+	retentionTimes = []string{"10s", "1min", "1h", "1d", "-1"}
+	segmentTimes   = []string{"1s", "10s", "1min", "1h"}
+)
 
 // Props is what the forms show.
 type Props struct {
@@ -65,6 +52,8 @@ type Props struct {
 	// SendRuns is true while Send's producer runs for this topic.
 	SendRuns bool
 }
+
+func (p Props) fields() form.Fields { return form.Fields{Lang: p.Lang, State: p.Form} }
 
 // Openers are the buttons that open the forms.
 func Openers(p Props) *h.Node {
@@ -78,8 +67,7 @@ func Openers(p Props) *h.Node {
 func Form(p Props) *h.Node {
 	switch p.Form.Open {
 	case form.CreateTopic:
-		fields := createFields(p.Lang, "payments")
-		return form.View(form.CreateTopic, fields, form.Cancel(p.Lang), panel.Dim(p.T("create.help")))
+		return viewCreateForm(p.fields(), "payments", form.Help(p.T("create.help")), p.fields().Cancel())
 	case form.GrowTopic:
 		return viewGrowForm(p)
 	case form.TopicSettings:
@@ -90,44 +78,43 @@ func Form(p Props) *h.Node {
 }
 
 // FirstTopicForm stands in for the picture while there is no topic.
-func FirstTopicForm(lang text.Lang, hasTerminal bool) h.Parts {
+func FirstTopicForm(lang text.Lang, open form.State, hasTerminal bool) h.Parts {
 	return h.Parts{
 		h.If(hasTerminal, h.El("p.dim", h.Text(lang.T("empty.help")))),
-		form.View(form.CreateTopic, createFields(lang, "orders")),
+		viewCreateForm(form.Fields{Lang: lang, State: open}, "orders", nil, nil),
 	}
 }
 
-func createFields(lang text.Lang, name string) h.Parts {
+func viewCreateForm(f form.Fields, name string, help, cancel *h.Node) *h.Node {
 	submit := panel.On("enter", Create)
-	return h.Parts{
-		panel.Field("topic", lang.T("create.name"), name, submit),
-		panel.NumberField(PartitionsField, lang.T("create.partitions"), "3", "", submit),
-		panel.Button(Create, lang.T("create.submit"), h.Class("primary")),
-	}
+	return form.View(form.CreateTopic, form.Body("",
+		f.Row(
+			f.Text(nameField, f.T("create.name"), name, nil, submit),
+			f.Number(PartitionsField, f.T("create.partitions"), "3", submit)),
+		help,
+		f.Row(f.Button(Create, f.T("create.submit"), h.Class("primary")), cancel)))
 }
 
 func viewGrowForm(p Props) *h.Node {
-	doubled := 2 * len(p.Topic.Partitions)
-	count := doubled
-	if p.Form.Draft != "" {
-		count, _ = strconv.Atoi(p.Form.Draft) // anything but a number has no preview
+	f, doubled := p.fields(), text.Int(2*len(p.Topic.Partitions))
+	count, ok := amount.Whole(cmp.Or(p.Form.Draft, doubled))
+	var preview *h.Node
+	if ok && count > int64(len(p.Topic.Partitions)) && count <= engine.MaxPartitions {
+		preview = viewGrowthPreview(p, int(count))
 	}
-	return form.View(form.GrowTopic,
-		panel.NumberField(PartitionsField, p.T("grow.partitions"), text.Int(doubled), "",
-			panel.On("enter", Grow), panel.On("input", PreviewGrowth)),
-		panel.Button(Grow, p.T("grow.submit"), h.Class("primary")),
-		h.If(p.SendRuns, panel.Button(GrowAndKeep, p.T("grow-and-keep"))),
-		form.Cancel(p.Lang), panel.Dim(p.T("grow.help")), viewGrowthPreview(p, count))
+	return form.View(form.GrowTopic, form.Body("",
+		f.Row(f.Number(PartitionsField, p.T("grow.partitions"), doubled,
+			panel.On("enter", Grow), panel.On("input", PreviewGrowth))),
+		form.Help(p.T("grow.help")),
+		f.Row(f.Button(Grow, p.T("grow.submit"), h.Class("primary")),
+			h.If(p.SendRuns, f.Button(GrowAndKeep, p.T("grow-and-keep"))), f.Cancel()),
+		preview))
 }
 
 // viewGrowthPreview shows which recent keys Java's partitioner will move once the topic has count partitions.
-// It is nil unless that is growth.
 func viewGrowthPreview(p Props, count int) *h.Node {
 	const keysShown = 8
 	present := len(p.Topic.Partitions)
-	if count <= present || count > engine.MaxPartitions {
-		return nil
-	}
 	keys := p.Cluster.RecentKeys(p.Topic)
 	var moves h.Parts
 	for _, key := range keys {
@@ -149,22 +136,23 @@ func viewGrowthPreview(p Props, count int) *h.Node {
 }
 
 func viewSettingsForm(p Props) *h.Node {
-	duration := func(name string) *h.Node {
-		return panel.Field(name, name, p.Topic.Overrides[name],
-			panel.On("enter", Configure), h.Set("placeholder", p.T("settings.week")))
+	f := p.fields()
+	duration := func(name string, suggestions []string) h.Parts {
+		return f.Text(name, name, p.Topic.Overrides[name], suggestions,
+			panel.On("enter", Configure), panel.Placeholder(p.T("settings.week")))
 	}
 	policies := []panel.Choice{{Label: "cleanup.policy."}, {Value: "compact"}, {Value: "compact,delete"}}
 	policy := p.Topic.Overrides[cleanupPolicy]
 	if own := (panel.Choice{Value: policy}); policy != "" && !slices.Contains(policies, own) {
 		policies = append(policies, own)
 	}
-	return form.View(form.TopicSettings,
-		h.El("div.line", h.Key(p.Topic.Name), duration(retentionMs), duration(segmentMs),
-			panel.Picker(p.Lang, cleanupPolicy, cleanupPolicy, policies, policy),
-			panel.Button(Configure, p.T("configure"), h.Class("primary")), form.Cancel(p.Lang)),
-		form.Line("",
-			panel.Button(Describe, p.T("describe-topic")),
-			panel.Button(CountRecords, p.T("count-records")),
-			panel.Button(Delete, p.T("delete-topic"), h.Class("danger")),
-			panel.Dim(p.T("settings.help"))))
+	return form.View(form.TopicSettings, form.Body(p.Topic.Name,
+		f.Row(duration(retentionMs, retentionTimes), duration(segmentMs, segmentTimes)),
+		f.Row(f.Picker(cleanupPolicy, cleanupPolicy, policies, policy)),
+		form.Help(p.T("settings.help")),
+		f.Row(f.Button(Configure, p.T("configure"), h.Class("primary")), f.Cancel()),
+		form.Section("", f.Row(
+			f.Button(Describe, p.T("describe-topic")),
+			f.Button(CountRecords, p.T("count-records")),
+			f.Button(Delete, p.T("delete-topic"), h.Class("danger"))))))
 }

@@ -1,0 +1,77 @@
+package e2e_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"kafka-playground/e2e/browser"
+)
+
+// waitRefused waits until a field has the focus, keeps its text, and is described by a reason that is in view.
+func waitRefused(b *browser.Tab, field, typed, reason string) {
+	b.Helper()
+	b.WaitTextContains(".problem", reason)
+	b.WaitFocus(field)
+	b.Want("el.shadowRoot.activeElement.value", typed)
+	b.WantContains("$('#' + el.shadowRoot.activeElement.getAttribute('aria-describedby')).textContent", reason)
+	waitInView(b, ".problem")
+}
+
+func TestAReasonStandsByItsFieldOnAPhone(t *testing.T) {
+	b := open(t, "?lang=ja")
+	b.Do(chromedp.EmulateViewport(390, 844))
+	loadAxe(b)
+	b.Click("[name=create]")
+	b.Fill("topic", "支払い")
+	b.Fill("partitions", "４")
+	b.Press("create")
+	waitRefused(b, "topic", "支払い", "トピック名に使えるのは")
+	audit(b, "a refused name")
+	b.Keys("payments")
+	b.WaitUntil("!$('.problem, [aria-invalid]')")
+	b.Keys("\r")
+	b.WaitUntil("$('[name=shown]')?.value === 'payments'")
+	b.Want("(await el.run('kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic payments | wc -l')).stdout", "4\n")
+}
+
+func TestARefusedFieldIsUnfolded(t *testing.T) {
+	b := open(t, "")
+	b.Click("[name=consume]")
+	b.Click(".form summary")
+	b.Fill("max.poll.records", "0")
+	b.Click(".form summary")
+	b.Press("consume")
+	waitRefused(b, "max.poll.records", "0", "Value must be at least 1")
+}
+
+func TestADoubleClickRunsAFormsCommandOnce(t *testing.T) {
+	b := open(t, "")
+	b.Press("pause")
+	b.Click("[name=more]")
+	b.Fill("burst", "1,000")
+	at := b.CentreOf("button[data-click=send-burst]")
+	for count := range int64(2) {
+		for _, kind := range []input.MouseType{input.MousePressed, input.MouseReleased} {
+			b.Do(input.DispatchMouseEvent(kind, at.X, at.Y).WithButton(input.Left).WithClickCount(count + 1))
+		}
+	}
+	const total = "kcat -C -b localhost -t orders -e -q | wc -l"
+	b.WaitTextContains(".rows", "Sent 1000 records")
+	if got := b.Run(total).Stdout; got != "1008\n" { // the call queues behind any second burst
+		t.Errorf("the topic has %q records", got)
+	}
+}
+
+func TestSkipTakesATypedTime(t *testing.T) {
+	b := open(t, "")
+	b.Press("pause")
+	b.Click("[popovertarget=skips]:not([data-click])")
+	b.Fill("skip-time", "soon")
+	b.Keys("\r")
+	waitRefused(b, "skip-time", "soon", "Enter a time")
+	b.Keys("2 hours\r")
+	b.WaitTextContains(".clock", "2:00:")
+	b.WaitUntil("!$('#skips:popover-open')")
+}
