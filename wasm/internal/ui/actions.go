@@ -75,7 +75,7 @@ var actions = map[Action]handler{
 	steps.Back:   func(m *Model, _ Message) { m.guide.Back() },
 	steps.Answer: func(m *Model, msg Message) { m.guide.Answer(msg.Number()) },
 	steps.Help:   func(m *Model, _ Message) { m.guide.MoreHelp() },
-	steps.Wait:   func(m *Model, _ Message) { m.session.EnqueueCommand(steps.WaitCommand) },
+	steps.Wait:   func(m *Model, _ Message) { m.session.EnqueueWait(steps.WaitCommand) },
 
 	timeline.Pause:  func(m *Model, _ Message) { m.session.Pause() },
 	timeline.Play:   func(m *Model, _ Message) { timeline.StartClock(m.env()) },

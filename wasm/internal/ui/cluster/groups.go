@@ -41,6 +41,9 @@ func (c *Cluster) GroupsOf(topic string) []TopicGroup {
 // IsActive reports whether the coordinator counts any member of a group. Kafka then neither moves nor deletes it.
 func IsActive(g engine.Group) bool { return g.ID != "" && g.State != "Empty" }
 
+// IsRebalancing reports whether a group's partitions are being dealt anew.
+func IsRebalancing(g engine.Group) bool { return IsActive(g) && g.State != "Stable" }
+
 // Place returns the group's offsets in a partition. Both are NoOffset if it neither owns the partition
 // nor has committed there.
 func (g *TopicGroup) Place(partition int) engine.GroupPartition {

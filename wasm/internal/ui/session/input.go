@@ -32,6 +32,9 @@ func (s *Session) Input(terminal string, kind engine.InputKind, text string) {
 	if kind != engine.Line && kind != engine.EndOfFile { // the reader ends the command, or a script follows it
 		s.unwatch(terminal)
 	}
+	if terminal == MainShell {
+		s.pacer.toolStartsBy = s.playground.Now() + startTime
+	}
 	if s.HasReported(terminal) {
 		s.queue.reported = ""
 	}

@@ -20,6 +20,8 @@ const (
 	// lingerTime lets a typed record land while paused. A console producer may take one second to start,
 	// and holds the record for another.
 	lingerTime = 2500 * time.Millisecond
+	// startTime is how long a tool takes to start.
+	startTime = time.Second
 	// finishTime is how long after its start a typed tool may be expected to end.
 	finishTime = 500 * time.Millisecond
 )
@@ -49,6 +51,8 @@ type pacer struct {
 	hurriedFor time.Duration
 	// hurriedUntil is the simulated time at which a command was last hurried.
 	hurriedUntil time.Duration
+	// toolStartsBy is the simulated time by which a tool that was last typed into the main shell has started.
+	toolStartsBy time.Duration
 }
 
 func (p *pacer) attend(terminal string) {
@@ -119,12 +123,16 @@ func (s *Session) clockRuns() bool {
 		s.playground.Now() < s.pacer.lingerUntil
 }
 
-// pace is the most that any terminal needs of the clock.
+// pace is the most that any terminal needs of the clock. One that may not hurry counts as Working.
 func (s *Session) pace() engine.Pace {
 	pace := engine.AtPrompt
 	for _, t := range s.playground.Terminals() {
-		if s.movesClock(t.Name) {
-			pace = max(pace, t.Pace)
+		switch {
+		case !s.movesClock(t.Name):
+		case t.Pace == engine.Hurried && s.mayHurry(t):
+			return engine.Hurried
+		default:
+			pace = max(pace, min(t.Pace, engine.Working))
 		}
 	}
 	return pace
@@ -172,12 +180,9 @@ func (s *Session) shellIsAboutToFinish() bool {
 	if !s.movesClock(MainShell) {
 		return false
 	}
-	switch s.Cluster().Terminal(MainShell).Pace {
-	case engine.Hurried:
+	shell, now := s.Cluster().Terminal(MainShell), s.playground.Now()
+	if shell.Pace == engine.Hurried && s.mayHurry(shell) {
 		return s.pacer.hurriedFor < hurryTime
-	case engine.Working:
-		return s.playground.Now() < s.pacer.hurriedUntil+finishTime
-	default:
-		return false
 	}
+	return shell.Pace >= engine.Working && now < max(s.pacer.hurriedUntil, s.pacer.toolStartsBy)+finishTime
 }

@@ -27,8 +27,8 @@ type queued struct {
 type task struct {
 	terminal string
 	// then is called at the end, unless it is nil.
-	then   func()
-	isStep bool
+	then           func()
+	isStep, isWait bool
 	// behind is the interrupted command that must end before this one starts.
 	behind string
 }
