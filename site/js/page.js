@@ -1,6 +1,7 @@
 // The entry point of the main page's module. It is apart from the loader, so that other people's pages never load it.
 import { message } from "./engine/message.js";
 import { watchClicker } from "./page/clicker.js";
+import { fitPresentation } from "./page/fit.js";
 import { applyTheme, rememberLanguage, storedTheme } from "./page/preferences.js";
 import { saveFile, share } from "./page/share.js";
 import { SavedWork } from "./saved-work/runner.js";
@@ -29,6 +30,7 @@ export class MainPage {
     this.#savedWork = new SavedWork(window, widget);
     document.documentElement.lang = pickLanguage();
     watchClicker(element, widget);
+    if (element.shadowRoot) fitPresentation(element.shadowRoot);
     const theme = storedTheme();
     if (theme) {
       applyTheme(element, theme);

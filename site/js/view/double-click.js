@@ -1,17 +1,23 @@
-// A double click on a button with data-once counts as one click. Its second half is dropped wherever it lands,
-// because the first may have closed a form and uncovered another control.
+// The first click of a double click may change the view, so that another control lies under the pointer.
+// The second click must not press that one. Nor may it press a button with data-once again.
+import { closestTo } from "../dom.js";
+
+const controls = "button, input, select, a, summary";
 
 /** @param {ShadowRoot} root */
-export function dropSecondClicks(root) {
-  let beganOnce = false;
+export function guardDoubleClicks(root) {
+  /** @type {Element | null} What the first click pressed. */
+  let first = null;
   /** @param {Event} event */
   function guard(event) {
-    if (/** @type {MouseEvent} */ (event).detail <= 1) {
-      beganOnce = /** @type {Element} */ (event.target).closest("[data-once]") !== null;
-    } else if (beganOnce) {
+    const control = closestTo(event, controls);
+    if (/** @type {MouseEvent} */ (event).detail < 2) {
+      first = control;
+    } else if (first && (control !== first || first.hasAttribute("data-once"))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
   }
+  // A slider moves as soon as the button goes down.
   for (const type of ["mousedown", "click"]) root.addEventListener(type, guard, { capture: true });
 }

@@ -1,7 +1,6 @@
 // Turns events into messages. The view names the action of each in an attribute, such as data-click or data-enter.
 // This is JavaScript so that no click or key is lost before the engine has arrived.
 import { message } from "../engine/message.js";
-import { dropSecondClicks } from "./double-click.js";
 
 /** @import {Action} from "../engine/actions.js" */
 /** @import {Send} from "../engine/bridge.js" */
@@ -38,7 +37,6 @@ export function forwardEvents(root, send) {
     return true;
   }
 
-  dropSecondClicks(root);
   root.addEventListener("click", (event) => {
     // Selecting text with the mouse ends in a click too.
     const endsSelecting = !(/** @type {Element} */ (event.target).closest("button")) && hasSelection(event);

@@ -1,4 +1,6 @@
 // The parts of the view that need the browser: events, gestures, animation and focus.
+import { watchCommitDrags } from "./commit-drag.js";
+import { guardDoubleClicks } from "./double-click.js";
 import { forwardEvents } from "./events.js";
 import { watchFlights } from "./flights.js";
 import { watchFlowKeys } from "./flow-keys.js";
@@ -7,6 +9,7 @@ import { watchLaneKeys } from "./lane-keys.js";
 import { watchLaneScrolling } from "./lane-scroll.js";
 import { watchMarkerDrags } from "./marker-drag.js";
 import { keepInSight } from "./sight.js";
+import { showWhatStepsChange } from "./step-sight.js";
 
 /** @import {Send} from "../engine/bridge.js" */
 
@@ -15,12 +18,15 @@ import { keepInSight } from "./sight.js";
  * @param {Send} send
  */
 export function watchView(root, send) {
+  guardDoubleClicks(root);
   forwardEvents(root, send);
   watchLaneScrolling(root, send);
   watchMarkerDrags(root, send);
+  watchCommitDrags(root, send);
   watchLaneKeys(root, send);
   watchFlowKeys(root);
   keepInSight(root);
+  showWhatStepsChange(root);
   watchFlights(root);
   keepFocus(root);
 }

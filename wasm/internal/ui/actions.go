@@ -6,7 +6,9 @@ import (
 
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/fault"
 	"kafka-playground/wasm/internal/ui/panel/form"
@@ -71,11 +73,16 @@ var actions = map[Action]handler{
 	},
 	fault.CopyLink: func(m *Model, _ Message) { m.effects.Emit(CopyField{Name: header.LinkField}) },
 
-	steps.Next:   func(m *Model, _ Message) { m.guide.Next() },
-	steps.Back:   func(m *Model, _ Message) { m.guide.Back() },
+	steps.Next:   inGuide((*guide.Guide).Next),
+	steps.Back:   inGuide((*guide.Guide).Back),
 	steps.Answer: func(m *Model, msg Message) { m.guide.Answer(msg.Number()) },
 	steps.Help:   func(m *Model, _ Message) { m.guide.MoreHelp() },
 	steps.Wait:   func(m *Model, _ Message) { m.session.EnqueueWait(steps.WaitCommand) },
+
+	steps.PutAway:   (*Model).putGuideAway,
+	steps.BringBack: (*Model).bringGuideBack,
+	dock.Toggle:     (*Model).toggleDock,
+	dock.Enlarge:    func(m *Model, _ Message) { m.dock.Large = !m.dock.Large },
 
 	timeline.Pause:  func(m *Model, _ Message) { m.session.Pause() },
 	timeline.Play:   func(m *Model, _ Message) { timeline.StartClock(m.env()) },
@@ -99,8 +106,8 @@ var actions = map[Action]handler{
 	terminal.Older:       func(m *Model, msg Message) { m.terminal.RecallOlder(&m.effects, msg) },
 	terminal.Newer:       func(m *Model, msg Message) { m.terminal.RecallNewer(&m.effects, msg) },
 	terminal.FocusPrompt: func(m *Model, _ Message) { m.effects.Focus(terminal.LineField) },
-	terminal.Offer:       func(m *Model, msg Message) { terminal.OfferLine(&m.effects, msg.Arg) },
-	terminal.ShowTab:     func(m *Model, msg Message) { m.terminal.Choose(&m.effects, msg.Arg) },
+	terminal.Offer:       inTerminal(func(m *Model, msg Message) { terminal.OfferLine(&m.effects, msg.Arg) }),
+	terminal.ShowTab:     inTerminal(func(m *Model, msg Message) { m.terminal.Choose(&m.effects, msg.Arg) }),
 	terminal.NewTab:      func(m *Model, _ Message) { m.terminal.NewTab(m.env()) },
 	terminal.CloseTab:    func(m *Model, msg Message) { m.terminal.CloseTab(m.env(), msg.Arg) },
 
@@ -113,6 +120,7 @@ var actions = map[Action]handler{
 	topic.Choose:        (*Model).chooseTopic,
 	topic.ChooseGroup:   func(m *Model, msg Message) { m.topic.Group = msg.Fields[topic.GroupField] },
 	topic.SwitchView:    (*Model).switchView,
+	topic.ShowAlone:     func(m *Model, msg Message) { m.topic.Alone = msg.Arg == "true" },
 	topic.Create:        func(m *Model, msg Message) { topic.SubmitCreate(m.env(), &m.form, msg) },
 	topic.PreviewGrowth: func(m *Model, msg Message) { topic.PreviewCount(&m.form, msg) },
 	topic.Grow:          func(m *Model, msg Message) { m.grow(msg, false) },
@@ -157,13 +165,13 @@ var actions = map[Action]handler{
 	lanes.Reveal:  func(m *Model, msg Message) { m.lanes.Reveal(m.cluster(), cluster.ParseRecordRef(msg.Arg)) },
 	lanes.Slots:   (*Model).resizeLanes,
 
-	inspector.Select:   func(m *Model, msg Message) { m.inspector.Toggle(&m.effects, cluster.ParseRecordRef(msg.Arg)) },
+	inspector.Select:   (*Model).selectRecord,
 	inspector.Deselect: func(m *Model, _ Message) { m.inspector.Toggle(&m.effects, m.inspector.Selected) },
 	inspector.Rewind:   func(m *Model, msg Message) { m.inspector.Rewind(m.env(), inspector.ParseRewind(msg.Arg)) },
 
 	inspector.DismissRefusal: func(m *Model, _ Message) { m.inspector.Refused = "" },
 
-	code.Select: func(m *Model, msg Message) { m.code.Toggle(msg.Arg) },
+	code.Select: (*Model).selectClient,
 
 	keys.Explore:    func(m *Model, msg Message) { m.keys.Explore(msg) },
 	keys.PlotClient: func(m *Model, msg Message) { m.keys.Client = msg.Number() },

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"kafka-playground/wasm/internal/ui/panel/inspector"
@@ -39,15 +40,19 @@ func (m *Model) historyChanged() {
 	m.header.HistoryChanged()
 }
 
-// scriptRunning lets the arrow keys recall a step's commands.
+// scriptRunning turns the picture to a step, and lets the arrow keys recall its commands.
 func (m *Model) scriptRunning(commands string) {
+	chosen := m.topic.FollowStep(m.cluster(), m.guide.Position().Focus(), commands, m.session.History().Script)
+	if chosen {
+		m.topicChosen()
+	}
 	m.producers.DismissNotice()
 	m.terminal.History.Add(commands)
 }
 
 // setupWatcher lets a widget's lag chart open with the history of its setup. Without that chart it is nil.
 func (m *Model) setupWatcher() func() {
-	if !m.layout.shows(lagPart) {
+	if !m.shows(lagPart) {
 		return nil
 	}
 	return func() { m.lag.RecordSparsely(m.cluster()) }
@@ -60,9 +65,17 @@ func (m *Model) followCluster() {
 		m.topicChosen()
 	}
 	m.inspector.ForgetVanished(m.cluster())
-	if m.layout.shows(keysPart) {
+	// The Keys tab takes its suggestion once, so that a stream does not rewrite it.
+	if m.shows(keysPart) && (chosen || slices.Contains(m.layout.named(), keysPart)) {
 		m.keys.Suggest(m.cluster(), m.shownTopic())
 	}
+	m.touched = m.touched || m.hasBeenUsed()
+}
+
+func (m *Model) hasBeenUsed() bool {
+	s := m.session
+	return s.Clock().Paused || s.LastAction(s.History().Last()) >= 0 || m.awayFromHome() ||
+		!s.Opening() && m.cluster().HasRunningClients()
 }
 
 // topicChosen forgets the places that the reader had scrolled to or selected in the topic before.

@@ -1,10 +1,14 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/guide"
+	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/producers"
 	"kafka-playground/wasm/internal/ui/panel/steps"
@@ -107,9 +111,57 @@ func (m *Model) setTheme(msg Message) {
 	m.effects.Emit(PageRequest{Name: RequestTheme, Arg: m.header.Theme})
 }
 
+// togglePresenting gives the picture the whole screen. The presenter can bring the terminal back.
 func (m *Model) togglePresenting(Message) {
 	m.header.Presenting = !m.header.Presenting
+	m.dock = dock.State{Away: m.header.Presenting}
 	m.effects.Focus(steps.NextButton)
+}
+
+func (m *Model) toggleDock(Message) {
+	m.dock.Away = !m.dock.Away
+	if m.dock.Away {
+		m.inspector.Selected, m.code.Selected = cluster.RecordRef{}, code.Client{}
+	}
+}
+
+// inTerminal is for an action that needs the terminal in view.
+func inTerminal(next handler) handler {
+	return func(m *Model, msg Message) {
+		m.dock.Away = false
+		next(m, msg)
+	}
+}
+
+// inGuide is for an action that needs the guide in view. A presenter's clicker may send it while the guide is away.
+func inGuide(next func(*guide.Guide)) handler {
+	return func(m *Model, _ Message) {
+		m.guideAway = false
+		next(m.guide)
+	}
+}
+
+func (m *Model) putGuideAway(Message) {
+	m.guideAway = true
+	m.effects.Focus(string(steps.BringBack))
+}
+
+func (m *Model) bringGuideBack(Message) {
+	m.guideAway = false
+	m.effects.Focus(steps.NextButton)
+}
+
+// selectRecord and selectClient take turns, because the dock explains one thing at a time.
+func (m *Model) selectRecord(msg Message) {
+	m.inspector.Toggle(&m.effects, cluster.ParseRecordRef(msg.Arg))
+	if !m.shows(codePart) {
+		m.code.Selected = code.Client{}
+	}
+}
+
+func (m *Model) selectClient(msg Message) {
+	m.code.Toggle(msg.Arg)
+	m.inspector.Selected = cluster.RecordRef{}
 }
 
 func (m *Model) stopSimulating(Message) {
@@ -132,15 +184,15 @@ func (m *Model) interrupt(msg Message) {
 }
 
 func (m *Model) chooseTopic(msg Message) {
-	m.topic.Name = msg.Fields[topic.TopicField]
+	m.topic.Name = cmp.Or(msg.Arg, msg.Fields[topic.TopicField])
 	m.topicChosen()
 }
 
 func (m *Model) switchView(msg Message) {
-	m.topic.Switch(&m.effects, topic.View(msg.Arg))
+	m.topic.View = topic.View(msg.Arg)
 	m.flow.Reset()
 	m.watchFlow(0)
-	if m.topic.View == topic.Keys {
+	if m.shows(keysPart) {
 		m.keys.Suggest(m.cluster(), m.shownTopic())
 	}
 }

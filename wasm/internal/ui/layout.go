@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/engine/script"
 	"kafka-playground/wasm/internal/ui/guide"
+	"kafka-playground/wasm/internal/ui/panel/topic"
 )
 
 // The parts that view= may name.
@@ -27,8 +28,19 @@ const (
 
 var (
 	compactParts = []string{logPart, terminalPart}
-	sandboxParts = []string{logPart, controlsPart, timelinePart, terminalPart}
+	// toolParts act on the cluster. The others are the picture.
+	toolParts = []string{controlsPart, timelinePart, terminalPart}
+	// tabs are the parts that a sandbox has a tab for. Each has the name of its topic.View.
+	tabs = []string{flowPart, logPart, processedPart, lagPart, keysPart}
 )
+
+// parts names what is drawn.
+type parts []string
+
+// has reports whether any of the names is drawn.
+func (p parts) has(names ...string) bool {
+	return slices.ContainsFunc(p, func(part string) bool { return slices.Contains(names, part) })
+}
 
 // layout decides which parts are drawn.
 type layout struct {
@@ -51,25 +63,56 @@ func (l *layout) setView(attribute string) error {
 	return nil
 }
 
-// isSandbox is true of the main page, and of a widget with neither a script nor a view.
+// isSandbox is true of the main page, and of a widget with neither a script nor a view. A sandbox has all the tools,
+// and tabs for its picture.
 func (l *layout) isSandbox() bool {
-	return l.page || l.view == nil && l.script.Views == nil && l.script.Setup == "" && !guide.Guides(l.script)
+	return l.page || l.named() == nil && l.script.Setup == "" && !guide.Guides(l.script)
 }
 
-func (l *layout) parts() []string {
-	switch {
-	case l.isSandbox():
-		return sandboxParts
-	case l.view != nil:
+// named returns the parts that the attribute or the script names, or nil.
+func (l *layout) named() []string {
+	if l.view != nil {
 		return l.view
-	case l.script.Views != nil:
-		return l.script.Views
-	default:
-		return compactParts
 	}
+	return l.script.Views
+}
+
+func (l *layout) namedPicture() []string {
+	return slices.DeleteFunc(slices.Clone(l.named()), func(part string) bool { return slices.Contains(toolParts, part) })
+}
+
+// firstTab is what a sandbox shows until the reader chooses.
+func (l *layout) firstTab() topic.View {
+	switch named := l.namedPicture(); {
+	case !l.page:
+		return topic.Stored
+	case len(named) == 0:
+		return topic.Flow
+	case len(named) == 1 && slices.Contains(tabs, named[0]):
+		return topic.View(named[0])
+	}
+	return topic.Scripted
+}
+
+// tab turns the reader's choice, which may be none or out of date, into the tab in view.
+func (l *layout) tab(chosen topic.View) topic.View {
+	if slices.Contains(tabs, string(chosen)) {
+		return chosen
+	}
+	return l.firstTab()
+}
+
+func (l *layout) parts(chosen topic.View) parts {
+	switch named := l.named(); {
+	case !l.isSandbox() && named == nil:
+		return compactParts
+	case !l.isSandbox():
+		return named
+	case l.tab(chosen) == topic.Scripted:
+		return append(l.namedPicture(), toolParts...)
+	}
+	return append(parts{string(l.tab(chosen))}, toolParts...)
 }
 
 // shows reports whether any of the parts is drawn.
-func (l *layout) shows(parts ...string) bool {
-	return slices.ContainsFunc(l.parts(), func(part string) bool { return slices.Contains(parts, part) })
-}
+func (m *Model) shows(names ...string) bool { return m.layout.parts(m.topic.View).has(names...) }

@@ -18,6 +18,7 @@ import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -60,6 +61,10 @@ type Model struct {
 	// changes counts the times that there has been something new to save.
 	changes  int
 	progress guide.Progress
+	// touched is false while the main page is as it was first seen. It then holds some controls back.
+	touched bool
+	// guideAway is true while the reader has put the main page's guide away.
+	guideAway bool
 
 	// A Reset replaces these three.
 	script  *script.Script
@@ -73,6 +78,7 @@ type Model struct {
 	lanes    lanes.State
 	flow     flow.State
 	code     code.State
+	dock     dock.State
 
 	picture
 	memos memos

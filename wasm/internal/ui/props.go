@@ -35,6 +35,7 @@ type memos struct {
 type frame struct {
 	panel.Context
 	m        *Model
+	parts    parts
 	position guide.Position
 	// topic has no name while there is none.
 	topic  engine.Topic
@@ -43,18 +44,18 @@ type frame struct {
 }
 
 func (m *Model) newFrame() *frame {
-	c, position := m.cluster(), m.guide.Position()
-	context := panel.Context{Lang: m.lang, Cluster: c, Focus: position.Focus(), Controls: m.layout.shows(controlsPart)}
+	c, position, parts := m.cluster(), m.guide.Position(), m.layout.parts(m.topic.View)
+	context := panel.Context{Lang: m.lang, Cluster: c, Focus: position.Focus(), Controls: parts.has(controlsPart)}
 	return &frame{
-		Context: context, m: m, position: position,
+		Context: context, m: m, parts: parts, position: position,
 		topic: m.shownTopic(), groups: m.topic.Groups(c), litKey: m.inspector.LitKey(context),
 	}
 }
 
-func (f *frame) shows(parts ...string) bool { return f.m.layout.shows(parts...) }
+func (f *frame) shows(names ...string) bool { return f.parts.has(names...) }
 
 func (f *frame) headerProps() header.Props {
-	return header.Props{Lang: f.Lang, State: f.m.header, AwayFromHome: f.m.awayFromHome()}
+	return header.Props{Lang: f.Lang, State: f.m.header, AwayFromHome: f.m.awayFromHome(), Untouched: !f.m.touched}
 }
 
 func (f *frame) stepsProps() steps.Props {

@@ -3,17 +3,7 @@ package ui
 import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
-	"kafka-playground/wasm/internal/ui/panel/code"
-	"kafka-playground/wasm/internal/ui/panel/events"
-	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
-	"kafka-playground/wasm/internal/ui/panel/inspector"
-	"kafka-playground/wasm/internal/ui/panel/keys"
-	"kafka-playground/wasm/internal/ui/panel/lag"
-	"kafka-playground/wasm/internal/ui/panel/lanes"
-	"kafka-playground/wasm/internal/ui/panel/processed"
-	"kafka-playground/wasm/internal/ui/panel/producers"
-	"kafka-playground/wasm/internal/ui/panel/queue"
 	"kafka-playground/wasm/internal/ui/panel/steps"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 	"kafka-playground/wasm/internal/ui/panel/timeline"
@@ -28,7 +18,7 @@ func (f *frame) widget() *h.Node {
 	if problem := f.m.layout.problem; problem != "" {
 		parts = append(parts, h.El("p.notice", h.Key("problem"), panel.Role("alert"), h.Text(problem)))
 	}
-	if picture := h.El("div.picture.parts", h.Key("parts"), f.widgetPicture()); len(picture.Children) > 0 {
+	if picture := h.El("div.picture.parts", h.Key("parts"), f.picture()); len(picture.Children) > 0 {
 		parts = append(parts, picture)
 	}
 	if f.shows(timelinePart) {
@@ -49,70 +39,6 @@ func (f *frame) widget() *h.Node {
 
 func widgetRoot(lang text.Lang, card *h.Node) *h.Node {
 	return h.El("div.app.widget", h.Set("lang", string(lang)), card)
-}
-
-func (f *frame) widgetPicture() (parts h.Parts) {
-	if f.topic.Name != "" {
-		parts = f.topicParts()
-	} else if f.Controls {
-		parts = h.Parts{h.El("div.empty", h.Key("empty"), topic.FirstTopicForm(f.Lang, f.m.form, f.shows(terminalPart)))}
-	}
-	if f.shows(eventsPart) {
-		parts = append(parts, events.View(f.eventsProps()))
-	}
-	if f.shows(keysPart) {
-		parts = append(parts, keys.View(f.keysProps(panel.PartTitle(f.T("view.keys")))))
-	}
-	return parts
-}
-
-// topicParts puts the parts in the order in which a record meets them.
-func (f *frame) topicParts() (parts h.Parts) {
-	hasFlow := f.m.showsFlow()
-	if hasFlow {
-		parts = append(parts, f.flowParts())
-	} else if f.Controls {
-		parts = append(parts, f.producing())
-	}
-	if f.shows(producersPart) {
-		parts = append(parts, producers.Tiles(f.producersProps()))
-	}
-	if isSandbox := f.m.layout.isSandbox(); isSandbox && !hasFlow {
-		parts = append(parts, f.chosenView())
-	} else if !isSandbox && f.shows(logPart) {
-		parts = append(parts, lanes.View(f.lanesProps(nil)))
-	}
-	if f.shows(processedPart) {
-		parts = append(parts, processed.View(f.processedProps(panel.PartTitle(f.T("view.processed")))))
-	}
-	parts = append(parts, inspector.View(f.inspectorProps()), f.loneRefusal())
-	if f.shows(codePart) {
-		parts = append(parts, code.View(f.codeProps()))
-	}
-	if f.shows(queuePart) {
-		parts = append(parts, queue.View(queue.Props{Context: f.Context, Topic: f.topic, LitKey: f.litKey}))
-	}
-	if f.shows(groupsPart) {
-		parts = append(parts, groups.Tiles(f.groupsProps(), f.groupPager(groupsPart)))
-	}
-	if f.Controls && !hasFlow {
-		parts = append(parts, f.consuming())
-	}
-	if f.shows(lagPart) {
-		charts := lag.Props{Context: f.Context, State: &f.m.lag}
-		parts = append(parts, lag.View(charts, f.groups.Shown(), f.groupPager(lagPart)))
-	}
-	return parts
-}
-
-// groupPager leads to the groups that do not fit. Only the first part that shows groups has it, and the lanes
-// draw their own.
-func (f *frame) groupPager(part string) *h.Node {
-	overflow := f.groups.Overflow(f.Lang, "groups.shown")
-	if overflow == nil || f.shows(flowPart, logPart) || part != groupsPart && f.shows(groupsPart) {
-		return nil
-	}
-	return h.El("div.pager", overflow)
 }
 
 // masthead is a widget's first line: its topic, and the buttons that concern the whole widget.

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"slices"
 	"sort"
 
 	"kafka-playground/engine"
@@ -12,6 +13,8 @@ type TopicGroup struct {
 	Topic string
 	// Index is the group's place among those of the topic.
 	Index int
+	// Ordinal is its place among all groups.
+	Ordinal int
 	// Lag is the sum over the topic's partitions.
 	Lag int64
 	// places is the part of Group.Places that is about the topic.
@@ -21,15 +24,15 @@ type TopicGroup struct {
 // GroupsOf lists the groups that own a partition of a topic or have committed in one, oldest first.
 func (c *Cluster) GroupsOf(topic string) []TopicGroup {
 	var groups []TopicGroup
-	for _, g := range c.Groups() {
+	for ordinal, g := range c.Groups() {
 		from := sort.Search(len(g.Places), func(i int) bool { return g.Places[i].Topic >= topic })
 		to := sort.Search(len(g.Places), func(i int) bool { return g.Places[i].Topic > topic })
 		// A group that is still forming has no partitions yet, and may be about to read this topic.
-		forming := len(g.Places) == 0 && len(g.Members) > 0
+		forming := len(g.Places) == 0 && len(g.Members) > 0 && !c.readsOnlyOthers(g.ID, topic)
 		if from == to && !forming {
 			continue
 		}
-		group := TopicGroup{Group: g, Topic: topic, Index: len(groups), places: g.Places[from:to]}
+		group := TopicGroup{Group: g, Topic: topic, Index: len(groups), Ordinal: ordinal, places: g.Places[from:to]}
 		for i := range group.places {
 			group.Lag += group.places[i].Lag
 		}
@@ -43,6 +46,20 @@ func IsActive(g engine.Group) bool { return g.ID != "" && g.State != "Empty" }
 
 // IsRebalancing reports whether a group's partitions are being dealt anew.
 func IsRebalancing(g engine.Group) bool { return IsActive(g) && g.State != "Stable" }
+
+// readsOnlyOthers reports whether a group's consumers have named topics, and none has named this one.
+func (c *Cluster) readsOnlyOthers(group, topic string) (others bool) {
+	for _, consumer := range c.Consumers() {
+		if consumer.Group != group {
+			continue
+		}
+		if slices.Contains(consumer.Topics, topic) {
+			return false
+		}
+		others = others || len(consumer.Topics) > 0
+	}
+	return others
+}
 
 // Place returns the group's offsets in a partition. Both are NoOffset if it neither owns the partition
 // nor has committed there.

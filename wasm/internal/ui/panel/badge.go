@@ -26,8 +26,9 @@ type Badge struct {
 func BadgeOf(g *cluster.TopicGroup, name string) Badge {
 	number, _ := strconv.Atoi(strings.TrimPrefix(name, "c")) // the engine names members c1, c2…
 	// Neighbouring groups start far apart among the colours.
-	first := g.Index*len(memberColours)/2 + g.Index/2*2
-	return Badge{name, memberColours[(first+max(number-1, 0))%len(memberColours)], badgeShapes[g.Index%len(badgeShapes)]}
+	first := g.Ordinal*len(memberColours)/2 + g.Ordinal/2*2
+	colour := memberColours[(first+max(number-1, 0))%len(memberColours)]
+	return Badge{name, colour, badgeShapes[g.Ordinal%len(badgeShapes)]}
 }
 
 // ProducerBadge returns the badge of a producer.

@@ -44,6 +44,7 @@ type Options struct {
 type Memo struct {
 	story *story
 	line  h.Slot[storyProps]
+	tools h.Slot[storyProps]
 	list  h.Slot[storyProps]
 }
 
@@ -76,24 +77,25 @@ func GoToEvent(env panel.Env, msg action.Message) {
 	env.Session.GoToTime(time.Duration(at))
 }
 
-// Line tells the latest event, to screen readers too. Its button opens the list.
+// Line tells the latest event, to screen readers too.
 func Line(p Props) *h.Node { return h.Memo(&p.Memo.line, p.storyProps(), drawLine) }
 
 func drawLine(p storyProps) *h.Node {
-	const id = "events"
 	latest, trouble := h.Parts{h.El("span.dim", h.Text(p.T("events.none")))}, false
 	if e, ok := headline(p.events); ok {
 		latest, trouble = h.Parts{h.El("span.when", h.Text(text.Clock(e.At))), viewSentence(p, e)}, e.Trouble
 	}
-	// The first screen stays calm: there is nothing to step through until a second thing has happened.
-	tools := h.If(len(p.events) > 1, h.Parts{
-		h.If(p.MovesTime, viewNext(p)),
-		panel.PopoverButton(id, p.T("events.all")),
-		panel.Popover(id, p.T("events.title"), h.Class("event-list"), viewPause(p), viewList(p)),
-	})
 	return h.El("section.event-line", h.Key("event-line"), panel.Label(p.T("events.title")),
-		h.If(trouble, h.Class("trouble")),
-		h.El("p", panel.Role("status"), latest), tools)
+		h.If(trouble, h.Class("trouble")), h.El("p", panel.Role("status"), latest))
+}
+
+// Tools go with the Line. One button goes on to the next event, and one opens the list.
+func Tools(p Props) *h.Node { return h.Memo(&p.Memo.tools, p.storyProps(), drawTools) }
+
+func drawTools(p storyProps) *h.Node {
+	const id = "events"
+	return h.El("div.event-tools", h.Key(id), viewNext(p), panel.PopoverButton(id, p.T("events.all")),
+		panel.Popover(id, p.T("events.title"), h.Class("event-list"), viewPause(p), viewList(p)))
 }
 
 // headline is the latest event. If several came at that instant, trouble goes before what followed from it.

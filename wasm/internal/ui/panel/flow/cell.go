@@ -35,6 +35,8 @@ type cellProps struct {
 	selected bool
 	// done is true once every group in view has got past the cell.
 	done bool
+	// repeatsIn is the colour of the mark on what a crash would repeat, or "" if the cell has none.
+	repeatsIn h.Class
 
 	// The rest is for a record.
 	label
@@ -93,6 +95,7 @@ func drawCell(c cellProps) *h.Node {
 	case foldCell:
 		key, tooltip = "fold "+text.Int(c.from), c.T("flow.fold", text.Int(c.to-c.from), offsets)
 		content = h.Parts{h.Class("fold"), h.El("span", h.Text("+"+short(c.to-c.from))), panel.Spoken(" " + tooltip)}
+		content = append(content, h.If(c.repeatsIn != "", h.El("span.flags", c.viewRepeat())))
 	case deletedCell, compactedCell:
 		cause := c.T("gap.deleted")
 		if c.kind == compactedCell {
@@ -111,6 +114,13 @@ func drawCell(c cellProps) *h.Node {
 		h.If(c.kind != endCell, h.Set("tabindex", "-1")), panel.Title(tooltip), content)
 }
 
+func (c *cellProps) viewRepeat() *h.Node {
+	if c.repeatsIn == "" {
+		return nil
+	}
+	return h.El("span.again", c.repeatsIn, panel.Decorative(), h.Text("↻"))
+}
+
 func recordContent(c *cellProps) (tooltip string, content h.Parts) {
 	offset := h.El("i.tail", h.Text(text.Int(c.from)))
 	tooltip = c.T("record", text.Int(c.from), c.key.Text, c.fullValue) + c.faults
@@ -125,7 +135,7 @@ func recordContent(c *cellProps) (tooltip string, content h.Parts) {
 	}
 	var ring h.Part
 	faulty := c.flagsFault && c.faults != ""
-	flags := h.El("span.flags", h.If(faulty, h.El("em", h.Text(c.faultOf[0]))))
+	flags := h.El("span.flags", h.If(faulty, h.El("em", h.Text(c.faultOf[0]))), c.viewRepeat())
 	for _, worker := range c.workers {
 		if worker.Name != "" {
 			ring = h.Parts{h.Class("in-hand"), worker.Colour}

@@ -10,7 +10,7 @@ import (
 
 // This file joins two accounts of a group: the coordinator's, and each consumer's own.
 
-// member is a consumer of a group, seen from the topic in view.
+// member is a consumer of a group, seen from the topics in view.
 type member struct {
 	engine.Member
 	// key is its name, unless the coordinator counts the same consumer twice.
@@ -18,10 +18,12 @@ type member struct {
 	badge panel.Badge
 	// self is the consumer's own account, or nil once its process has ended.
 	self *engine.Consumer
+	// inHand is the record that it is working on, if that is of a topic in view.
+	inHand *engine.InHand
 	// holds are the partitions that it takes to be its own or, once it has ended, that are still kept for it.
-	holds []int
+	holds []place
 	// gaveUp are those that it has let go of for an eager rebalance, while the coordinator still lists them.
-	gaveUp []int
+	gaveUp []place
 	// shown is false of one that is only counted.
 	shown bool
 }
@@ -35,57 +37,63 @@ func (m *member) isJoining() bool {
 
 func (m *member) isSilent() bool { return m.self == nil || m.Frozen }
 
-// inHand returns the record of a topic that the member is working on, or nil.
-func (m *member) inHand(topic string) *engine.InHand {
-	if m.self == nil || m.self.InHand == nil || m.self.InHand.Topic != topic {
-		return nil
-	}
-	return m.self.InHand
-}
-
 // group is a consumer group in view.
 type group struct {
-	*cluster.TopicGroup
+	*engine.Group
+	// topics has its offsets in each topic in view that it reads.
+	topics  []*cluster.TopicGroup
 	members []member
 	chosen  bool
-	// standings has an entry for each lane in view.
-	standings []standing
 }
 
-func (g *group) isRebalancing() bool { return g.State != "Stable" && g.State != "Empty" }
+func (g *group) isRebalancing() bool { return cluster.IsRebalancing(*g.Group) }
 
-// groupsOf picks the chosen group and its neighbours.
-func groupsOf(p *Props) (groups []group) {
-	all, consumers := p.Groups.All, p.Cluster.Consumers()
-	first := max(0, min(p.Groups.Chosen, len(all)-maxGroups))
-	for i := first; i < min(first+maxGroups, len(all)); i++ {
-		g := group{TopicGroup: &all[i], members: membersOf(&all[i], consumers), chosen: i == p.Groups.Chosen}
-		g.chooseMembers(p.FirstLane, p.EndLane)
-		for partition := p.FirstLane; partition < p.EndLane; partition++ {
-			log, _ := p.Cluster.Log(p.Topic.Name, partition) // the topic has this partition
-			g.standings = append(g.standings, g.standingIn(p, log))
+// groupsOfTopics lists the groups of the topics in view, oldest first, and says which is chosen.
+func (s *scene) groupsOfTopics() (all []*group, chosen int) {
+	byOrdinal := make([]*group, len(s.Cluster.Groups()))
+	for i := range s.Topics {
+		for _, offsets := range s.Cluster.GroupsOf(s.Topics[i].Name) {
+			if byOrdinal[offsets.Ordinal] == nil {
+				byOrdinal[offsets.Ordinal] = &group{Group: &offsets.Group}
+			}
+			g := byOrdinal[offsets.Ordinal]
+			g.topics = append(g.topics, &offsets)
 		}
-		groups = append(groups, g)
 	}
-	return groups
+	all = slices.DeleteFunc(byOrdinal, func(g *group) bool { return g == nil })
+	if named := slices.IndexFunc(all, func(g *group) bool { return g.ID == s.Group }); named >= 0 {
+		return all, named
+	}
+	for i, g := range slices.Backward(all) {
+		if len(g.Members) > 0 {
+			return all, i
+		}
+	}
+	return all, len(all) - 1
 }
 
-func membersOf(g *cluster.TopicGroup, consumers []engine.Consumer) []member {
-	running, listed := map[string]*engine.Consumer{}, map[string][]int{}
+// chooseGroups picks the chosen group and its neighbours.
+func (s *scene) chooseGroups() {
+	all, chosen := s.groupsOfTopics()
+	first := max(0, min(chosen, len(all)-maxGroups))
+	s.groups, s.allGroups = all[first:min(first+maxGroups, len(all))], len(all)
+	for _, g := range s.groups {
+		g.members, g.chosen = s.membersOf(g), g == all[chosen]
+		g.chooseMembers(s.Topics)
+	}
+}
+
+func (s *scene) membersOf(g *group) []member {
+	consumers, running := s.Cluster.Consumers(), map[string]*engine.Consumer{}
 	for i := range consumers {
 		if consumers[i].Group == g.ID {
 			running[consumers[i].Name] = &consumers[i]
 		}
 	}
-	for i := range g.Places {
-		if place := &g.Places[i]; place.Topic == g.Topic && place.Owner != "" {
-			listed[place.Owner] = append(listed[place.Owner], place.Partition)
-		}
-	}
 	members, seen := make([]member, len(g.Members)), map[string]bool{}
 	for i, counted := range g.Members {
 		m := &members[i]
-		m.Member, m.key, m.badge = counted, counted.Name, panel.BadgeOf(g, counted.Name)
+		m.Member, m.key, m.badge = counted, counted.Name, panel.BadgeOf(g.topics[0], counted.Name)
 		if seen[m.Name] {
 			m.key = m.ID
 		}
@@ -94,28 +102,41 @@ func membersOf(g *cluster.TopicGroup, consumers []engine.Consumer) []member {
 			m.self = running[counted.Name]
 		}
 		if m.self == nil {
-			m.holds = listed[m.ID]
+			m.holds = s.listedFor(g, m)
 			continue
 		}
 		for _, holding := range m.self.Holdings {
-			if holding.Topic == g.Topic {
-				m.holds = append(m.holds, holding.Partition)
+			if s.hasTopic(holding.Topic) {
+				m.holds = append(m.holds, place{holding.Topic, holding.Partition})
 			}
 		}
+		if hand := m.self.InHand; hand != nil && s.hasTopic(hand.Topic) {
+			m.inHand = hand
+		}
 		if m.self.Protocol == engine.Eager && m.self.Joining && len(m.holds) == 0 {
-			m.gaveUp = listed[m.ID]
+			m.gaveUp = s.listedFor(g, m)
 		}
 	}
 	return members
 }
 
+// listedFor returns the partitions that the coordinator lists for a member.
+func (s *scene) listedFor(g *group, m *member) (places []place) {
+	for i := range g.Places {
+		if p := &g.Places[i]; p.Owner == m.ID && m.ID != "" && s.hasTopic(p.Topic) {
+			places = append(places, place{p.Topic, p.Partition})
+		}
+	}
+	return places
+}
+
 // chooseMembers gives the cards first to members in trouble, and then to those that read the lanes in view.
-func (g *group) chooseMembers(firstLane, endLane int) {
-	inView := func(partition int) bool { return firstLane <= partition && partition < endLane }
+func (g *group) chooseMembers(topics []Shown) {
+	hasLane := func(at place) bool { return inView(topics, at) }
 	room := maxMembers
 	for _, wanted := range []func(*member) bool{
 		func(m *member) bool { return m.isSilent() || m.isDropped() },
-		func(m *member) bool { return slices.ContainsFunc(m.holds, inView) },
+		func(m *member) bool { return slices.ContainsFunc(m.holds, hasLane) },
 		func(*member) bool { return true },
 	} {
 		for i := range g.members {

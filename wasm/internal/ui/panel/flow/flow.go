@@ -1,13 +1,13 @@
-// Package flow draws a topic as one picture: its producers on the left, its partitions as lanes in the middle,
-// and its groups on the right, with wires between them.
+// Package flow draws topics as one picture: their producers on the left, their partitions as lanes in the middle,
+// and their groups on the right, with wires between them.
 //
-// Nothing is measured to place a wire. Every box has a fixed height, which wires.go and flow.css agree on.
+// Nothing is measured to place a wire. Every box has a fixed height, which this package and flow.css agree on.
 package flow
 
 import (
-	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
 	"kafka-playground/wasm/internal/ui/panel/lanes"
 	"kafka-playground/wasm/internal/ui/panel/producers"
@@ -18,31 +18,37 @@ import (
 
 // Past these counts, the picture summarises.
 const (
+	maxTopics    = 4
 	maxGroups    = 3
 	maxMembers   = 6
-	maxProducers = 3
+	maxProducers = 4
 )
+
+// fewLanes is how many lanes leave room to draw everything larger.
+const fewLanes = 3
 
 // Props is what the picture shows.
 type Props struct {
 	panel.Context
-	Topic  engine.Topic
-	Groups topic.Groups
-	// FirstLane and EndLane bound the partitions in view. There are at most lanes.PerPage.
-	FirstLane, EndLane int
-	// Pager leads to the other partitions. It may be nil.
+	// Topics have at most lanes.PerPage lanes in all. The controls act on the first.
+	Topics []Shown
+	// Group is the group that must be in view. If it reads none of the topics, the newest active one is.
+	Group string
+	// Alone is true if the other topics have been left out by choice.
+	Alone bool
+	// Pager leads to the first topic's other partitions. It may be nil.
 	Pager h.Parts
 	// Sending is for the Send form, and says which form is open.
 	Sending  producers.Props
 	Selected cluster.RecordRef
+	// Client is the member or producer whose code is shown.
+	Client code.Client
 	// LitKey highlights the records that have it. It may be nil.
 	LitKey []byte
 	// Measures is true if the browser is to report the width of these lanes. It reports only one panel's.
 	Measures bool
-	// Corner goes above the picture. It may be nil.
-	Corner *h.Node
-	State  *State
-	Memo   *Memo
+	State    *State
+	Memo     *Memo
 }
 
 // Memo holds the nodes that the next view may use again.
@@ -50,47 +56,57 @@ type Memo struct {
 	lanes   [lanes.PerPage]laneMemo
 	members [maxGroups][]h.Slot[memberProps]
 	in, out []h.Slot[wire]
+	legend  h.Slot[text.Lang]
 }
 
 // View draws the picture. With controls it is a form, since it holds Send.
 func View(p Props) *h.Node {
-	senders, groups := sendersOf(&p), groupsOf(&p)
-	rows := rowsOf(&p, len(groups))
+	s := sceneOf(&p)
+	senders, laneCount := s.senders(), 0
+	for i := range s.sections {
+		laneCount += len(s.sections[i].lanes)
+	}
 	var more *h.Node
 	if p.Controls {
 		more = producers.MoreForm(p.Sending)
 	}
-	stage := h.El("div.stage", h.Key("stage"), h.If(p.Controls, h.Class("operable")),
+	stage := h.El("div.stage", h.Key("stage"),
+		h.If(p.Controls, h.Class("operable")), h.If(laneCount <= fewLanes, h.Class("few")),
 		h.If(p.Selected.Topic != "", panel.On("escape", inspector.Deselect)),
-		viewProducers(&p, senders), viewWiresIn(&p, rows, senders),
-		viewLanes(&p, groups),
-		viewWiresOut(&p, rows, groups), viewGroups(&p, groups))
-	return h.El("div.flow", h.Key("flow"), panel.IsForm(),
-		h.El("div.flow-head", h.Key("head"), p.Corner, viewLegend(&p, len(groups) > 0)), stage, viewPager(&p, rows), more)
+		s.viewProducers(senders), s.viewWiresIn(senders), s.viewLanes(), s.viewWiresOut(), s.viewGroups())
+	return h.El("div.flow", h.Key("flow"), panel.IsForm(), stage, s.viewPager(), more)
 }
 
-// column is one of the picture's three, under its caption.
+// column is the picture's first or last, under its caption.
 func column(class h.Class, caption string, beside h.Part, content ...h.Part) *h.Node {
 	return h.El("div.column", class, panel.Role("group"), panel.Label(caption),
-		h.El("div.column-head", h.El("span", panel.Decorative(), h.Text(caption)), beside), h.Parts(content))
+		h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(caption)), beside), h.Parts(content))
 }
 
-// viewLegend names the stretches of a rail. Screen readers get each rail's words instead.
-func viewLegend(p *Props, hasGroups bool) *h.Node {
-	item := func(class h.Class, meaning text.ID) *h.Node { return h.El("span", class, h.Text(p.T(meaning))) }
-	return h.El("p.stretches", panel.Decorative(), h.If(!hasGroups, h.Class("unused")),
+// drawLegend names the marks of a lane. Screen readers get each rail's words instead.
+func drawLegend(lang text.Lang) *h.Node {
+	item := func(class h.Class, meaning text.ID) *h.Node { return h.El("span", class, h.Text(lang.T(meaning))) }
+	return h.El("p.stretches", h.Key("legend"), panel.Decorative(),
 		item("commit", "flow.legend.commit"), item("done", "flow.legend.done"),
-		item("fetched", "flow.legend.fetched"), item("unfetched", "flow.legend.unfetched"))
+		item("fetched", "flow.legend.fetched"), item("unfetched", "flow.legend.unfetched"),
+		item("folded", "flow.legend.folded"))
 }
 
 // viewPager leads to the partitions and the groups that do not fit.
-func viewPager(p *Props, rows rows) *h.Node {
-	parts := p.Pager
-	if all := len(p.Groups.All); all > maxGroups {
-		shown := panel.Dim(p.T("groups.shown", text.Int(maxGroups), text.Int(all)))
-		parts = h.Parts{parts, shown, p.Groups.Menu(p.Lang)}
-	} else if rows.isTangled() {
-		parts = h.Parts{parts, panel.Dim(p.T("flow.front")), p.Groups.Menu(p.Lang)}
+func (s *scene) viewPager() *h.Node {
+	parts := s.Pager
+	if s.allGroups > maxGroups {
+		parts = h.Parts{parts, panel.Dim(s.T("groups.shown", text.Int(maxGroups), text.Int(s.allGroups)))}
+	} else if s.tangled {
+		parts = h.Parts{parts, panel.Dim(s.T("flow.front"))}
+	}
+	if s.allGroups > maxGroups || s.tangled {
+		all, chosen := s.groupsOfTopics()
+		var options h.Parts
+		for i, g := range all {
+			options = append(options, panel.Option(g.ID, text.Label(g.ID), i == chosen))
+		}
+		parts = append(parts, panel.Menu(topic.ChooseGroup, topic.GroupField, s.T("audited"), options))
 	}
 	if parts == nil {
 		return nil

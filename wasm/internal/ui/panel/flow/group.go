@@ -1,8 +1,10 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -13,36 +15,48 @@ import (
 // maxNamed is how many members a group's state names.
 const maxNamed = 3
 
-func viewGroups(p *Props, all []group) *h.Node {
+func (s *scene) viewGroups() *h.Node {
 	var boxes h.Parts
-	for i := range all {
-		boxes = append(boxes, viewGroup(p, &all[i], &p.Memo.members[i]))
+	for i, g := range s.groups {
+		boxes = append(boxes, s.viewGroup(g, &s.Memo.members[i]))
 	}
-	if len(all) == 0 {
-		boxes = h.Parts{h.El("li.placeholder", h.Text(p.T("groups.none")))}
+	consume := h.If(s.Controls, form.Opener(s.Sending.Form, form.Consume, s.T("consume.open")))
+	if len(s.groups) == 0 {
+		boxes = h.Parts{h.El("li.placeholder", h.Text(s.T("flow.no-consumer")))}
 	}
-	consume := h.If(p.Controls, form.Opener(p.Sending.Form, form.Consume, p.T("consume.open")))
-	return column("consumers", p.T("groups"), consume, h.El("ul", boxes))
+	return column("consumers", s.T("flow.groups"), consume, h.El("ul", boxes))
 }
 
-func viewGroup(p *Props, g *group, memo *[]h.Slot[memberProps]) *h.Node {
+func (s *scene) viewGroup(g *group, memo *[]h.Slot[memberProps]) *h.Node {
 	var cards []memberProps
 	for i := range g.members {
 		if g.members[i].shown {
-			cards = append(cards, cardOf(p, g, &g.members[i]))
+			cards = append(cards, s.cardOf(g, &g.members[i]))
 		}
 	}
 	list := h.El("ul")
 	for _, card := range h.MemoList(memo, cards, drawMember) {
 		list.Add(card)
 	}
-	list.Add(panel.HiddenItems(p.Lang, len(g.members)-len(cards)))
+	list.Add(panel.HiddenItems(s.Lang, len(g.members)-len(cards)))
 	name := h.El("bdi.team-name", panel.Title(text.Clip(g.ID, text.TooltipRunes)), h.Text(text.Label(g.ID)))
 	return h.El("li.team", h.Key(g.ID),
-		h.If(g.isRebalancing(), h.Class("unsettled")), h.If(p.Tag(g.TopicGroup).Noted, h.Class("noted")),
-		h.El("div.top-line", name, panel.GroupLag(p.Lang, g.TopicGroup), viewGroupButtons(p, g)),
-		h.El("p.team-state", clipped("", groupState(p.Lang, g))),
+		h.If(g.isRebalancing(), h.Class("unsettled")), h.If(s.Tag(g.topics[0]).Noted, h.Class("noted")),
+		h.El("div.top-line", name, g.viewLag(s.Lang), viewGroupButtons(s.Props, g)),
+		h.El("p.team-state", clipped("", groupState(s.Lang, g))),
 		h.If(len(cards) > 0, list))
+}
+
+// viewLag sums the lag over the topics in view.
+func (g *group) viewLag(lang text.Lang) *h.Node {
+	if !slices.ContainsFunc(g.topics, (*cluster.TopicGroup).HasCommitted) {
+		return panel.GroupLag(lang, g.topics[0])
+	}
+	var lag int64
+	for _, t := range g.topics {
+		lag += t.Lag
+	}
+	return panel.Lag(lang, "span", lag)
 }
 
 func groupState(lang text.Lang, g *group) string {

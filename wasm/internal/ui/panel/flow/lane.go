@@ -1,12 +1,13 @@
 package flow
 
 import (
+	"slices"
 	"time"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
-	"kafka-playground/wasm/internal/ui/panel/lanes"
+	"kafka-playground/wasm/internal/ui/panel/topic"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
@@ -28,74 +29,109 @@ type laneMemo struct {
 // lane is one partition in view.
 type lane struct {
 	cluster.Log
-	// row is its place in the picture, from 0.
-	row    int
-	pieces []piece
+	// top is its height in the picture.
+	top      int
+	compacts bool
+	rails    []rail
+	// standings has an entry for each rail.
+	standings []standing
+	pieces    []piece
 }
 
-func viewLanes(p *Props, groups []group) *h.Node {
-	scale := int64(minLagScale)
-	for i := range groups {
-		for row := range groups[i].standings {
-			behind, _ := groups[i].standings[row].behind(p.Topic.Partitions[p.FirstLane+row].End)
-			scale = max(scale, behind)
+func (l *lane) place() place { return place{l.Topic, l.Partition} }
+
+func (l *lane) key() string { return l.Topic + "-" + text.Int(l.Partition) }
+
+func (s *scene) viewLanes() *h.Node {
+	lagScale := int64(minLagScale)
+	for l := range s.allLanes {
+		for i := range l.standings {
+			behind, _ := l.standings[i].behind(l.End)
+			lagScale = max(lagScale, behind)
 		}
 	}
-	var all h.Parts
-	for partition := p.FirstLane; partition < p.EndLane; partition++ {
-		log, _ := p.Cluster.Log(p.Topic.Name, partition) // the topic has this partition
-		l := lane{Log: log, row: partition - p.FirstLane}
-		// The log's end takes the last unit.
-		f := folding{log: span{log.Start, log.End}, units: p.State.width() - 1, spanAt: log.Span}
-		l.pieces = f.fold(l.wanted(p, groups))
-		all = append(all, l.view(p, groups, scale))
+	column := h.El("div.column.partitions", h.If(len(s.groups) == 0, h.Class("unread")))
+	memos := s.Memo.lanes[:]
+	for i := range s.sections {
+		sec, list := &s.sections[i], h.El("ul")
+		for j := range sec.lanes {
+			list.Add(sec.lanes[j].view(s.Props, &memos[j], lagScale))
+		}
+		memos = memos[len(sec.lanes):]
+		column.Add(h.El("div.topic-lanes", h.Key(sec.Name), panel.Role("group"), panel.Label(sec.Name),
+			s.viewTopicHead(sec.Name, i == 0), list))
 	}
-	note := panel.Dim(p.T("legend"))
-	if at, deletes := p.Cluster.NextSweep(p.Topic.Name); deletes {
-		note = timerOf(p.Lang, "flow.sweep", at-p.Cluster.Now(), sweepInterval).view("urgent")
+	column.Add(h.Memo(&s.Memo.legend, s.Lang, drawLegend))
+	return column
+}
+
+// viewTopicHead names a topic. Pressing the name of a later one makes it the first.
+func (s *scene) viewTopicHead(name string, isFirst bool) *h.Node {
+	title := h.El("b.clipped.topic-title", h.Text(name))
+	var note, others *h.Node
+	if isFirst {
+		note, others = h.El("span.dim.direction", h.Text(s.T("legend"))), s.viewOtherTopics()
+	} else {
+		title = h.El("button.clipped.topic-title", panel.Clicks(topic.Choose), panel.Arg(name),
+			panel.Title(s.T("flow.choose-topic", name)), h.Text(name))
 	}
-	return column("partitions", p.T("flow.partitions"), note, h.El("ul", all))
+	if at, deletes := s.Cluster.NextSweep(name); deletes {
+		note = timerOf(s.Lang, "flow.sweep", at-s.Cluster.Now(), sweepInterval).view("urgent")
+	}
+	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(s.T("topic"))),
+		title, others, h.El("span.head-note", note))
+}
+
+// viewOtherTopics hides the other topics, or brings them back.
+func (s *scene) viewOtherTopics() *h.Node {
+	switch {
+	case len(s.Topics) > 1:
+		return panel.Button(topic.ShowAlone, s.T("flow.alone"), h.Class("quiet"), panel.Arg("true"))
+	case s.Alone && len(WithOthers(s.Cluster, s.Topics[0])) > 1:
+		return panel.Button(topic.ShowAlone, s.T("flow.together"), h.Class("quiet"), panel.Arg("false"))
+	}
+	return nil
 }
 
 // wanted lists the offsets that should not be folded away, best first. NoOffset among them is ignored.
-func (l *lane) wanted(p *Props, groups []group) (offsets []int64) {
+func (l *lane) wanted(p *Props) (offsets []int64) {
 	if p.Selected == l.Ref(p.Selected.Offset) {
 		offsets = append(offsets, p.Selected.Offset)
 	}
-	if len(groups) == 0 {
+	if len(l.rails) == 0 {
 		return append(offsets, l.End-1, l.Start, l.Start-1)
 	}
-	var others []int64
-	for i := range groups {
-		g := &groups[i]
-		s := &g.standings[l.row]
-		if g.chosen { // the two ends of its backlog come first
-			offsets = append(offsets, s.upcoming(), l.End-1)
-			offsets = append(offsets, l.faultsBefore(p, g, max(s.next, s.committed))...)
-		}
-		others = append(others, s.next)
+	// The two ends of the chosen group's backlog come first.
+	chosen := max(0, slices.IndexFunc(l.rails, func(r rail) bool { return r.chosen }))
+	s := &l.standings[chosen]
+	offsets = append(offsets, s.upcoming(), l.End-1)
+	offsets = append(offsets, l.faultsBefore(p, l.rails[chosen].ID, max(s.next, s.committed))...)
+	for i := range l.standings {
+		offsets = append(offsets, l.standings[i].next)
 	}
-	for i := range groups {
-		others = append(others, groups[i].standings[l.row].resume)
+	for i := range l.standings {
+		offsets = append(offsets, l.standings[i].resume)
 	}
-	return append(append(offsets, others...), l.Start-1)
+	return append(offsets, l.Start-1)
 }
 
 // faultsBefore finds the latest records before an offset that a group has duplicated or skipped.
-func (l *lane) faultsBefore(p *Props, g *group, end int64) (offsets []int64) {
+func (l *lane) faultsBefore(p *Props, group string, end int64) (offsets []int64) {
 	for offset := end - 1; offset >= max(end-faultSearch, l.Start); offset-- {
-		if s := p.Cluster.RecordStatus(g.ID, l.Topic, l.Partition, offset); s.Duplicated || s.Skipped {
+		if s := p.Cluster.RecordStatus(group, l.Topic, l.Partition, offset); s.Duplicated || s.Skipped {
 			offsets = append(offsets, offset)
 		}
 	}
 	return offsets
 }
 
-func (l *lane) view(p *Props, groups []group, lagScale int64) *h.Node {
-	memo := &p.Memo.lanes[l.Partition%lanes.PerPage]
+func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
+	// The log's end takes the last unit.
+	f := folding{log: span{l.Start, l.End}, units: p.State.width() - 1, spanAt: l.Span}
+	l.pieces = f.fold(l.wanted(p))
 	cells := make([]cellProps, 0, len(l.pieces)+1)
 	for _, piece := range l.pieces {
-		cells = append(cells, l.cellOf(p, piece, groups))
+		cells = append(cells, l.cellOf(p, piece))
 	}
 	end := l.Ref(l.End)
 	cells = append(cells, cellProps{Lang: p.Lang, kind: endCell, ref: end, selected: p.Selected == end})
@@ -104,12 +140,11 @@ func (l *lane) view(p *Props, groups []group, lagScale int64) *h.Node {
 		strip.Add(cell)
 	}
 	name := text.Partition(l.Partition)
-	lane := h.El("li.lane", h.Key(l.Topic+" "+name),
+	lane := h.El("li.lane", h.Key(l.key()),
 		h.El("b.lane-name", panel.Title(p.T("broker", text.Int(l.Leader))), h.Text(name)), strip)
-	for i := range groups {
-		rail := l.railOf(p, &groups[i], lagScale)
-		if len(groups) > 1 {
-			rail.named = true
+	for i := range l.rails {
+		rail := l.railOf(p, i, lagScale)
+		if rail.named {
 			rail.markFaults(l, cells, i)
 		}
 		lane.Add(h.Memo(&memo.rails[i], rail, drawRail))
@@ -117,25 +152,29 @@ func (l *lane) view(p *Props, groups []group, lagScale int64) *h.Node {
 	return lane
 }
 
-func (l *lane) cellOf(p *Props, piece piece, groups []group) cellProps {
-	c := cellProps{Lang: p.Lang, span: piece.span, ref: l.Ref(piece.from), done: len(groups) > 0}
-	for i := range groups {
-		c.done = c.done && piece.to <= groups[i].standings[l.row].upcoming()
+func (l *lane) cellOf(p *Props, piece piece) cellProps {
+	c := cellProps{Lang: p.Lang, span: piece.span, ref: l.Ref(piece.from), done: len(l.rails) > 0}
+	for i := range l.standings {
+		c.done = c.done && piece.to <= l.standings[i].upcoming()
 	}
 	var record *engine.Record
 	if !piece.folded {
 		record = l.Record(piece.from)
 	}
+	// Among several groups it would not be clear whose repeat the mark means.
+	if len(l.rails) == 1 && (piece.folded || record != nil) && l.standings[0].wouldRepeat(piece.span) {
+		c.repeatsIn = l.standings[0].repeatColour()
+	}
 	switch {
 	case piece.folded:
-		c.kind, c.done = foldCell, c.done || len(groups) == 0
+		c.kind, c.done = foldCell, c.done || len(l.rails) == 0
 		// A click opens the fold from the side that has a neighbour.
 		if piece.from == l.Start {
 			c.ref.Offset = piece.to - 1
 		}
 	case record != nil:
 		c.setRecord(record, p.LitKey)
-		l.markRecord(p, &c, groups)
+		l.markRecord(p, &c)
 	case piece.from < l.Start:
 		c.kind, c.ref.Offset = deletedCell, piece.to-1 // the inspector then explains the latest deletion
 	default:
@@ -146,20 +185,19 @@ func (l *lane) cellOf(p *Props, piece piece, groups []group) cellProps {
 }
 
 // markRecord notes who has a record in hand, and what has gone wrong with it.
-func (l *lane) markRecord(p *Props, c *cellProps, groups []group) {
-	c.flagsFault = len(groups) == 1
-	for i := range groups {
-		g := &groups[i]
-		for j := range g.members {
-			m := &g.members[j]
-			if hand := m.inHand(l.Topic); hand != nil && hand.Partition == l.Partition && hand.Record.Offset == c.from {
-				c.workers[i] = m.badge
+func (l *lane) markRecord(p *Props, c *cellProps) {
+	c.flagsFault = len(l.rails) == 1
+	for i, r := range l.rails {
+		for j := range r.members {
+			hand := r.members[j].inHand
+			if hand != nil && hand.Record.Offset == c.from && (place{hand.Topic, hand.Partition}) == l.place() {
+				c.workers[i] = r.members[j].badge
 			}
 		}
-		status := p.Cluster.RecordStatus(g.ID, l.Topic, l.Partition, c.from)
+		status := p.Cluster.RecordStatus(r.ID, l.Topic, l.Partition, c.from)
 		if fault := (panel.Fault{Skipped: status.Skipped, Duplicated: status.Duplicated}).In(p.Lang); fault != "" {
 			c.faultOf[i] = fault
-			c.faults += " · " + text.Label(g.ID) + ": " + fault
+			c.faults += " · " + text.Label(r.ID) + ": " + fault
 		}
 	}
 }

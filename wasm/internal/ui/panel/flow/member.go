@@ -1,10 +1,12 @@
 package flow
 
 import (
+	"strings"
 	"time"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/timeline"
 	"kafka-playground/wasm/internal/ui/text"
@@ -17,6 +19,7 @@ type memberProps struct {
 	group, key string
 	badge      panel.Badge
 	class      h.Class
+	selected   bool
 	// partitions is what it holds, in words.
 	partitions string
 
@@ -42,22 +45,25 @@ type memberProps struct {
 	skip time.Duration
 }
 
-func cardOf(p *Props, g *group, m *member) memberProps {
-	now := p.Cluster.Now()
-	c := memberProps{Lang: p.Lang, group: g.ID, key: m.key, badge: m.badge, partitions: text.Partitions(m.holds)}
-	c.status, c.class = statusOf(p.Lang, g, m)
-	if hand := m.inHand(g.Topic); hand != nil && !m.Frozen {
+func (s *scene) cardOf(g *group, m *member) memberProps {
+	now := s.Cluster.Now()
+	c := memberProps{
+		Lang: s.Lang, group: g.ID, key: m.key, badge: m.badge, partitions: s.nameAll(m.holds),
+		selected: s.Client == code.Client{Group: g.ID, Name: m.Name},
+	}
+	c.status, c.class = s.statusOf(g, m)
+	if hand := m.inHand; hand != nil && !m.Frozen {
 		c.record, c.progress = labelOf(&hand.Record), percent(now-hand.Began, hand.Ends-hand.Began)
 		c.where = whereIs(hand)
-		c.batch = text.Int(m.self.BatchDone+1) + "/" + text.Int(m.self.BatchSize)
+		c.batch = s.T("flow.batch.place", text.Int(m.self.BatchDone+1), text.Int(m.self.BatchSize))
 	}
-	if p.Controls {
+	if s.Controls {
 		c.pid, c.frozen = m.PID, m.Frozen
 		if m.self == nil {
 			c.skip = max(m.SessionEnds-now, time.Millisecond)
 		}
 	}
-	c.setLastLine(g, m, now)
+	c.setLastLine(m, now, s.hasUnsavedWork(m))
 	return c
 }
 
@@ -65,13 +71,31 @@ func whereIs(hand *engine.InHand) string {
 	return text.Partition(hand.Partition) + "@" + text.Int(hand.Record.Offset)
 }
 
-func statusOf(lang text.Lang, g *group, m *member) (status string, class h.Class) {
+// nameAll writes partitions that are in order. Among several topics, it names theirs.
+func (s *scene) nameAll(places []place) string {
+	var names []string
+	for len(places) > 0 {
+		topic, partitions := places[0].topic, []int{}
+		for len(places) > 0 && places[0].topic == topic {
+			partitions, places = append(partitions, places[0].partition), places[1:]
+		}
+		name := text.Partitions(partitions)
+		if len(s.Topics) > 1 {
+			name = topic + " " + name
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, " · ")
+}
+
+func (s *scene) statusOf(g *group, m *member) (status string, class h.Class) {
+	lang := s.Lang
 	switch {
 	case m.Crashed:
 		return lang.T("flow.crashed"), "down"
 	case m.self == nil:
 		return lang.T("flow.closed"), "down"
-	case m.Frozen && m.inHand(g.Topic) != nil:
+	case m.Frozen && m.inHand != nil:
 		return lang.T("flow.frozen-at", whereIs(m.self.InHand)), "down"
 	case m.Frozen:
 		return lang.T("flow.frozen"), "down"
@@ -80,11 +104,11 @@ func statusOf(lang text.Lang, g *group, m *member) (status string, class h.Class
 	case m.isDropped():
 		return lang.T("flow.joining"), "spare"
 	case len(m.gaveUp) > 0:
-		return lang.T("flow.gave-up", text.Partitions(m.gaveUp)), "released"
-	case m.self.InHand != nil && m.self.InHand.Topic != g.Topic, len(m.holds) == 0 && len(m.self.Holdings) > 0:
+		return lang.T("flow.gave-up", s.nameAll(m.gaveUp)), "released"
+	case m.self.InHand != m.inHand, len(m.holds) == 0 && len(m.self.Holdings) > 0:
 		return lang.T("flow.elsewhere"), ""
 	case len(m.holds) > 0 && g.isRebalancing():
-		return lang.T("flow.keeps", text.Partitions(m.holds)), ""
+		return lang.T("flow.keeps", s.nameAll(m.holds)), ""
 	case len(m.holds) > 0:
 		return lang.T("flow.polling"), ""
 	case g.isRebalancing() || m.self.Joining:
@@ -94,7 +118,7 @@ func statusOf(lang text.Lang, g *group, m *member) (status string, class h.Class
 }
 
 // setLastLine picks the timer that matters most, or else says how the member commits.
-func (c *memberProps) setLastLine(g *group, m *member, now time.Duration) {
+func (c *memberProps) setLastLine(m *member, now time.Duration, hasUnsavedWork bool) {
 	self := m.self
 	switch {
 	case m.isDropped() && m.isJoining():
@@ -113,7 +137,7 @@ func (c *memberProps) setLastLine(g *group, m *member, now time.Duration) {
 		c.remark = c.T("flow.commits-after")
 	case self.Commits == engine.CommitNever:
 		c.remark = c.T("flow.commits-never")
-	case !g.hasUnsavedWork(m):
+	case !hasUnsavedWork:
 		c.remark = c.T("flow.commits-auto")
 	case self.NextAutoCommit > now:
 		c.timer = timerOf(c.Lang, "flow.auto-commit", self.NextAutoCommit-now, self.AutoCommitInterval)
@@ -132,13 +156,15 @@ func mayMissPoll(c *engine.Consumer, now time.Duration) bool {
 	return float64(c.PollDeadline-max(c.InHand.Ends, now))-rest < float64(c.MaxPollInterval)/2
 }
 
-func (g *group) hasUnsavedWork(m *member) bool {
-	for i := range g.standings {
-		if s := &g.standings[i]; s.holder == m && s.unsaved > 0 {
-			return true
+func (s *scene) hasUnsavedWork(m *member) bool {
+	for l := range s.allLanes {
+		for i := range l.standings {
+			if l.standings[i].holder == m && l.standings[i].unsaved > 0 {
+				return true
+			}
 		}
 	}
-	return m.self.InHand != nil
+	return m.self != nil && m.self.InHand != nil
 }
 
 func drawMember(c memberProps) *h.Node {
@@ -152,11 +178,19 @@ func drawMember(c memberProps) *h.Node {
 	if c.urgent {
 		urgency = "urgent"
 	}
-	return h.El("li.actor", h.Key(c.key), c.badge.Colour, c.class,
-		h.El("div.top-line", c.badge.View(), clipped("holds", " "+c.partitions+" "), c.viewButtons()),
+	name := nameButton(c.Lang, code.Client{Group: c.group, Name: c.badge.Name}, c.selected,
+		c.badge.View(), h.El("span.clipped.holds", h.Text(" "+c.partitions+" ")))
+	return h.El("li.actor", h.Key(c.key), c.badge.Colour, c.class, h.If(c.selected, h.Class("selected")),
+		h.El("div.top-line", name, c.viewButtons()),
 		doing,
 		h.El("p.last-line", c.timer.view(urgency), h.If(c.remark != "", clipped(urgency, c.remark)),
 			h.If(c.batch != "", h.El("i", panel.Title(c.T("flow.batch")), h.Text(" "+c.batch)))))
+}
+
+// nameButton selects a client, to show its code.
+func nameButton(lang text.Lang, client code.Client, selected bool, content ...h.Part) *h.Node {
+	return h.El("button.client", code.Selects(client), panel.PressedIf(selected),
+		panel.Title(lang.T("flow.show-code", client.Name)), h.Parts(content))
 }
 
 func (c *memberProps) viewButtons() *h.Node {

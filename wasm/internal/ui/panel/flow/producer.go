@@ -7,6 +7,7 @@ import (
 	"kafka-playground/engine"
 	"kafka-playground/internal/order"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/producers"
 	"kafka-playground/wasm/internal/ui/panel/timeline"
 	"kafka-playground/wasm/internal/ui/text"
@@ -21,32 +22,36 @@ type sender struct {
 	buttons *h.Node
 }
 
-// senders is the producers in view, oldest first, and the count of running ones that do not fit.
+// senders is the producers in view, by topic and then oldest first, and the count of running ones that do not fit.
 type senders struct {
 	shown  []sender
 	hidden int
 }
 
-// sendersOf picks the latest running producers, and the very latest even if it has ended.
-func sendersOf(p *Props) (all senders) {
-	ofTopic := slices.DeleteFunc(p.Cluster.Producers(), func(e engine.Producer) bool { return e.Topic != p.Topic.Name })
-	for i, producer := range slices.Backward(ofTopic) {
-		switch {
-		case producer.PID == 0 && i < len(ofTopic)-1:
-		case len(all.shown) == maxProducers:
-			all.hidden++
-		default:
-			all.shown = append(all.shown, senderOf(p, producer))
+// senders picks the latest running producers, and the first topic's very latest even if it has ended.
+func (s *scene) senders() (all senders) {
+	producers := s.Cluster.Producers()
+	for i, topic := range s.Topics {
+		var ofTopic []sender
+		for _, producer := range slices.Backward(producers) {
+			switch isLatest := i == 0 && len(ofTopic) == 0; {
+			case producer.Topic != topic.Name, producer.PID == 0 && !isLatest:
+			case len(all.shown)+len(ofTopic) == maxProducers:
+				all.hidden++
+			default:
+				ofTopic = append(ofTopic, senderOf(s.Props, producer, len(topic.Partitions)))
+			}
 		}
+		slices.Reverse(ofTopic)
+		all.shown = append(all.shown, ofTopic...)
 	}
-	slices.Reverse(all.shown)
 	return all
 }
 
-func senderOf(p *Props, producer engine.Producer) sender {
+func senderOf(p *Props, producer engine.Producer, partitions int) sender {
 	s := sender{Producer: producer}
 	line := func(parts ...h.Part) { s.lines = append(s.lines, h.El("p.fact", h.Parts(parts))) }
-	stale, known := p.Cluster.IsStale(producer), cmp.Or(producer.KnownPartitions, len(p.Topic.Partitions))
+	stale, known := p.Cluster.IsStale(producer), cmp.Or(producer.KnownPartitions, partitions)
 	switch rule := cmp.Or(producer.LastRule, producer.Keyed); rule {
 	case "sticky", "sticky-by-time":
 		if producer.StickyPartition < 0 {
@@ -74,7 +79,7 @@ func senderOf(p *Props, producer engine.Producer) sender {
 	}
 	if stale {
 		left := producer.NextRefresh - p.Cluster.Now()
-		line(clipped("urgent", p.T("flow.stale", text.Int(known), text.Int(len(p.Topic.Partitions)))))
+		line(clipped("urgent", p.T("flow.stale", text.Int(known), text.Int(partitions))))
 		line(timerOf(p.Lang, "flow.refresh", left, producer.MetadataMaxAge).view("urgent"))
 		if p.Controls {
 			s.buttons = h.El("div.top-line.signals",
@@ -92,23 +97,23 @@ func viewUnsent(lang text.Lang, producer engine.Producer) *h.Node {
 		records, partitions = records+batch.Records, append(partitions, batch.Partition)
 	}
 	if records == 0 {
-		return clipped("", lang.T("producer.unsent.none"))
+		return clipped("", lang.T("flow.unsent.none"))
 	}
 	order.Sort(partitions, cmp.Compare[int])
 	return clipped("waiting", lang.T("flow.unsent", text.Int(records), text.Partitions(slices.Compact(partitions))))
 }
 
-func viewProducers(p *Props, all senders) *h.Node {
+func (s *scene) viewProducers(all senders) *h.Node {
 	var cards h.Parts
-	if p.Controls {
-		cards = h.Parts{h.El("li.actor.sending", h.Key("send"), producers.SendForm(p.Sending))}
+	if s.Controls {
+		cards = h.Parts{h.El("li.actor.sending", h.Key("send"), producers.SendForm(s.Sending))}
 	} else if len(all.shown) == 0 {
-		cards = h.Parts{h.El("li.placeholder", h.Text(p.T("producers.none")))}
+		cards = h.Parts{h.El("li.placeholder", h.Text(s.T("producers.none")))}
 	}
 	for i := range all.shown {
-		cards = append(cards, all.shown[i].view(p))
+		cards = append(cards, all.shown[i].view(s.Props))
 	}
-	return column("sources", p.T("producers"), nil, h.El("ul", cards, panel.HiddenItems(p.Lang, all.hidden)))
+	return column("sources", s.T("producers"), nil, h.El("ul", cards, panel.HiddenItems(s.Lang, all.hidden)))
 }
 
 func (s *sender) view(p *Props) *h.Node {
@@ -118,6 +123,10 @@ func (s *sender) view(p *Props) *h.Node {
 	} else if p.Controls {
 		beside = h.El("span.signals", producers.StopButton(p.Context, s.Producer))
 	}
-	return h.El("li.actor.source", h.Key(s.Name), h.If(s.PID == 0, h.Class("spare")),
-		h.El("div.top-line", panel.ProducerBadge(s.Name).View(), h.Text(" "), beside), s.lines, s.buttons)
+	client := code.Client{Name: s.Name}
+	name := nameButton(p.Lang, client, p.Client == client, panel.ProducerBadge(s.Name).View(),
+		h.If(len(p.Topics) > 1, h.El("span.clipped", h.Text(" "+s.Topic))))
+	return h.El("li.actor.source", h.Key(s.Name),
+		h.If(s.PID == 0, h.Class("spare")), h.If(p.Client == client, h.Class("selected")),
+		h.El("div.top-line", name, h.Text(" "), beside), s.lines, s.buttons)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
@@ -17,9 +18,11 @@ type railProps struct {
 	partition int
 	group     panel.GroupTag
 	// named is true if the lane has other rails.
-	named  bool
-	holder panel.Badge
-	silent bool
+	named, thin bool
+	// movable is true if dragging the marker resets the offset.
+	movable bool
+	holder  panel.Badge
+	silent  bool
 	// vacancy says why there is no holder.
 	vacancy string
 
@@ -40,16 +43,18 @@ type railProps struct {
 	commitX int
 }
 
-func (l *lane) railOf(p *Props, g *group, lagScale int64) railProps {
-	s := &g.standings[l.row]
+func (l *lane) railOf(p *Props, index int, lagScale int64) railProps {
+	s := &l.standings[index]
 	r := railProps{
-		Lang: p.Lang, topic: l.Topic, partition: l.Partition, group: p.Tag(g.TopicGroup),
+		Lang: p.Lang, topic: l.Topic, partition: l.Partition, group: p.Tag(l.rails[index].offsets),
+		named: len(l.rails) > 1, thin: l.rails[index].thin, movable: p.Controls,
 		committed: s.committed, fetched: s.fetched,
 		width: p.State.width() * unitWidth, endX: edgeOf(l.pieces, l.End), commitX: edgeOf(l.pieces, s.committed),
 	}
 	switch {
 	case s.holder != nil:
 		r.holder, r.silent = s.holder.badge, s.holder.isSilent()
+	case r.thin || len(l.rails[index].members) == 0: // the group's box says that it has no consumer
 	case s.leaver != nil:
 		r.vacancy = p.T("flow.let-go", s.leaver.Name)
 	default:
@@ -105,11 +110,19 @@ func (s *standing) risk(lang text.Lang) (words string, certain bool) {
 	case s.again > 0:
 		return lang.T("flow.repeating", count(s.again)), true
 	case unsaved > 0:
-		return lang.T("flow.would-repeat", text.Int(unsaved)), false
+		return lang.Count("flow.would-repeat", int(unsaved)), false
 	case unsaved < 0:
-		return lang.T("flow.would-skip", text.Int(-unsaved)), false
+		return lang.Count("flow.would-skip", int(-unsaved)), false
 	}
 	return "", false
+}
+
+// repeatColour is the holder's while a repeat needs a crash, and that of trouble once it is certain.
+func (s *standing) repeatColour() h.Class {
+	if s.holder == nil || s.holder.self == nil {
+		return "certain"
+	}
+	return s.holder.badge.Colour
 }
 
 func drawRail(r railProps) *h.Node {
@@ -117,23 +130,45 @@ func drawRail(r railProps) *h.Node {
 	if r.committed != engine.NoOffset {
 		commit = r.T("flow.committed", text.Int(r.committed))
 	}
-	var name, fetched, indent *h.Node
-	if r.named {
-		name = h.El("bdi.whose", h.Text(text.Label(r.group.ID)+" "))
-	} else if r.committed != engine.NoOffset {
-		// The words start under the commit's marker, as far as there is room.
-		indent = h.El("svg.indent", h.Set("width", text.Int(percent(r.commitX, r.width))+"%"), panel.Decorative())
-	}
+	var fetched *h.Node
 	if r.fetched != engine.NoOffset {
 		fetched = panel.Spoken(r.T("position", r.holder.Name, text.Int(r.fetched)) + " ")
 	}
-	words := h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")),
-		h.If(r.faults != "", clipped("crossed", r.faults)))
+	name := h.If(r.named, h.El("bdi.whose", h.Text(text.Label(r.group.ID)+" ")))
+	crossed := h.If(r.faults != "", clipped("crossed", r.faults))
+	var words h.Parts
+	if r.thin {
+		words = h.Parts{r.viewThinLabel(name, h.El("span.commit", h.If(r.behindKnown, h.Class("spoken")), h.Text(commit+" ")),
+			r.viewBehind(), crossed)}
+	} else {
+		// The words start under the commit's marker, as far as there is room.
+		words = h.Parts{
+			r.viewIndent(r.commitX), name,
+			h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")), crossed),
+			r.viewBehind(),
+		}
+	}
 	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.Colour, h.If(r.certain, h.Class("certain")),
-		h.If(r.silent, h.Class("silent")), h.If(r.named && r.group.Noted, h.Class("noted")),
+		h.If(r.silent, h.Class("silent")), h.If(r.named && r.group.Noted, h.Class("noted")), h.If(r.thin, h.Class("thin")),
 		r.viewStretches(),
-		h.El("p", name, h.El("span.under", indent, words), fetched, r.viewBehind(),
-			r.holder.View(), h.If(r.vacancy != "", h.El("span.vacancy", h.Text(r.vacancy)))))
+		h.El("p", words, fetched, r.holder.View(), h.If(r.vacancy != "", h.El("span.vacancy", h.Text(r.vacancy)))))
+}
+
+func (r *railProps) viewIndent(x int) *h.Node {
+	return h.El("svg.indent", h.Set("width", text.Int(percent(x, r.width))+"%"), panel.Decorative())
+}
+
+// viewThinLabel puts a label where it hides none of the line: after its end, or else before the marker.
+func (r *railProps) viewThinLabel(content ...h.Part) *h.Node {
+	const room = 5 * unitWidth
+	label := h.El("span.label", h.Parts(content))
+	switch {
+	case r.width-r.endX >= room:
+		return h.El("span.under", r.viewIndent(r.endX), label)
+	case r.commitX >= room:
+		return h.El("span.under.before", r.viewIndent(r.width-r.commitX), label)
+	}
+	return h.El("span.under", r.viewIndent(r.commitX), label)
 }
 
 func (r *railProps) viewStretches() *h.Node {
@@ -143,8 +178,12 @@ func (r *railProps) viewStretches() *h.Node {
 		}
 		return h.El("path", h.Key(string(class)), class, h.Set("d", "M"+text.Int(from)+" 4H"+text.Int(to)))
 	}
-	marker := h.El("path.commit", h.Key("commit"), h.Set("d", "M"+text.Int(r.commitX)+" 0l5 9h-10z"))
-	return h.El("svg.stretch", h.Set("viewBox", "0 0 "+text.Int(r.width)+" 9"), h.Set("preserveAspectRatio", "none"),
+	marker := h.El("path.commit", h.Key("commit"), h.Set("d", "M"+text.Int(r.commitX)+" 0l5 8h-10z"))
+	if r.movable {
+		at := cluster.RecordRef{Topic: r.topic, Partition: r.partition, Offset: r.committed}
+		marker.Add(h.Parts{h.Set("data-group", r.group.ID), panel.Arg(at.String())})
+	}
+	return h.El("svg.stretch", h.Set("viewBox", "0 0 "+text.Int(r.width)+" 8"), h.Set("preserveAspectRatio", "none"),
 		panel.Decorative(),
 		stretch("unfetched", r.fetchedX, r.endX), stretch("fetched", r.nextX, r.fetchedX),
 		stretch("done", r.resumeX, r.nextX), h.If(r.committed != engine.NoOffset, marker),

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
@@ -26,12 +25,12 @@ type standing struct {
 	again int64
 }
 
-func (g *group) standingIn(p *Props, log cluster.Log) standing {
-	place := g.Place(log.Partition)
-	s := standing{committed: place.Committed, resume: place.Committed, fetched: engine.NoOffset}
-	s.holder, s.leaver = g.holderOf(log.Partition)
+func (l *lane) standingOf(c *cluster.Cluster, r rail) standing {
+	log, offsets := l.Log, r.offsets.Place(l.Partition)
+	s := standing{committed: offsets.Committed, resume: offsets.Committed, fetched: engine.NoOffset}
+	s.holder, s.leaver = r.holderOf(l.place())
 	isProcessed := func(offset int64) bool {
-		return p.Cluster.RecordStatus(g.ID, log.Topic, log.Partition, offset).Processed
+		return c.RecordStatus(r.ID, log.Topic, log.Partition, offset).Processed
 	}
 	// With no valid commit, auto.offset.reset decides. A group that has read the first record starts at the earliest.
 	if s.committed < log.Start {
@@ -44,7 +43,7 @@ func (g *group) standingIn(p *Props, log cluster.Log) standing {
 	case s.holder == nil:
 		s.next = s.resume
 	case s.holder.self == nil:
-		s.next = place.Reached
+		s.next = offsets.Reached
 	default:
 		holding := s.holder.holding(log)
 		s.next, s.fetched = holding.Next, holding.Fetched
@@ -53,11 +52,11 @@ func (g *group) standingIn(p *Props, log cluster.Log) standing {
 		s.next = max(s.resume, s.committed)
 	}
 	if s.resume != engine.NoOffset {
-		s.unsaved = recordsBetween(p, log, s.resume, s.next) - recordsBetween(p, log, s.next, s.resume)
+		s.unsaved = l.recordsBetween(s.resume, s.next) - l.recordsBetween(s.next, s.resume)
 	}
 	if s.next >= log.Start && s.next < log.End && isProcessed(s.next) {
-		for _, r := range log.Records(s.next, maxCounted) {
-			if !isProcessed(r.Offset) {
+		for _, record := range log.Records(s.next, maxCounted) {
+			if !isProcessed(record.Offset) {
 				break
 			}
 			s.again++
@@ -66,7 +65,7 @@ func (g *group) standingIn(p *Props, log cluster.Log) standing {
 	return s
 }
 
-func (g *group) holderOf(partition int) (holder, leaver *member) {
+func (g *group) holderOf(partition place) (holder, leaver *member) {
 	for i := range g.members {
 		m := &g.members[i]
 		if slices.Contains(m.gaveUp, partition) {
@@ -89,11 +88,11 @@ func (m *member) holding(log cluster.Log) engine.Holding {
 
 // recordsBetween counts the offsets from one up to another, less those that compaction has removed among the first
 // maxCounted records.
-func recordsBetween(p *Props, log cluster.Log, from, to int64) int64 {
-	if from >= to || !strings.Contains(p.Topic.Overrides["cleanup.policy"], "compact") {
+func (l *lane) recordsBetween(from, to int64) int64 {
+	if from >= to || !l.compacts {
 		return max(to-from, 0)
 	}
-	records := log.Records(from, maxCounted)
+	records := l.Records(from, maxCounted)
 	if past := slices.IndexFunc(records, func(r engine.Record) bool { return r.Offset >= to }); past >= 0 {
 		return int64(past)
 	}
@@ -109,6 +108,11 @@ func (s *standing) upcoming() int64 {
 		return s.resume
 	}
 	return s.next
+}
+
+// wouldRepeat reports whether any of some offsets has been processed, and would come again after a crash.
+func (s *standing) wouldRepeat(offsets span) bool {
+	return s.unsaved > 0 && offsets.from < s.next && s.resume < offsets.to
 }
 
 // behind is the lag or, with no commit, the count of records that are not processed yet.

@@ -28,7 +28,6 @@ type State struct {
 
 // traffic is what Watch has seen.
 type traffic struct {
-	topic string
 	// now is real time.
 	now time.Duration
 	// reached has the offset of each lane's end, and of each member in each lane. before has those of the last Watch.
@@ -44,7 +43,7 @@ type traffic struct {
 // route names a wire: a partition, with a producer or a group's member. With neither, it is the lane itself.
 type route struct {
 	producer, group, member string
-	partition               int
+	place
 }
 
 // pulse is one record on its way, or many. The zero pulse is none.
@@ -78,29 +77,40 @@ func (s *State) Reset() { s.traffic = traffic{} }
 func (s *State) NextFrame() (delay time.Duration, ok bool) { return s.frame, s.frame > 0 }
 
 // Watch notes the records that have reached or left the lanes in view during the real time that has elapsed.
-func (s *State) Watch(c *cluster.Cluster, topic string, firstLane, endLane int, elapsed time.Duration) {
-	if topic != s.topic || s.pulses == nil {
-		s.traffic = traffic{topic: topic, pulses: map[route]launch{}}
+func (s *State) Watch(c *cluster.Cluster, topics []Shown, elapsed time.Duration) {
+	if s.pulses == nil {
+		s.pulses = map[route]launch{}
 	}
 	s.now, s.frame = s.now+elapsed, 0
 	maps.DeleteFunc(s.pulses, func(_ route, l launch) bool { return s.now-l.at > 2*travelTime })
 	s.before, s.reached = s.reached, make(map[route]int64, len(s.reached))
-	for partition := firstLane; partition < endLane; partition++ {
-		records, count := s.passed(c, route{partition: partition}, c.Topic(topic).Partitions[partition].End)
-		for i := range records {
-			s.launch(route{producer: records[i].Producer, partition: partition}, &records[i], count)
+	countsDown := false
+	for i := range topics {
+		t := &topics[i]
+		for partition := t.FirstLane; partition < t.EndLane; partition++ {
+			s.watchLane(c, place{t.Name, partition}, t.Partitions[partition].End)
 		}
+		_, deletes := c.NextSweep(t.Name)
+		countsDown = countsDown || deletes || c.HasCountdown(t.Name)
 	}
 	consumers := c.Consumers()
 	for i := range consumers {
 		for _, holding := range consumers[i].Holdings {
-			if holding.Topic == topic && firstLane <= holding.Partition && holding.Partition < endLane {
+			if inView(topics, place{holding.Topic, holding.Partition}) {
 				s.watchHolding(c, &consumers[i], holding)
 			}
 		}
 	}
-	if _, deletes := c.NextSweep(topic); s.frame == 0 && (deletes || c.Now() < s.commitDue) {
+	if s.frame == 0 && (countsDown || c.Now() < s.commitDue) {
 		s.frame = time.Second
+	}
+}
+
+// watchLane sends a lane's new records from their producers.
+func (s *State) watchLane(c *cluster.Cluster, at place, end int64) {
+	records, count := s.passed(c, route{place: at}, end)
+	for i := range records {
+		s.launch(route{producer: records[i].Producer, place: at}, &records[i], count)
 	}
 }
 
@@ -113,7 +123,7 @@ func (s *State) watchHolding(c *cluster.Cluster, consumer *engine.Consumer, hold
 			s.frame = workFrame
 		}
 	}
-	r := route{group: consumer.Group, member: consumer.Name, partition: holding.Partition}
+	r := route{group: consumer.Group, member: consumer.Name, place: place{holding.Topic, holding.Partition}}
 	if records, count := s.passed(c, r, taken); len(records) > 0 {
 		s.launch(r, &records[len(records)-1], count)
 		s.commitDue = max(s.commitDue, c.Now()+consumer.AutoCommitInterval)
@@ -129,7 +139,7 @@ func (s *State) passed(c *cluster.Cluster, r route, offset int64) (latest []engi
 		return nil, 0
 	}
 	first := max(from, offset-sampled)
-	return c.Records(s.topic, r.partition, first, int(offset-first)), offset - from
+	return c.Records(r.topic, r.partition, first, int(offset-first)), offset - from
 }
 
 // launch starts a pulse, unless one is still on its way. A wire that has more to carry shows a flow instead.

@@ -3,12 +3,13 @@ package flow
 import (
 	"slices"
 
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
 
-// These heights are in pixels, and flow.css has the same. A browser test checks that the wires meet their boxes.
+// These are the heights of the cards, in pixels. flow.css has the same.
 const (
 	gap = 4
 	// edge is a box's border and padding, at its top or its bottom.
@@ -16,36 +17,23 @@ const (
 	headHeight = 24
 	lineHeight = 16
 
-	stripHeight = 35
-	railHeight  = 25
-
 	sendHeight   = 104
 	memberHeight = 68
-	// wireWidth is in a wire's own coordinates. The stylesheet may stretch it.
-	wireWidth = 48
 )
 
-// tangleFrom is the count of rails from which only the chosen group's wires are drawn in full strength.
-const tangleFrom = 19
-
-// rows places the lanes.
-type rows struct{ count, rails int }
-
-func rowsOf(p *Props, groups int) rows {
-	// A lane keeps room for one rail, so that nothing moves when the first group comes.
-	return rows{count: p.EndLane - p.FirstLane, rails: max(groups, 1)}
-}
-
-func (r rows) isTangled() bool { return r.count*r.rails >= tangleFrom }
-
-func (r rows) top(row int) int { return row * (2*edge + stripHeight + r.rails*railHeight + gap) }
+// wireWidth is in a wire's own coordinates. The stylesheet may stretch it.
+const wireWidth = 48
 
 // entrance is level with a lane's records.
-func (r rows) entrance(row int) int { return r.top(row) + edge + stripHeight/2 + 2 }
+func (l *lane) entrance() int { return l.top + laneEdges + stripHeight/2 }
 
-// exit is level with the name of the member on a rail.
-func (r rows) exit(row, rail int) int {
-	return r.top(row) + edge + stripHeight + (rail+1)*railHeight - lineHeight/2
+// exit is level with the name of the member on one of the lane's rails.
+func (l *lane) exit(rail int) int {
+	y := l.top + laneEdges + stripHeight - lineHeight/2
+	for _, r := range l.rails[:rail+1] {
+		y += r.height()
+	}
+	return y
 }
 
 // wire runs from the left edge of its column to the right, between two heights.
@@ -90,58 +78,59 @@ func viewWires(key string, memo *[]h.Slot[wire], wires []wire) *h.Node {
 }
 
 // viewWiresIn joins each producer to the partitions that it knows of.
-func viewWiresIn(p *Props, rows rows, all senders) *h.Node {
+func (s *scene) viewWiresIn(all senders) *h.Node {
 	var wires []wire
 	top := 0
-	if p.Controls {
+	if s.Controls {
 		top = sendHeight + gap
 	}
-	if p.Controls && !slices.ContainsFunc(all.shown, func(s sender) bool { return s.PID != 0 }) {
-		for row := range rows.count { // Send starts a producer when it is first pressed
-			wires = append(wires, wire{key: text.Int(row), left: sendHeight / 2, right: rows.entrance(row), faint: true})
+	runs := func(each sender) bool { return each.PID != 0 && each.Topic == s.Topics[0].Name }
+	if s.Controls && !slices.ContainsFunc(all.shown, runs) { // Send starts a producer when it is first pressed
+		for i := range s.sections[0].lanes {
+			right := s.sections[0].lanes[i].entrance()
+			wires = append(wires, wire{key: text.Int(i), left: sendHeight / 2, right: right})
 		}
 	}
 	for i := range all.shown {
-		s := &all.shown[i]
-		height := 2*edge + headHeight + len(s.lines)*lineHeight
-		if s.buttons != nil {
+		from := &all.shown[i]
+		height := 2*edge + headHeight + len(from.lines)*lineHeight
+		if from.buttons != nil {
 			height += headHeight
 		}
-		for row := range rows.count {
-			partition := p.FirstLane + row
-			w := wire{
-				key: s.Name + " " + text.Int(partition), left: top + height/2, right: rows.entrance(row),
-				faint: s.PID == 0, pulse: p.State.pulses[route{producer: s.Name, partition: partition}].pulse,
+		for l := range s.allLanes {
+			if l.Topic != from.Topic {
+				continue
 			}
-			if s.LastRule != "" && partition == s.LastPartition {
+			w := wire{
+				key: from.Name + " " + l.key(), left: top + height/2, right: l.entrance(),
+				faint: from.PID == 0, pulse: s.State.pulses[route{producer: from.Name, place: l.place()}].pulse,
+			}
+			if from.LastRule != "" && l.Partition == from.LastPartition {
 				w.class = "latest"
 			}
-			if s.reaches(p, partition) || w.pulse.number > 0 {
+			if from.reaches(s.Cluster, l) || w.pulse.number > 0 {
 				wires = append(wires, w)
 			}
 		}
 		top += height + gap
 	}
-	return viewWires("in", &p.Memo.in, wires)
+	return viewWires("in", &s.Memo.in, wires)
 }
 
 // reaches reports whether a running producer knows of a partition, or an ended one sent its newest record.
-func (s *sender) reaches(p *Props, partition int) bool {
+func (s *sender) reaches(c *cluster.Cluster, l *lane) bool {
 	if s.PID != 0 {
-		return partition < s.KnownPartitions || !p.Cluster.IsStale(s.Producer)
+		return l.Partition < s.KnownPartitions || !c.IsStale(s.Producer)
 	}
-	log, _ := p.Cluster.Log(p.Topic.Name, partition) // the topic has this partition
-	newest := log.Record(log.End - 1)
+	newest := l.Record(l.End - 1)
 	return newest != nil && newest.Producer == s.Name
 }
 
 // viewWiresOut joins each member to the partitions that it holds. The members without a card share one row.
-func viewWiresOut(p *Props, rows rows, groups []group) *h.Node {
+func (s *scene) viewWiresOut() *h.Node {
 	var wires []wire
 	top := 0
-	for rail := range groups {
-		g := &groups[rail]
-		faint := rows.isTangled() && !g.chosen
+	for _, g := range s.groups {
 		top += edge + headHeight + lineHeight
 		rest := top + maxMembers*(gap+memberHeight) + gap + lineHeight/2
 		for i := range g.members {
@@ -149,31 +138,33 @@ func viewWiresOut(p *Props, rows rows, groups []group) *h.Node {
 			if m.shown {
 				y, top = top+gap+memberHeight/2, top+gap+memberHeight
 			}
-			add := func(partitions []int, class h.Class) {
-				for _, partition := range partitions {
-					if partition < p.FirstLane || partition >= p.EndLane {
-						continue
-					}
-					w := wire{
-						key: g.ID + " " + m.key + " " + text.Int(partition) + " " + string(class), class: class,
-						left: rows.exit(partition-p.FirstLane, rail), right: y, colour: m.badge.Colour, faint: faint,
-						loose: class == "loose",
-					}
-					if class == "held" {
-						w.pulse = p.State.pulses[route{group: g.ID, member: m.Name, partition: partition}].pulse
-					}
-					wires = append(wires, w)
-				}
-			}
-			add(m.holds, wireClass(m))
-			add(m.gaveUp, "loose")
+			wires = s.appendWires(wires, g, m, y)
 		}
 		if len(g.members) > maxMembers {
 			top += gap + lineHeight
 		}
 		top += edge + gap
 	}
-	return viewWires("out", &p.Memo.out, wires)
+	return viewWires("out", &s.Memo.out, wires)
+}
+
+// appendWires adds the wires of a member whose card is at a height.
+func (s *scene) appendWires(wires []wire, g *group, m *member, y int) []wire {
+	for l := range s.allLanes {
+		w := wire{right: y, colour: m.badge.Colour, class: wireClass(m), loose: slices.Contains(m.gaveUp, l.place())}
+		index := slices.IndexFunc(l.rails, func(r rail) bool { return r.group == g })
+		if index < 0 || l.rails[index].thin || !w.loose && !slices.Contains(m.holds, l.place()) {
+			continue
+		}
+		if w.loose {
+			w.class = "loose"
+		} else if w.class == "held" {
+			w.pulse = s.State.pulses[route{group: g.ID, member: m.Name, place: l.place()}].pulse
+		}
+		w.key, w.left = g.ID+" "+m.key+" "+l.key()+" "+string(w.class), l.exit(index)
+		wires = append(wires, w)
+	}
+	return wires
 }
 
 func wireClass(m *member) h.Class {

@@ -105,6 +105,8 @@ type Props struct {
 	State
 	// AwayFromHome is true while the script is a link's, and not the element's own.
 	AwayFromHome bool
+	// Untouched is true while there is nothing to reset.
+	Untouched bool
 }
 
 // View draws the header.
@@ -121,12 +123,14 @@ func View(p Props) *h.Node {
 		h.El("div.top",
 			h.El("h1", h.Text(panel.ProductName)),
 			h.El("nav", here, panel.LinkToLessons(p.Lang, "nav.lessons"), linkToEmbed(p, "nav.embed", "")),
-			h.El("p.tagline", h.Text(p.T("tagline"))),
+			h.El("p.tagline", h.Text(p.T("tagline")+" "), panel.LinkToLessons(p.Lang, "nav.lessons")),
+			h.If(!p.Untouched, panel.Button(Reset, p.T("reset"))),
 			panel.Menu(Language, "language", p.T("language"), languages),
-			panel.Button(Reset, p.T("reset")),
+			panel.Button(Present, p.T("present"), h.Class("present"), panel.Title(p.T("present.help"))),
 			panel.PopoverButton("share", p.T("share"), panel.On("click", Share)), viewShare(p),
 			options, viewOptions(p),
-			h.If(p.Presenting, panel.IconButton(Present, "×", p.T("present.end"), h.Class("leave")))),
+			h.If(p.Presenting, h.El("button.icon.leave", panel.Clicks(Present), panel.Label(p.T("present.end")),
+				panel.Title(p.T("present.end")), h.Text("×")))),
 		viewNotice(p))
 }
 
@@ -169,7 +173,7 @@ func viewOptions(p Props) *h.Node {
 	}
 	return panel.Popover("options", p.T("options"), h.Class("menu"),
 		h.El("div.row", h.El("span", h.Text(p.T("theme"))), panel.Menu(Theme, "theme", p.T("theme"), choices)),
-		panel.Button(Present, p.T("present"), closes, panel.Title(p.T("present.help"))),
+		panel.Button(Present, p.T("present"), h.Class("present"), closes, panel.Title(p.T("present.help"))),
 		panel.LinkToLessons(p.Lang, "nav.lessons"), linkToEmbed(p, "nav.embed", ""),
 		h.If(p.AwayFromHome, panel.Button(Home, p.T("lab.title"), closes)),
 		h.If(len(earlier) > 0, h.Parts{h.El("h2.dim", h.Text(p.T("saved.earlier"))), earlier}))

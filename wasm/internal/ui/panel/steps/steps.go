@@ -1,5 +1,5 @@
-// Package steps draws the guide: as a bar in a widget, and as a list on the main page.
-// Package guide holds its state.
+// Package steps draws the guide: a bar below a widget's picture, or above the main page's. Package guide holds
+// its state.
 package steps
 
 import (
@@ -21,6 +21,9 @@ const (
 	Answer action.Action = "answer"
 	Help   action.Action = "help"
 	Wait   action.Action = "wait"
+	// PutAway hides the main page's guide, and BringBack shows it again.
+	PutAway   action.Action = "hide-steps"
+	BringBack action.Action = "show-steps"
 )
 
 // NextButton is the name of the Next button.

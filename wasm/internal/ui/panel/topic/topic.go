@@ -5,12 +5,12 @@ package topic
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/script"
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/cluster"
-	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
@@ -18,10 +18,13 @@ import (
 
 // The actions that choose what is in view.
 const (
+	// Choose takes a topic in Arg, or else in TopicField.
 	Choose      action.Action = "topic"
 	ChooseGroup action.Action = "audited"
 	// SwitchView takes a View in Arg.
 	SwitchView action.Action = "switch-view"
+	// ShowAlone leaves the other topics out of the flow if Arg is "true", and brings them back otherwise.
+	ShowAlone action.Action = "topic-alone"
 )
 
 // The fields of those actions' menus.
@@ -35,18 +38,22 @@ type View string
 
 // The views.
 const (
-	Stored    View = ""
 	Flow      View = "flow"
+	Stored    View = "log"
 	Processed View = "processed"
+	Lag       View = "lag"
 	Keys      View = "keys"
+	// Scripted is the parts that a script's view= names, if none of the above shows just those.
+	Scripted View = "script"
 )
-
-func (v View) button() string { return "view-" + string(v) }
 
 // State is what the picture is about.
 type State struct {
 	Name string
+	// View is "" until the reader has chosen one.
 	View View
+	// Alone keeps the other topics out of the flow.
+	Alone bool
 	// Group is the group that the reader or the script has chosen, or "" for the newest.
 	Group string
 	// known lists the topics that Follow has seen, by name.
@@ -69,7 +76,7 @@ func (s *State) Follow(c *cluster.Cluster, focus script.Focus) (chosen bool) {
 		}
 	}
 	if focus != s.followed {
-		s.followed, s.Group = focus, cmp.Or(focus.Group, s.Group)
+		s.followed, s.Group, s.Alone = focus, cmp.Or(focus.Group, s.Group), focus.Topic != ""
 		if focusExists && focus.Topic != s.Name {
 			s.Name, chosen = focus.Topic, true
 		}
@@ -81,10 +88,37 @@ func (s *State) Follow(c *cluster.Cluster, focus script.Focus) (chosen bool) {
 	return chosen
 }
 
-// Switch changes the view. Each view draws a switch of its own, so the focus has to be put back.
-func (s *State) Switch(effects *effect.Queue, view View) {
-	s.View = view
-	effects.Focus(view.button())
+// FollowStep turns to what a step is about, just before it runs. That is the topic of its "#: show", or else one that
+// its commands name. If they name none, the picture only leaves a topic that the whole script never names.
+// It reports whether it has chosen a topic.
+func (s *State) FollowStep(c *cluster.Cluster, focus script.Focus, commands, source string) (chosen bool) {
+	if s.View == Keys { // that view does not show the cluster
+		s.View = ""
+	}
+	for _, g := range c.Groups() {
+		if focus.Group == "" && slices.Contains(namesIn(commands), g.ID) {
+			s.Group = g.ID
+		}
+	}
+	for _, text := range []string{focus.Topic, commands, source} {
+		named := slices.DeleteFunc(namesIn(text), func(name string) bool { return c.Topic(name).Name == "" })
+		if slices.Contains(named, s.Name) {
+			return false
+		}
+		if len(named) > 0 {
+			s.Name = named[0]
+			return true
+		}
+	}
+	return false
+}
+
+// namesIn returns the runs of characters that a topic's name may have.
+func namesIn(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		isLetter := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z'
+		return !isLetter && !strings.ContainsRune("0123456789._-", r)
+	})
 }
 
 // Groups is a topic's consumer groups, of which one is chosen.
@@ -130,13 +164,14 @@ func (g Groups) Overflow(lang text.Lang, message text.ID) h.Parts {
 }
 
 // Switch leads to the other views.
-func Switch(lang text.Lang, shown View) *h.Node {
+func Switch(lang text.Lang, shown View, hasScripted bool) *h.Node {
 	to := func(view View, label text.ID) *h.Node {
 		return panel.Button(SwitchView, lang.T(label),
-			panel.Arg(string(view)), panel.Name(view.button()), panel.PressedIf(view == shown))
+			panel.Arg(string(view)), panel.Name("view-"+string(view)), panel.PressedIf(view == shown))
 	}
 	return h.El("div.views", panel.Role("group"), panel.Label(lang.T("views")),
-		to(Stored, "view.lanes"), to(Flow, "view.flow"), to(Processed, "view.processed"), to(Keys, "view.keys"))
+		h.If(hasScripted, to(Scripted, "view.scripted")), to(Flow, "view.flow"), to(Stored, "view.lanes"),
+		to(Processed, "view.processed"), to(Lag, "lag.title"), to(Keys, "view.keys"))
 }
 
 // Title names a topic in an element with this tag. Among several topics, it is a menu of them.

@@ -1,0 +1,33 @@
+// In presentation mode, scales the picture so that all of it is on the screen.
+
+/** The flow needs this width for its three columns. */
+const leastWidthPx = 800;
+const [smallest, largest, step] = [0.4, 1.4, 0.04];
+
+/** @param {ShadowRoot} root */
+export function fitPresentation(root) {
+  /** @type {Element[]} The picture and its parts, while presenting. */
+  let watched = [];
+  // Scaling resizes what is watched, which an observer's own callback must not do.
+  const resizes = new ResizeObserver(() => requestAnimationFrame(() => fit(watched[0])));
+  new MutationObserver(() => {
+    const parts = [...root.querySelectorAll(".presenting .picture, .presenting .picture > *, .presenting .stage")];
+    if (parts.length === watched.length && parts.every((part, i) => part === watched[i])) return;
+    watched = parts;
+    resizes.disconnect();
+    for (const part of parts) resizes.observe(part);
+  }).observe(root, { childList: true, subtree: true });
+}
+
+/**
+ * Tries scales from the largest down, because a picture's height depends on how its lines wrap.
+ * @param {Element | undefined} picture
+ */
+function fit(picture) {
+  if (!(picture instanceof HTMLElement) || !picture.parentElement) return;
+  let scale = Math.min(largest, Math.max(1, picture.parentElement.clientWidth / leastWidthPx));
+  do {
+    picture.style.setProperty("--fit", scale.toFixed(2));
+    scale -= step;
+  } while (picture.scrollHeight > picture.clientHeight && scale >= smallest);
+}

@@ -1,0 +1,59 @@
+// After a step, scrolls to what it has changed, as long as the guide stays in view too.
+import { closestTo } from "../dom.js";
+import { controlOf } from "./events.js";
+
+const takesAStep = `${controlOf("next")}, ${controlOf("back")}`;
+/** What a step may change, in order of interest. The terminal counts only if the picture has stayed the same. */
+const kinds = [".lane, .lanes tbody tr", ".team, .source, .groups li", ".console .screen"];
+const marginPx = 6;
+
+/** @param {ShadowRoot} root */
+export function showWhatStepsChange(root) {
+  /** @type {Map<Element, string | null> | undefined} What each part said before the step. */
+  let before;
+  root.addEventListener("click", (event) => {
+    if (!closestTo(event, takesAStep)) return;
+    before = new Map([...root.querySelectorAll(kinds.join())].map((part) => [part, part.textContent]));
+  }, { capture: true });
+  root.host.addEventListener("kafka-step", () => {
+    const said = before;
+    before = undefined;
+    if (!said) return;
+    const changed = kinds
+      .map((kind) => [...root.querySelectorAll(kind)].filter((part) => said.get(part) !== part.textContent))
+      .find((parts) => parts.length > 0);
+    if (changed) reveal(root, changed[0], changed[changed.length - 1]);
+  });
+}
+
+/**
+ * Shows the last part and then the first, which wins if there is no room for both.
+ * @param {ShadowRoot} root
+ * @param {Element} first
+ * @param {Element} last
+ */
+function reveal(root, first, last) {
+  const guide = root.querySelector(".guide");
+  if (!guide) return;
+  const scroller = first.closest(".work .stage, .work .lanes");
+  if (scroller && scroller.scrollHeight > scroller.clientHeight) {
+    const { top, bottom } = scroller.getBoundingClientRect();
+    scroller.scrollBy(0, distance(first, last, top, bottom));
+  } else if (getComputedStyle(guide).position === "sticky" && !root.host.hasAttribute("fill")) {
+    const height = guide.getBoundingClientRect().height;
+    const isAbove = guide.matches(".lab");
+    scrollBy(0, distance(first, last, isAbove ? height : 0, innerHeight - (isAbove ? 0 : height)));
+  }
+}
+
+/**
+ * Returns how far to scroll, so that some parts lie between two heights of the window.
+ * @param {Element} first
+ * @param {Element} last
+ * @param {number} top
+ * @param {number} bottom
+ */
+function distance(first, last, top, bottom) {
+  const toLast = Math.max(last.getBoundingClientRect().bottom + marginPx - bottom, 0);
+  return Math.min(toLast, first.getBoundingClientRect().top - marginPx - top);
+}
