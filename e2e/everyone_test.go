@@ -123,16 +123,16 @@ func TestPresenting(t *testing.T) {
 	b.Press("options")
 	b.Press("present")
 	b.Keys(kb.PageDown + kb.ArrowRight + kb.PageDown)
-	b.WaitText(".progress", "6 of 11")
+	b.WaitText(".progress", "4 of 9")
 	b.Keys(kb.PageUp + kb.ArrowLeft)
-	b.WaitText(".progress", "4 of 11")
+	b.WaitText(".progress", "2 of 9")
 	waitInView(b, ".lanes", ".lab .now", "[name=next]", "textarea")
 	b.WaitEqual(`$$(".app *").filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()) &&
 		parseFloat(getComputedStyle(e).fontSize) * e.currentCSSZoom < 20).map((e) => e.outerHTML)`, "")
 
 	b.Click("textarea")
 	b.Keys("ab" + kb.ArrowLeft + "c" + kb.PageDown)
-	b.WaitEqual("[$('textarea').value, $('.progress').textContent]", "acb,5 of 11")
+	b.WaitEqual("[$('textarea').value, $('.progress').textContent]", "acb,3 of 9")
 	b.Click(".leave")
 	b.WaitUntil("!$('.presenting')")
 }
@@ -145,7 +145,7 @@ func TestAPresentationLeavesTheLanesTheirKeysAndTheirRoom(t *testing.T) {
 	waitInView(b, ".inspector", ".record[aria-pressed=true]")
 	b.WaitUntil("$('.lanes').getBoundingClientRect().right < $('.inspector').getBoundingClientRect().left")
 	b.Keys(kb.Escape + kb.ArrowRight)
-	b.WaitEqual("[!$('.inspector'), !!$('.presenting'), $(':focus').dataset.offset, $('.progress').textContent]", "true,true,1,3 of 11")
+	b.WaitEqual("[!$('.inspector'), !!$('.presenting'), $(':focus').dataset.offset, $('.progress').textContent]", "true,true,1,1 of 9")
 	b.Keys(kb.Escape)
 	b.WaitUntil("!$('.presenting')")
 }

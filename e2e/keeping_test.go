@@ -51,7 +51,7 @@ func TestAReloadRestoresTheWork(t *testing.T) {
 	b.Press("pause")
 	digest := b.Run("sim digest").Stdout
 	b.Reload()
-	b.WaitText(".progress", "4 of 11")
+	b.WaitText(".progress", "2 of 9")
 	if got := b.Run("sim digest").Stdout; got != digest {
 		t.Errorf("the digest was %s, and is %s", digest, got)
 	}

@@ -36,9 +36,16 @@ func readLab(t testing.TB) string {
 	return string(lab)
 }
 
-// driveLab opens the lab paused, so that settle has an end.
-func driveLab(t *testing.T) driver {
+// drivePage opens the lab paused, so that settle has an end.
+func drivePage(t *testing.T) driver {
 	return drive(t, Config{Script: readLab(t), Page: true, Paused: true})
+}
+
+// driveLab opens the lab under the Stored tab, whose lists say in words what the flow draws.
+func driveLab(t *testing.T) driver {
+	d := drivePage(t)
+	d.do("switch-view", "log")
+	return d
 }
 
 // dispatch sends a message that does not come from the view: one of the element, the page or a gesture.

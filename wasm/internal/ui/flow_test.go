@@ -60,7 +60,7 @@ func (d driver) wantAttrs(classes, name, want string) {
 	}
 }
 
-// wantWires lists the wires of a kind as "GROUP MEMBER PARTITION".
+// wantWires lists the wires of a kind as "GROUP MEMBER TOPIC-PARTITION".
 func (d driver) wantWires(kind string, want ...string) {
 	d.Helper()
 	for i := range want {
@@ -74,10 +74,11 @@ const eightOrders = "topic 1; $produce --entities 8 --count 8; "
 func TestTheFlowTellsCommittedProcessedAndFetchedApart(t *testing.T) {
 	d := driveFlow(t, eightOrders+"$consume --work 1s --commit after -X max.poll.records=3 & sleep 8.5")
 	d.host("slots", "24")
-	d.wantWords("words", "committed 3 a crash repeats 1")
+	d.wantWords("words", "committed 3 ↻ a crash repeats 1 record")
 	d.wantAttrs("in-hand", "name", "orders 0 4")
+	d.wantWords("flags", "↻|c1")
 	d.wantWords("doing", "order-5 created P0@4")
-	d.wantWords("last-line", "commits after work 2/3")
+	d.wantWords("last-line", "commits after work 2 of 3 polled")
 	d.wantWords("behind-by", "lag 5")
 	// A record is 80 wide. The legend's items have no path.
 	d.wantAttrs("fetched", "d", "|M320 4H640")
@@ -89,19 +90,19 @@ func TestTheFlowTellsCommittedProcessedAndFetchedApart(t *testing.T) {
 
 func TestTheFlowSaysWhatACrashRepeats(t *testing.T) {
 	d := driveFlow(t, eightOrders+"$consume --work 1s --commit after & sleep 7.5")
-	d.wantWords("words", "no commit a crash repeats 3")
+	d.wantWords("words", "no commit ↻ a crash repeats 3 records")
 	d.wantWords("behind-by", "5 unread")
-	d.wantWires("held", "g c1 0")
+	d.wantWires("held", "g c1 orders-0")
 
 	d.do("crash-member", "")
-	d.wantWords("words", "no commit 3 will be repeated")
+	d.wantWords("words", "no commit ↻ 3 will be repeated")
 	d.wantWords("doing", "crashed")
 	d.wantText("last-line", "dropped in 0:4")
 	d.wantWords("team-state", "Stable · still counts c1")
 	d.wantAttrs("stored done", "name", "") // what will be repeated is not greyed, and its first record is in view
 	d.wantText("stored", "order-1")
 	d.wantWires("held")
-	d.wantWires("silent", "g c1 0")
+	d.wantWires("silent", "g c1 orders-0")
 	d.wantAttrs("in-hand", "name", "")
 
 	d.do("skip", "")
@@ -120,7 +121,7 @@ func TestTheFlowCountsDownWhatIsLeftToRepeat(t *testing.T) {
 
 func TestTheFlowWarnsOfSkippedRecords(t *testing.T) {
 	d := driveFlow(t, eightOrders+"$consume --work 1s --commit before & sleep 9.5")
-	d.wantWords("words", "committed 8 a crash skips 3")
+	d.wantWords("words", "committed 8 a crash skips 3 records")
 	d.do("crash-member", "")
 	d.wantWords("words", "committed 8 3 will be skipped")
 	d.runMore("$consume & sleep 60")
@@ -141,9 +142,9 @@ func TestWhatTheFlowForetellsOfACrashIsWhatTheAuditFinds(t *testing.T) {
 				}
 				return sum
 			}
-			before := [2]int64{count("a crash repeats %d"), count("a crash skips %d")}
+			before := [2]int64{count("↻ a crash repeats %d"), count("a crash skips %d")}
 			d.runMore("kill -9 $!")
-			after := [2]int64{count("%d will be repeated"), count("%d will be skipped")}
+			after := [2]int64{count("↻ %d will be repeated"), count("%d will be skipped")}
 			d.runMore("sleep 60; $consume & sleep 20")
 			audit := d.playground().Audit("g")
 			if found := [2]int64{audit.Duplicated, audit.Skipped}; before != found || after != found {
@@ -161,7 +162,8 @@ func TestAmongSeveralGroupsAFaultIsMarkedOnItsOwnRail(t *testing.T) {
 	d := driveFlow(t, `topic 1; $produce --count 2; $consume --count 2
 		sim consume --topic orders --group late -X auto.offset.reset=latest & sleep 15`)
 	d.wantWords("flags", "")
-	d.wantWords("words", "committed 2|committed 2 × skipped")
+	d.wantWords("words", "committed 2 × skipped")
+	d.wantWords("label", "g committed 2 lag 0")
 	d.wantAttrs("crosses", "d", "M37 1l6 6m0-6l-6 6M117 1l6 6m0-6l-6 6")
 }
 
@@ -170,7 +172,7 @@ func TestACrashDoesNotRepeatCompactedOffsets(t *testing.T) {
 		printf 'a:1\nb:1\nb:2\nb:3\nb:4\n' | keyed; sleep 5; echo c:1 | keyed; sleep 60
 		$consume --work 1s --commit after & sleep 5.5`)
 	d.wantWords("removed", "1–3 compacted")
-	d.wantWords("words", "no commit a crash repeats 1")
+	d.wantWords("words", "no commit ↻ a crash repeats 1 record")
 	d.wantWords("doing", "b 4 P0@4")
 }
 
@@ -179,8 +181,8 @@ func TestAnEagerMemberLetsGoAndACooperativeOneDoesNot(t *testing.T) {
 		assignor, doing string
 		held, loose     []string
 	}{
-		{"Range", "gave up P0", nil, []string{"g c1 0"}},
-		{"CooperativeSticky", "keeps reading P0", []string{"g c1 0"}, nil},
+		{"Range", "gave up P0", nil, []string{"g c1 orders-0"}},
+		{"CooperativeSticky", "keeps reading P0", []string{"g c1 orders-0"}, nil},
 	} {
 		d := driveFlow(t, `topic 2; consume="$consume -X partition.assignment.strategy=org.apache.kafka.clients.consumer.`+c.assignor+`Assignor"
 			$consume & sleep 10; $consume & sleep 15; kill -STOP $!; $consume & sleep 10`)
@@ -188,7 +190,7 @@ func TestAnEagerMemberLetsGoAndACooperativeOneDoesNot(t *testing.T) {
 		d.wantWords("doing", c.doing+"|frozen|waiting for partitions")
 		d.wantWires("held", c.held...)
 		d.wantWires("loose", c.loose...)
-		d.wantWires("silent", "g c2 1")
+		d.wantWires("silent", "g c2 orders-1")
 
 		d.do("thaw-member", "")
 		d.runMore("sleep 15")
@@ -203,7 +205,7 @@ func TestASlowMemberShowsItsPollTimerAndThenThatItIsOut(t *testing.T) {
 	d.wantText("last-line", "must poll in 0:1")
 	d.runMore("sleep 20")
 	d.wantText("last-line", "out of the group")
-	d.wantWires("lost", "g c1 0")
+	d.wantWires("lost", "g c1 orders-0")
 	d.wantWires("held")
 }
 
@@ -213,7 +215,7 @@ func TestANewConsumerIsNeverShownAsDropped(t *testing.T) {
 		d.runMore("sleep 0.05")
 		d.wantWords("down", "")
 	}
-	d.wantWires("held", "g c1 0", "g c2 1")
+	d.wantWires("held", "g c1 orders-0", "g c2 orders-1")
 }
 
 func TestALongBacklogFoldsAndStaysLegible(t *testing.T) {
@@ -238,7 +240,7 @@ func TestTheFlowSummarisesALargeCluster(t *testing.T) {
 	d.wantWords("team-name", "b|c|g")
 	d.wantText("pager", "3 of 4 groups")
 	d.wantText("pager", "P0–P11 of 20")
-	d.wantText("sources", "2 more")
+	d.wantText("sources", "1 more")
 	d.wantText("consumers", "3 more")
 	d.wantText("doing", "crashed")
 	if lanes, cards := len(d.texts("lane")), len(d.texts("doing")); lanes != 12 || cards != 1+1+6 {
@@ -257,7 +259,7 @@ func TestAProducerShowsItsRuleItsBatchAndItsStaleMetadata(t *testing.T) {
 	d.wantText("source", "4 unsent → P")
 	d.runMore("kafka-topics.sh $B --alter --topic orders --partitions 3")
 	d.wantText("source", "sees only 2 of 3refresh in 4:5")
-	d.wantAttrs("wire", "data-key", "p1 0|p1 1")
+	d.wantAttrs("wire", "data-key", "p1 orders-0|p1 orders-1")
 
 	d.send("order-1", "paid")
 	d.wantText("source", "murmur2(key) % 3")
@@ -311,7 +313,7 @@ func TestTheMainPageHasAFlowTab(t *testing.T) {
 	d.wantWords("lane-name", "")
 	d.do("switch-view", "flow")
 	d.submit(form.Consume, "consume")
-	d.wantWires("held", "billing c1 0")
+	d.wantWires("held", "billing c1 orders-0")
 	d.do("start-consumer", "billing")
 	d.runMore("sleep 10")
 	d.wantWords("team-state", "Stable · 2 consumers")
@@ -322,7 +324,7 @@ func TestTheMainPageHasAFlowTab(t *testing.T) {
 func TestTheFlowBesideTheLogLeavesItTheMeasuring(t *testing.T) {
 	d := drive(t, Config{View: "flow,log", Script: "#!kafka\n" + pictureShorthand + eightOrders + "\n#: start"})
 	d.dispatch("slots", "20")
-	d.wantAttrs("strip", "class", "strip u11")
+	d.wantAttrs("lane", "class", "lane u11")
 	if _, measured := d.withClasses("strip")[0].Attr("data-slots"); measured || len(d.texts("record")) != 8 {
 		t.Errorf("the log shows %q", d.texts("record"))
 	}
@@ -331,7 +333,6 @@ func TestTheFlowBesideTheLogLeavesItTheMeasuring(t *testing.T) {
 func TestAFrameOfTheFlowBuildsLittle(t *testing.T) {
 	s := openStream(t, "topic 6; sim consume --topic stream --group slow --work 50ms &", 60)
 	d := driver{t, s.m}
-	d.dispatch("switch-view", "flow")
 	var built []int
 	for range 60 {
 		before := d.view()
@@ -340,5 +341,62 @@ func TestAFrameOfTheFlowBuildsLittle(t *testing.T) {
 	}
 	if all := countNew(&vdom.Node{}, d.view()); target.Median(built) > all/3 {
 		t.Errorf("a frame builds %d of %d nodes", target.Median(built), all)
+	}
+}
+
+const twoTopics = `topic 2; kafka-topics.sh $B --create --topic payments --partitions 1
+	$produce --count 4; sim produce --topic payments --count 3; `
+
+func TestOneMemberHasWiresToSeveralTopics(t *testing.T) {
+	d := driveFlow(t, twoTopics+`kafka-console-consumer.sh $B --include 'orders|payments' --group g --from-beginning &
+		sim consume --topic payments --group bank --count 1; sim produce --topic orders --rate 1 & sleep 20`)
+	d.wantWords("topic-title", "payments|orders")
+	d.wantWires("held", "g c1 payments-0", "g c1 orders-0", "g c1 orders-1")
+	d.wantWords("holds", "orders P0–1 · payments P0")
+	d.wantWords("label", "bank committed 1 lag 2") // it reads only one of them
+	d.wantText("source", "orders")
+
+	d.do("topic", "orders")
+	d.wantWords("topic-title", "orders|payments")
+	d.do("topic-alone", "true")
+	d.wantWords("topic-title", "orders")
+	d.wantWords("team-name", "g")
+	d.do("topic-alone", "false")
+	d.wantWords("topic-title", "orders|payments")
+}
+
+func TestOfTooManyTopicsTheFlowKeepsThoseThatShareAGroup(t *testing.T) {
+	d := driveFlow(t, `for t in a b c d e; do kafka-topics.sh $B --create --topic $t; done
+		kafka-console-consumer.sh $B --include 'b|e' --group g & sleep 10`)
+	d.wantWords("topic-title", "e|b")
+}
+
+func TestAMemberHasOneColourUnderEveryTopic(t *testing.T) {
+	d := driveFlow(t, twoTopics+`$consume --count 1
+		kafka-console-consumer.sh $B --include 'orders|payments' --group both & sleep 10`)
+	d.do("topic-alone", "true")
+	badge := func() string {
+		class, _ := d.withClasses("client")[1].Children[0].Attr("class")
+		return class
+	}
+	underPayments := badge()
+	d.do("topic", "", "shown", "orders")
+	if underOrders := badge(); underOrders != underPayments || !strings.Contains(underOrders, " m") {
+		t.Errorf("c1 is %q under one topic and %q under the other", underPayments, underOrders)
+	}
+}
+
+func TestAmongManyRailsOnlyTheChosenGroupHasWires(t *testing.T) {
+	d := driveFlow(t, "topic 12; for g in a b c; do sim consume --topic orders --group $g & sleep 1; done; sleep 10")
+	for _, group := range []string{"c", "a"} {
+		d.do("audited", "", "audited", group)
+		var want []string
+		for partition := range 12 {
+			want = append(want, fmt.Sprint(group, " c1 orders-", partition))
+		}
+		d.wantWires("held", want...)
+		if thin := len(d.withClasses("thin")); thin != 24 {
+			t.Errorf("%d rails are thin", thin)
+		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 func TestLabOpensWithEightRecordsAndRests(t *testing.T) {
 	d := drive(t, Config{Script: readLab(t), Page: true})
 	d.wantEnds(3, 3, 2)
-	d.wantText("progress", "3 of 11")
-	if got := len(d.texts("record")); got != 8 {
+	d.wantText("progress", "1 of 9")
+	if got := len(d.texts("stored")); got != 8 {
 		t.Errorf("%d records are drawn, want 8", got)
 	}
 	if delay, ok := d.m.Wake(); ok && delay <= Frame {
@@ -28,7 +28,7 @@ func TestQuickClicksDoWhatSlowOnesDo(t *testing.T) {
 	quick.settle()
 	quick.wantEnds(3, 3, 4, 2, 1, 0)
 	quick.wantText("progress", "Done")
-	quick.wantText("finished", "Take the lessons")
+	quick.wantText("caption", "Take the lessons")
 	if quick.playground().Digest() != slow.playground().Digest() {
 		t.Error("the digests differ")
 	}
@@ -42,7 +42,7 @@ func TestBackUndoesAStepAndWhatFollowedIt(t *testing.T) {
 	d.send("order-1", "after")
 	d.do("back", "")
 	d.host("back", "") // there is no step left to undo, and so no button
-	d.wantText("progress", "3 of 11")
+	d.wantText("progress", "1 of 9")
 	if d.playground().Digest() != before {
 		t.Error("Back did not restore the cluster")
 	}

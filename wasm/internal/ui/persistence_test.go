@@ -24,7 +24,7 @@ func TestALinkReopensTheMomentWithItsOwnSteps(t *testing.T) {
 	d.do("next", "")
 	d.send("order-1", "before")
 	other := d.reopen(d.m.Text(false))
-	other.wantText("progress", "4 of 11")
+	other.wantText("progress", "2 of 9")
 	for _, each := range []driver{d, other} {
 		each.send("order-1", "after")
 		each.host("skip", "5000")
@@ -33,7 +33,7 @@ func TestALinkReopensTheMomentWithItsOwnSteps(t *testing.T) {
 		t.Error("the two went different ways")
 	}
 	other.do("back", "")
-	other.wantText("progress", "3 of 11")
+	other.wantText("progress", "1 of 9")
 }
 
 func TestOnlySavedWorkHoldsTheFuture(t *testing.T) {
@@ -150,10 +150,10 @@ func TestBackLeavesAWayToTheReadersOwnWork(t *testing.T) {
 	d.send("order-1", "mine")
 	d.do("back", "")
 	d.do("back", "")
-	d.wantText("progress", "3 of 11")
+	d.wantText("progress", "1 of 9")
 	d.wantEnds(3, 3, 2)
 	d.do("latest", "")
-	d.wantText("progress", "5 of 11")
+	d.wantText("progress", "3 of 9")
 	d.wantEnds(3, 4, 2)
 }
 

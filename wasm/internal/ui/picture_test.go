@@ -20,9 +20,10 @@ produce='sim produce --topic orders'
 consume='sim consume --topic orders --group g'
 `
 
-// drivePicture runs a script, and has room for seven records in a lane.
+// drivePicture runs a script under the Stored tab, which has room for seven records in a lane.
 func drivePicture(t *testing.T, script string) driver {
 	d := drive(t, Config{Page: true, Paused: true})
+	d.host("switch-view", "log")
 	d.host("slots", "8")
 	d.host("run", "setup", "script", pictureShorthand+script)
 	return d

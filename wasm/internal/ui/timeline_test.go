@@ -132,7 +132,7 @@ func TestUndoTakesBackOneActionWithAllItsInputs(t *testing.T) {
 	}
 	d.do("undo", "") // the script's own start stays
 	d.wantEnds(3, 3, 2)
-	d.wantText("progress", "3 of 11")
+	d.wantText("progress", "1 of 9")
 }
 
 func TestUndoEndsAnEndlessStep(t *testing.T) {
@@ -151,7 +151,7 @@ func TestThePastKeepsItsFutureUntilTheReaderActs(t *testing.T) {
 	latest := d.playground().Digest()
 	d.scrub(0)
 	d.wantEnds(3, 3, 2)
-	d.wantText("progress", "3 of 11")
+	d.wantText("progress", "1 of 9")
 	d.wantText("whereabouts", "This is the past")
 
 	d.post("play", "")
@@ -170,7 +170,7 @@ func TestThePastKeepsItsFutureUntilTheReaderActs(t *testing.T) {
 	d.send("order-1", "instead")
 	d.scrub(session.ScrubberSteps)
 	d.wantEnds(3, 4, 2)
-	d.wantText("progress", "3 of 11")
+	d.wantText("progress", "1 of 9")
 }
 
 func TestTabCompletes(t *testing.T) {

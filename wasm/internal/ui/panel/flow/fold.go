@@ -94,7 +94,7 @@ func unitsOf(pieces []piece) (units int) {
 	return units
 }
 
-// unitWidth is a unit in a rail's own coordinates.
+// unitWidth is a unit in pixels, as in flow.css. A lane that has no room for minUnits squeezes them.
 const unitWidth = 40
 
 // edgeOf returns where an offset begins along a lane. Within a fold, that keeps clear of the ends, so that

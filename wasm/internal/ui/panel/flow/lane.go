@@ -135,12 +135,12 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 	}
 	end := l.Ref(l.End)
 	cells = append(cells, cellProps{Lang: p.Lang, kind: endCell, ref: end, selected: p.Selected == end})
-	strip := h.El("div.strip", h.Class("u"+text.Int(p.State.width())), h.If(p.Measures, h.Set("data-slots", "")))
+	strip := h.El("div.strip", h.If(p.Measures, h.Set("data-slots", "")))
 	for _, cell := range h.MemoList(&memo.cells, cells, drawCell) {
 		strip.Add(cell)
 	}
 	name := text.Partition(l.Partition)
-	lane := h.El("li.lane", h.Key(l.key()),
+	lane := h.El("li.lane", h.Key(l.key()), h.Class("u"+text.Int(p.State.width())),
 		h.El("b.lane-name", panel.Title(p.T("broker", text.Int(l.Leader))), h.Text(name)), strip)
 	for i := range l.rails {
 		rail := l.railOf(p, i, lagScale)

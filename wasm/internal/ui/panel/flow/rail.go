@@ -143,7 +143,7 @@ func drawRail(r railProps) *h.Node {
 	} else {
 		// The words start under the commit's marker, as far as there is room.
 		words = h.Parts{
-			r.viewIndent(r.commitX), name,
+			h.El("svg.indent", h.Set("width", text.Int(r.commitX)), panel.Decorative()), name,
 			h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")), crossed),
 			r.viewBehind(),
 		}
