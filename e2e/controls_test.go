@@ -10,7 +10,7 @@ import (
 )
 
 func TestProducersByClicking(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Click("[name=more]")
 	b.WaitFocus("keyed")
 	b.Pick("keyed", 3)
@@ -28,6 +28,7 @@ func TestProducersByClicking(t *testing.T) {
 	b.WaitTextContains(".rows", "| kcat -P")
 
 	b.Press("reset")
+	b.Click("[name=view-log]")
 	b.WaitEnds("3 3 2")
 	b.Fill("key", "order-1")
 	b.Click("[name=more]")
@@ -47,7 +48,7 @@ func TestProducersByClicking(t *testing.T) {
 }
 
 func TestGrowthAndStaleMetadataByClicking(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Fill("key", "order-1")
 	b.Press("send")
 	b.WaitEnds("3 4 2")
@@ -77,7 +78,7 @@ func TestGrowthAndStaleMetadataByClicking(t *testing.T) {
 }
 
 func TestGroupsByClicking(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Click("[name=consume]")
 	b.Fill("work", "100")
 	b.Click(".form summary")
@@ -104,7 +105,7 @@ func TestGroupsByClicking(t *testing.T) {
 }
 
 func TestTopicSettingsByClicking(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Click("[name=settings]")
 	b.WaitFocus("retention.ms")
 	b.Keys("1000")
@@ -124,7 +125,7 @@ func TestEveryPanelFits(t *testing.T) {
 	}{{1366, 768, "en"}, {390, 844, "ja"}} {
 		name := fmt.Sprintf("%d-%s", look.width, look.lang)
 		t.Run(name, func(t *testing.T) {
-			b := open(t, "?lang="+look.lang)
+			b := openStored(t, "?lang="+look.lang)
 			b.Do(chromedp.EmulateViewport(look.width, look.height))
 			b.Next(1)
 			b.Fill("key", "")
@@ -159,7 +160,7 @@ func TestEveryPanelFits(t *testing.T) {
 }
 
 func TestTheKeysGoToTheTerminalWhoseTabWasClicked(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Press("pause")
 	b.Run("echo elsewhere")
 	b.Click(".tabs [data-arg=shell]")

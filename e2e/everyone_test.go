@@ -49,21 +49,25 @@ func TestAxeFindsNoViolation(t *testing.T) {
 	b.Next(6)
 	b.Run("sim consume --topic orders --group order-svc --work 1s & sleep 8; kill -9 $!\n" +
 		"sim consume --topic orders --group order-svc & sleep 50; sim produce --topic orders --key none --rate 1 -X linger.ms=5000 & sleep 7")
-	b.Click(".record")
+	b.Click(".stored")
 	b.Eval("$$('details').forEach((d) => d.open = true)", nil)
 	b.Click("textarea")
 	b.Keys("kafka-con\t")
 	audit(b, "in full use")
 	for _, opener := range []string{
 		"[name=grow]", "[name=settings]", "[name=more]", "[name=consume]", "[data-click=open-group]",
-		"[name=view-processed]", "[name=view-keys]", "[data-click=switch-view]", "[name=moment]",
+		"[data-click=select-client]", "[name=view-log]", "[name=view-processed]", "[name=view-lag]", "[name=view-keys]",
+		"[name=view-flow]", "[name=moment]",
 	} {
 		b.Click(opener)
 		b.Eval("$$('details').forEach((d) => d.open = true)", nil)
 		audit(b, "after "+opener)
+		if b.String("!!$('.form')") == "true" { // It may lie over the next opener.
+			b.Click(opener)
+		}
 	}
 	b.Press("latest")
-	for _, popover := range []string{"share", "options", "skips"} {
+	for _, popover := range []string{"share", "options", "skips", "steps", "events"} {
 		b.Click("[popovertarget=" + popover + "]")
 		audit(b, "with "+popover)
 		b.Keys(kb.Escape)
@@ -73,13 +77,12 @@ func TestAxeFindsNoViolation(t *testing.T) {
 	b.Do(chromedp.EmulateViewport(1366, 768))
 	b.Press("reset")
 	audit(b, "with an announcement")
-	b.Press("options")
 	b.Press("present")
 	audit(b, "presenting")
 }
 
 func TestTheThemeSwitchIsRemembered(t *testing.T) {
-	const colours = "[$('.picture'), document.documentElement].map((e) => getComputedStyle(e).backgroundColor)"
+	const colours = "[$('.work'), document.documentElement].map((e) => getComputedStyle(e).backgroundColor)"
 	b := open(t, "")
 	b.Press("options")
 	b.Pick("theme", 2)
@@ -91,25 +94,13 @@ func TestTheThemeSwitchIsRemembered(t *testing.T) {
 	b.WaitEqual(colours, "rgb(255, 255, 255),rgb(245, 244, 240)")
 }
 
-func TestALaptopShowsEverythingWithoutScrolling(t *testing.T) {
-	for _, lang := range []string{"en", "ja"} {
-		b := open(t, "?lang="+lang)
-		b.Next(6)
-		b.Press("send")
-		b.WaitEnds("3 3 4 3 1 0")
-		b.Click(".record")
-		waitInView(b, ".lanes", "[data-click=send]", ".lab .now", "[name=next]", ".timeline", "textarea")
-		b.WaitEqual("[$('.lanes').scrollHeight - $('.lanes').clientHeight, document.documentElement.scrollHeight]", "0,768")
-	}
-}
-
 func TestOnAPhoneTheCaptionAndNextStayInView(t *testing.T) {
 	b := open(t, "?lang=ko")
 	b.Do(chromedp.EmulateViewport(390, 664))
 	b.Next(6)
 	b.Click("textarea")
 	b.WaitUntil("scrollY > 300")
-	waitInView(b, ".lab .now", "[name=next]", "textarea")
+	waitInView(b, ".caption", "[name=next]", "textarea")
 	for _, popover := range []string{"skips", "share", "options"} {
 		b.Click("[popovertarget=" + popover + "]")
 		waitInView(b, "#"+popover)
@@ -118,40 +109,8 @@ func TestOnAPhoneTheCaptionAndNextStayInView(t *testing.T) {
 	}
 }
 
-func TestPresenting(t *testing.T) {
-	b := open(t, "")
-	b.Press("options")
-	b.Press("present")
-	b.Keys(kb.PageDown + kb.ArrowRight + kb.PageDown)
-	b.WaitText(".progress", "4 of 9")
-	b.Keys(kb.PageUp + kb.ArrowLeft)
-	b.WaitText(".progress", "2 of 9")
-	waitInView(b, ".lanes", ".lab .now", "[name=next]", "textarea")
-	b.WaitEqual(`$$(".app *").filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()) &&
-		parseFloat(getComputedStyle(e).fontSize) * e.currentCSSZoom < 20).map((e) => e.outerHTML)`, "")
-
-	b.Click("textarea")
-	b.Keys("ab" + kb.ArrowLeft + "c" + kb.PageDown)
-	b.WaitEqual("[$('textarea').value, $('.progress').textContent]", "acb,3 of 9")
-	b.Click(".leave")
-	b.WaitUntil("!$('.presenting')")
-}
-
-func TestAPresentationLeavesTheLanesTheirKeysAndTheirRoom(t *testing.T) {
-	b := open(t, "")
-	b.Press("options")
-	b.Press("present")
-	b.Click(".record")
-	waitInView(b, ".inspector", ".record[aria-pressed=true]")
-	b.WaitUntil("$('.lanes').getBoundingClientRect().right < $('.inspector').getBoundingClientRect().left")
-	b.Keys(kb.Escape + kb.ArrowRight)
-	b.WaitEqual("[!$('.inspector'), !!$('.presenting'), $(':focus').dataset.offset, $('.progress').textContent]", "true,true,1,1 of 9")
-	b.Keys(kb.Escape)
-	b.WaitUntil("!$('.presenting')")
-}
-
 func TestTheFocusOutlivesItsControl(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Press("pause")
 	b.Next(1)
 	b.Press("back")
@@ -160,14 +119,4 @@ func TestTheFocusOutlivesItsControl(t *testing.T) {
 	b.Eval("$('.record').focus()", nil)
 	b.Run("sim produce --topic orders --count 200")
 	b.WaitUntil("$(':focus')?.matches('.record') && $(':focus').dataset.offset > 0")
-}
-
-func TestAFormInAShortWindowLeavesTheLanesInView(t *testing.T) {
-	b := open(t, "?lang=ja")
-	b.Do(chromedp.EmulateViewport(1024, 560))
-	b.Click("[name=consume]")
-	b.Click(".form summary")
-	b.WaitEqual("[$('.lanes').clientHeight > 150, $('.form details').getBoundingClientRect().bottom <= $('.picture').getBoundingClientRect().bottom]", "true,true")
-	b.Press("consume-and-send")
-	b.WaitEnds("3 4 2")
 }

@@ -70,7 +70,7 @@ func TestAPanicIsCaught(t *testing.T) {
 		other.WaitTextContains(".fault", "内部エラー")
 		other.WaitTextContains(".fault", cause)
 		other.Press("undo")
-		other.WaitTextContains(".record", "mine")
+		other.WaitTextContains(".stored", "mine")
 
 		b.Reload()
 		b.WaitTextContains(".fault", cause)

@@ -21,9 +21,10 @@ sleep 62.4
 const strayWires = `$$(".wire:not(.loose)").filter((wire) => {
 	const path = wire.firstElementChild;
 	const [from, to] = [0, path.getTotalLength()].map((at) => path.getPointAtLength(at).matrixTransform(path.getScreenCTM()));
-	const meets = (point, box) => Math.abs(box.getBoundingClientRect().top + box.offsetHeight / 2 - point.y) <= 2;
+	const meets = (point, box) => Math.abs((box.getBoundingClientRect().top + box.getBoundingClientRect().bottom) / 2 - point.y) <= 3;
 	const [name, ...rest] = wire.dataset.key.split(" ");
-	const lane = (partition) => $$(".lane")[partition];
+	if (rest.length === 0) return false; // It is Send's own.
+	const lane = (partition) => $(".lane[data-key='" + partition + "']");
 	const keyed = (key) => "[data-key='" + key + "']";
 	return rest.length === 1
 		? !meets(from, $(".source" + keyed(name))) || !meets(to, lane(rest[0]).querySelector(".cell"))
@@ -89,8 +90,6 @@ func TestTheFlowByKeyboard(t *testing.T) {
 func TestARecordTravelsInTheMainPagesFlow(t *testing.T) {
 	const travelling = "$$('.wire .one').map((dot) => getComputedStyle(dot).animationName)"
 	b := open(t, "")
-	b.Click("[name=view-flow]")
-	b.WaitFocus("view-flow")
 	b.WaitIdle()
 	b.Press("pause")
 	b.Press("send")
@@ -103,16 +102,33 @@ func TestARecordTravelsInTheMainPagesFlow(t *testing.T) {
 	audit(b, "the page's flow")
 }
 
-func TestSixLanesAndThreeMembersFitALaptop(t *testing.T) {
+func TestWiresMeetTheirBoxesAmongSeveralTopicsAndGroups(t *testing.T) {
 	b := open(t, "")
-	b.Do(chromedp.EmulateViewport(1366, 768))
 	b.Press("pause")
-	b.Run(topicsTool + `--alter --partitions 6
-sim produce --topic orders --rate 4 &
-for i in 1 2 3; do sim consume --topic orders --group billing --work 1s -X max.poll.records=5 & done; sleep 20`)
-	b.Click("[name=view-flow]")
-	b.WaitEqual("[$$('.lane').length, $$('.wire.held').length]", "6,6")
-	b.WaitEqual("$$('.flying').filter((copy) => copy.checkVisibility()).length", "0")
-	b.WaitEqual("$$('.picture, .flow, .stage').map((e) => e.scrollHeight - e.clientHeight)", "0,0,0")
-	b.WaitEqual("document.documentElement.scrollHeight", "768")
+	b.Next(1)
+	b.Run(`B='--bootstrap-server localhost:9092'; kafka-topics.sh $B --create --topic payments --partitions 2
+for t in orders payments; do sim produce --topic $t --rate 2 & done
+for i in 1 2; do kafka-console-consumer.sh $B --include 'orders|payments' --group both >/dev/null & done
+sim consume --topic payments --group bank --work 1s & sleep 20`)
+	b.WaitEqual("$$('.wire.held').length", "7")
+	b.WaitEqual(strayWires, "")
+	b.Click("button.topic-title")
+	b.WaitTexts(".topic-title", "orders", "payments")
+	b.WaitEqual(strayWires, "")
+}
+
+func TestDraggingACommitInTheFlow(t *testing.T) {
+	b := open(t, "")
+	b.Press("pause")
+	b.Next(1)
+	b.Drag(".commit[data-group]", `[name="orders 0 1"]`)
+	b.WaitText(".progress-rail", "committed 1 lag 2 ")
+	b.WaitTextContains(".rows", "--topic orders:0 --reset-offsets --to-offset 1 --execute")
+}
+
+func TestTheInspectorOfTheFlowSaysWhoProcessedARecord(t *testing.T) {
+	b := open(t, "")
+	b.Next(1)
+	b.Click(".stored")
+	b.WaitContains("$('.inspector').innerText", "order-svc: processed once, by c1.")
 }

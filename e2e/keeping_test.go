@@ -34,7 +34,7 @@ func sendOne(b *browser.Tab, value string) {
 	b.Fill("key", "order-1")
 	b.Fill("value", value)
 	b.Press("send")
-	b.WaitTextContains(".record", value)
+	b.WaitTextContains(".stored", value)
 	waitSaved(b, value)
 }
 
@@ -69,7 +69,7 @@ func TestAReloadRestoresTheWork(t *testing.T) {
 func TestALinkGivesTheSameDigestInAFreshBrowser(t *testing.T) {
 	b := open(t, "")
 	b.Enter("sim consume --topic orders --group g --work 70ms & sim produce --topic orders --rate 20 -X linger.ms=400")
-	b.WaitTextContains(".groups", "Stable")
+	b.WaitTextContains(".team", "Stable")
 	b.Press("send")
 	b.WaitTextContains(".tab.running", "producer")
 	b.Press("pause")
@@ -92,11 +92,11 @@ func TestALinkOrASecondTabLeavesAWayBack(t *testing.T) {
 	sendOne(first, "mine")
 
 	second := first.OpenAnother("")
-	second.WaitTextContains(".record", "mine")
+	second.WaitTextContains(".stored", "mine")
 	second.Press("undo")
 	sendOne(second, "second")
 	first.Reload()
-	first.WaitTextContains(".record", "mine")
+	first.WaitTextContains(".stored", "mine")
 
 	first.Eval("void (location.hash = "+browser.Quote(link)+")", nil)
 	first.WaitEnds("3 3 2")
@@ -106,10 +106,10 @@ func TestALinkOrASecondTabLeavesAWayBack(t *testing.T) {
 	visitor := first.OpenAnother(link)
 	sendOne(visitor, "theirs")
 	visitor.Reload()
-	visitor.WaitTextContains(".record", "theirs")
+	visitor.WaitTextContains(".stored", "theirs")
 	visitor.Press("options")
 	visitor.Click("#options [data-click=restore]:last-child")
-	visitor.WaitUntil("/mine|second/.test($('.lanes')?.textContent)")
+	visitor.WaitUntil("/mine|second/.test($('.partitions')?.textContent)")
 	for _, value := range []string{"mine", "second", "theirs"} {
 		waitSaved(visitor, value)
 	}
@@ -144,7 +144,7 @@ func TestABadLinkSaysWhy(t *testing.T) {
 	}
 	b.Reload()
 	b.Click(".announcement [data-click=restore]")
-	b.WaitTextContains(".record", "mine")
+	b.WaitTextContains(".stored", "mine")
 }
 
 func TestNothingHangsThePageOnEveryReload(t *testing.T) {
@@ -161,7 +161,7 @@ func TestNothingHangsThePageOnEveryReload(t *testing.T) {
 	other.WaitTextContains(".announcement", "did not finish opening")
 	other.WaitEnds("3 3 2")
 	other.Click(".announcement [data-click=restore]")
-	other.WaitTextContains(".record", "mine")
+	other.WaitTextContains(".stored", "mine")
 }
 
 func TestDamagedSavedWorkIsLeftAlone(t *testing.T) {
@@ -193,7 +193,7 @@ func TestUnavailableStorageIsNoError(t *testing.T) {
 	b.OnEachPage(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }})`)
 	b.Visit("")
 	b.Press("send")
-	b.WaitText(".record", "order-63created")
+	b.WaitText(".stored", "order-6created3")
 	b.Press("options")
 	b.Pick("theme", 2)
 	b.Keys(kb.Escape)

@@ -112,7 +112,7 @@ func TestAPlaygroundThatFillsTheMemoryIsFreed(t *testing.T) {
 	b.WaitTextContains(".fault", "limit of 1024 MiB of memory")
 	b.WaitUntil("$('.app').usage().heapBytes < 100e6")
 	b.Press("undo")
-	b.WaitTextContains(".record", "mine")
+	b.WaitTextContains(".stored", "mine")
 }
 
 // The shell's guard on arithmetic looks for a function's name on the stack, and the size passes drop most names.

@@ -92,6 +92,14 @@ func open(t testing.TB, address string) *browser.Tab {
 	return newTab(t, nil).Open(address)
 }
 
+// openStored is open, and then turns to the Stored tab.
+func openStored(t testing.TB, address string) *browser.Tab {
+	t.Helper()
+	b := open(t, address)
+	b.Click("[name=view-log]")
+	return b
+}
+
 // forWasm applies a middleware to the wasm alone.
 func forWasm(handle middleware) middleware {
 	return func(w http.ResponseWriter, r *http.Request, serve func()) {

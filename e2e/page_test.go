@@ -14,12 +14,12 @@ import (
 
 func TestClickingThroughTheLab(t *testing.T) {
 	b := open(t, "")
-	b.WaitTexts(".record b", "order-2", "order-3", "order-2", "order-1", "order-1", "order-1", "order-4", "order-5")
+	b.WaitTexts(".stored b", "order-2", "order-3", "order-2", "order-1", "order-1", "order-1", "order-4", "order-5")
 	b.Next(2)
 	b.WaitTextContains(".rows", "CURRENT-OFFSET")
-	b.WaitTexts("td.figure:nth-child(4)", "order-svc3lag 0", "order-svc3lag 0", "order-svc2lag 0")
+	b.WaitTexts(".progress-rail", "committed 3 lag 0 ", "committed 3 lag 0 ", "committed 2 lag 0 ")
 	b.Next(2)
-	b.WaitText(".groups li", "analyticsEmpty · no consumerlag 5Start⋯")
+	b.WaitText(".team", "analyticslag 5+⋯no consumer")
 	b.Next(2)
 	b.WaitEnds("3 3 4 2 1 0")
 	b.Press("back")
@@ -29,13 +29,13 @@ func TestClickingThroughTheLab(t *testing.T) {
 	b.WaitTextContains(".rows", "Partition:4\torder-1\tdelivered")
 	b.WaitTextContains(".rows", "InvalidPartitionsException")
 	b.WaitText(".progress", "Done")
-	b.WaitEqual("[$('.lanes').scrollHeight - $('.lanes').clientHeight, document.documentElement.scrollHeight]", "0,768")
+	b.WaitEqual("[$('.stage').scrollHeight - $('.stage').clientHeight, document.documentElement.scrollHeight]", "0,768")
 	b.Press("reset")
 	b.WaitEnds("3 3 2")
 }
 
 func TestEachControl(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Fill("key", "order-1")
 	b.Press("send")
 	b.WaitEnds("3 4 2")
@@ -95,7 +95,7 @@ func TestTypingInTheTerminal(t *testing.T) {
 	b.Do(input.DispatchKeyEvent(input.KeyRawDown).WithKey("Enter").WithWindowsVirtualKeyCode(229), input.InsertText("発送"))
 	b.WaitEqual("$('textarea').value", "order-1:発送")
 	b.Keys("\r")
-	b.WaitText(".record", "order-13発送")
+	b.WaitText(".stored", "order-1発送3")
 	b.Control('d')
 	b.WaitPrompt()
 
@@ -120,14 +120,14 @@ func TestThePictureComesFirstAndEarlyInputIsKept(t *testing.T) {
 	b.Visit("")
 	b.WaitTextContains(".boot", "Starting")
 	b.WaitEnds("3 3 2")
-	b.Eval("void (window.firstRecord = $('.record'))", nil)
+	b.Eval("void (window.firstRecord = $('.stored'))", nil)
 	b.Press("next")
 	b.Enter("echo $((6*7))")
 	b.Keys("half a li")
 	release()
 	b.WaitText(".stdout", "42")
-	b.WaitTextContains(".groups li", "order-svc")
-	b.WaitEqual("[$('textarea').value, $('.record') === firstRecord, $('.boot')]", "half a li,true,")
+	b.WaitTextContains(".team", "order-svc")
+	b.WaitEqual("[$('textarea').value, $('.stored') === firstRecord, $('.boot')]", "half a li,true,")
 }
 
 func TestALoadFailureSaysWhy(t *testing.T) {
@@ -148,7 +148,7 @@ func TestAnIdlePageDrawsNoFrames(t *testing.T) {
 
 func TestLanguages(t *testing.T) {
 	b := open(t, "?lang=ja")
-	b.WaitTextContains(".lab .now", "グループ order-svc として読みます")
+	b.WaitTextContains(".caption", "グループ order-svc として読みます")
 	b.Eval("$('[name=language]').focus()", nil)
 	b.Keys(kb.ArrowDown)
 	b.WaitText("[data-click=next]", "다음")
@@ -162,7 +162,7 @@ func TestLanguages(t *testing.T) {
 }
 
 func TestAPhoneShowsThreeRecordsOfALaneAndScrollsOnlyDown(t *testing.T) {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Do(chromedp.EmulateViewport(390, 844))
 	b.Next(6)
 	b.WaitEnds("3 3 4 2 1 0")

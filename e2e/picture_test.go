@@ -12,7 +12,7 @@ import (
 
 // openPicture pauses the lab at its start, and runs a script.
 func openPicture(t *testing.T, script string) *browser.Tab {
-	b := open(t, "")
+	b := openStored(t, "")
 	b.Eval("void (el.paused = true)", nil)
 	b.Run("B='--bootstrap-server localhost:9092'\n" + script)
 	return b

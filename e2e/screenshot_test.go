@@ -29,7 +29,7 @@ func TestNothingSticksOut(t *testing.T) {
 				steps int
 			}{{"start", 0}, {"middle", 4}, {"end", 5}} {
 				b.Next(stage.steps)
-				b.WaitEqual("$$('.top, .bar, .groups, .lanes, .lab').filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className)", "")
+				b.WaitEqual("$$('.top, .bar, .stage, .team, .lab, .foot').filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className)", "")
 				if *screenshots != "" {
 					photograph(b, name+"-"+stage.name)
 				}

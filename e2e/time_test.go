@@ -23,7 +23,7 @@ func TestPauseStepSpeedAndSkip(t *testing.T) {
 	b.WaitUntil("el.paused")
 	b.WantClockStopped()
 	end := func() (n int) {
-		b.Eval("Number($('.end .offset').textContent)", &n)
+		b.Eval("Number($('.log-end i').textContent)", &n)
 		return n
 	}
 	before := end()
@@ -39,7 +39,7 @@ func TestPauseStepSpeedAndSkip(t *testing.T) {
 	}
 	b.Pick("speed", 3)
 	b.Press("play")
-	b.WaitUntil("Number($('.end .offset').textContent) > 25") // That would take longer than the wait allows at 1×.
+	b.WaitUntil("Number($('.log-end i').textContent) > 25") // That would take longer than the wait allows at 1×.
 }
 
 func TestUndoAndTheScrubber(t *testing.T) {

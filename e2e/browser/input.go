@@ -51,6 +51,22 @@ func (t *Tab) ClickElement(element string) {
 	})
 }
 
+// Tap touches the centre of an element with a finger. The tab must emulate touch.
+func (t *Tab) Tap(selector string) {
+	t.Helper()
+	t.WaitUntil("$(" + Quote(selector) + ")")
+	t.Eval("$("+Quote(selector)+").scrollIntoView({ block: 'nearest' })", nil)
+	at := t.CentreOf(selector)
+	t.Do(input.DispatchTouchEvent(input.TouchStart, []*input.TouchPoint{{X: at.X, Y: at.Y}}),
+		input.DispatchTouchEvent(input.TouchEnd, []*input.TouchPoint{}))
+}
+
+// ClickAt clicks whatever is at a point. The second click of a double click has a count of 2.
+func (t *Tab) ClickAt(at Point, count int) {
+	t.Helper()
+	t.Do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ClickCount(count)))
+}
+
 // CentreOf waits until the first element that matches a selector has stopped moving, and returns its centre.
 // It is for gestures other than a click, which are reliable only while the playground's clock is paused.
 func (t *Tab) CentreOf(selector string) (at Point) {

@@ -107,7 +107,7 @@ func (t *Tab) WaitPrompt() {
 // WaitEnds waits for the end offsets of the partitions in view, given as "3 3 2".
 func (t *Tab) WaitEnds(want string) {
 	t.Helper()
-	t.WaitTexts(".end .offset", strings.Fields(want)...)
+	t.WaitTexts(".end .offset, .log-end i", strings.Fields(want)...)
 }
 
 // WaitFocus waits until the control with this name has the focus.

@@ -166,7 +166,7 @@ export class Widget {
 
   /** @param {string} offsets where each partition ends, as in "3 3 2" */
   endsAt(offsets) {
-    return this.shows(".end .offset", offsets.split(" "));
+    return this.shows(".end .offset, .log-end i", offsets.split(" "));
   }
 
   /**

@@ -78,10 +78,10 @@ export async function walkSite(t, browser) {
 const labSteps = [
   [".stdout", /Partition:1\torder-1\tshipped/],
   [".stdout", /CURRENT-OFFSET/],
-  [".groups li", /analytics.*lag 5/],
+  [".team", /analytics.*lag 5/],
   [".stdout", /analytics +orders/],
-  [".end .offset", /^3,3,2,0,0,0$/],
-  [".end .offset", /^3,3,4,2,1,0$/],
+  [".log-end i", /^3,3,2,0,0,0$/],
+  [".log-end i", /^3,3,4,2,1,0$/],
   [".stdout", /orders:2:4/],
   [".stdout", /Partition:4\torder-1\tdelivered/],
   [".rows", /InvalidPartitionsException/],

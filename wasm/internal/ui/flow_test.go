@@ -81,7 +81,7 @@ func TestTheFlowTellsCommittedProcessedAndFetchedApart(t *testing.T) {
 	d.wantWords("last-line", "commits after work 2 of 3 polled")
 	d.wantWords("behind-by", "lag 5")
 	// A record is 80 wide. The legend's items have no path.
-	d.wantAttrs("fetched", "d", "|M320 4H640")
+	d.wantAttrs("fetched", "d", "M320 4H640|")
 	d.wantText("progress-rail", "c1 fetches next from offset 8")
 	if got, _ := d.withClasses("stretch")[0].Children[1].Attr("d"); got != "M240 4H320" {
 		t.Errorf("the processed stretch is %s", got)

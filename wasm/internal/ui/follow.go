@@ -24,7 +24,10 @@ func (o observer) ShowTerminal(name string) { o.m.terminal.Show(&o.m.effects, na
 
 func (o observer) BetweenActions() { o.m.guide.Watch(&o.m.progress, &o.m.effects) }
 
-func (o observer) CommandEnded() { o.m.producers.RestartIfStale(o.m.session) }
+func (o observer) CommandEnded() {
+	o.m.producers.RestartIfStale(o.m.session)
+	o.m.dock.CommandEnded(o.m.cluster(), o.m.terminal.Tab)
+}
 
 func (o observer) CommandFailed(f session.Failure) { o.m.form.ShowFailure(f) }
 
@@ -46,6 +49,7 @@ func (m *Model) scriptRunning(commands string) {
 	if chosen {
 		m.topicChosen()
 	}
+	m.dock.StepBegan()
 	m.producers.DismissNotice()
 	m.terminal.History.Add(commands)
 }

@@ -111,15 +111,15 @@ func (m *Model) setTheme(msg Message) {
 	m.effects.Emit(PageRequest{Name: RequestTheme, Arg: m.header.Theme})
 }
 
-// togglePresenting gives the picture the whole screen. The presenter can bring the terminal back.
+// togglePresenting gives the picture the whole screen.
 func (m *Model) togglePresenting(Message) {
 	m.header.Presenting = !m.header.Presenting
-	m.dock = dock.State{Away: m.header.Presenting}
+	m.dock = dock.State{Away: m.header.Presenting, Automatic: m.header.Presenting}
 	m.effects.Focus(steps.NextButton)
 }
 
 func (m *Model) toggleDock(Message) {
-	m.dock.Away = !m.dock.Away
+	m.dock.Away, m.dock.Automatic = !m.dock.Away, false
 	if m.dock.Away {
 		m.inspector.Selected, m.code.Selected = cluster.RecordRef{}, code.Client{}
 	}

@@ -78,13 +78,23 @@ func TestTheDockShowsOneSelectionAndCanBePutAway(t *testing.T) {
 }
 
 func TestAStepThatFailsSaysSoWhileTheTerminalIsAway(t *testing.T) {
-	d := drivePage(t)
+	d := drive(t, Config{Page: true, Paused: true, Script: "#!kafka\n# Fail.\nkafka-topics.sh --nonsense\n"})
 	d.do("dock", "")
-	for range 9 {
-		d.wantCount("failure", 0)
+	d.do("next", "")
+	d.wantText("failure", "nonsense is not a recognized option")
+}
+
+func TestAPresentationShowsTheTerminalAfterAStepThatPrints(t *testing.T) {
+	d := drivePage(t)
+	d.do("present", "")
+	d.wantCount("terminal", 0)
+	for _, terminals := range []int{1, 1, 1, 1, 0, 0, 1} { // growing the topic and sending print nothing
 		d.do("next", "")
+		d.wantCount("terminal", terminals)
 	}
-	d.wantText("failure", "The topic orders currently has 6 partition(s)")
+	d.do("dock", "")
+	d.do("next", "")
+	d.wantCount("terminal", 0)
 }
 
 func TestTheGuideComesBackForTheNextStep(t *testing.T) {

@@ -113,7 +113,7 @@ func TestTheDownloadedScriptRunsInBash(t *testing.T) {
 	for len(d.playground().Groups()) == 0 {
 		d.play(Frame)
 	}
-	d.post("stop-consumer", "g")
+	d.post("stop-member", "")
 	d.play(time.Second)
 	d.do("pause", "")
 	d.do("tab", session.MainShell)

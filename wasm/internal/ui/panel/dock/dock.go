@@ -2,7 +2,9 @@
 package dock
 
 import (
+	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
@@ -16,8 +18,32 @@ const (
 	Enlarge action.Action = "enlarge-dock"
 )
 
+// rowsSearched reaches past the notes that may follow a command's output.
+const rowsSearched = 5
+
 // State outlasts a Reset.
-type State struct{ Away, Large bool }
+type State struct {
+	Away, Large bool
+	// Automatic shows the terminal only after a step that has printed something. It ends once the reader has chosen.
+	Automatic bool
+	stepRuns  bool
+}
+
+// StepBegan is called just before one of the guide's steps runs.
+func (s *State) StepBegan() { s.stepRuns = true }
+
+// CommandEnded looks at the terminal in view, if the command was a step.
+func (s *State) CommandEnded(c *cluster.Cluster, terminal string) {
+	if s.Automatic && s.stepRuns {
+		s.Away = true
+		for _, row := range c.Scrollback(terminal, rowsSearched) {
+			if row.Stream != engine.Notes {
+				s.Away = row.Stream == engine.Echo
+			}
+		}
+	}
+	s.stepRuns = false
+}
 
 // Props is what the dock shows. The terminal is nil while it is away, and the details while nothing is selected.
 type Props struct {
