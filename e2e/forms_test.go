@@ -5,6 +5,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
 )
@@ -74,4 +75,26 @@ func TestSkipTakesATypedTime(t *testing.T) {
 	b.Keys("2 hours\r")
 	b.WaitTextContains(".clock", "2:00:")
 	b.WaitUntil("!$('#skips:popover-open')")
+}
+
+func TestTheViewAndSendsSettingsSurviveAReload(t *testing.T) {
+	b := open(t, "")
+	b.Run("kafka-topics.sh --bootstrap-server localhost:9092 --create --topic payments")
+	b.WaitUntil("$('[name=shown]')?.value === 'payments'")
+	b.Eval("$('[name=shown]').focus()", nil)
+	b.Keys(kb.ArrowUp)
+	b.Click("[name=more]")
+	b.Fill("linger.ms", "0.25 s")
+	b.Keys(kb.Tab + kb.Escape)
+	b.Press("send")
+	b.WaitText(".tab", "producer p2×")
+
+	b.Reload()
+	b.WaitEqual("$('[name=shown]')?.value", "orders")
+	b.Fill("value", "again")
+	b.Press("send")
+	b.WaitTextContains(".rows", "again")
+	b.WaitText(".tab", "producer p2×")
+	b.Click("[name=more]")
+	b.WaitEqual(`$('[name="linger.ms"]').value`, "0.25 s")
 }

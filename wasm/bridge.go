@@ -25,7 +25,8 @@ func mount(host js.Value) any {
 			w.setResting(arg.Bool())
 			return nil
 		}),
-		"text": w.funcs.New(func(arg js.Value) any { return w.text(arg.Bool()) }),
+		"text":      w.funcs.New(func(arg js.Value) any { return w.text(arg.Bool()) }),
+		"savedView": w.funcs.New(func(js.Value) any { return w.model.SavedView() }),
 		"close": w.funcs.New(func(js.Value) any {
 			w.close()
 			return nil

@@ -59,6 +59,8 @@ export interface Widget {
   setResting(resting: boolean): void;
   /** Returns the stored text. The future is what lies ahead of the scrubber. */
   text(withFuture: boolean): string;
+  /** Returns how the reader has set up the view and the forms. Only Go reads this text. */
+  savedView(): string;
   /** Frees the widget, and leaves what it drew. */
   close(): void;
 }

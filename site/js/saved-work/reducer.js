@@ -135,7 +135,7 @@ function openLink(state, { hash, link, slots }) {
  */
 function openSlot(state, { id, work, isOwn }) {
   if (!work) return to(state, raise({ type: "ready" }));
-  const fields = { text: work.text, paused: String(work.paused) };
+  const fields = { text: work.text, paused: String(work.paused), view: work.view ?? "" };
   return markReplay(state, id, { message: message("open", "saved", fields), source: { id, work, isOwn } });
 }
 
@@ -233,12 +233,12 @@ function startSave(state, { keepAddress = false }) {
  * @param {State} state
  * @param {EventOf<"save-prepared">} event
  */
-function chooseSlot(state, { text, stored, now, newId, keepAddress }) {
+function chooseSlot(state, { text, view, stored, now, newId, keepAddress }) {
   const { ownSlot, unsaved, status } = state;
   if (!unsaved && stored?.text === text) return to(state);
   const id = ownSlot && ownSlot.savedAt === stored?.savedAt ? ownSlot.id : newId;
   const savedAt = Math.max(now, (stored?.savedAt ?? 0) + 1);
-  return to(state, { type: "write-slot", id, work: { savedAt, paused: status.paused, text }, keepAddress });
+  return to(state, { type: "write-slot", id, work: { savedAt, paused: status.paused, text, view }, keepAddress });
 }
 
 /**

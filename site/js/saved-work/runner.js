@@ -21,7 +21,7 @@ export class SavedWork {
 
   /**
    * @param {Window} window
-   * @param {Pick<Widget, "dispatch" | "text">} widget
+   * @param {Pick<Widget, "dispatch" | "text" | "savedView">} widget
    */
   constructor(window, widget) {
     this.#window = window;
@@ -116,6 +116,7 @@ export class SavedWork {
         this.#handle({
           type: "save-prepared",
           text: this.#widget.text(true),
+          view: this.#widget.savedView(),
           stored: effect.id === undefined ? undefined : readSlot(effect.id),
           now: Date.now(),
           newId: Math.random().toString(36).slice(2),

@@ -16,8 +16,9 @@ export function readSlot(id) {
   const stored = read(slotPrefix + id);
   if (stored === null) return undefined;
   try {
-    const { savedAt, paused, text } = JSON.parse(stored);
-    return { savedAt: Number(savedAt) || 0, paused: Boolean(paused), text: String(text) };
+    const { savedAt, paused, text, view } = JSON.parse(stored);
+    const work = { savedAt: Number(savedAt) || 0, paused: Boolean(paused), text: String(text) };
+    return typeof view === "string" ? { ...work, view } : work;
   } catch {
     return { savedAt: 0, paused: false, text: "" };
   }

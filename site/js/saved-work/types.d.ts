@@ -2,8 +2,11 @@
 import type { Message, Status } from "../engine/bridge.js";
 import type { LinkContent, LinkFault } from "../link.js";
 
-/** What a slot holds. `savedAt` is in Unix milliseconds, and `text` is the stored text. */
-export type Work = { savedAt: number; paused: boolean; text: string };
+/**
+ * What a slot holds. `savedAt` is in Unix milliseconds, `text` is the stored text, and `view` is the saved view.
+ * Work from release 1 has no view.
+ */
+export type Work = { savedAt: number; paused: boolean; text: string; view?: string };
 
 export type Slot = { id: string; savedAt: number };
 
@@ -59,7 +62,15 @@ export type Event =
   | { type: "link-read"; hash: string; link: LinkContent | LinkFault; slots: Slot[] }
   | { type: "slot-read"; id: string; work: Work | undefined; isOwn: boolean }
   | { type: "text-read"; text: string; source: Source }
-  | { type: "save-prepared"; text: string; stored: Work | undefined; now: number; newId: string; keepAddress: boolean }
+  | {
+      type: "save-prepared";
+      text: string;
+      view: string;
+      stored: Work | undefined;
+      now: number;
+      newId: string;
+      keepAddress: boolean;
+    }
   | { type: "slot-written"; slot: Slot; keepAddress: boolean }
   | { type: "write-refused"; slots: Slot[] }
   // The reducer's own next steps, which it raises or gives to a timer.
@@ -95,7 +106,7 @@ export type Effect =
   | { type: "read-slot"; id: string; isOwn: boolean }
   /** Answered by "text-read", with the playground's stored text. */
   | { type: "read-text"; source: Source }
-  /** Answered by "save-prepared", with the playground's stored text and what the slot holds now. */
+  /** Answered by "save-prepared", with the playground's stored text and view, and what the slot holds now. */
   | { type: "prepare-save"; id: string | undefined; keepAddress: boolean }
   /** Answered by "slot-written" or "write-refused". */
   | { type: "write-slot"; id: string; work: Work; keepAddress: boolean }

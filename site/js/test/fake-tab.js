@@ -13,6 +13,7 @@ export const clock = { now: 1_000_000 };
  */
 class FakePlayground {
   #text = "lab";
+  #view = "";
   #status = { paused: false, opening: false, changes: 0 };
   /** The line under the header, with the id that its button restores. */
   notice = undefined;
@@ -29,6 +30,15 @@ class FakePlayground {
 
   text() {
     return this.#text;
+  }
+
+  savedView() {
+    return this.#view;
+  }
+
+  turnTo(view) {
+    this.#view = view;
+    this.#change(this.#text);
   }
 
   dispatch({ action, arg, fields }) {
@@ -68,7 +78,7 @@ class FakePlayground {
     this.#report({ opening: false });
   }
 
-  #open(kind, { text, paused, notice, wayBack = "" }) {
+  #open(kind, { text, paused, view = "", notice, wayBack = "" }) {
     this.opened.push(kind);
     this.notice = notice ? { id: notice, wayBack } : undefined;
     if (kind !== "script" && !/^(lab|kafka-playground 1\n)/.test(text)) {
@@ -76,6 +86,7 @@ class FakePlayground {
       return;
     }
     this.#text = text;
+    this.#view = view;
     this.#report({ paused: paused === "true", opening: text.includes("slow") });
   }
 

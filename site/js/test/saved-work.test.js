@@ -39,8 +39,14 @@ describe("saving", () => {
     const tab = await Tab.open();
     tab.playground.type("a");
     await tab.advance(0);
-    const value = `{"savedAt":${clock.now},"paused":false,"text":"lab a"}`;
+    const value = `{"savedAt":${clock.now},"paused":false,"text":"lab a","view":""}`;
     assert.deepEqual({ ...storage }, { [`kafka-playground:work:${tab.slot}`]: value });
+  });
+
+  test("the view is saved with the work, and a reload gives it back", async () => {
+    const tab = await tabWith("a");
+    tab.playground.turnTo("keys");
+    assert.equal((await tab.reload()).playground.savedView(), "keys");
   });
 
   test("a later input is saved after a quarter of a second, and more input does not put that off", async () => {

@@ -33,6 +33,7 @@ const (
 	setPaused Action = "paused"
 	setView   Action = "view"
 	// openText opens the field "text". Arg says whether that is a "script", a "link" or "saved" work.
+	// Saved work may have its saved view in the field "view".
 	openText Action = "open"
 	// restart and restartHome carry out header.Reset and header.Home, once the page has saved the work.
 	restart     Action = "restart"

@@ -40,6 +40,7 @@ func (o observer) SeekEnded() {
 
 func (m *Model) historyChanged() {
 	m.changes++
+	m.onlyLooking = false
 	m.header.HistoryChanged()
 }
 

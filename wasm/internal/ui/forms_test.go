@@ -217,3 +217,31 @@ func TestSkipTakesAnyTime(t *testing.T) {
 	c.click("skip-by", "", "skip-time", "")
 	c.refusedAt("skip-time", "Enter a time")
 }
+
+func TestATabHasTheNameOfItsClient(t *testing.T) {
+	c := newClicker(t, "3")
+	c.in(form.MoreSending, "send-burst")
+	c.click("send", "")
+	c.consume()
+	c.stopBilling()
+	c.sees("tab", `^shell\nproducer p2×\nbilling c1×$`)
+	c.post("start-consumer", "billing")
+	c.sees("tab", `\nbilling×$`)
+	c.wait(5 * time.Second)
+	c.sees("tab", `\nbilling c2×$`)
+	if c.m.terminal.Tab != "billing #1" {
+		t.Errorf("the terminal is named %q", c.m.terminal.Tab)
+	}
+
+	c.consume("group", "other")
+	c.inGroup("other", "describe-group")
+	looks := map[string]int{}
+	walk(c.view(), func(n *vdom.Node) {
+		if class, _ := n.Attr("class"); strings.HasPrefix(class, "badge") && textOf(n) == "c1" {
+			looks[class]++
+		}
+	})
+	if len(looks) != 1 || looks["badge m4 square"] < 3 { // the picture, the group's form and the tab
+		t.Errorf("c1 looks like %v", looks)
+	}
+}

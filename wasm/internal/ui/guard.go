@@ -136,5 +136,8 @@ func (g *Guard) Status() Status { return g.model.Status() }
 // Text returns the history in its stored form. After a panic, its replay leads to that panic.
 func (g *Guard) Text(withFuture bool) string { return g.model.Text(withFuture) }
 
+// SavedView returns the view in its stored form.
+func (g *Guard) SavedView() string { return g.model.SavedView() }
+
 // Close ends the playground's commands.
 func (g *Guard) Close() { session.CloseBroken(g.model.Close) }

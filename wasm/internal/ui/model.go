@@ -95,6 +95,10 @@ type picture struct {
 	keys      keys.State
 	// countsDown is true while the view shows seconds running out.
 	countsDown bool
+	// viewToRestore is the saved view of the work that is being opened, or "".
+	viewToRestore string
+	// onlyLooking is true from the opening of a link until the reader changes its history.
+	onlyLooking bool
 }
 
 // New returns a model in which the script has run as far as its "#: start". Close it after use.
@@ -181,10 +185,11 @@ func (m *Model) Update(msg Message) error {
 	if !ok {
 		return fmt.Errorf("unknown action %q", msg.Action)
 	}
-	handle(m, msg)
+	m.savingView(func() { handle(m, msg) })
 	m.session.StartQueued()
 	if !m.session.Simulating() {
 		m.followCluster()
+		m.restoreView()
 	}
 	return nil
 }
@@ -196,6 +201,7 @@ func (m *Model) Tick(elapsed time.Duration) {
 		return
 	}
 	m.followCluster()
+	m.restoreView()
 	m.watchClients()
 	m.watchFlow(elapsed)
 	m.session.StartQueued()

@@ -80,6 +80,8 @@ func (m *Model) open(msg Message) {
 		err = m.openHistory(msg.Fields["text"], msg.Fields["paused"] == "true")
 	}
 	switch isSaved := msg.Arg == "saved"; {
+	case err == nil:
+		m.viewToRestore, m.onlyLooking = msg.Fields["view"], !isSaved
 	case errors.Is(err, journal.ErrNewer) && isSaved:
 		notice.ID = "saved.newer"
 	case errors.Is(err, journal.ErrNewer):
@@ -88,7 +90,7 @@ func (m *Model) open(msg Message) {
 		notice.ID = "saved.damaged"
 	case errors.Is(err, journal.ErrDamaged):
 		notice.ID = "link.damaged"
-	case err != nil:
+	default:
 		notice.ID, notice.Detail = "link.script", err.Error()
 	}
 	m.followCluster()

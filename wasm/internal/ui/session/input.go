@@ -114,8 +114,19 @@ func (s *Session) StartInOwnTerminal(name, command string) (terminal string) {
 	return terminal
 }
 
+// OwnerOf returns the name for which StartInOwnTerminal uses a terminal. Of any other, it returns the terminal's own.
+func OwnerOf(terminal string) (name string, isOwn bool) {
+	if at := strings.LastIndex(terminal, " #"); at >= 0 {
+		return terminal[:at], true
+	}
+	return terminal, false
+}
+
 // IsOwnTerminal reports whether a terminal is one that StartInOwnTerminal uses for a name.
-func IsOwnTerminal(terminal, name string) bool { return strings.HasPrefix(terminal, name+" #") }
+func IsOwnTerminal(terminal, name string) bool {
+	owner, isOwn := OwnerOf(terminal)
+	return isOwn && owner == name
+}
 
 // Signal runs a kill command, and lets a paused clock run on while the signal takes effect.
 // A process that has ended already is no failure worth telling.

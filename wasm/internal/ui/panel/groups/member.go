@@ -1,17 +1,25 @@
 package groups
 
 import (
+	"strings"
 	"time"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
 
+const releasedClass = "member released"
+
 // memberStatus is what a member owns of a topic, and what is wrong with it.
 type memberStatus struct {
 	owned []int
+	// gaveUp is what it has let go of for an eager rebalance.
+	gaveUp []int
+	// inHand is the record that it is working on, or nil.
+	inHand *engine.InHand
 	// remark is "" for a member that is simply at work.
 	remark text.ID
 	class  h.Class
@@ -32,6 +40,11 @@ func statusOf(p Props, g *cluster.TopicGroup, member engine.Member) memberStatus
 			s.owned = append(s.owned, place.Partition)
 		}
 	}
+	self := p.Cluster.Self(g.ID, member)
+	s.inHand = cluster.InHand(self, g.Topic)
+	if cluster.HasGivenUp(self) {
+		s.owned, s.gaveUp, ownsAny = nil, s.owned, false
+	}
 	switch {
 	case member.ID == "" && member.Frozen:
 		s.remark, s.class = "member.frozen-out", ailing
@@ -41,6 +54,8 @@ func statusOf(p Props, g *cluster.TopicGroup, member engine.Member) memberStatus
 		s.remark, s.class = "member.dead", ailing
 	case member.Frozen:
 		s.remark, s.class = "member.frozen", ailing
+	case len(s.gaveUp) > 0:
+		s.remark, s.class = "flow.gave-up", releasedClass
 	case len(s.owned) > 0:
 	case ownsAny:
 		s.remark = "member.elsewhere"
@@ -52,19 +67,20 @@ func statusOf(p Props, g *cluster.TopicGroup, member engine.Member) memberStatus
 	return s
 }
 
-// describe puts the remark, if any, after a member's name.
-func (s memberStatus) describe(lang text.Lang, name string) string {
-	if s.remark == "" {
-		return name
+// describe returns the remark, which follows the member's name and its partitions. It may be "".
+func (s memberStatus) describe(lang text.Lang) string {
+	switch {
+	case s.remark == "":
+		return ""
+	case s.class == releasedClass:
+		return lang.T(s.remark, text.Partitions(s.gaveUp))
 	}
-	return lang.T(s.remark, name, text.Countdown(s.left))
+	return lang.T(s.remark, text.Countdown(s.left))
 }
 
-// viewMember draws a member as words, such as "c1 P0–2 frozen, dropped in 0:40".
+// viewMember draws a member as its badge and words, such as "c1 P0–2 frozen, dropped in 0:40".
 func viewMember(p Props, g *cluster.TopicGroup, member engine.Member) *h.Node {
-	s, name := statusOf(p, g, member), member.Name
-	if len(s.owned) > 0 {
-		name += " " + text.Partitions(s.owned)
-	}
-	return h.El("span", s.class, h.Text(s.describe(p.Lang, name)))
+	s := statusOf(p, g, member)
+	words := strings.TrimSpace(text.Partitions(s.owned) + " " + s.describe(p.Lang))
+	return h.El("span", s.class, panel.BadgeOf(g, member.Name).View(), h.Text(" "+words))
 }

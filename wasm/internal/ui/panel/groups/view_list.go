@@ -77,7 +77,7 @@ func viewSummary(p Props, g *cluster.TopicGroup) *h.Node {
 }
 
 func viewState(p Props, g *cluster.TopicGroup) *h.Node {
-	if g.State != "Stable" && g.State != "Empty" {
+	if cluster.IsRebalancing(g.Group) {
 		return h.El("span.state.rebalancing", panel.Title(g.State), h.Text(p.T("group.rebalancing")))
 	}
 	return h.El("span.state", h.Text(g.State))

@@ -1,8 +1,6 @@
 package groups
 
 import (
-	"strings"
-
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
@@ -48,18 +46,28 @@ func viewMemberTiles(p Props, g *cluster.TopicGroup) *h.Node {
 
 func viewMemberTile(p Props, g *cluster.TopicGroup, member engine.Member) *h.Node {
 	s := statusOf(p, g, member)
-	remark := strings.TrimSpace(s.describe(p.Lang, "")) // the tile has the member's name already
-	return h.El("li.tile", h.Key(member.Name), s.class,
-		h.El("b", h.Text(member.Name+" ")),
-		viewPills(s.owned),
+	badge, remark := panel.BadgeOf(g, member.Name), s.describe(p.Lang)
+	var working *h.Node
+	if hand := s.inHand; hand != nil {
+		record := text.Partition(hand.Partition) + "@" + text.Int(hand.Record.Offset)
+		working = h.El("span.working", h.Text(p.T("member.working", record)+" "))
+	}
+	return h.El("li.tile", h.Key(member.Name), s.class, badge.Colour,
+		badge.View(), h.Text(" "), viewPills(s.owned), working,
 		h.If(remark != "", h.El("span.remark", h.Text(remark))),
 		h.If(cluster.IsSilent(member) && p.Controls, timeline.SkipButton(p.Lang, s.left)))
 }
 
 func viewUnowned(p Props, g *cluster.TopicGroup) *h.Node {
+	gaveUp := map[string]bool{"": true}
+	if cluster.IsRebalancing(g.Group) {
+		for _, member := range g.Members {
+			gaveUp[member.ID] = member.ID == "" || cluster.HasGivenUp(p.Cluster.Self(g.ID, member))
+		}
+	}
 	var unowned []int
 	for i := range p.Topic.Partitions {
-		if g.Place(i).Owner == "" {
+		if gaveUp[g.Place(i).Owner] {
 			unowned = append(unowned, i)
 		}
 	}

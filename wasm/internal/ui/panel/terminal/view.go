@@ -23,6 +23,8 @@ const (
 type Props struct {
 	panel.Context
 	State *State
+	// Groups are those of the topic in view.
+	Groups []cluster.TopicGroup
 	// Script may hide some notes.
 	Script *script.Script
 	// HiddenRows counts the rows at the top that the script's setup wrote.
@@ -77,21 +79,26 @@ func viewSuggestions(suggestions []string) *h.Node {
 type tabProps struct {
 	text.Lang
 	name             string
+	label            label
 	running, current bool
 }
 
 func drawTab(t tabProps) *h.Node {
 	name := panel.Arg(t.name)
-	return h.El("span.tab", h.Key(t.name), h.If(t.running, h.Class("running")),
-		panel.Button(ShowTab, t.name, name,
-			h.If(t.current, panel.Name(currentTab)), h.Set("aria-current", strconv.FormatBool(t.current))),
-		h.If(t.name != session.MainShell, panel.IconButton(CloseTab, "×", t.T("terminal.close", t.name), name)))
+	show := panel.Button(ShowTab, t.label.title, name,
+		h.If(t.current, panel.Name(currentTab)), h.Set("aria-current", strconv.FormatBool(t.current)))
+	if badge := t.label.badge.View(); badge != nil {
+		show.Add(h.Parts{h.Text(" "), badge})
+	}
+	closer := panel.IconButton(CloseTab, "×", t.T("terminal.close", t.label.String()), name)
+	return h.El("span.tab", h.Key(t.name), h.If(t.running, h.Class("running")), show,
+		h.If(t.name != session.MainShell, closer))
 }
 
 func viewTabs(p Props, shown engine.Terminal) *h.Node {
 	var list []tabProps
 	for _, t := range tabs(p.Cluster, shown.Name) {
-		list = append(list, tabProps{p.Lang, t.Name, t.Pace != engine.AtPrompt, t.Name == shown.Name})
+		list = append(list, tabProps{p.Lang, t.Name, labelOf(p, t), t.Pace != engine.AtPrompt, t.Name == shown.Name})
 	}
 	var names h.Parts
 	for _, tab := range h.MemoList(&p.Memo.tabs, list, drawTab) {
