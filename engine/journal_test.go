@@ -128,6 +128,7 @@ var queries = map[string][]any{
 	"Scrollback": {"main", 10}, "Status": {"g", "t", 0, int64(2)}, "Terminals": {}, "Topics": {},
 	"Consumers": {}, "Events": {10}, "NextSweep": {"t"}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
 	"Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},
+	"ConsumerProgram": {"g", "c1"}, "ProducerProgram": {"p1"},
 }
 
 // notQueries are the other methods. PayloadBytes exists only in tests.

@@ -118,6 +118,18 @@ func (p *Producer) readyAt(q *queue) time.Duration {
 	return 0
 }
 
+// NextBatch is when the first of the lingering batches may leave, or 0 if none lingers.
+func (p *Producer) NextBatch() (first time.Duration) {
+	for _, partition := range p.waiting {
+		if q := &p.queues[partition]; len(q.batches) > 0 {
+			if ready := p.readyAt(q); ready > 0 && (first == 0 || ready < first) {
+				first = ready
+			}
+		}
+	}
+	return first
+}
+
 // bufferIsFull is told of each record that is sent. It counts the batches only after every
 // few megabytes, and old links depend on when it does.
 func (p *Producer) bufferIsFull(sent *log.Record) bool {

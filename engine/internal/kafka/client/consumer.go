@@ -22,6 +22,7 @@ type ConsumerEvents struct {
 // Consumer reads partitions that its group gives it, or that it names itself.
 type Consumer struct {
 	Config  ConsumerConfig
+	Program ConsumerProgram
 	Process *clock.Process
 	// Seek, if set, gives the first position in each partition, in place of a commit.
 	Seek *Seek
@@ -37,6 +38,7 @@ type Consumer struct {
 	groupMembership
 	fetcher
 	polling        bool
+	closed         bool
 	lastPoll       time.Duration
 	nextAutoCommit time.Duration
 	// workBegan and workEnds are what the program has said of its work on a record.
@@ -60,6 +62,7 @@ func (r *Registry) NewConsumer(process *clock.Process, config ConsumerConfig, ev
 	c.metadata.start(process, c.network)
 	r.Consumers = append(r.Consumers, c)
 	process.OnExit(func() {
+		r.rememberEnded(c)
 		if c.observer != nil {
 			c.observer.Exited()
 		}
@@ -154,5 +157,6 @@ func (c *Consumer) Close() {
 		c.autoCommitSync()
 		c.member.leave()
 	}
+	c.closed = true
 	c.observer.Closed()
 }

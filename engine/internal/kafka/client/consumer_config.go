@@ -26,6 +26,8 @@ type ConsumerConfig struct {
 	// Reset is auto.offset.reset, as written.
 	Reset                  string
 	AutoCommit, AutoCreate bool
+	// ReadCommitted is only shown, since there are no transactions.
+	ReadCommitted bool
 
 	MaxPollRecords, MaxFetchBytes       int
 	AutoCommitInterval, MaxPollInterval time.Duration
@@ -41,6 +43,7 @@ func ConsumerConfigFrom(v config.Values, given map[string]string) (ConsumerConfi
 		Protocol: protocol.ClassicGroup, RemoteAssignor: v["group.remote.assignor"], Reset: v["auto.offset.reset"],
 		AutoCommit:         v.Bool("enable.auto.commit"),
 		AutoCreate:         v.Bool("allow.auto.create.topics"),
+		ReadCommitted:      v["isolation.level"] == "read_committed",
 		MaxPollRecords:     int(v.Int("max.poll.records")),
 		MaxFetchBytes:      int(v.Int("max.partition.fetch.bytes")),
 		AutoCommitInterval: v.Duration("auto.commit.interval.ms"),

@@ -23,12 +23,14 @@ type Producer struct {
 	// Name is p1, p2… in the order in which producers started.
 	Name    string
 	Config  ProducerConfig
+	Program ProducerProgram
 	Process *clock.Process
 	// Sticky is the state of the rule partitioner.Sticky.
 	Sticky *partitioner.StickyState
 	// LastRule placed the latest record, in LastPartition. They are only shown.
 	LastRule      partitioner.Rule
 	LastPartition int
+	Activity      Activity
 
 	registry *Registry
 	network  *network.Client
@@ -108,12 +110,14 @@ func (p *Producer) metadataChanged() {
 // Send puts a record into a batch, which takes one tick. It blocks while the topic is unknown,
 // and while a full buffer is sent. Errors that come later go to Failed.
 func (p *Producer) Send(r *log.Record) error {
+	p.Activity.Sending = true
 	p.Process.Spend()
 	p.lastSend = p.Process.Now()
 	err := p.enqueue(r)
 	if p.bufferIsFull(r) {
 		p.Flush()
 	}
+	p.Activity.Sending = false
 	return err
 }
 
@@ -132,6 +136,7 @@ func (p *Producer) enqueue(r *log.Record) error {
 	p.registry.recordsSent++
 	r.Timestamp, r.SendOrder, r.Origin = p.Process.UnixMilli(), p.registry.recordsSent, p.origin(rule)
 	p.LastRule = rule
+	p.Activity.count(r.Key)
 	if rule == partitioner.Sticky {
 		p.appendSticky(r, bound)
 	} else {
@@ -182,6 +187,12 @@ func (p *Producer) Flush() {
 	p.drain()
 	p.AwaitDelivery()
 	p.flushing = false
+}
+
+// Close is the Flush with which a program ends. A process that ends without it has crashed.
+func (p *Producer) Close() {
+	p.Activity.Sending, p.Activity.Closed = false, true
+	p.Flush()
 }
 
 // AwaitDelivery is Flush for batches that leave in their own time.

@@ -34,6 +34,8 @@ type ProducerConfig struct {
 	// EmptyKeyIsNull is librdkafka's habit; Java hashes an empty key.
 	EmptyKeyIsNull bool
 	Adaptive       bool
+	// Idempotent is only shown, since no acknowledgement is ever lost.
+	Idempotent bool
 
 	Acks                      int
 	BatchSize, MaxRequestSize int
@@ -62,6 +64,7 @@ func ProducerConfigFrom(v config.Values, given map[string]string) (ProducerConfi
 	if v["acks"] != "all" {
 		c.Acks = int(v.Int("acks"))
 	}
+	c.Idempotent = v.Bool("enable.idempotence") && c.Acks == AcksAll && v.Int("retries") > 0
 	switch class := v["partitioner.class"]; {
 	case class == RoundRobinPartitioner:
 		c.Keyed, c.Keyless = partitioner.RoundRobin, partitioner.RoundRobin
@@ -80,14 +83,13 @@ func (c ProducerConfig) checkDelivery(v config.Values, given map[string]string) 
 	_, idempotenceGiven := given["enable.idempotence"]
 	_, timeoutGiven := given["delivery.timeout.ms"]
 	wantsIdempotence := idempotenceGiven && v.Bool("enable.idempotence")
-	idempotent := v.Bool("enable.idempotence") && c.Acks == AcksAll && v.Int("retries") > 0
 	switch inFlight := v.Int("max.in.flight.requests.per.connection"); {
 	case wantsIdempotence && v.Int("retries") == 0:
 		return kafka.ConfigError("Must set retries to non-zero when using the idempotent producer.")
 	case wantsIdempotence && c.Acks != AcksAll:
 		return kafka.ConfigError("Must set acks to all in order to use the idempotent producer. " +
 			"Otherwise we cannot guarantee idempotence.")
-	case idempotent && inFlight > 5:
+	case c.Idempotent && inFlight > 5:
 		return kafka.ConfigError("To use the idempotent producer, max.in.flight.requests.per.connection "+
 			"must be set to at most 5. Current value is %d.", inFlight)
 	case timeoutGiven && v.Int("delivery.timeout.ms")-v.Int("request.timeout.ms") < v.Int("linger.ms"):

@@ -23,6 +23,8 @@ type Registry struct {
 	Consumers []*Consumer
 	// Latest has, for each terminal, the last producer or group member that was started there.
 	Latest map[string]*Started
+	// EndedConsumers holds the last few members of groups that ended, oldest first.
+	EndedConsumers []ConsumerSnapshot
 
 	// ProducerObserver may be nil.
 	ProducerObserver ProducerObserver

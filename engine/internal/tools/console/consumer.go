@@ -184,7 +184,7 @@ func chooseSource(s *tool.Consumer, partition int, seek *client.Seek) (start fun
 	}
 	pattern, err := tool.JavaPattern(f.String("include"))
 	f.Fail(err)
-	return func() { s.JoinMatching(pattern.MatchString) }, f.Err()
+	return func() { s.JoinMatching(f.String("include"), pattern.MatchString) }, f.Err()
 }
 
 // printRecords ends without an error after a failed poll, as the real tool does.

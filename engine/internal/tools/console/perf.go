@@ -100,6 +100,11 @@ func runPerfTest(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
+	p.Program.Count, p.Program.Rate, p.Program.Size = test.count, max(test.rate, 0), test.size
+	p.Program.Events, p.Program.Key = []string{"created"}, "none"
+	if test.keys != "none" {
+		p.Program.Key, p.Program.Entities = "entity", test.keyRange
+	}
 	c.Note(note.New("simulated-timings"))
 	if test.warmup > 0 {
 		c.Printf("Warmup first %d records. Steady state results will print after the complete test summary.\n", test.warmup)

@@ -76,6 +76,10 @@ func runConsoleProducer(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
+	p.Program.ReadsLines = true
+	if reader.parseKey {
+		p.Program.KeySeparator = reader.keySeparator
+	}
 	return p.Run(func() error { return sendLines(p, reader, f.Has("sync")) })
 }
 
@@ -159,7 +163,9 @@ func sendLines(p *tool.Producer, reader *lineReader, sync bool) error {
 			return err
 		}
 		if sync {
+			p.Activity.Sending = true
 			p.AwaitDelivery()
+			p.Activity.Sending = false
 		}
 	}
 	return failure

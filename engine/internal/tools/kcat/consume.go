@@ -65,7 +65,7 @@ func librdkafkaConsumerConfig(c *tool.Call, v config.Values) (client.ConsumerCon
 	settings := client.ConsumerConfig{
 		ClientID: v["client.id"], Group: c.Flags.Last("G", ""), InstanceID: v["group.instance.id"],
 		Protocol: protocol.ClassicGroup, Reset: "latest", AutoCommit: v.Bool("enable.auto.commit"),
-		MaxPollRecords: 500, MaxFetchBytes: 1 << 20,
+		MaxPollRecords: 500, MaxFetchBytes: 1 << 20, ReadCommitted: true,
 		AutoCommitInterval: v.Duration("auto.commit.interval.ms"), MaxPollInterval: v.Duration("max.poll.interval.ms"),
 		SessionTimeout: v.Duration("session.timeout.ms"), HeartbeatInterval: v.Duration("heartbeat.interval.ms"),
 		MetadataMaxAge: v.Duration("topic.metadata.refresh.interval.ms"),
@@ -96,9 +96,10 @@ func (k *consumer) joinGroup() error {
 		k.Join(c.Flags.Words...)
 		return nil
 	}
-	pattern, err := tool.JavaPattern(strings.Join(c.Flags.Words, "|"))
+	written := strings.Join(c.Flags.Words, "|")
+	pattern, err := tool.JavaPattern(written)
 	if err == nil {
-		k.JoinMatching(pattern.MatchString)
+		k.JoinMatching(written, pattern.MatchString)
 	}
 	return err
 }

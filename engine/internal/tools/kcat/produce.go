@@ -40,6 +40,7 @@ func produce(c *tool.Call, settings config.Values) error {
 	}
 	k := &producer{keyDelimiter: []byte(unescape(f.Last("K", ""))), left: math.MaxInt64}
 	k.Producer = c.NewProducer(producerConfig, func(string, string, string) {})
+	k.Program.ReadsLines, k.Program.KeySeparator = true, string(k.keyDelimiter)
 	k.OnFailure = func(_ *log.Record, err error) { k.reportUndelivered(librdkafkaError(err)) }
 	if count := atoi(f.Last("c", "")); count > 0 {
 		k.left = count

@@ -69,6 +69,7 @@ func runConsume(c *tool.Call) error {
 		return err
 	}
 	s.Config.CommitsBefore, s.Config.CommitsAfter = s.commit == "before", s.commit == "after"
+	s.Program.Work, s.Program.Slow, s.Program.Count = s.work, s.slow, max(s.limit, 0)
 	s.Join(topics...)
 	s.EndIfUnattended(s.limit >= 0)
 	err = s.Run(s.serve)

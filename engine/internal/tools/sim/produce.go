@@ -72,6 +72,8 @@ func runProduce(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
+	p.Program.Count, p.Program.Rate, p.Program.Entities = service.count, rate, service.entities
+	p.Program.Events, p.Program.Key, p.Program.Size = service.events, service.key, service.size
 	var failure error
 	p.OnFailure = func(_ *log.Record, err error) { failure = err }
 	err = p.Run(func() error {

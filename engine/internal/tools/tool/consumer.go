@@ -65,6 +65,7 @@ func (c *Call) NewConsumer(settings client.ConsumerConfig, logger client.Logger)
 		Log: logger, Assigned: s.assigned,
 		Positioned: func(tp kafka.TopicPartition, start client.Start) { c.Hints.Positioned(s, tp, start) },
 	})
+	s.Program.Tool = c.Tool.Name
 	return s
 }
 
@@ -90,8 +91,9 @@ func (s *Consumer) Join(topics ...string) {
 	afterUse()
 }
 
-// JoinMatching subscribes to the topics that match.
-func (s *Consumer) JoinMatching(match func(topic string) bool) {
+// JoinMatching subscribes to the topics that match. pattern is what the user wrote for that.
+func (s *Consumer) JoinMatching(pattern string, match func(topic string) bool) {
+	s.Program.Pattern = pattern
 	s.endHurry = s.Call.Hurry()
 	s.SubscribeMatching(match)
 }

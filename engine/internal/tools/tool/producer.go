@@ -63,6 +63,7 @@ func (c *Call) NewProducer(settings client.ProducerConfig, logger client.Logger)
 	settings.Terminal, settings.PID, settings.Foreground = c.env.Terminal, c.env.PID, c.env.Foreground
 	events := client.ProducerEvents{Log: logger, Failed: p.failed, Delivered: p.delivered}
 	p.Producer = c.services.Clients.NewProducer(c.env.Process, settings, events)
+	p.Program.Tool = c.Tool.Name
 	return p
 }
 
@@ -127,6 +128,6 @@ func (p *Producer) hintAtSticking(r *log.Record) {
 // holds. Only kill -9 skips that.
 func (p *Producer) Run(body func() error) error {
 	err := p.Call.untilSignal(body)
-	p.Flush()
+	p.Close()
 	return cmp.Or(err, p.refusal)
 }

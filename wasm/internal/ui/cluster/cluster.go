@@ -19,6 +19,8 @@ type Queries interface {
 	Producers() []engine.Producer
 	Groups() []engine.Group
 	Consumers() []engine.Consumer
+	ConsumerProgram(group, name string) (engine.ConsumerProgram, bool)
+	ProducerProgram(name string) (engine.ProducerProgram, bool)
 	NextSweep(topic string) (at time.Duration, deletes bool)
 	LastConsumer(group, topic string) (engine.Invocation, bool)
 	RecordStatus(group, topic string, partition int, offset int64) engine.RecordStatus

@@ -1,0 +1,103 @@
+package client
+
+import (
+	"slices"
+	"time"
+
+	"kafka-playground/engine/internal/kafka"
+)
+
+// This file describes the programs around the clients. All of it is only shown.
+
+// endedConsumersKept is how many ended consumers can still be looked up.
+const endedConsumersKept = 32
+
+// ConsumerProgram is what a program does with its consumer.
+type ConsumerProgram struct {
+	Tool string
+	// Pattern is the regular expression to which it subscribes, or "".
+	Pattern string
+	// Work is the time for a record, unless Slow has another for its partition.
+	Work time.Duration
+	Slow map[int]time.Duration
+	// Count is after how many records it stops, or 0.
+	Count int64
+}
+
+// ProducerProgram is what a program does with its producer.
+type ProducerProgram struct {
+	Tool string
+	// ReadsLines is true if each line of its input is a record. KeySeparator ends a line's key, or is "".
+	ReadsLines   bool
+	KeySeparator string
+	// The rest is for a program that makes up its records, as the flags of `sim produce` say. Count is -1 for no end.
+	Count, Entities int64
+	Rate            float64
+	Events          []string
+	Key             string
+	Size            int
+}
+
+// ConsumerSnapshot is a group's consumer at one moment. It holds no records, so it can outlast the consumer.
+type ConsumerSnapshot struct {
+	Name         string
+	Config       ConsumerConfig
+	Program      ConsumerProgram
+	Subscription []string
+	Closed       bool
+	// BatchSize and BatchDone are as in Progress. InHand and Offset place the next record, if there is one.
+	BatchSize, BatchDone int
+	InHand               kafka.TopicPartition
+	Offset               int64
+}
+
+// Snapshot describes the consumer as it is now.
+func (c *Consumer) Snapshot() ConsumerSnapshot {
+	progress := c.Progress()
+	s := ConsumerSnapshot{
+		Name: c.Name(), Config: c.Config, Program: c.Program, Subscription: c.subscription, Closed: c.closed,
+		BatchSize: len(progress.Batch), BatchDone: progress.Done,
+	}
+	if rest := progress.Batch[progress.Done:]; len(rest) > 0 {
+		s.InHand, s.Offset = rest[0].TopicPartition, rest[0].Offset
+	}
+	return s
+}
+
+func (r *Registry) rememberEnded(c *Consumer) {
+	if c.Name() == "" {
+		return
+	}
+	if len(r.EndedConsumers) == endedConsumersKept {
+		r.EndedConsumers = slices.Delete(r.EndedConsumers, 0, 1)
+	}
+	r.EndedConsumers = append(r.EndedConsumers, c.Snapshot())
+}
+
+// keyBytesKept is how much of its latest key a producer remembers.
+const keyBytesKept = 64
+
+// Activity is what a producer's program has done, and where it waits.
+type Activity struct {
+	// Sent counts the records that have entered a batch.
+	Sent int64
+	// Sending is true while the program waits in Send or for an acknowledgement, and Closed from its Close on.
+	Sending, Closed bool
+
+	key       [keyBytesKept]byte
+	keyLength int
+	hasKey    bool
+}
+
+func (a *Activity) count(key []byte) {
+	a.Sent++
+	a.keyLength, a.hasKey = copy(a.key[:], key), key != nil
+}
+
+// LastKey returns the start of the latest record's key, or nil if it had none.
+func (a *Activity) LastKey() []byte {
+	if !a.hasKey {
+		return nil
+	}
+	return slices.Clone(a.key[:a.keyLength])
+}
