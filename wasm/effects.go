@@ -26,6 +26,8 @@ func (w *widget) perform(effect ui.Effect, prompted bool) {
 		w.host.Call("download", e.Name, e.Text)
 	case ui.CopyField:
 		w.host.Call("copyField", e.Name)
+	case ui.CopyText:
+		w.host.Call("copyText", e.Text)
 	case ui.Failed:
 		w.host.Call("fault", e.Reason)
 	case ui.Event:

@@ -23,3 +23,21 @@ export async function copyText(text, field) {
     return false;
   }
 }
+
+/**
+ * Copies a text that no field shows. It tries execCommand first, for the same reason.
+ * @param {string} text
+ */
+export async function copyUnseenText(text) {
+  let copied = false;
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    copied = true;
+  };
+  document.addEventListener("copy", fill, true);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill, true);
+  return copied || copyText(text);
+}

@@ -1,4 +1,5 @@
 // Decides when an element's widget starts, rests and is freed, and what follows a failure.
+import { copyUnseenText } from "../clipboard.js";
 import { parsed } from "../dom.js";
 import { loadEngine } from "../engine/load.js";
 import { message } from "../engine/message.js";
@@ -204,6 +205,7 @@ export class Lifecycle {
       fail: (reason) => this.#fail(new Error(reason)),
       fault: () => linkToFault(element).then(answer),
       copyField: (name) => copyLinkField(this.#shadow().view, name).then(answer),
+      copyText: (text) => copyUnseenText(text).then((copied) => answer(message("code-copied", String(copied)))),
       report: (status) => this.#mirror(status),
       download: (name, text) => this.#page?.saveFile(name, text),
       request: (name, arg) => {

@@ -35,6 +35,7 @@ export async function scriptOf(work, signal) {
     emit: ignore,
     request: ignore,
     copyField: ignore,
+    copyText: ignore,
     fail: giveUp,
     fault: giveUp,
     report: ({ opening }) => {

@@ -47,6 +47,8 @@ export interface Host {
   request(name: RequestName, arg: string): void;
   /** Copies the text of the named field. Go wants a "shared" message that says how it went. */
   copyField(name: string): void;
+  /** Copies a text. Go wants a "code-copied" message whose arg is "true" or "false". */
+  copyText(text: string): void;
   download(name: string, text: string): void;
   /** Sends one of the element's events. */
   emit(name: string, detail: object): void;

@@ -172,7 +172,11 @@ var actions = map[Action]handler{
 
 	inspector.DismissRefusal: func(m *Model, _ Message) { m.inspector.Refused = "" },
 
-	code.Select: (*Model).selectClient,
+	code.Select:      (*Model).selectClient,
+	code.Pick:        func(m *Model, msg Message) { m.code.Pick(msg) },
+	code.SetLanguage: func(m *Model, msg Message) { m.code.SetLanguage(msg.Arg) },
+	code.Copy:        func(m *Model, _ Message) { code.CopyProgram(m.newFrame().codeProps(), &m.effects) },
+	code.Copied:      func(m *Model, msg Message) { m.code.Copied(msg.Arg == "true") },
 
 	keys.Explore:    func(m *Model, msg Message) { m.keys.Explore(msg) },
 	keys.PlotClient: func(m *Model, msg Message) { m.keys.Client = msg.Number() },

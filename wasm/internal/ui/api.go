@@ -16,6 +16,7 @@ type (
 
 	Effect         = effect.Effect
 	CopyField      = effect.CopyField
+	CopyText       = effect.CopyText
 	Download       = effect.Download
 	Event          = effect.Event
 	Failed         = effect.Failed

@@ -96,5 +96,5 @@ func (m *Model) watchClients() {
 		m.lag.Record(c)
 	}
 	m.producers.Watch(m.session)
-	m.countsDown = c.HasCountdown(m.topic.Name)
+	m.countsDown = c.HasCountdown(m.topic.Name) || m.codeCountsDown()
 }

@@ -163,7 +163,7 @@ func (m *Model) clearPanels() {
 	m.terminal.Reset()
 	m.lanes.Reset()
 	m.flow.Reset()
-	m.code.Selected = code.Client{}
+	m.code.Reset()
 }
 
 func (m *Model) start() {

@@ -4,6 +4,7 @@ import (
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -29,6 +30,7 @@ type memos struct {
 	flow     flow.Memo
 	terminal terminal.Memo
 	events   events.Memo
+	code     code.Memo
 }
 
 // frame is one drawing of a model. It works out once what several panels show, and gives each panel its props.

@@ -40,6 +40,9 @@ type HidePopover struct{ ID string }
 // The browser answers with "shared".
 type CopyField struct{ Name string }
 
+// CopyText copies a text that no field shows. The browser answers with "code-copied".
+type CopyText struct{ Text string }
+
 // Failed reports that the playground has stopped on a fault.
 // The browser answers with "shared", and a link to the history.
 type Failed struct{ Reason string }
@@ -79,6 +82,7 @@ func (SetField) isEffect()       {}
 func (SetBeforeCaret) isEffect() {}
 func (Download) isEffect()       {}
 func (CopyField) isEffect()      {}
+func (CopyText) isEffect()       {}
 func (Failed) isEffect()         {}
 func (Focus) isEffect()          {}
 func (HidePopover) isEffect()    {}

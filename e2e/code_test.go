@@ -1,0 +1,99 @@
+package e2e_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"kafka-playground/e2e/browser"
+)
+
+const codeScript = "#!kafka view=code\n" + topicsTool + `--create --partitions 3
+sim produce --topic orders --rate 4 -X linger.ms=2000 &
+sim consume --topic orders --group billing --commit after --work 900ms -X max.poll.records=5 &
+echo $! >c1.pid
+sim consume --topic orders --group billing --work 900ms -X max.poll.records=5 &
+sleep 62.4
+#: start
+`
+
+func openCode(t *testing.T, lang string) *browser.Tab {
+	b := openHost(t, `<kafka-playground paused lang="`+lang+`">`+block(codeScript)+"</kafka-playground><textarea aria-label=Paste></textarea>", nil)
+	b.WaitReady()
+	b.WaitTextContains(".loop .lit", "handle(record);")
+	return b
+}
+
+func TestReadingAndCopyingAMembersCode(t *testing.T) {
+	b := openCode(t, "en")
+	loadAxe(b)
+	b.WaitTextContains(".loop li", "consumer.commitSync();will commit P")
+	audit(b, "in Java")
+
+	b.Click(".languages [data-arg=python]")
+	b.WaitTextContains(".loop li", "consumer.commit(asynchronous=False)")
+	b.Click(".differences summary")
+	b.Click("[data-key=program] summary")
+	b.Press("copy-code")
+	b.WaitText("[data-click=copy-code]", "Copied")
+	b.WaitEqual("$$('.folds details[open]').length", "2")
+	audit(b, "unfolded")
+
+	// What the reader pastes elsewhere is the whole program.
+	b.ClickInPage("textarea")
+	b.Do(pasteClipboard())
+	b.WaitEqual("document.querySelector('textarea').value", b.String("$('.folds pre').textContent"))
+	b.WantContains("document.querySelector('textarea').value", `"group.id": "billing"`)
+
+	b.Pick("code-client", 2)
+	b.WaitTexts(".code .badge", "p1")
+	b.WaitTextContains(".loop .lit", "time.sleep(0.25)")
+	b.WaitText("[data-click=copy-code]", "Copy")
+	b.WaitIdle()
+}
+
+func TestTheCodeSaysWhenCopyingIsRefused(t *testing.T) {
+	b := openCode(t, "en")
+	b.Eval(`void (document.execCommand = () => false, navigator.clipboard.writeText = () => Promise.reject(new Error("no")))`, nil)
+	b.Press("copy-code")
+	b.WaitTextContains(".code [role=alert]", "did not allow copying")
+}
+
+// TestTheCodeFits also takes screenshots, if asked.
+func TestTheCodeFits(t *testing.T) {
+	for _, look := range []struct {
+		width int64
+		lang  string
+	}{{600, "en"}, {600, "ja"}, {390, "en"}, {390, "ko"}} {
+		b := openCode(t, look.lang)
+		b.Do(chromedp.EmulateViewport(look.width, 400))
+		check := func(stage string) {
+			b.WaitEqual("$$('.code, .code-head, .loop, .folds').filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className)", "")
+			if *screenshots != "" {
+				b.Eval(`void (document.documentElement.style.colorScheme = "light dark")`, nil)
+				photograph(b, fmt.Sprintf("code-%d-%s-%s", look.width, look.lang, stage))
+			}
+		}
+		check("member")
+		b.Run("kill -9 $(cat c1.pid)")
+		b.WaitUntil("$('.loop .halted')")
+		check("crashed")
+		b.Pick("code-client", 1)
+		b.Click(".languages [data-arg=javascript]")
+		b.Click(".differences summary")
+		b.WaitUntil("$('.differences[open]')")
+		check("differences")
+		b.Click(".differences summary")
+		b.Pick("code-client", 1)
+		b.Click(".languages [data-arg=go]")
+		b.WaitTextContains(".loop", "client.Produce")
+		check("producer")
+	}
+}
+
+// pasteClipboard does what Ctrl-V does.
+func pasteClipboard() chromedp.Action {
+	return input.DispatchKeyEvent(input.KeyDown).WithCommands([]string{"paste"})
+}
