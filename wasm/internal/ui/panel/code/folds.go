@@ -75,7 +75,7 @@ func viewDefaults(p foldsProps) h.Parts {
 	for _, d := range p.program.Defaults {
 		setting := h.El("td")
 		for part := range strings.SplitAfterSeq(d.Setting, ".") {
-			setting.Add(h.Parts{h.Text(part), h.El("wbr")})
+			setting.Add(cell("span", part)) // a narrow column breaks the name only here
 		}
 		rows = append(rows, h.El("tr", setting, cell("td", d.Own), cell("td", d.Java)))
 	}
