@@ -8,6 +8,6 @@ func (f *frame) codeProps() code.Props {
 
 // codeCountsDown reports whether the code panel is in view and shows seconds running out.
 func (m *Model) codeCountsDown() bool {
-	inView := m.layout.shows(codePart) || m.code.Selected != code.Client{}
+	inView := m.shows(codePart) || m.code.Selected != code.Client{}
 	return inView && code.CountsDown(m.newFrame().codeProps())
 }
