@@ -98,3 +98,17 @@ func TestTheViewAndSendsSettingsSurviveAReload(t *testing.T) {
 	b.Click("[name=more]")
 	b.WaitEqual(`$('[name="linger.ms"]').value`, "0.25 s")
 }
+
+func TestRecordsStayLegibleAfterManyOrders(t *testing.T) {
+	b := open(t, "")
+	b.Press("pause")
+	b.Click("[name=view-log]")
+	for _, count := range []string{"400", "20000"} {
+		b.Run("sim produce --topic orders --count " + count)
+		for _, width := range []int64{1366, 390} {
+			b.Do(chromedp.EmulateViewport(width, 844))
+			b.WaitUntil("$$('.record').length > 3 && $$('.cells').every((e) => e.scrollWidth <= e.clientWidth)")
+			b.WaitEqual("$$('.record > *').filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)", "")
+		}
+	}
+}

@@ -100,7 +100,7 @@ func TestRunsReplay(t *testing.T) {
 }
 
 // busyCluster keeps producers and consumers at work, and every query supplied with something to say.
-const busyCluster = "kafka-topics.sh --create --topic t --partitions 2" + server + `
+const busyCluster = "kafka-topics.sh --create --topic t --partitions 2 --config retention.ms=1000" + server + `
 sim produce --topic t --count 12
 sim consume --topic t --group g --count 6
 echo '{"version":1,"partitions":[{"topic":"t","partition":0,"offset":2}]}' > d.json
@@ -126,7 +126,7 @@ var queries = map[string][]any{
 	"Gap": {"t", 0, int64(0)}, "Groups": {}, "Processings": {"g", 10}, "Journal": {}, "LastConsumer": {"g", "t"},
 	"NextEvent": {}, "Now": {}, "Producers": {}, "Records": {"t", 0, int64(0), 10}, "Revision": {}, "Rules": {},
 	"Scrollback": {"main", 10}, "Status": {"g", "t", 0, int64(2)}, "Terminals": {}, "Topics": {},
-	"Consumers": {}, "Events": {10}, "NextSweep": {"t"}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
+	"Cleanup": {"t"}, "Consumers": {}, "Events": {10}, "NextSweep": {"t"}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
 	"Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},
 	"ConsumerProgram": {"g", "c1"}, "ProducerProgram": {"p1"},
 }

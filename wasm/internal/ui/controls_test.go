@@ -150,7 +150,7 @@ func TestALargeTopicDrawsASmallWindow(t *testing.T) {
 	for page := lanes.PerPage; page <= lane; page += lanes.PerPage {
 		d.post("lanes", text.Int(page))
 	}
-	if size := len(vdom.HTML(d.m.View())); size > 20_000 {
+	if size := len(vdom.HTML(d.m.View())); size > 21_000 {
 		t.Errorf("the view is %d bytes", size)
 	}
 	values := func() string { return strings.ReplaceAll(strings.Join(d.texts("record"), " "), "order-1", "") }

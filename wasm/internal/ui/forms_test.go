@@ -198,7 +198,7 @@ func TestAFailureAfterItsFormHasClosedIsToldOnce(t *testing.T) {
 		}
 		c.click("send", "", "key", "")
 		c.sees("notice", `^Not stored: a compacted topic`)
-		c.click("send", "")
+		c.click("send", "", "key", "k")
 		if got := c.texts("notice"); got != nil {
 			t.Errorf("%s: %q", view, got)
 		}

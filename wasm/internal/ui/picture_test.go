@@ -37,7 +37,7 @@ func (d driver) wantAll(class, want string) {
 	}
 }
 
-// rail spells the first rail's slots: a label, or = where read, - where unread and . elsewhere.
+// rail spells the first rail's slots: a label, or = where processed, ~ where fetched, - where unread and . elsewhere.
 func (d driver) rail() string {
 	var slots []string
 	var visit func(*vdom.Node)
@@ -45,7 +45,7 @@ func (d driver) rail() string {
 		if class, _ := n.Attr("class"); strings.HasPrefix(class, "rail ") && slots == nil {
 			for _, slot := range n.Children {
 				line, _ := slot.Attr("class")
-				slots = append(slots, textOf(slot)+map[string]string{"": ".", "unread": "-", "unread read": "="}[line])
+				slots = append(slots, textOf(slot)+map[string]string{"": ".", "unread": "-", "unread fetched": "~", "unread read": "="}[line])
 			}
 		}
 		for _, child := range n.Children {
@@ -105,7 +105,7 @@ func TestALaneStaysWhereItWasScrolledOrFollowsItsEnd(t *testing.T) {
 func TestARailShowsTheMemberAheadOfTheCommit(t *testing.T) {
 	d := drivePicture(t, `topic 1; $produce --count 5; $consume --count 1
 		$consume --work 1m -X max.poll.records=2 -X enable.auto.commit=false & sleep 10`)
-	d.wantRail(". ▲ g= = △ c2- - .")
+	d.wantRail(". ▲ gc2~ ~ △ c2- - .")
 	d.wantText("spoken", "c2 fetches next from offset 3")
 }
 

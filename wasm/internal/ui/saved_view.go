@@ -23,7 +23,9 @@ func (m *Model) savedTexts() map[string]*string {
 
 // savedForms is like savedTexts, for the fields that a form remembers.
 func (m *Model) savedForms() map[string]*map[string]string {
-	return map[string]*map[string]string{"send": &m.producers.Typed, "consume": &m.groups.Typed}
+	return map[string]*map[string]string{
+		"send": &m.producers.Typed, "record": &m.producers.Sent, "consume": &m.groups.Typed,
+	}
 }
 
 // SavedView returns the view in its stored form: a line for each name and its text, both as Go literals.

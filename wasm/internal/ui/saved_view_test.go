@@ -10,11 +10,15 @@ import (
 // reloaded opens a page's saved work in a new page.
 func (d driver) reloaded(view string) clicker {
 	other := clicker{driveLab(d.T)}
+	changes := other.m.Status().Changes
 	other.dispatch("open", "saved", "text", d.m.Text(true), "paused", "true", "view", view)
 	if got := other.m.SavedView(); view != "" && got != view {
 		d.Errorf("a save during the replay would store the view\n%s", got)
 	}
 	other.finishQueue()
+	if other.m.Status().Changes != changes {
+		d.Error("opening counts as a change")
+	}
 	return other
 }
 
@@ -22,7 +26,7 @@ func TestTheViewAndTheFormsSurviveAReload(t *testing.T) {
 	c := clicker{driveLab(t)}
 	c.consume("group", "a/b \"c\"", "work", "１５", "commit", "after")
 	c.consume("group", "newest", "work", "")
-	c.in(form.MoreSending, "send", "linger.ms", "1.5 s")
+	c.in(form.MoreSending, "send", "linger.ms", "1.5 s", "key", "mine")
 	c.in(form.CreateTopic, "create")
 	c.click("topic", "", "shown", "orders")
 	c.click("switch-view", "processed")
@@ -32,12 +36,9 @@ func TestTheViewAndTheFormsSurviveAReload(t *testing.T) {
 	if got := after.m.topic; got.Name != "orders" || got.View != "processed" || got.Group != "a/b \"c\"" {
 		t.Errorf("the picture is about %+v", got)
 	}
-	if changes := after.m.Status().Changes; changes != 0 {
-		t.Errorf("opening made %d changes", changes)
-	}
 	after.click("send", "")
-	if got := after.typed("--timeout "); got != 1 {
-		t.Errorf("Send's producer was started %d times", got)
+	if got := after.typed("--timeout "); got != 1 || after.typed("mine\t") != 2 {
+		t.Errorf("Send's producer was started %d times, and got the key %d times", got, after.typed("mine\t"))
 	}
 	after.consume()
 	after.inGroup("a/b \"c\"", "open-consume")

@@ -11,6 +11,12 @@ import (
 // NextSweep is when retention runs next, whether or not it will find anything.
 func (m *ReplicaManager) NextSweep() time.Duration { return m.sweeper.RoundAfter(0) }
 
+// SweepAfter is when retention first runs after a time.
+func (m *ReplicaManager) SweepAfter(at time.Duration) time.Duration { return m.sweeper.RoundAfter(at) }
+
+// NextCleaning is when the cleaner looks next.
+func (m *ReplicaManager) NextCleaning() time.Duration { return m.cleaner.RoundAfter(0) }
+
 func (m *ReplicaManager) sweep() {
 	m.eachPartition(func(p *Partition) {
 		start := p.LogStart()

@@ -57,6 +57,12 @@ func (l *Log) Compact(now int64) (examined int64) {
 	return examined
 }
 
+// IsCleanable reports whether Compact would do anything.
+func (l *Log) IsCleanable(now int64) bool {
+	_, due := l.cleanable(now)
+	return due
+}
+
 // cleanable returns how many leading segments the cleaner may touch, and
 // whether enough of them is dirty. The active segment is never among them.
 func (l *Log) cleanable(now int64) (count int, due bool) {

@@ -2,6 +2,7 @@ package log
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"sort"
 
@@ -88,12 +89,17 @@ func (l *Log) Append(b *Batch, appendTime int64) {
 }
 
 func (l *Log) mustRoll(batchBytes, timestamp int64) bool {
-	maxAge := l.config.SegmentMs
+	s := l.active()
+	return s.size > 0 && (s.size+batchBytes > l.config.SegmentBytes || timestamp > l.NextRoll())
+}
+
+// NextRoll is the time after which an append closes the active segment by age, unless that is empty.
+func (l *Log) NextRoll() int64 {
+	maxAge, opened := l.config.SegmentMs, l.active().firstTimestamp
 	if l.config.Compact {
 		maxAge = min(maxAge, l.config.MaxCompactionLagMs)
 	}
-	s := l.active()
-	return s.size > 0 && (s.size+batchBytes > l.config.SegmentBytes || timestamp-s.firstTimestamp > maxAge)
+	return opened + min(maxAge, math.MaxInt64-max(opened, 0))
 }
 
 func (l *Log) roll() {

@@ -78,6 +78,16 @@ func (l *Log) HasOldSegment(at int64) bool {
 	return tooLarge || at > l.NextExpiry()
 }
 
+// HasExpiredRecord reports whether the oldest record has outlived retention.ms, whether or not its segment has.
+func (l *Log) HasExpiredRecord(now int64) bool {
+	if l.NextExpiry() != math.MaxInt64 {
+		for r := range l.From(l.start) {
+			return now-r.Timestamp > l.config.RetentionMs
+		}
+	}
+	return false
+}
+
 // NextExpiry is the time after which DeleteOldSegments would delete something by age.
 func (l *Log) NextExpiry() int64 {
 	oldest, retention := l.segments[0], l.config.RetentionMs

@@ -21,7 +21,7 @@ type Queries interface {
 	Consumers() []engine.Consumer
 	ConsumerProgram(group, name string) (engine.ConsumerProgram, bool)
 	ProducerProgram(name string) (engine.ProducerProgram, bool)
-	NextSweep(topic string) (at time.Duration, deletes bool)
+	Cleanup(topic string) engine.Cleanup
 	LastConsumer(group, topic string) (engine.Invocation, bool)
 	RecordStatus(group, topic string, partition int, offset int64) engine.RecordStatus
 	Audit(group string) engine.Audit
@@ -110,9 +110,12 @@ func (c *Cluster) HasRunningClients() bool {
 	return false
 }
 
-// HasCountdown reports whether a timer that the page shows is running out: a silent member's session, or
-// the stale metadata of one of the topic's producers.
+// HasCountdown reports whether a timer that the page shows is running out: the topic's cleanup within the hour,
+// a silent member's session, or the stale metadata of one of the topic's producers.
 func (c *Cluster) HasCountdown(topic string) bool {
+	if left := c.Cleanup(topic).At - c.Now(); left > 0 && left < time.Hour {
+		return true
+	}
 	for _, g := range c.Groups() {
 		for _, member := range g.Members {
 			if IsSilent(member) {

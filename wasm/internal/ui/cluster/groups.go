@@ -81,12 +81,12 @@ func (g *TopicGroup) HasCommitted() bool {
 	return false
 }
 
-// OwnerName returns the name of the member that owns a place, or "".
-func (g *TopicGroup) OwnerName(place engine.GroupPartition) string {
+// Owner returns the member that owns a place, if any does.
+func (g *TopicGroup) Owner(place engine.GroupPartition) (owner engine.Member, ok bool) {
 	for i := range g.Members {
-		if g.Members[i].ID == place.Owner {
-			return g.Members[i].Name
+		if place.Owner != "" && g.Members[i].ID == place.Owner {
+			return g.Members[i], true
 		}
 	}
-	return ""
+	return owner, false
 }

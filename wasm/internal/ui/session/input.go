@@ -67,6 +67,7 @@ func (s *Session) RunCommand(command string) (shell string) {
 func (s *Session) RunCommandThen(command string, succeeded func()) {
 	shell := s.RunCommand(command)
 	s.Await(shell, func() {
+		s.observer.CommandEnded()
 		if s.Cluster().Terminal(shell).ExitCode == 0 {
 			succeeded()
 		}

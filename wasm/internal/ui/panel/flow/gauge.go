@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"strings"
 	"time"
 
 	"kafka-playground/wasm/internal/ui/panel"
@@ -33,10 +34,12 @@ type timer struct {
 	words string
 	// left is a percentage.
 	left int
+	// help follows the words in the tooltip. It may be "".
+	help string
 }
 
 func timerOf(lang text.Lang, message text.ID, left, whole time.Duration) timer {
-	return timer{lang.T(message, text.Countdown(left)), percent(left, whole)}
+	return timer{words: lang.T(message, text.Countdown(left)), left: percent(left, whole)}
 }
 
 // view draws a dial that drains, and the words.
@@ -46,7 +49,8 @@ func (t timer) view(class h.Class) *h.Node {
 	}
 	const circle = "M6 3a3 3 0 0 0 0 6a3 3 0 0 0 0-6"
 	dial := h.El("svg.dial", h.Set("viewBox", "0 0 12 12"), panel.Decorative(), stroke(circle, t.left))
-	return h.El("span.timer", class, panel.Title(t.words), dial, h.El("span", h.Text(t.words)))
+	return h.El("span.timer", class, panel.Title(strings.TrimSpace(t.words+"\n"+t.help)),
+		dial, h.El("span", h.Text(t.words)))
 }
 
 // clipped is one line of words. Its tooltip has what may not fit.

@@ -75,8 +75,8 @@ func (s *scene) viewTopicHead(name string, isFirst bool) *h.Node {
 		title = h.El("button.clipped.topic-title", panel.Clicks(topic.Choose), panel.Arg(name),
 			panel.Title(s.T("flow.choose-topic", name)), h.Text(name))
 	}
-	if at, deletes := s.Cluster.NextSweep(name); deletes {
-		note = timerOf(s.Lang, "flow.sweep", at-s.Cluster.Now(), sweepInterval).view("urgent")
+	if wait := panel.CleanupOf(s.Context, name); wait.Words != "" {
+		note = timer{words: wait.Words, left: percent(wait.Left, sweepInterval), help: wait.Why}.view("urgent")
 	}
 	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(s.T("topic"))),
 		title, others, h.El("span.head-note", note))

@@ -90,8 +90,7 @@ func (s *State) Watch(c *cluster.Cluster, topics []Shown, elapsed time.Duration)
 		for partition := t.FirstLane; partition < t.EndLane; partition++ {
 			s.watchLane(c, place{t.Name, partition}, t.Partitions[partition].End)
 		}
-		_, deletes := c.NextSweep(t.Name)
-		countsDown = countsDown || deletes || c.HasCountdown(t.Name)
+		countsDown = countsDown || c.HasCountdown(t.Name)
 	}
 	consumers := c.Consumers()
 	for i := range consumers {

@@ -36,21 +36,24 @@ func Tiles(p Props, pager *h.Node) *h.Node {
 
 func viewMemberTiles(p Props, g *cluster.TopicGroup) *h.Node {
 	var tiles h.Parts
+	_, processing := p.Cluster.Rates(g.ID, g.Topic)
 	for i, member := range g.Members {
 		if i < memberTiles || cluster.IsSilent(member) && len(tiles) < 2*memberTiles {
-			tiles = append(tiles, viewMemberTile(p, g, member))
+			tiles = append(tiles, viewMemberTile(p, g, member, processing > 0))
 		}
 	}
 	return h.El("ul.tiles", tiles, panel.HiddenItems(p.Lang, len(g.Members)-len(tiles)), viewUnowned(p, g))
 }
 
-func viewMemberTile(p Props, g *cluster.TopicGroup, member engine.Member) *h.Node {
+func viewMemberTile(p Props, g *cluster.TopicGroup, member engine.Member, inUse bool) *h.Node {
 	s := statusOf(p, g, member)
 	badge, remark := panel.BadgeOf(g, member.Name), s.describe(p.Lang)
 	var working *h.Node
 	if hand := s.inHand; hand != nil {
 		record := text.Partition(hand.Partition) + "@" + text.Int(hand.Record.Offset)
 		working = h.El("span.working", h.Text(p.T("member.working", record)+" "))
+	} else if inUse && len(s.owned) > 0 { // it keeps the tile's width from one record to the next
+		working = h.El("span.working")
 	}
 	return h.El("li.tile", h.Key(member.Name), s.class, badge.Colour,
 		badge.View(), h.Text(" "), viewPills(s.owned), working,

@@ -1,6 +1,8 @@
 package lanes
 
 import (
+	"slices"
+
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
@@ -27,6 +29,8 @@ type laneProps struct {
 	slots [maxSlots]*h.Node
 	// crowded is true if some key leaves no room for its offset.
 	crowded bool
+	// wide is true if the slots are wider than usual, and folded if one of them is a fold.
+	wide, folded bool
 	// draggable is true if the reader may drag the groups' markers.
 	draggable bool
 	railCount int
@@ -43,27 +47,41 @@ func (l *laneProps) arg(offset int64) h.Attr {
 }
 
 // viewLane reads a lane's props from the cluster, and draws only what has changed since the last view.
-func viewLane(p *Props, log cluster.Log, cells []cell, groups []cluster.TopicGroup) *h.Node {
+func viewLane(p *Props, log cluster.Log, cells []cell, rails []rail, wide bool) *h.Node {
 	l := laneProps{
 		Lang: p.Lang, topic: log.Topic, partition: log.Partition, leader: log.Leader, end: log.End,
-		count: len(cells), draggable: p.Controls, railCount: len(groups),
+		count: len(cells), draggable: p.Controls, railCount: len(rails), wide: wide,
 	}
-	for i := range groups {
-		l.rails[i] = railOf(p, log, cells, &groups[i])
+	for i := range rails {
+		l.rails[i] = rails[i]
+		l.rails[i].markFaults(p, log, cells)
 	}
 	slots := make([]slotProps, 0, len(cells))
+	l.crowded = slices.ContainsFunc(cells, func(c cell) bool {
+		return c.record != nil && len(c.record.Key)+len(text.Int(c.from)) > rowCharacters
+	})
 	for i, c := range cells {
-		l.cells[i] = c.span
-		l.crowded = l.crowded || c.record != nil && len(c.record.Key)+len(text.Int(c.from)) > rowCharacters
+		l.cells[i], l.folded = c.span, l.folded || c.folded
 		if i < len(cells)-1 || c.from == log.End {
-			slot := slotOf(p, log, c)
+			slot := slotOf(p, log, c, l.crowded)
 			slot.tabStop, slot.faults = i == 0, l.faultsAt(i)
+			slot.worker = l.workerAt(c)
 			slots = append(slots, slot)
 		}
 	}
 	memo := &p.Memo[log.Partition%PerPage]
 	copy(l.slots[:], h.MemoList(&memo.slots, slots, drawSlot))
 	return h.Memo(&memo.lane, l, drawLane)
+}
+
+// workerAt returns the badge of a member that has a cell's record in hand, or the zero Badge.
+func (l *laneProps) workerAt(c cell) (worker panel.Badge) {
+	for i := range l.railCount {
+		if r := &l.rails[i]; r.inHand && r.next == c.from && c.record != nil {
+			worker = r.owner
+		}
+	}
+	return worker
 }
 
 // faultsAt lists what went wrong with a cell's record in each group, for its tooltip.
@@ -103,11 +121,16 @@ func viewSlots(l *laneProps) (parts h.Parts) {
 			panel.Button(Later, l.T("later", text.Int(later)), h.Class("later"), partition),
 			panel.IconButton(Reveal, "»", l.T("lane.end"), l.arg(l.end))))
 	}
-	if l.first().from > 0 {
+	if first := l.first().from; first > 0 {
+		earlier := panel.IconButton(Earlier, "‹", l.T("lane.earlier"), h.Class("earlier"), partition)
+		if l.folded { // Earlier counts from the log's end
+			earlier = panel.IconButton(Reveal, "‹", l.T("lane.earlier"), h.Class("earlier"), l.arg(first-1))
+		}
 		parts = h.Parts{
-			panel.IconButton(Earlier, "‹", l.T("lane.earlier"), h.Class("earlier"), partition),
-			h.If(later > 0, panel.IconButton(Reveal, "«", l.T("lane.start"), h.Class("earliest"), l.arg(0))),
+			earlier, h.If(later > 0, panel.IconButton(Reveal, "«", l.T("lane.start"), h.Class("earliest"), l.arg(0))),
 		}
 	}
-	return append(parts, h.El("div.cells", h.If(l.crowded, h.Class("crowded")), h.Set("data-slots", ""), slots))
+	// With another key, the browser counts again how many slots fit.
+	return append(parts, h.El("div.cells", h.If(l.wide, h.Key("wide")), h.If(l.crowded, h.Class("crowded")),
+		h.Set("data-slots", ""), slots))
 }

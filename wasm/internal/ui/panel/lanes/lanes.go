@@ -3,10 +3,10 @@
 package lanes
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
-	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/cluster"
 )
@@ -33,13 +33,16 @@ const (
 	maxSlots = 32
 	// initialSlots fits a phone, since a prerendered page cannot measure itself.
 	initialSlots = 4
+	// atEnd is where a lane is scrolled to if it follows its end and is not to be folded.
+	atEnd = math.MaxInt64
 )
 
 // State is the part of the topic that is in view.
 type State struct {
 	// FirstLane is the partition at the top.
 	FirstLane int
-	// scrolled maps a partition to its first offset in view. The other partitions follow their ends.
+	// scrolled maps a partition to its first offset in view, or to atEnd. The other partitions follow their ends,
+	// and may be folded.
 	scrolled map[int]int64
 	// measuredSlots is 0 until the browser has said how wide a lane is.
 	measuredSlots int
@@ -91,9 +94,12 @@ func (s *State) ScrollWidths(c *cluster.Cluster, topic string, partition, widths
 	s.Scroll(c, Scrolling{topic, partition, widths * s.width()})
 }
 
-// Reveal scrolls an offset into view, with one cell before it if there is room.
+// Reveal scrolls an offset into view, with one cell before it if there is room. For the log's end, it puts the lane
+// back as it was before any scrolling.
 func (s *State) Reveal(c *cluster.Cluster, ref cluster.RecordRef) {
-	if log, ok := c.Log(ref.Topic, ref.Partition); ok {
+	if log, ok := c.Log(ref.Topic, ref.Partition); ok && ref.Offset >= log.End {
+		delete(s.scrolled, log.Partition)
+	} else if ok {
 		s.scrollTo(log, step(log, ref.Offset, -min(1, s.width()-1)))
 	}
 }
@@ -119,8 +125,7 @@ func (s *State) shows(c *cluster.Cluster, ref cluster.RecordRef) bool {
 // scrollTo lets a lane follow its end again once that is in view.
 func (s *State) scrollTo(log cluster.Log, first int64) {
 	if first >= step(log, log.End, -s.width()) {
-		delete(s.scrolled, log.Partition)
-		return
+		first = atEnd
 	}
 	if s.scrolled == nil {
 		s.scrolled = map[int]int64{}
@@ -146,32 +151,4 @@ func step(log cluster.Log, offset int64, count int) int64 {
 		_, offset = log.Span(offset)
 	}
 	return offset
-}
-
-// span is the offsets from one up to, but not including, another.
-type span struct{ from, to int64 }
-
-func (s span) holds(offset int64) bool { return s.from <= offset && offset < s.to }
-
-// cell is what one slot stands for: a record, or a whole run of removed offsets.
-type cell struct {
-	span
-	record *engine.Record
-}
-
-// cellsInView ends with the lane's last slot, as a cell of one offset without a record.
-func (s *State) cellsInView(log cluster.Log) []cell {
-	offset := s.firstInView(log)
-	records := log.Records(offset, s.width())
-	cells := make([]cell, 0, s.width()+1)
-	for offset < log.End && len(cells) < s.width() {
-		c := cell{span: span{offset, offset + 1}}
-		if len(records) > 0 && records[0].Offset == offset {
-			c.record, records = &records[0], records[1:]
-		} else {
-			c.from, c.to = log.Span(offset)
-		}
-		cells, offset = append(cells, c), c.to
-	}
-	return append(cells, cell{span: span{offset, offset + 1}})
 }

@@ -1,6 +1,8 @@
 package lanes
 
 import (
+	"slices"
+
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
@@ -11,30 +13,55 @@ import (
 // rail is where one group stands in one lane.
 type rail struct {
 	group panel.GroupTag
-	// owner names the member that reads the partition.
-	owner                    string
-	committed, position, lag int64
+	// owner is the member that reads the partition.
+	owner                             panel.Badge
+	committed, position, reached, lag int64
+	// next is the first offset that a running owner has not processed, or NoOffset. inHand is true while it works on that.
+	next   int64
+	inHand bool
+	// gaveUp is true if the owner has let go of the partition for an eager rebalance.
+	gaveUp bool
 	// faults has an entry for each cell.
 	faults [maxSlots]panel.Fault
 }
 
-func railOf(p *Props, log cluster.Log, cells []cell, g *cluster.TopicGroup) rail {
+func railOf(p *Props, log cluster.Log, g *cluster.TopicGroup) rail {
 	place := g.Place(log.Partition)
 	r := rail{
-		group: p.Tag(g), owner: g.OwnerName(place),
-		committed: place.Committed, position: place.Position, lag: place.Lag,
+		group: p.Tag(g), committed: place.Committed, position: place.Position, reached: place.Reached, lag: place.Lag,
+		next: engine.NoOffset,
 	}
-	for i, c := range cells {
-		if c.record != nil {
-			s := p.Cluster.RecordStatus(g.ID, log.Topic, log.Partition, c.from)
-			r.faults[i] = panel.Fault{Skipped: s.Skipped, Duplicated: s.Duplicated, Reordered: s.Reordered}
+	owner, ok := g.Owner(place)
+	if !ok {
+		return r
+	}
+	self := p.Cluster.Self(g.ID, owner)
+	r.owner, r.gaveUp = panel.BadgeOf(g, owner.Name), cluster.HasGivenUp(self)
+	if self == nil {
+		return r
+	}
+	for _, holding := range self.Holdings {
+		if holding.Topic == log.Topic && holding.Partition == log.Partition {
+			r.next = holding.Next
 		}
+	}
+	if hand := cluster.InHand(self, log.Topic); hand != nil && hand.Partition == log.Partition {
+		r.next, r.inHand = hand.Record.Offset, true
 	}
 	return r
 }
 
+func (r *rail) markFaults(p *Props, log cluster.Log, cells []cell) {
+	for i, c := range cells {
+		if c.record != nil {
+			s := p.Cluster.RecordStatus(r.group.ID, log.Topic, log.Partition, c.from)
+			r.faults[i] = panel.Fault{Skipped: s.Skipped, Duplicated: s.Duplicated, Reordered: s.Reordered}
+		}
+	}
+}
+
 func (r *rail) describePosition(lang text.Lang) string {
-	return lang.T("position", r.owner, text.Int(r.position))
+	return lang.T("position", r.owner.Name, text.Int(r.position))
 }
 
 // isBefore reports whether an offset is out of view toward the log's start.
@@ -45,30 +72,60 @@ func (l *laneProps) isAfter(offset int64) bool {
 	return offset > l.last().from || offset == l.last().from && offset < l.end
 }
 
-// viewRail draws a group's marker under the slot that it will read next, and its lag from there on. The lag is
-// solid as far as the member has fetched. A group that has committed nothing has a hollow marker at its member's
-// position. Screen readers get all this from the records and the figures instead.
+// viewRail draws a group's marker under its committed offset, and its lag from there on. The lag is solid as far as
+// the member has processed, and pale as far as it has fetched. A group that has committed nothing has a hollow marker
+// at its member's next record. Screen readers get all this from the records and the figures instead.
 func viewRail(l *laneProps, r *rail) *h.Node {
 	at, marker := viewMarker(l, r)
-	if marker == nil {
+	if marker == nil && !r.gaveUp {
 		return nil
 	}
-	parts := h.Parts{h.Key(r.group.ID), r.group.Classes(), panel.Decorative()}
+	slots := make([]*h.Node, l.count)
 	for i, c := range l.cells[:l.count] {
-		var label *h.Node
+		var label, worker *h.Node
+		if r.inHand && c.holds(r.next) {
+			worker = r.owner.View()
+		}
 		switch {
-		case c.holds(at):
+		case marker != nil && c.holds(at):
 			label = marker
+		case worker != nil:
 		case c.holds(r.position):
-			label = h.El("em.position", panel.Title(r.describePosition(l.Lang)), h.Text("△ "+r.owner))
+			label = h.El("em.position", r.owner.Colour, panel.Title(r.describePosition(l.Lang)), h.Text("△ "+r.owner.Name))
 		case r.faults[i] != panel.Fault{}:
 			label = h.El("em.fault", h.Text(r.faults[i].In(l.Lang)))
 		}
-		lags := c.to > at && i < l.count-1
-		fetched := lags && c.to <= r.position
-		parts = append(parts, h.El("i", h.If(lags, h.Class("unread")), h.If(fetched, h.Class("read")), label))
+		var stretch h.Class
+		switch {
+		case marker == nil || c.to <= at || i == l.count-1:
+		case c.to <= r.next:
+			stretch = "unread read"
+		case c.to <= r.position:
+			stretch = "unread fetched"
+		default:
+			stretch = "unread"
+		}
+		slots[i] = h.El("i", stretch, label, worker)
 	}
-	return h.El("div.rail", parts)
+	if r.gaveUp {
+		slots = labelLastFree(slots, h.El("em.let-go", h.Text(l.T("flow.let-go", r.owner.Name))))
+	}
+	rail := h.El("div.rail", h.Key(r.group.ID), r.group.Classes(), panel.Decorative())
+	for _, slot := range slots {
+		rail.Add(slot)
+	}
+	return rail
+}
+
+// labelLastFree puts a label in a rail's last slot that has none. A short lane may need one more slot for it.
+func labelLastFree(slots []*h.Node, label *h.Node) []*h.Node {
+	for _, slot := range slices.Backward(slots) {
+		if len(slot.Children) == 0 {
+			slot.Add(label)
+			return slots
+		}
+	}
+	return append(slots, h.El("i", label))
 }
 
 // viewMarker returns the marker, if the group has one, and the offset to draw it at. A marker that is out of view
@@ -76,7 +133,7 @@ func viewRail(l *laneProps, r *rail) *h.Node {
 func viewMarker(l *laneProps, r *rail) (at int64, marker *h.Node) {
 	offset, symbol := r.committed, "▲"
 	if offset == engine.NoOffset {
-		offset, symbol = r.position, "△"
+		offset, symbol = r.next, "△"
 	}
 	if offset == engine.NoOffset {
 		return 0, nil
@@ -101,7 +158,9 @@ func viewMarker(l *laneProps, r *rail) (at int64, marker *h.Node) {
 func viewCommitted(l *laneProps, r *rail) *h.Node {
 	label := h.El("span.label", r.group.Name())
 	var position *h.Node
-	if r.position != engine.NoOffset && r.position != r.committed {
+	if r.gaveUp {
+		position = panel.Spoken(l.T("flow.let-go", r.owner.Name))
+	} else if r.position != engine.NoOffset && r.position != r.committed {
 		position = panel.Spoken(r.describePosition(l.Lang))
 	}
 	if r.committed == engine.NoOffset {

@@ -14,6 +14,8 @@ const (
 	recordSlot slotKind = iota
 	deletedSlot
 	compactedSlot
+	// foldSlot stands for the offsets that are left out between two slots.
+	foldSlot
 	// endSlot is where the next record will go.
 	endSlot
 )
@@ -35,15 +37,22 @@ type slotProps struct {
 	keyClass               h.Class
 	producer, faults       string
 	opensSegment, sameKey  bool
+	// worker is the member that has it in hand, if any.
+	worker panel.Badge
 }
 
-func slotOf(p *Props, log cluster.Log, c cell) slotProps {
+func slotOf(p *Props, log cluster.Log, c cell, crowded bool) slotProps {
 	s := slotProps{span: c.span, Lang: p.Lang, ref: log.Ref(c.from)}
 	switch r := c.record; {
 	case r != nil:
 		s.key, s.value = panel.DataOf(r.Key, text.TooltipRunes), panel.DataOf(r.Value, text.TooltipRunes)
 		s.shortValue, s.keyClass = panel.ShortValue(r), panel.KeyClass(r.Key)
+		if rest, ok := panel.CutName(r.Value, r.Key); ok && crowded { // beside the offset, an ellipsis costs letters
+			s.shortValue = panel.DataOf(rest, text.LabelRunes)
+		}
 		s.producer, s.opensSegment, s.sameKey = r.Producer, r.OpensSegment, panel.SameKey(p.LitKey, r.Key)
+	case c.folded:
+		s.kind = foldSlot
 	case c.from >= log.End:
 		s.kind = endSlot
 	case c.from < log.Start:
@@ -66,6 +75,10 @@ func drawSlot(s slotProps) *h.Node {
 		tooltip, content = gapContent(s.span, s.T("gap.deleted"))
 	case compactedSlot:
 		tooltip, content = gapContent(s.span, s.T("gap.compacted"))
+	case foldSlot:
+		count := text.Int(s.to - s.from)
+		return panel.Button(Reveal, "+"+count, h.Class("slot between"), panel.Arg(s.ref.String()),
+			panel.Title(s.T("lane.fold", count)), panel.Label("+"+count+" "+s.T("lane.fold", count)))
 	case endSlot:
 		tooltip, content = s.T("next.offset", offset), h.Parts{h.Class("next"), h.El("i", h.Text(offset))}
 	}
@@ -79,11 +92,15 @@ func recordContent(s *slotProps) (tooltip string, content h.Parts) {
 	if s.opensSegment {
 		tooltip += " · " + s.T("segment")
 	}
-	key := panel.Data{Text: text.Label(s.key.Text), Absent: s.key.Absent}
+	if s.worker.Name != "" {
+		tooltip += " · " + s.T("flow.working", s.worker.Name)
+	}
+	// A key loses its start if it must be cut, since keys mostly differ at their ends.
 	return tooltip, h.Parts{
 		h.Class("record"), s.keyClass, h.Set("data-by", s.producer),
 		h.If(s.opensSegment, h.Class("opens")), h.If(s.faults != "", h.Class("faulty")), h.If(s.sameKey, h.Class("kin")),
-		key.View("b"), h.El("i", h.Text(offset)), s.shortValue.View("span"),
+		h.If(s.worker.Name != "", h.Class("in-hand")), s.worker.Colour,
+		h.El("b.tail", s.key.View("bdi")), h.El("i", h.Text(offset)), s.shortValue.View("span"),
 	}
 }
 

@@ -1,14 +1,21 @@
 package lanes
 
 import (
+	"slices"
+	"time"
+
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/panel/timeline"
 	"kafka-playground/wasm/internal/ui/panel/topic"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
+
+// longOffset is the first offset that leaves no room for a value beside it, unless the slots are wider.
+const longOffset = 1000
 
 // Props is what the lanes show.
 type Props struct {
@@ -30,7 +37,18 @@ type Props struct {
 type Memo [PerPage]laneMemo
 
 // View draws the lanes in view, and then the ways to those that do not fit.
-func View(p Props) h.Parts { return h.Parts{viewTable(p), viewPager(p)} }
+func View(p Props) h.Parts { return h.Parts{viewTable(p), viewCleanup(p), viewPager(p)} }
+
+// viewCleanup says what retention or compaction waits for, if anything.
+func viewCleanup(p Props) *h.Node {
+	wait := panel.CleanupOf(p.Context, p.Topic.Name)
+	if wait.Words == "" {
+		return nil
+	}
+	return h.El("div.cleanup", h.Key("cleanup"),
+		h.El("p", h.El("b", h.Text(wait.Words+" ")), panel.Dim(wait.Why)),
+		h.If(p.Controls && wait.Left > 0 && wait.Left < time.Hour, timeline.SkipButton(p.Lang, wait.Left)))
+}
 
 func viewTable(p Props) *h.Node {
 	var heads, lanes h.Parts
@@ -40,13 +58,18 @@ func viewTable(p Props) *h.Node {
 		heads = append(heads, h.El("th.figure", column, tag.Classes(), tag.Name()))
 	}
 	first, end := p.State.Page(len(p.Topic.Partitions))
+	wide := slices.ContainsFunc(p.Topic.Partitions, func(each engine.Partition) bool { return each.End >= longOffset })
 	for partition := first; partition < end; partition++ {
 		log, _ := p.Cluster.Log(p.Topic.Name, partition) // the topic has this partition
-		cells := p.State.cellsInView(log)
+		var rails [panel.MaxGroups]rail
+		for i := range groups {
+			rails[i] = railOf(&p, log, &groups[i])
+		}
+		cells := p.State.cellsInView(log, pointsOfInterest(&p, log, rails[:len(groups)]))
 		for _, c := range cells {
 			segments = segments || c.record != nil && c.record.OpensSegment
 		}
-		lanes = append(lanes, viewLane(&p, log, cells, groups))
+		lanes = append(lanes, viewLane(&p, log, cells, rails[:len(groups)], wide))
 	}
 	legend := p.T("legend")
 	if len(groups) > 0 {
@@ -55,7 +78,7 @@ func viewTable(p Props) *h.Node {
 	if segments {
 		legend += " · ┃ " + p.T("segment")
 	}
-	return h.El("div.lanes", h.Key("lanes"),
+	return h.El("div.lanes", h.Key("lanes"), h.If(wide, h.Class("wide")),
 		h.If(p.Selected.Topic != "", panel.On("escape", inspector.Deselect)), h.Set("data-sender", p.Sender),
 		h.El("table", panel.Label(p.Topic.Name),
 			h.El("thead", h.El("tr",

@@ -40,6 +40,8 @@ const (
 	// streamTerminal is numbered for each stream.
 	streamTerminal = "stream"
 	defaultBurst   = "20"
+	// longestKept is the most bytes of a key and a value that are remembered. A large paste would fill the storage.
+	longestKept = 1000
 )
 
 // The fields of Send, and of its More form.
@@ -60,6 +62,8 @@ var moreFields = []string{keyingField, rateField, burstField, clientField, batch
 type State struct {
 	// Typed is what the More form last held, by field. It applies while that form is closed too.
 	Typed map[string]string
+	// Sent has the key and the value that Send last had, for its fields to start with. It is nil until then.
+	Sent map[string]string
 	// keptStale is true if the reader chose to leave Send's producer running through growth, or typed the growth.
 	keptStale bool
 	notice    text.Phrase
@@ -90,7 +94,7 @@ func (s *State) Remember(msg action.Message) {
 func (s *State) DismissNotice() { s.notice, s.refused = text.Phrase{}, "" }
 
 // SeekEnded forgets what held only at the moment that the reader has left.
-func (s *State) SeekEnded() { *s = State{Typed: s.Typed} }
+func (s *State) SeekEnded() { *s = State{Typed: s.Typed, Sent: s.Sent} }
 
 // readMore begins to read the More form, whether or not it is open.
 func (s *State) readMore(r Request) *form.Input {
@@ -133,6 +137,9 @@ func (s *State) SendEmptyKey(r Request) {
 }
 
 func (s *State) enqueue(r Request, record command.Record) {
+	if key, value := r.Fields[keyField], r.Fields[valueField]; len(key)+len(value) <= longestKept {
+		s.Sent = map[string]string{keyField: key, valueField: value}
+	}
 	in := s.readMore(r)
 	in.Require(record.HasKey || !record.Tombstone, form.ButtonOf(SendTombstone), text.Say("send.keyless-tombstone"))
 	if producer, ok := acceptProducer(r, in); ok {

@@ -36,10 +36,14 @@ func SendForm(p Props) *h.Node {
 	if p.State.Typed[clientField] == "kcat" {
 		label = p.T("send.kcat")
 	}
+	key, value := "order-6", "created"
+	if sent := p.State.Sent; sent != nil {
+		key, value = sent[keyField], sent[valueField]
+	}
 	invalid := func(field string) h.Part { return h.If(p.State.refused == field, panel.Invalid(noticeID)) }
 	return h.El("div.send",
-		panel.Field(keyField, p.T("key"), "order-6", submit, panel.Placeholder(p.T("key.none")), invalid(keyField)),
-		panel.Field(valueField, p.T("value"), "created", submit, invalid(valueField)),
+		panel.Field(keyField, p.T("key"), key, submit, panel.Placeholder(p.T("key.none")), invalid(keyField)),
+		panel.Field(valueField, p.T("value"), value, submit, invalid(valueField)),
 		panel.Button(Send, label, h.Class("primary")),
 		form.Opener(p.Form, form.MoreSending, p.T("more.open")))
 }
