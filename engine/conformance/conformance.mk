@@ -28,3 +28,4 @@ conformance-vectors:
 	engine/conformance/vectors/record.sh .kafka
 
 include engine/conformance/assignors/assignors.mk
+include engine/conformance/code/code.mk

@@ -1,0 +1,136 @@
+//go:build unix
+
+// Code runs the code panel's programs against a real Kafka. Each case starts a client in the engine, has package
+// program write it in each language, and compares what the real program does with what the simulated client did.
+//
+//	go run ./engine/conformance/code [flags]
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"kafka-playground/engine/conformance/internal/reference"
+	"kafka-playground/internal/program"
+)
+
+var (
+	home    = flag.String("home", ".kafka", "the cluster's `folder`")
+	running = flag.Bool("running", false, "use the cluster that already runs, and empty it")
+	only    = flag.String("only", "", "run the cases whose LANGUAGE/NAME matches this `expression`")
+)
+
+// caseTimeout ends a case whose program hangs.
+const caseTimeout = 3 * time.Minute
+
+// testCase returns an error if the real program does not do what the simulated client did.
+type testCase struct {
+	name string
+	run  func(*trial) error
+}
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	chosen, err := chooseCases()
+	if err != nil {
+		return err
+	}
+	folder, err := filepath.Abs(*home)
+	if err != nil {
+		return err
+	}
+	toolchains := map[*program.Language]*toolchain{}
+	for language := range chosen {
+		toolchains[language], err = install(ctx, language, folder)
+		if err != nil {
+			return err
+		}
+	}
+	kafka, err := reference.Open(ctx, folder, nil, *running)
+	if err != nil {
+		return err
+	}
+	defer kafka.Close()
+	if err := kafka.Empty(); err != nil {
+		return err
+	}
+	return runAll(ctx, &cluster{kafka: kafka}, toolchains, chosen)
+}
+
+func chooseCases() (map[*program.Language][]testCase, error) {
+	pattern, err := regexp.Compile(*only)
+	if err != nil {
+		return nil, err
+	}
+	chosen := map[*program.Language][]testCase{}
+	for _, language := range program.Languages {
+		for _, c := range slices.Concat(producerCases, consumerCases) {
+			if pattern.MatchString(language.ID + "/" + c.name) {
+				chosen[language] = append(chosen[language], c)
+			}
+		}
+	}
+	if len(chosen) == 0 {
+		return nil, fmt.Errorf("no case matches %q", *only)
+	}
+	return chosen, nil
+}
+
+// runAll runs the languages side by side, since a case mostly waits.
+func runAll(
+	ctx context.Context, kafka *cluster,
+	toolchains map[*program.Language]*toolchain, chosen map[*program.Language][]testCase,
+) error {
+	var passed, failed atomic.Int64
+	var languages sync.WaitGroup
+	for language, cases := range chosen {
+		languages.Go(func() {
+			for _, c := range cases {
+				if ctx.Err() != nil {
+					return
+				}
+				if err := runCase(ctx, kafka, toolchains[language], c); err != nil {
+					failed.Add(1)
+					fmt.Printf("FAIL %s/%s: %v\n", language.ID, c.name, err)
+				} else {
+					passed.Add(1)
+					fmt.Printf("ok   %s/%s\n", language.ID, c.name)
+				}
+			}
+		})
+	}
+	languages.Wait()
+	fmt.Printf("%d passed, %d failed\n", passed.Load(), failed.Load())
+	if failed.Load() > 0 {
+		return fmt.Errorf("each case's program and standard error are under %s/code", *home)
+	}
+	return ctx.Err()
+}
+
+func runCase(ctx context.Context, kafka *cluster, tools *toolchain, c testCase) error {
+	ctx, cancel := context.WithTimeout(ctx, caseTimeout)
+	defer cancel()
+	t := newTrial(ctx, kafka, tools, c.name)
+	defer t.close()
+	return c.run(t)
+}
