@@ -2,12 +2,14 @@ package e2e_test
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/wasm/render"
 )
 
 const codeScript = "#!kafka view=code\n" + topicsTool + `--create --partitions 3
@@ -59,6 +61,19 @@ func TestTheCodeSaysWhenCopyingIsRefused(t *testing.T) {
 	b.Eval(`void (document.execCommand = () => false, navigator.clipboard.writeText = () => Promise.reject(new Error("no")))`, nil)
 	b.Press("copy-code")
 	b.WaitTextContains(".code [role=alert]", "did not allow copying")
+}
+
+func TestTheCodeIsPrerendered(t *testing.T) {
+	html, err := render.Widget(codeScript, nil, "en")
+	must(t, err)
+	held := make(chan struct{})
+	b := openHost(t, `<kafka-playground paused><template shadowrootmode="open">`+html+"</template>"+block(codeScript)+"</kafka-playground>",
+		handlers{".wasm": func(_ http.ResponseWriter, _ *http.Request, serve func()) { <-held; serve() }})
+	b.WaitTextContains(".loop .lit", "handle(record);2 of 5")
+	b.Eval("void (window.before = $$('.code *'))", nil)
+	close(held)
+	b.WaitReady()
+	b.Want("window.before.filter((e) => !e.isConnected).length", "0")
 }
 
 // TestTheCodeFits also takes screenshots, if asked.

@@ -49,8 +49,8 @@ func contentOf(key, value []byte) string {
 
 // records reads a whole topic. Each partition's records are in their order.
 func (c *cluster) records(ctx context.Context, topic string) (all []record, err error) {
-	kcat := exec.CommandContext(ctx, "kcat", "-C", "-b", "localhost:9092", "-t", topic, "-e", "-q", "-f", `%p %T %K %k %s\n`)
-	output, err := kcat.Output()
+	args := []string{"-C", "-b", "localhost:9092", "-t", topic, "-e", "-q", "-f", `%p %T %K %k %s\n`}
+	output, err := exec.CommandContext(ctx, "kcat", args...).Output()
 	if err != nil {
 		return nil, fmt.Errorf("kcat: %w", err)
 	}

@@ -3,4 +3,4 @@
 
 # Runs the code panel's programs against real Kafka. ONLY is a regular expression for names such as python/commit-after.
 conformance-code:
-	go run ./engine/conformance/code $(if $(RUNNING),-running) -only '$(ONLY)'
+	go run ./engine/conformance/code $(if $(RUNNING),-running) -only '$(value ONLY)'

@@ -23,7 +23,8 @@ const (
 var producerCases = []testCase{
 	{"keyed", sends(produce+"--count 47", "", samePlaces)},
 	{"by-event", sends(produce+"--count 20 --key type --entities 3 --size 40 -X acks=1 -X linger.ms=0", "", samePlaces)},
-	{"small-batches", sends(produce+"--count 60 --size 400 -X batch.size=100 -X metadata.max.age.ms=2000", "", samePlaces)},
+	{"small-batches", sends(
+		produce+"--count 60 --size 400 -X batch.size=100 -X metadata.max.age.ms=2000", "", samePlaces)},
 	{"no-acks", sends(produce+"--count 10 --rate 10 -X acks=0", "", samePlaces)},
 	{"burst", sends(produce+"--count 120000", "", samePlaces)},
 	{"keyless", sends(produce+"--count 20 --key none --rate 20", "", sameStickiness)},
@@ -114,7 +115,7 @@ func sends(command, input string, compare func(t *trial, got, simulated logs) er
 func samePlaces(_ *trial, got, simulated logs) error {
 	for partition := range partitions {
 		if !slices.Equal(got[partition], simulated[partition]) {
-			return fmt.Errorf("P%d differs; the partitions have %v, for %v", partition, got.counts(), simulated.counts())
+			return fmt.Errorf("partition %d differs; the counts are %v, for %v", partition, got.counts(), simulated.counts())
 		}
 	}
 	return nil

@@ -97,13 +97,13 @@ func TestTheCodeOfAProducer(t *testing.T) {
 	d := driveCode(t, "sim produce --topic orders --rate 1 -X linger.ms=60000 & sleep 3.5")
 	d.wantLoop("for (long n = 0; ; n++) { | 3 so far", "var record = orderEvent(n); | last key: order-3",
 		"producer.send(record, Main::report); | murmur2 of the key → P0",
-		"// batches leave in the background | 3 unsent for P0; linger ends in 0:58", "> Thread.sleep(1000); |")
+		"// batches leave in the background | 3 unsent for P0; linger ends in 0:58", "> Thread.sleep(1000); | until the next record")
 
 	d.enter("kafka-console-producer.sh --bootstrap-server b:1 --topic orders --timeout 0")
-	d.wantLoop("> while (input.hasNextLine()) { | waiting for a line; 0 so far", "// batches leave in the background | none waits")
+	d.wantLoop("> while (input.hasNextLine()) { | waiting for a line; 0 so far", "// batches leave in the background | no batch waiting")
 	d.enter("hello")
 	d.wantLoop("> while (input.hasNextLine()) { | waiting for a line; 1 so far", "var record = parse(input.nextLine()); | last key: null",
-		"producer.send(record, Main::report); | sticky → P0", "// batches leave in the background | none waits")
+		"producer.send(record, Main::report); | sticky → P0", "// batches leave in the background | no batch waiting")
 }
 
 func TestTheCodeWithNobodyToShow(t *testing.T) {
@@ -155,5 +155,28 @@ func TestTheCodesCountdownRunsAndThenRests(t *testing.T) {
 	d.m.Tick(time.Second)
 	if d.m.countsDown {
 		t.Error("it still asks for frames")
+	}
+}
+
+func TestAFrameDrawsOnlyTheLinesThatChanged(t *testing.T) {
+	d := driveCode(t, codeConsumer+"--commit after"+codeWait)
+	nodes := func() (found []*vdom.Node) {
+		walk(d.m.View(), func(n *vdom.Node) {
+			if n.Tag == "code" || n.Tag == "pre" {
+				found = append(found, n)
+			}
+		})
+		return found
+	}
+	before := nodes()
+	d.host(runScript, "1", "script", "sleep 1")
+	var drawn []string
+	for _, n := range nodes() {
+		if !slices.Contains(before, n) {
+			drawn = append(drawn, strings.TrimSpace(textOf(n)))
+		}
+	}
+	if !slices.Equal(drawn, []string{"handle(record);"}) {
+		t.Errorf("it drew %q", drawn)
 	}
 }

@@ -34,6 +34,9 @@ func findProducer(p *Props, c Client) (subject, bool) {
 	if self.PID == 0 {
 		return s, true
 	}
+	if s.at == program.Pause {
+		s.notes[program.Pause] = note{text: p.T("code.pausing")}
+	}
 	if loop.Sending && self.KnownPartitions == 0 {
 		s.notes[program.Send] = note{text: p.T("code.metadata")}
 	}
