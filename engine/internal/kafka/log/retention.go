@@ -80,7 +80,8 @@ func (l *Log) HasOldSegment(at int64) bool {
 
 // HasExpiredRecord reports whether the oldest record has outlived retention.ms, whether or not its segment has.
 func (l *Log) HasExpiredRecord(now int64) bool {
-	if l.NextExpiry() != math.MaxInt64 {
+	// The segment's own first timestamp mostly saves reading a record.
+	if l.NextExpiry() != math.MaxInt64 && now-l.segments[0].firstTimestamp > l.config.RetentionMs {
 		for r := range l.From(l.start) {
 			return now-r.Timestamp > l.config.RetentionMs
 		}

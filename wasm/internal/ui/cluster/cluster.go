@@ -44,6 +44,7 @@ type Cluster struct {
 	topics    []engine.Topic
 	groups    []engine.Group
 	consumers []engine.Consumer
+	cleanups  map[string]engine.Cleanup
 }
 
 // Topics lists the topics by name.
@@ -62,6 +63,17 @@ func (c *Cluster) Topic(name string) engine.Topic {
 		}
 	}
 	return engine.Topic{}
+}
+
+// Cleanup returns what a topic's retention or compaction waits for.
+func (c *Cluster) Cleanup(topic string) engine.Cleanup {
+	if c.cleanups == nil {
+		c.cleanups = map[string]engine.Cleanup{}
+	}
+	if _, known := c.cleanups[topic]; !known {
+		c.cleanups[topic] = c.Queries.Cleanup(topic)
+	}
+	return c.cleanups[topic]
 }
 
 // IsCompacted reports whether a topic's cleanup.policy includes compaction.
