@@ -352,7 +352,8 @@ func TestOneMemberHasWiresToSeveralTopics(t *testing.T) {
 		sim consume --topic payments --group bank --count 1; sim produce --topic orders --rate 1 & sleep 20`)
 	d.wantWords("topic-title", "payments|orders")
 	d.wantWires("held", "g c1 payments-0", "g c1 orders-0", "g c1 orders-1")
-	d.wantWords("holds", "orders P0–1 · payments P0")
+	d.wantWords("holds", "3 partitions")
+	d.wantWords("doing", "orders P0–1 · payments P0")
 	d.wantWords("label", "bank committed 1 lag 2") // it reads only one of them
 	d.wantText("source", "orders")
 

@@ -10,6 +10,8 @@ import (
 
 var (
 	memberColours = [...]h.Class{"m0", "m1", "m2", "m3", "m4", "m5", "m6", "m7"}
+	// firstColours keep neighbouring groups apart among those.
+	firstColours = [...]int{0, 4, 6, 2}
 	// badgeShapes tell one group's c1 from another's.
 	badgeShapes = [...]h.Class{"", "square", "hollow"}
 )
@@ -25,8 +27,7 @@ type Badge struct {
 // BadgeOf returns the badge of a group's member.
 func BadgeOf(g *cluster.TopicGroup, name string) Badge {
 	number, _ := strconv.Atoi(strings.TrimPrefix(name, "c")) // the engine names members c1, c2…
-	// Neighbouring groups start far apart among the colours.
-	first := g.Ordinal*len(memberColours)/2 + g.Ordinal/2*2
+	first := firstColours[g.Ordinal%len(firstColours)]
 	colour := memberColours[(first+max(number-1, 0))%len(memberColours)]
 	return Badge{name, colour, badgeShapes[g.Ordinal%len(badgeShapes)]}
 }

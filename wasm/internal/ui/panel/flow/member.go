@@ -51,6 +51,9 @@ func (s *scene) cardOf(g *group, m *member) memberProps {
 		Lang: s.Lang, group: g.ID, key: m.key, badge: m.badge, partitions: s.nameAll(m.holds),
 		selected: s.Client == code.Client{Group: g.ID, Name: m.Name},
 	}
+	if len(s.Topics) > 1 && len(m.holds) > 0 { // their names would not fit
+		c.partitions = s.Count("partitions", len(m.holds))
+	}
 	c.status, c.class = s.statusOf(g, m)
 	if hand := m.inHand; hand != nil && !m.Frozen {
 		c.record, c.progress = labelOf(&hand.Record), percent(now-hand.Began, hand.Ends-hand.Began)
@@ -109,6 +112,8 @@ func (s *scene) statusOf(g *group, m *member) (status string, class h.Class) {
 		return lang.T("flow.elsewhere"), ""
 	case len(m.holds) > 0 && g.isRebalancing():
 		return lang.T("flow.keeps", s.nameAll(m.holds)), ""
+	case len(m.holds) > 0 && len(s.Topics) > 1:
+		return s.nameAll(m.holds), ""
 	case len(m.holds) > 0:
 		return lang.T("flow.polling"), ""
 	case g.isRebalancing() || m.self.Joining:

@@ -200,6 +200,9 @@ func (r *railProps) viewBehind() *h.Node {
 	if r.committed == engine.NoOffset {
 		words = r.T("flow.unread", text.Int(r.behind))
 	}
-	figure.Add(h.Parts{h.If(r.behind > 0, h.Class("some")), h.Text(words + " "), viewBar(r.behindBar)})
+	figure.Add(h.Parts{h.If(r.behind > 0, h.Class("some")), h.Text(words + " ")})
+	if !r.thin { // beside the line, a bar would look like a part of it
+		figure.Add(viewBar(r.behindBar))
+	}
 	return figure
 }
