@@ -99,7 +99,7 @@ func TestGroupsByClicking(t *testing.T) {
 	b.WaitText(".groups li", "billingEmpty · no consumerlag 0Start⋯")
 	b.Press("reset-group")
 	b.WaitEqual("/at most (\\d+)/.exec($('.history').textContent)[1]", "8")
-	b.WaitEqual("$('.history path:last-child').getBBox().height", "100")
+	b.WaitEqual("$('.history .area').getBBox().height", "100")
 	b.Keys(kb.Escape)
 	b.WaitFocus("group-" + hex.EncodeToString([]byte("billing")))
 }
@@ -144,9 +144,12 @@ func TestEveryPanelFits(t *testing.T) {
 			b.Press("crash-member")
 			b.WaitUntil("$('.ailing')")
 			for _, panel := range []struct{ name, opener string }{
-				{"members", ""}, {"closed", ".groups li:last-child [data-click=open-group]"}, {"grow", "[name=grow]"},
+				{"members", ""}, {"closed", ""}, {"grow", "[name=grow]"},
 				{"settings", "[name=settings]"}, {"more", "[name=more]"}, {"consume", "[name=consume]"}, {"options", ".form summary"},
 			} {
+				if panel.name != "members" && panel.name != "options" && b.String("!!$('.form')") == "true" {
+					b.Click(".picture [aria-expanded=true]") // The open form may lie over the next opener.
+				}
 				if panel.opener != "" {
 					b.Click(panel.opener)
 				}

@@ -122,7 +122,7 @@ func TestDraggingACommitInTheFlow(t *testing.T) {
 	b.Press("pause")
 	b.Next(1)
 	b.Drag(".commit[data-group]", `[name="orders 0 1"]`)
-	b.WaitText(".progress-rail", "committed 1 lag 2 ")
+	b.WaitText(".progress-rail", "committed 1 ↻ 2 will be repeated lag 2 ")
 	b.WaitTextContains(".rows", "--topic orders:0 --reset-offsets --to-offset 1 --execute")
 }
 

@@ -18,7 +18,7 @@ func skip(b *browser.Tab, milliseconds string) {
 func TestPauseStepSpeedAndSkip(t *testing.T) {
 	b := open(t, "")
 	b.Enter("sim produce --topic clock --rate 0.1")
-	b.WaitEnds("1")
+	b.WaitEnds("1 3 3 2")
 	b.Press("pause")
 	b.WaitUntil("el.paused")
 	b.WantClockStopped()
@@ -83,7 +83,7 @@ func TestAHiddenTabDoesNotRunOn(t *testing.T) {
 	b := open(t, "")
 	// A frame never runs far past the next event, so only a slow producer leaves the clock room to catch up.
 	b.Enter("sim produce --topic clock --rate 0.01")
-	b.WaitEnds("1")
+	b.WaitEnds("1 3 3 2")
 	// A headless tab is never hidden, so the test pretends.
 	const setHidden = `((value) => (Object.defineProperty(document, "hidden", {value, configurable: true}),
 		document.dispatchEvent(new Event("visibilitychange")), $(".clock").textContent))`

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"kafka-playground/engine"
 )
 
 func (l learner) wants(what string, got any, want string) {
@@ -61,10 +63,11 @@ func TestTheNextSweepSaysWhetherItWillDelete(t *testing.T) {
 	} {
 		l := newLearner(t, 1)
 		l.does(`topic 1 --config ` + config + `; $produce --count 1`)
-		at, deletes := l.NextSweep("orders")
+		cleanup := l.Cleanup("orders")
+		deletes := cleanup.Wait == engine.RetentionAwaitsSweep && cleanup.At == 30*time.Second
 		l.does(`sleep 30`)
-		if deleted := l.Topics()[0].Partitions[0].Start == 1; at != 30*time.Second || deletes != want || deleted != want {
-			t.Errorf("%s: the sweep at %v would delete: %t; it did: %t", config, at, deletes, deleted)
+		if deleted := l.Topics()[0].Partitions[0].Start == 1; deletes != want || deleted != want {
+			t.Errorf("%s: %+v; the first sweep deleted: %t", config, cleanup, deleted)
 		}
 	}
 }

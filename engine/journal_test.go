@@ -126,7 +126,7 @@ var queries = map[string][]any{
 	"Gap": {"t", 0, int64(0)}, "Groups": {}, "Processings": {"g", 10}, "Journal": {}, "LastConsumer": {"g", "t"},
 	"NextEvent": {}, "Now": {}, "Producers": {}, "Records": {"t", 0, int64(0), 10}, "Revision": {}, "Rules": {},
 	"Scrollback": {"main", 10}, "Status": {"g", "t", 0, int64(2)}, "Terminals": {}, "Topics": {},
-	"Cleanup": {"t"}, "Consumers": {}, "Events": {10}, "NextSweep": {"t"}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
+	"Cleanup": {"t"}, "Consumers": {}, "Events": {10}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
 	"Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},
 	"ConsumerProgram": {"g", "c1"}, "ProducerProgram": {"p1"},
 }

@@ -3,9 +3,7 @@ package engine
 import (
 	"maps"
 	"slices"
-	"time"
 
-	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/log"
@@ -95,19 +93,6 @@ func (p *Playground) Gap(topic string, partition int, offset int64) (from, to in
 		return max(run.From, source.LogStart()), run.To
 	}
 	return 0, 0
-}
-
-// NextSweep returns when retention runs next, and whether it will delete a segment of the topic if
-// nothing is sent before then.
-func (p *Playground) NextSweep(topic string) (at time.Duration, deletes bool) {
-	replicas := p.observer.Cluster.Replicas
-	at = replicas.NextSweep()
-	if t := replicas.Topic(topic); t != nil {
-		deletes = slices.ContainsFunc(t.Partitions, func(each *broker.Partition) bool {
-			return each.Log.HasOldSegment(clock.EpochMillis + at.Milliseconds())
-		})
-	}
-	return at, deletes
 }
 
 // Digest is what `sim digest` prints.

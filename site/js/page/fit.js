@@ -2,7 +2,7 @@
 
 /** The flow needs this width for its three columns. */
 const leastWidthPx = 800;
-const [smallest, largest, step] = [0.4, 1.4, 0.04];
+const [smallest, largest, step] = [0.3, 1.4, 0.04];
 
 /** @param {ShadowRoot} root */
 export function fitPresentation(root) {

@@ -13,7 +13,7 @@ export function guardDoubleClicks(root) {
     const control = closestTo(event, controls);
     if (/** @type {MouseEvent} */ (event).detail < 2) {
       first = control;
-    } else if (first && (control !== first || first.hasAttribute("data-once"))) {
+    } else if (first && control && (control !== first || first.hasAttribute("data-once"))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }

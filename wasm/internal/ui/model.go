@@ -160,6 +160,7 @@ func (m *Model) begin(history journal.History, parsed *script.Script, clock sess
 
 func (m *Model) clearPanels() {
 	m.picture, m.memos = picture{}, memos{}
+	m.guideAway = false
 	m.terminal.Reset()
 	m.lanes.Reset()
 	m.flow.Reset()

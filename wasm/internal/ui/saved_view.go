@@ -21,6 +21,15 @@ func (m *Model) savedTexts() map[string]*string {
 	}
 }
 
+// savedFlags is like savedTexts, for what is on or off.
+func (m *Model) savedFlags() map[string]*bool {
+	flags := map[string]*bool{"topic-alone": &m.topic.Alone, "steps-away": &m.guideAway}
+	if !m.header.Presenting { // a reload ends a presentation, which has its own use for the dock
+		flags["dock-away"], flags["dock-large"] = &m.dock.Away, &m.dock.Large
+	}
+	return flags
+}
+
 // savedForms is like savedTexts, for the fields that a form remembers.
 func (m *Model) savedForms() map[string]*map[string]string {
 	return map[string]*map[string]string{
@@ -37,6 +46,9 @@ func (m *Model) SavedView() string {
 	values := map[string]string{}
 	for name, text := range m.savedTexts() {
 		values[name] = *text
+	}
+	for name, on := range m.savedFlags() {
+		values[name] = strconv.FormatBool(*on)
 	}
 	for form, fields := range m.savedForms() {
 		for field, text := range *fields {
@@ -56,7 +68,7 @@ func (m *Model) restoreView() {
 	if m.viewToRestore == "" || m.session.Simulating() {
 		return
 	}
-	texts, forms := m.savedTexts(), m.savedForms()
+	texts, flags, forms := m.savedTexts(), m.savedFlags(), m.savedForms()
 	for line := range strings.Lines(m.viewToRestore) {
 		name, text, ok := readSavedLine(line)
 		form, field, _ := strings.Cut(name, "/")
@@ -64,6 +76,8 @@ func (m *Model) restoreView() {
 		case !ok:
 		case texts[name] != nil:
 			*texts[name] = text
+		case flags[name] != nil:
+			*flags[name] = text == "true"
 		case forms[form] != nil && *forms[form] == nil:
 			*forms[form] = map[string]string{field: text}
 		case forms[form] != nil:

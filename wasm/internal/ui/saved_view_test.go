@@ -78,3 +78,16 @@ func TestAChangeOfViewIsSavedUnlessItIsInALink(t *testing.T) {
 		t.Error("the view of the reader's own work is not saved")
 	}
 }
+
+func TestWhatWasPutAwayStaysAwayAfterAReload(t *testing.T) {
+	c := clicker{drivePage(t)}
+	c.click("dock", "")
+	c.click("hide-steps", "")
+	after := c.reloaded(c.m.SavedView())
+	after.wantCount("terminal", 0)
+	after.wantCount("guide", 0)
+
+	c = clicker{drivePage(t)}
+	c.click("present", "")
+	c.reloaded(c.m.SavedView()).wantCount("terminal", 1)
+}

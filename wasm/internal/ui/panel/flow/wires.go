@@ -29,7 +29,8 @@ func (l *lane) entrance() int { return l.top + laneEdges + stripHeight/2 }
 
 // exit is level with the name of the member on one of the lane's rails.
 func (l *lane) exit(rail int) int {
-	y := l.top + laneEdges + stripHeight - lineHeight/2
+	const aboveFoot = 10
+	y := l.top + laneEdges + stripHeight - aboveFoot
 	for _, r := range l.rails[:rail+1] {
 		y += r.height()
 	}
