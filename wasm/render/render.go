@@ -10,9 +10,7 @@ import (
 // Page returns the contents of the main page's shadow root, in English, once a
 // script has run as far as its "#: start".
 func Page(script string) (string, error) {
-	// A phone squeezes this many of the flow's units into a lane, so nothing moves when the engine takes over.
-	const slots = "9"
-	return html(ui.Config{Script: script, Page: true}, ui.Message{Action: "slots", Arg: slots})
+	return html(ui.Config{Script: script, Page: true})
 }
 
 // Widget returns the contents of a widget's shadow root in a language, once a

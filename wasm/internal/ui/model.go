@@ -121,6 +121,9 @@ func prepare(c Config) (*Model, error) {
 		return nil, err
 	}
 	m := &Model{home: newHistory(source, &parsed), lang: text.Pick(c.Languages), layout: layout{page: c.Page}}
+	if c.Page { // a phone shows this many units too, so nothing moves when the lanes have been measured
+		m.flow.Resize(flow.MinUnits)
+	}
 	if c.Seed != "" {
 		m.home.Seed, err = strconv.ParseUint(c.Seed, 10, 64)
 		if err != nil {

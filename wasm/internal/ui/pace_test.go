@@ -81,3 +81,16 @@ func TestAStepIsHurriedWhateverElseRuns(t *testing.T) {
 		t.Errorf("the step took the clock %v ahead", got)
 	}
 }
+
+func TestABusyLoopDoesNotHoldClicksUp(t *testing.T) {
+	d := drive(t, Config{Page: true})
+	d.play(time.Second)
+	d.post("line", "", "line", "while true; do :; done")
+	d.post("skip", "60000")
+	for range 4 {
+		d.m.Tick(500 * time.Millisecond)
+	}
+	if d.m.session.Waiting() > 0 {
+		t.Error("Skip still waits for the loop")
+	}
+}

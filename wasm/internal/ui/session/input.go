@@ -33,7 +33,7 @@ func (s *Session) Input(terminal string, kind engine.InputKind, text string) {
 		s.unwatch(terminal)
 	}
 	if terminal == MainShell {
-		s.pacer.toolStartsBy = s.playground.Now() + startTime
+		s.pacer.toolWait = startTime + finishTime
 	}
 	if s.HasReported(terminal) {
 		s.queue.reported = ""

@@ -51,8 +51,9 @@ type pacer struct {
 	hurriedFor time.Duration
 	// hurriedUntil is the simulated time at which a command was last hurried.
 	hurriedUntil time.Duration
-	// toolStartsBy is the simulated time by which a tool that was last typed into the main shell has started.
-	toolStartsBy time.Duration
+	// toolWait is how much longer a tool that was typed into the main shell may take to start and end. It runs down
+	// at the chosen speed even if the clock cannot keep up, as it cannot with a busy loop.
+	toolWait time.Duration
 }
 
 func (p *pacer) attend(terminal string) {
@@ -150,10 +151,10 @@ func (s *Session) advance(elapsed time.Duration) {
 		elapsed = min(elapsed, longestFrame)
 		s.pacer.hurriedFor += elapsed
 		s.playTo(now + max(hurried(elapsed, s.pacer.hurriedFor), s.atSpeed(elapsed)))
-		s.pacer.hurriedUntil = s.playground.Now()
+		s.pacer.hurriedUntil, s.pacer.toolWait = s.playground.Now(), 0
 		return
 	}
-	s.pacer.hurriedFor = 0
+	s.pacer.hurriedFor, s.pacer.toolWait = 0, max(s.pacer.toolWait-s.atSpeed(elapsed), 0)
 	until := now + s.atSpeed(elapsed)
 	if hasNext {
 		until = min(until, next+s.atSpeed(longestFrame))
@@ -184,5 +185,5 @@ func (s *Session) shellIsAboutToFinish() bool {
 	if shell.Pace == engine.Hurried && s.mayHurry(shell) {
 		return s.pacer.hurriedFor < hurryTime
 	}
-	return shell.Pace >= engine.Working && now < max(s.pacer.hurriedUntil, s.pacer.toolStartsBy)+finishTime
+	return shell.Pace >= engine.Working && (s.pacer.toolWait > 0 || now < s.pacer.hurriedUntil+finishTime)
 }

@@ -4,7 +4,7 @@ import "slices"
 
 // A lane's width is counted in units. A record takes two, and a fold or the log's end takes one.
 const (
-	minUnits = 9
+	MinUnits = 9
 	maxUnits = 24
 	// initialUnits fits a lesson's column. It holds until the browser has said how wide a lane is.
 	initialUnits = 11
@@ -94,7 +94,7 @@ func unitsOf(pieces []piece) (units int) {
 	return units
 }
 
-// unitWidth is a unit in pixels, as in flow.css. A lane that has no room for minUnits squeezes them.
+// unitWidth is a unit in pixels, as in flow.css. A lane that has no room for MinUnits squeezes them.
 const unitWidth = 40
 
 // edgeOf returns where an offset begins along a lane. Within a fold, that keeps clear of the ends, so that

@@ -61,7 +61,7 @@ type launch struct {
 }
 
 // Resize takes the number of units that fit in a lane.
-func (s *State) Resize(units int) { s.measuredUnits = min(max(units, minUnits), maxUnits) }
+func (s *State) Resize(units int) { s.measuredUnits = min(max(units, MinUnits), maxUnits) }
 
 func (s *State) width() int {
 	if s.measuredUnits == 0 {

@@ -69,8 +69,8 @@ func drawWire(w wire) *h.Node {
 }
 
 func viewWires(key string, memo *[]h.Slot[wire], wires []wire) *h.Node {
-	// The drawing overflows this box, whose height of one pixel only fixes the scale.
-	n := h.El("svg.wires", h.Key(key), h.Set("viewBox", "0 0 "+text.Int(wireWidth)+" 1"),
+	// The drawing overflows this box, whose height only fixes the scale.
+	n := h.El("svg.wires", h.Key(key), h.Set("viewBox", "0 0 "+text.Int(wireWidth)+" 100"),
 		h.Set("preserveAspectRatio", "none"), panel.Decorative())
 	for _, drawn := range h.MemoList(memo, wires, drawWire) {
 		n.Add(drawn)
