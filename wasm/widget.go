@@ -50,7 +50,9 @@ func (w *widget) start() {
 	}
 	w.model = model
 	element := w.host.Get("root")
-	w.root = dom.NewRoot(element, func(slots int) { w.step(ui.Message{Action: "slots", Arg: strconv.Itoa(slots)}) })
+	w.root = dom.NewRoot(element, w.host.Get("patch"), func(slots int) {
+		w.step(ui.Message{Action: "slots", Arg: strconv.Itoa(slots)})
+	})
 	w.alarm = dom.NewAlarm(element, func() { w.step() })
 	w.lastTick = time.Now()
 	w.step()

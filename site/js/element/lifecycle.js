@@ -6,6 +6,7 @@ import { message } from "../engine/message.js";
 import { languageOf, languageTagsOf } from "../language.js";
 import { makeLink } from "../link.js";
 import { site } from "../site.js";
+import { patcherOf } from "../view/patch.js";
 import { Calls } from "./calls.js";
 import { copyLinkField, linkToFault, openInPlayground } from "./links.js";
 import { readNamedScripts, readScript } from "./script.js";
@@ -159,7 +160,8 @@ export class Lifecycle {
     shadow.adoptStyles(engine.sheet);
 
     this.#languageTags = languageTagsOf(element).join();
-    const widget = engine.mount({ ...this.#settings(), ...this.#effects(), root: shadow.view, script, named });
+    const view = { root: shadow.view, patch: patcherOf(shadow.view) };
+    const widget = engine.mount({ ...this.#settings(), ...this.#effects(), ...view, script, named });
     if (pageModule && !this.#failure) {
       this.#page = new pageModule.MainPage(element, widget, () => languageOf(element));
       if (!this.#history) await this.#page.open();

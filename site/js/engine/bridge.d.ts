@@ -20,6 +20,8 @@ export type Status = {
 export interface Host {
   /** The element that Go draws into. */
   root: Element;
+  /** Changes what is in the root. Its text comes from Go's vdom.Changes. */
+  patch(changes: string): void;
   script: string;
   /** The page's other scripts that have a name. */
   named: string[];

@@ -11,7 +11,8 @@ export function fitPresentation(root) {
   // Scaling resizes what is watched, which an observer's own callback must not do.
   const resizes = new ResizeObserver(() => requestAnimationFrame(() => fit(watched[0])));
   new MutationObserver(() => {
-    const parts = [...root.querySelectorAll(".presenting .picture, .presenting .picture > *, .presenting .stage")];
+    const app = root.querySelector(".app"); // This runs for every frame, so it searches no further unless it must.
+    const parts = app?.matches(".presenting") ? [...app.querySelectorAll(".picture, .picture > *, .stage")] : [];
     if (parts.length === watched.length && parts.every((part, i) => part === watched[i])) return;
     watched = parts;
     resizes.disconnect();

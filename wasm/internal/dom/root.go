@@ -14,9 +14,11 @@ import (
 
 // Root is the element that a view is drawn into.
 type Root struct {
-	element  js.Value
-	shown    *vdom.Node
-	document *document
+	element js.Value
+	shown   *vdom.Node
+	changes vdom.Changes
+	// patch is the function that applies changes to the element.
+	patch js.Value
 
 	funcs Funcs
 	// resizes is a ResizeObserver of measured, which is the view's data-slots element.
@@ -27,9 +29,9 @@ type Root struct {
 // NewRoot takes over an element with whatever was prerendered in it. It calls
 // onSlots when the number of slots that fit in the view's data-slots element
 // may have changed.
-func NewRoot(element js.Value, onSlots func(int)) *Root {
-	owner := &document{Value: element.Get("ownerDocument"), interned: map[string]js.Value{}}
-	r := &Root{element: element, shown: adopt(element), document: owner}
+func NewRoot(element, patch js.Value, onSlots func(int)) *Root {
+	r := &Root{element: element, patch: patch}
+	r.shown = r.adopt(element)
 	r.resizes = window(element).Get("ResizeObserver").New(r.funcs.New(func(js.Value) any {
 		if slots, ok := r.slots(); ok {
 			onSlots(slots)
@@ -49,8 +51,9 @@ func window(element js.Value) js.Value { return element.Get("ownerDocument").Get
 
 // Draw makes the element show a view.
 func (r *Root) Draw(view *vdom.Node) {
-	vdom.Patch(r.document, r.shown, view)
+	vdom.Patch(&r.changes, r.shown, view)
 	r.shown = view
+	r.patch.Invoke(r.changes.Take())
 	if measured := r.find("[data-slots]"); !measured.Equal(r.measured) {
 		r.measured = measured
 		r.resizes.Call("disconnect")
@@ -76,7 +79,7 @@ func (r *Root) slots() (slots int, ok bool) {
 }
 
 func (r *Root) find(selector string) js.Value {
-	return r.element.Call("querySelector", r.document.intern(selector))
+	return r.element.Call("querySelector", selector)
 }
 
 func (r *Root) named(name string) js.Value { return r.find(`[name="` + name + `"]`) }
@@ -127,9 +130,9 @@ func (r *Root) ResetScroll(selector string) {
 }
 
 // adopt reads existing nodes into a tree, so that the first Draw changes only what differs.
-func adopt(node js.Value) *vdom.Node {
+func (r *Root) adopt(node js.Value) *vdom.Node {
 	const elementNode = 1
-	n := &vdom.Node{Handle: node}
+	n := &vdom.Node{Handle: r.changes.Number()}
 	if node.Get("nodeType").Int() != elementNode {
 		n.Text = node.Get("data").String()
 		return n
@@ -139,7 +142,7 @@ func adopt(node js.Value) *vdom.Node {
 		n.Add(vdom.Set(name, node.Call("getAttribute", name).String()))
 	}
 	for child := node.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
-		n.Children = append(n.Children, adopt(child))
+		n.Children = append(n.Children, r.adopt(child))
 	}
 	return n
 }

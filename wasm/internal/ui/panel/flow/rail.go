@@ -135,7 +135,7 @@ func drawRail(r railProps) *h.Node {
 		fetched = panel.Spoken(r.T("position", r.holder.Name, text.Int(r.fetched)) + " ")
 	}
 	name := h.If(r.named, h.El("bdi.whose", h.Text(text.Label(r.group.ID)+" ")))
-	crossed := h.If(r.faults != "", clipped("crossed", r.faults))
+	crossed := h.If(r.faults != "", h.El("span.clipped.crossed", h.Text(r.faults)))
 	var words h.Parts
 	if r.thin {
 		words = h.Parts{r.viewThinLabel(name, h.El("span.commit", h.If(r.behindKnown, h.Class("spoken")), h.Text(commit+" ")),
@@ -144,7 +144,7 @@ func drawRail(r railProps) *h.Node {
 		// The words start under the commit's marker, as far as there is room.
 		words = h.Parts{
 			h.El("svg.indent", h.Set("width", text.Int(r.commitX)), panel.Decorative()), name,
-			h.El("span.words", clipped("commit", commit+" "), h.If(r.risk != "", clipped("risk", r.risk+" ")), crossed),
+			h.El("span.words", h.El("span.clipped.commit", h.Text(commit+" ")), h.If(r.risk != "", h.El("span.clipped.risk", h.Text(r.risk+" "))), crossed),
 			r.viewBehind(),
 		}
 	}
