@@ -28,8 +28,8 @@ export function patcherOf(view) {
     numbers.set(node, number);
   }
 
-  /** @param {string[]} change */
-  function apply([letter, number, first, second]) {
+  /** @type {(letter: string, number: string, first: string, second: string) => void} */
+  const apply = (letter, number, first, second) => {
     const node = /** @type {Element} */ (nodes.get(number));
     switch (letter) {
       case "e":
@@ -54,14 +54,14 @@ export function patcherOf(view) {
         walk(node, (each) => nodes.delete(numbers.get(each) ?? ""));
         node.remove();
     }
-  }
+  };
 
   walk(view, (node) => remember(String(nodes.size + 1), node));
   return (changes) => {
     if (waiting.push(changes) > 1) return;
     for (const text of waiting) {
       const words = text.split("\0");
-      for (let i = 0; i + 4 < words.length; i += 4) apply(words.slice(i, i + 4));
+      for (let i = 0; i + 4 < words.length; i += 4) apply(words[i], words[i + 1], words[i + 2], words[i + 3]);
     }
     waiting.length = 0;
   };

@@ -72,7 +72,8 @@ func (f *frame) topicBar() *h.Node {
 		send, more = producers.SendForm(f.producersProps()), producers.MoreForm(f.producersProps())
 	}
 	if l.isSandbox() {
-		tabs = topic.Switch(f.Lang, l.tab(f.m.topic.View), l.firstTab() == topic.Scripted)
+		props := topic.Tabs{Lang: f.Lang, Shown: l.tab(f.m.topic.View), HasScripted: l.firstTab() == topic.Scripted}
+		tabs = h.Memo(&f.m.memos.tabs, props, topic.Switch)
 	}
 	bar := h.El("div.bar", h.Key("bar"), title, topic.Openers(f.topicProps()), f.bringBackSteps(), tabs, send)
 	return h.El("div.topic-bar", h.Key("sending"), panel.IsForm(), bar, more)

@@ -25,6 +25,7 @@ import (
 type memos struct {
 	header   h.Slot[header.Props]
 	steps    h.Slot[steps.Place]
+	tabs     h.Slot[topic.Tabs]
 	lanes    lanes.Memo
 	timeline timeline.Memo
 	flow     flow.Memo

@@ -36,6 +36,7 @@ func (f *frame) page() *h.Node {
 	}
 	return h.El("div.app.page", h.Set("lang", string(f.Lang)),
 		h.If(m.header.Presenting, h.Class("presenting")), h.If(!m.touched, h.Class("untouched")),
+		h.If(f.shows(logPart), h.Class("with-log")),
 		h.Memo(&m.memos.header, f.headerProps(), header.View),
 		h.El("main.body", guideBar,
 			h.El("div.card.work", h.Key("work"), f.pagePicture(), failure, events.Line(f.eventsProps()),

@@ -18,7 +18,8 @@ func (f *frame) widget() *h.Node {
 	if problem := f.m.layout.problem; problem != "" {
 		parts = append(parts, h.El("p.notice", h.Key("problem"), panel.Role("alert"), h.Text(problem)))
 	}
-	if picture := h.El("div.picture.parts", h.Key("parts"), f.picture()); len(picture.Children) > 0 {
+	picture := h.El("div.picture.parts", h.Key("parts"), h.If(f.shows(flowPart), h.Class("with-flow")), f.picture())
+	if len(picture.Children) > 0 {
 		parts = append(parts, picture)
 	}
 	if f.shows(timelinePart) {
@@ -46,7 +47,7 @@ func (f *frame) masthead() *h.Node {
 	title := h.El("div.topic", panel.Dim(panel.ProductName))
 	if f.topic.Name != "" {
 		title = topic.Title(f.Lang, &f.m.topic, f.topic, "b") // a heading would enter the host page's outline
-	} else if f.shows(flowPart, logPart, groupsPart, producersPart, processedPart, lagPart, queuePart, controlsPart) {
+	} else if f.shows(flowPart, logPart, groupsPart, producersPart, processedPart, lagPart, codePart, queuePart, controlsPart) {
 		title = h.El("div.topic", panel.Dim(f.T("empty.title")))
 	}
 	s := f.m.script

@@ -29,10 +29,12 @@ func (c *Changes) Take() string {
 }
 
 func (c *Changes) add(letter string, node any, first, second string) {
-	for _, word := range [...]string{letter, node.(string), first, second} {
-		c.text = append(append(c.text, strings.ReplaceAll(word, "\x00", "\uFFFD")...), 0)
+	for _, word := range [...]string{letter, node.(string), oneWord(first), oneWord(second)} {
+		c.text = append(append(c.text, word...), 0)
 	}
 }
+
+func oneWord(text string) string { return strings.ReplaceAll(text, "\x00", "\uFFFD") }
 
 // CreateElement implements Document.
 func (c *Changes) CreateElement(tag string) any {

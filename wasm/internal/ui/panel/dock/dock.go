@@ -58,7 +58,7 @@ func View(p Props) *h.Node {
 		return nil
 	}
 	enlarge := panel.IconButton(Enlarge, "↕", p.T("dock.enlarge"), h.Class("enlarge"), panel.PressedIf(p.Large))
-	return h.El("div.dock", h.Key("dock"), h.If(p.Large, h.Class("large")),
+	return h.El("div.dock", h.Key("dock"), h.If(p.Large, h.Class("large")), h.If(p.Details != nil, h.Class("detailed")),
 		h.If(p.Terminal != nil, h.El("div.console", h.Key("terminal"), p.Terminal, enlarge)),
 		h.If(p.Details != nil, h.El("div.details", h.Key("details"), p.Details)))
 }

@@ -2,28 +2,21 @@ package flow
 
 import (
 	"slices"
-	"time"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
-	"kafka-playground/wasm/internal/ui/panel/topic"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
 
-const (
-	// sweepInterval is the brokers' log.retention.check.interval.ms.
-	sweepInterval = 5 * time.Minute
-	// faultSearch is how far behind a group a lane looks for records that were duplicated or skipped.
-	faultSearch = 12
-	// minLagScale keeps a lag of one or two from filling its bar.
-	minLagScale = 20
-)
+// faultSearch is how far behind a group a lane looks for records that were duplicated or skipped.
+const faultSearch = 12
 
 type laneMemo struct {
 	cells []h.Slot[cellProps]
 	rails [maxGroups]h.Slot[railProps]
+	whole h.Slot[laneProps]
 }
 
 // lane is one partition in view.
@@ -36,62 +29,13 @@ type lane struct {
 	// standings has an entry for each rail.
 	standings []standing
 	pieces    []piece
+	// hasLitKey is true if a record in view has the highlighted key.
+	hasLitKey bool
 }
 
 func (l *lane) place() place { return place{l.Topic, l.Partition} }
 
-func (l *lane) key() string { return l.Topic + "-" + text.Int(l.Partition) }
-
-func (s *scene) viewLanes() *h.Node {
-	lagScale := int64(minLagScale)
-	for l := range s.allLanes {
-		for i := range l.standings {
-			behind, _ := l.standings[i].behind(l.End)
-			lagScale = max(lagScale, behind)
-		}
-	}
-	column := h.El("div.column.partitions", h.If(len(s.groups) == 0, h.Class("unread")))
-	memos := s.Memo.lanes[:]
-	for i := range s.sections {
-		sec, list := &s.sections[i], h.El("ul")
-		for j := range sec.lanes {
-			list.Add(sec.lanes[j].view(s.Props, &memos[j], lagScale))
-		}
-		memos = memos[len(sec.lanes):]
-		column.Add(h.El("div.topic-lanes", h.Key(sec.Name), panel.Role("group"), panel.Label(sec.Name),
-			s.viewTopicHead(sec.Name, i == 0), list))
-	}
-	column.Add(h.Memo(&s.Memo.legend, s.Lang, drawLegend))
-	return column
-}
-
-// viewTopicHead names a topic. Pressing the name of a later one makes it the first.
-func (s *scene) viewTopicHead(name string, isFirst bool) *h.Node {
-	title := h.El("b.clipped.topic-title", h.Text(name))
-	var note, others *h.Node
-	if isFirst {
-		note, others = h.El("span.dim.direction", h.Text(s.T("legend"))), s.viewOtherTopics()
-	} else {
-		title = h.El("button.clipped.topic-title", panel.Clicks(topic.Choose), panel.Arg(name),
-			panel.Title(s.T("flow.choose-topic", name)), h.Text(name))
-	}
-	if wait := panel.CleanupOf(s.Context, name); wait.Words != "" {
-		note = timer{words: wait.Words, left: percent(wait.Left, sweepInterval), help: wait.Why}.view("urgent")
-	}
-	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(s.T("topic"))),
-		title, others, h.El("span.head-note", note))
-}
-
-// viewOtherTopics hides the other topics, or brings them back.
-func (s *scene) viewOtherTopics() *h.Node {
-	switch {
-	case len(s.Topics) > 1:
-		return panel.Button(topic.ShowAlone, s.T("flow.alone"), h.Class("quiet"), panel.Arg("true"))
-	case s.Alone && len(WithOthers(s.Cluster, s.Topics[0])) > 1:
-		return panel.Button(topic.ShowAlone, s.T("flow.together"), h.Class("quiet"), panel.Arg("false"))
-	}
-	return nil
-}
+func (p place) key() string { return p.topic + "-" + text.Int(p.partition) }
 
 // wanted lists the offsets that should not be folded away, best first. NoOffset among them is ignored.
 func (l *lane) wanted(p *Props) (offsets []int64) {
@@ -135,19 +79,37 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 	}
 	end := l.Ref(l.End)
 	cells = append(cells, cellProps{Lang: p.Lang, kind: endCell, ref: end, selected: p.Selected == end})
-	strip := h.El("div.strip", h.If(p.Measures, h.Set("data-slots", "")))
-	for _, cell := range h.MemoList(&memo.cells, cells, drawCell) {
-		strip.Add(cell)
-	}
-	name := text.Partition(l.Partition)
-	lane := h.El("li.lane", h.Key(l.key()), h.Class("u"+text.Int(p.State.width())),
-		h.El("b.lane-name", panel.Title(p.T("broker", text.Int(l.Leader))), h.Text(name)), strip)
+	whole := laneProps{Lang: p.Lang, place: l.place(), leader: l.Leader, units: p.State.width(), measured: p.Measures}
+	copy(whole.cells[:], h.MemoList(&memo.cells, cells, drawCell))
 	for i := range l.rails {
 		rail := l.railOf(p, i, lagScale)
 		if rail.named {
 			rail.markFaults(l, cells, i)
 		}
-		lane.Add(h.Memo(&memo.rails[i], rail, drawRail))
+		whole.rails[i] = h.Memo(&memo.rails[i], rail, drawRail)
+	}
+	return h.Memo(&memo.whole, whole, drawLane)
+}
+
+// laneProps is a lane with its parts drawn already. Those that it lacks are nil.
+type laneProps struct {
+	text.Lang
+	place
+	leader, units int
+	measured      bool
+	cells         [maxUnits]*h.Node
+	rails         [maxGroups]*h.Node
+}
+
+func drawLane(l laneProps) *h.Node {
+	strip := h.El("div.strip", h.If(l.measured, h.Set("data-slots", "")))
+	for _, cell := range l.cells {
+		strip.Add(cell)
+	}
+	lane := h.El("li.lane", h.Key(l.key()), h.Class("u"+text.Int(l.units)),
+		h.El("b.lane-name", panel.Title(l.T("broker", text.Int(l.leader))), h.Text(text.Partition(l.partition))), strip)
+	for _, rail := range l.rails {
+		lane.Add(rail)
 	}
 	return lane
 }
@@ -174,6 +136,7 @@ func (l *lane) cellOf(p *Props, piece piece) cellProps {
 		}
 	case record != nil:
 		c.setRecord(record, p.LitKey)
+		l.hasLitKey = l.hasLitKey || c.sameKey
 		l.markRecord(p, &c)
 	case piece.from < l.Start:
 		c.kind, c.ref.Offset = deletedCell, piece.to-1 // the inspector then explains the latest deletion

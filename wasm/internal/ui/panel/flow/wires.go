@@ -103,7 +103,7 @@ func (s *scene) viewWiresIn(all senders) *h.Node {
 				continue
 			}
 			w := wire{
-				key: from.Name + " " + l.key(), left: top + height/2, right: l.entrance(),
+				key: from.Name + " " + l.place().key(), left: top + height/2, right: l.entrance(),
 				faint: from.PID == 0, pulse: s.State.pulses[route{producer: from.Name, place: l.place()}].pulse,
 			}
 			if from.LastRule != "" && l.Partition == from.LastPartition {
@@ -162,7 +162,7 @@ func (s *scene) appendWires(wires []wire, g *group, m *member, y int) []wire {
 		} else if w.class == "held" {
 			w.pulse = s.State.pulses[route{group: g.ID, member: m.Name, place: l.place()}].pulse
 		}
-		w.key, w.left = g.ID+" "+m.key+" "+l.key()+" "+string(w.class), l.exit(index)
+		w.key, w.left = g.ID+" "+m.key+" "+l.place().key()+" "+string(w.class), l.exit(index)
 		wires = append(wires, w)
 	}
 	return wires

@@ -163,14 +163,22 @@ func (g Groups) Overflow(lang text.Lang, message text.ID) h.Parts {
 	return h.Parts{panel.Dim(lang.T(message, text.Int(panel.MaxGroups), text.Int(len(g.All)))), g.Menu(lang)}
 }
 
+// Tabs is what Switch shows.
+type Tabs struct {
+	text.Lang
+	Shown       View
+	HasScripted bool
+}
+
 // Switch leads to the other views.
-func Switch(lang text.Lang, shown View, hasScripted bool) *h.Node {
+func Switch(tabs Tabs) *h.Node {
+	lang := tabs.Lang
 	to := func(view View, label text.ID) *h.Node {
 		return panel.Button(SwitchView, lang.T(label),
-			panel.Arg(string(view)), panel.Name("view-"+string(view)), panel.PressedIf(view == shown))
+			panel.Arg(string(view)), panel.Name("view-"+string(view)), panel.PressedIf(view == tabs.Shown))
 	}
 	return h.El("div.views", panel.Role("group"), panel.Label(lang.T("views")),
-		h.If(hasScripted, to(Scripted, "view.scripted")), to(Flow, "view.flow"), to(Stored, "view.lanes"),
+		h.If(tabs.HasScripted, to(Scripted, "view.scripted")), to(Flow, "view.flow"), to(Stored, "view.lanes"),
 		to(Processed, "view.processed"), to(Lag, "lag.title"), to(Keys, "view.keys"))
 }
 

@@ -1,0 +1,80 @@
+package flow
+
+import (
+	"time"
+
+	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/topic"
+	h "kafka-playground/wasm/internal/vdom"
+)
+
+// This file draws the middle column: each topic's name, and its lanes.
+
+const (
+	// sweepInterval is the brokers' log.retention.check.interval.ms.
+	sweepInterval = 5 * time.Minute
+	// minLagScale keeps a lag of one or two from filling its bar.
+	minLagScale = 20
+)
+
+func (s *scene) viewLanes() *h.Node {
+	lagScale := int64(minLagScale)
+	for l := range s.allLanes {
+		for i := range l.standings {
+			behind, _ := l.standings[i].behind(l.End)
+			lagScale = max(lagScale, behind)
+		}
+	}
+	column := h.El("div.column.partitions", h.If(len(s.groups) == 0, h.Class("unread")))
+	memos := s.Memo.lanes[:]
+	for i := range s.sections {
+		sec, list := &s.sections[i], h.El("ul")
+		for j := range sec.lanes {
+			list.Add(sec.lanes[j].view(s.Props, &memos[j], lagScale))
+		}
+		memos = memos[len(sec.lanes):]
+		head, isSpare := s.viewTopicHead(sec.Name, i == 0)
+		if isSpare {
+			column.Add(h.Class("spare-head"))
+		}
+		column.Add(h.El("div.topic-lanes", h.Key(sec.Name), panel.Role("group"), panel.Label(sec.Name), head, list))
+	}
+	for l := range s.allLanes {
+		if l.hasLitKey {
+			column.Add(h.Class("lit"))
+			break
+		}
+	}
+	column.Add(h.Memo(&s.Memo.legend, s.Lang, drawLegend))
+	return column
+}
+
+// viewTopicHead names a topic. Pressing the name of a later one makes it the first.
+// The line is spare if it has room for the legend.
+func (s *scene) viewTopicHead(name string, isFirst bool) (head *h.Node, isSpare bool) {
+	title := h.El("b.clipped.topic-title", h.Text(name))
+	var note, others *h.Node
+	if isFirst {
+		note, others = h.El("span.dim.direction", h.Text(s.T("legend"))), s.viewOtherTopics()
+	} else {
+		title = h.El("button.clipped.topic-title", panel.Clicks(topic.Choose), panel.Arg(name),
+			panel.Title(s.T("flow.choose-topic", name)), h.Text(name))
+	}
+	wait := panel.CleanupOf(s.Context, name)
+	if wait.Words != "" {
+		note = timer{words: wait.Words, left: percent(wait.Left, sweepInterval), help: wait.Why}.view("urgent")
+	}
+	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(s.T("topic"))),
+		title, others, h.El("span.head-note", note)), isFirst && others == nil && wait.Words == ""
+}
+
+// viewOtherTopics hides the other topics, or brings them back.
+func (s *scene) viewOtherTopics() *h.Node {
+	switch {
+	case len(s.Topics) > 1:
+		return panel.Button(topic.ShowAlone, s.T("flow.alone"), h.Class("quiet"), panel.Arg("true"))
+	case s.Alone && len(WithOthers(s.Cluster, s.Topics[0])) > 1:
+		return panel.Button(topic.ShowAlone, s.T("flow.together"), h.Class("quiet"), panel.Arg("false"))
+	}
+	return nil
+}
