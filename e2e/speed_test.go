@@ -96,6 +96,7 @@ func medianFrame(b *testing.B, partitions, records int) (ms float64) {
 			page.Eval("new Promise((resolve) => setTimeout(resolve, 5000))", nil) // This lets the browser optimise the code.
 			cpu := scriptCPU(page, func() { page.Eval(timeFrames, &times) })
 			ms = target.Median(times)
+			b.ReportMetric(ms, "median-ms")
 			b.ReportMetric(float64(len(times))/5, "frames/s")
 			b.ReportMetric(cpu/float64(len(times)), "script-cpu-ms/frame")
 		}

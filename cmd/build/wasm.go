@@ -15,6 +15,7 @@ var inlinedPackages = []string{
 	"internal/runtime/...",
 	"internal/abi",
 	"kafka-playground/wasm/internal/vdom",
+	"kafka-playground/wasm/internal/ui/panel/flow",
 	"kafka-playground/engine/internal/kafka/log",
 	"kafka-playground/engine/internal/observe/audit",
 	"kafka-playground/engine/internal/clock",

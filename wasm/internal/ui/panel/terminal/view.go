@@ -15,6 +15,8 @@ import (
 
 const (
 	rowsShown = 400
+	// blockRows is how many rows share a box. A new row then costs the browser one block's layout, and not all rows'.
+	blockRows = 20
 	// suggestionsShown keeps the prompt in view.
 	suggestionsShown = 40
 )
@@ -41,6 +43,8 @@ type Memo struct {
 	tabs []h.Slot[tabProps]
 	// rows is indexed by a row's number modulo rowsShown.
 	rows [rowsShown]h.Slot[rowProps]
+	// blocks has room for a part of one at each end.
+	blocks [rowsShown/blockRows + 1]h.Slot[block]
 }
 
 // View draws the terminal.
@@ -126,7 +130,7 @@ type rowProps struct {
 
 func viewRows(p Props) h.Parts {
 	rows := p.Cluster.Scrollback(p.State.Tab, rowsShown)
-	nodes := make(h.Parts, 0, len(rows))
+	blocks := make([]block, 0, len(p.Memo.blocks))
 	for i := range rows {
 		row := &rows[i]
 		isNote := row.Stream == engine.Notes
@@ -137,9 +141,30 @@ func viewRows(p Props) h.Parts {
 		if isNote {
 			props.text = p.T("note", text.Clip(row.Note.Text(string(p.Lang)), text.RowRunes))
 		}
-		nodes = append(nodes, h.Memo(&p.Memo.rows[row.Number%rowsShown], props, drawRow))
+		if number := row.Number / blockRows; len(blocks) == 0 || blocks[len(blocks)-1].number != number {
+			blocks = append(blocks, block{number: number})
+		}
+		blocks[len(blocks)-1].rows[row.Number%blockRows] = h.Memo(&p.Memo.rows[row.Number%rowsShown], props, drawRow)
+	}
+	nodes := make(h.Parts, len(blocks))
+	for i, b := range blocks {
+		nodes[i] = h.Memo(&p.Memo.blocks[b.number%len(p.Memo.blocks)], b, drawBlock)
 	}
 	return nodes
+}
+
+// block is rows that are drawn already. Those that are not shown are nil.
+type block struct {
+	number int
+	rows   [blockRows]*h.Node
+}
+
+func drawBlock(b block) *h.Node {
+	box := h.El("div", h.Key(text.Int(b.number)))
+	for _, row := range b.rows {
+		box.Add(row)
+	}
+	return box
 }
 
 func drawRow(row rowProps) *h.Node {
