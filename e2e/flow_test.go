@@ -21,7 +21,10 @@ sleep 62.4
 const strayWires = `$$(".wire:not(.loose)").filter((wire) => {
 	const path = wire.firstElementChild;
 	const [from, to] = [0, path.getTotalLength()].map((at) => path.getPointAtLength(at).matrixTransform(path.getScreenCTM()));
-	const meets = (point, box) => Math.abs((box.getBoundingClientRect().top + box.getBoundingClientRect().bottom) / 2 - point.y) <= 3;
+	const meets = (point, part) => {
+		const { top, bottom } = part.getBoundingClientRect(), { left, right } = part.closest(".lane, .team, .source").getBoundingClientRect();
+		return Math.abs((top + bottom) / 2 - point.y) <= 3 && Math.min(Math.abs(left - point.x), Math.abs(right - point.x)) <= 3;
+	};
 	const [name, ...rest] = wire.dataset.key.split(" ");
 	if (rest.length === 0) return false; // It is Send's own.
 	const lane = (partition) => $(".lane[data-key='" + partition + "']");

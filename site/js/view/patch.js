@@ -1,5 +1,7 @@
 // Applies the changes that Go has made to the view. wasm/internal/vdom/changes.go describes their text.
 
+/** @typedef {Node & {number?: number}} Numbered */
+
 /** @param {string} tag */
 const createElement = (tag) =>
   tag === "svg" || tag === "path"
@@ -12,23 +14,18 @@ const createElement = (tag) =>
  * @returns {(changes: string) => void}
  */
 export function patcherOf(view) {
-  /** @type {Map<string, Node>} */
+  /** @type {Map<number | undefined, Numbered>} */
   const nodes = new Map();
-  /** @type {WeakMap<Node, string>} */
-  const numbers = new WeakMap();
   /** @type {string[]} Removing a field can send a message, whose changes must wait for the present ones. */
   const waiting = [];
 
-  /**
-   * @param {string} number
-   * @param {Node} node
-   */
-  function remember(number, node) {
+  /** @type {(number: number, node: Numbered) => void} */
+  const remember = (number, node) => {
+    node.number = number;
     nodes.set(number, node);
-    numbers.set(node, number);
-  }
+  };
 
-  /** @type {(letter: string, number: string, first: string, second: string) => void} */
+  /** @type {(letter: string, number: number, first: string, second: string) => void} */
   const apply = (letter, number, first, second) => {
     const node = /** @type {Element} */ (nodes.get(number));
     switch (letter) {
@@ -36,7 +33,7 @@ export function patcherOf(view) {
         remember(number, createElement(first));
         break;
       case "t":
-        remember(number, new Text(first));
+        remember(number, document.createTextNode(first));
         break;
       case "d":
         node.nodeValue = first;
@@ -48,20 +45,20 @@ export function patcherOf(view) {
         node.removeAttribute(first);
         break;
       case "i":
-        node.insertBefore(/** @type {Node} */ (nodes.get(first)), nodes.get(second) ?? null);
+        node.insertBefore(/** @type {Node} */ (nodes.get(Number(first))), nodes.get(Number(second)) ?? null);
         break;
       default:
-        walk(node, (each) => nodes.delete(numbers.get(each) ?? ""));
+        walk(node, (each) => nodes.delete(each.number));
         node.remove();
     }
   };
 
-  walk(view, (node) => remember(String(nodes.size + 1), node));
+  walk(view, (node) => remember(nodes.size + 1, node));
   return (changes) => {
     if (waiting.push(changes) > 1) return;
     for (const text of waiting) {
       const words = text.split("\0");
-      for (let i = 0; i + 4 < words.length; i += 4) apply(words[i], words[i + 1], words[i + 2], words[i + 3]);
+      for (let i = 0; i + 4 < words.length; i += 4) apply(words[i], Number(words[i + 1]), words[i + 2], words[i + 3]);
     }
     waiting.length = 0;
   };
@@ -70,7 +67,7 @@ export function patcherOf(view) {
 /**
  * Visits a node and all that is in it, in document order.
  * @param {Node} node
- * @param {(node: Node) => void} visit
+ * @param {(node: Numbered) => void} visit
  */
 function walk(node, visit) {
   visit(node);

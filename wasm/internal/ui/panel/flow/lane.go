@@ -73,9 +73,13 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 	// The log's end takes the last unit.
 	f := folding{log: span{l.Start, l.End}, units: p.State.width() - 1, spanAt: l.Span}
 	l.pieces = f.fold(l.wanted(p))
-	cells := make([]cellProps, 0, len(l.pieces)+1)
+	cells, records := make([]cellProps, 0, len(l.pieces)+1), l.openRecords()
 	for _, piece := range l.pieces {
-		cells = append(cells, l.cellOf(p, piece))
+		var record *engine.Record
+		if len(records) > 0 && !piece.folded && records[0].Offset == piece.from {
+			record, records = &records[0], records[1:]
+		}
+		cells = append(cells, l.cellOf(p, piece, record))
 	}
 	end := l.Ref(l.End)
 	cells = append(cells, cellProps{Lang: p.Lang, kind: endCell, ref: end, selected: p.Selected == end})
@@ -89,6 +93,24 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 		whole.rails[i] = h.Memo(&memo.rails[i], rail, drawRail)
 	}
 	return h.Memo(&memo.whole, whole, drawLane)
+}
+
+// openRecords reads the records that are not folded away, with one query for each run of them.
+func (l *lane) openRecords() (records []engine.Record) {
+	for pieces := l.pieces; len(pieces) > 0; pieces = pieces[1:] {
+		from, count := pieces[0].from, 0
+		for count < len(pieces) && !pieces[count].folded {
+			count++
+		}
+		if count == 0 {
+			continue
+		}
+		to := pieces[count-1].to
+		run := l.Records(from, count) // removed offsets make it reach too far
+		records = append(records, slices.DeleteFunc(run, func(r engine.Record) bool { return r.Offset >= to })...)
+		pieces = pieces[count-1:]
+	}
+	return records
 }
 
 // laneProps is a lane with its parts drawn already. Those that it lacks are nil.
@@ -114,14 +136,11 @@ func drawLane(l laneProps) *h.Node {
 	return lane
 }
 
-func (l *lane) cellOf(p *Props, piece piece) cellProps {
+// cellOf takes the piece's record, or nil if it is not one.
+func (l *lane) cellOf(p *Props, piece piece, record *engine.Record) cellProps {
 	c := cellProps{Lang: p.Lang, span: piece.span, ref: l.Ref(piece.from), done: len(l.rails) > 0}
 	for i := range l.standings {
 		c.done = c.done && piece.to <= l.standings[i].upcoming()
-	}
-	var record *engine.Record
-	if !piece.folded {
-		record = l.Record(piece.from)
 	}
 	// Among several groups it would not be clear whose repeat the mark means.
 	if len(l.rails) == 1 && (piece.folded || record != nil) && l.standings[0].wouldRepeat(piece.span) {

@@ -22,7 +22,9 @@ func (s *scene) viewLanes() *h.Node {
 	for l := range s.allLanes {
 		for i := range l.standings {
 			behind, _ := l.standings[i].behind(l.End)
-			lagScale = max(lagScale, behind)
+			for lagScale < behind { // a scale that doubles lets the other bars stand still while one grows
+				lagScale *= 2
+			}
 		}
 	}
 	column := h.El("div.column.partitions", h.If(len(s.groups) == 0, h.Class("unread")))
