@@ -174,7 +174,7 @@ var actions = map[Action]handler{
 
 	code.Select:      (*Model).selectClient,
 	code.Pick:        func(m *Model, msg Message) { m.code.Pick(msg) },
-	code.SetLanguage: func(m *Model, msg Message) { m.code.SetLanguage(msg.Arg) },
+	code.SetLanguage: func(m *Model, msg Message) { m.code.Language = msg.Arg },
 	code.Copy:        func(m *Model, _ Message) { code.CopyProgram(m.newFrame().codeProps(), &m.effects) },
 	code.Copied:      func(m *Model, msg Message) { m.code.Copied(msg.Arg == "true") },
 

@@ -178,15 +178,15 @@ func TestACrashDoesNotRepeatCompactedOffsets(t *testing.T) {
 
 func TestAnEagerMemberLetsGoAndACooperativeOneDoesNot(t *testing.T) {
 	for _, c := range []struct {
-		assignor, doing string
-		held, loose     []string
+		assignor, kind, doing string
+		held, loose           []string
 	}{
-		{"Range", "gave up P0", nil, []string{"g c1 orders-0"}},
-		{"CooperativeSticky", "keeps reading P0", []string{"g c1 orders-0"}, nil},
+		{"Range", "Eager", "gave up P0", nil, []string{"g c1 orders-0"}},
+		{"CooperativeSticky", "Cooperative", "keeps reading P0", []string{"g c1 orders-0"}, nil},
 	} {
 		d := driveFlow(t, `topic 2; consume="$consume -X partition.assignment.strategy=org.apache.kafka.clients.consumer.`+c.assignor+`Assignor"
 			$consume & sleep 10; $consume & sleep 15; kill -STOP $!; $consume & sleep 10`)
-		d.wantWords("team-state", "Rebalancing: waits for c2")
+		d.wantWords("team-state", c.kind+" rebalance: waits for c2")
 		d.wantWords("doing", c.doing+"|frozen|waiting for partitions")
 		d.wantWires("held", c.held...)
 		d.wantWires("loose", c.loose...)
@@ -400,4 +400,14 @@ func TestAmongManyRailsOnlyTheChosenGroupHasWires(t *testing.T) {
 			t.Errorf("%d rails are thin", thin)
 		}
 	}
+}
+
+func TestAGroupThatHasNotNoticedGrowthShowsItsMetadataTimer(t *testing.T) {
+	d := driveFlow(t, `topic 1; $produce --count 1; $consume & sleep 15
+		kafka-topics.sh $B --alter --topic orders --partitions 2; $produce --entities 5 --count 5; sleep 10`)
+	d.wantText("last-line", "new metadata in 4:")
+	d.wantWords("lag", "lag 0+")
+	d.runMore("sleep 300")
+	d.wantWords("last-line", "auto-commit")
+	d.wantWords("lag", "lag 0")
 }

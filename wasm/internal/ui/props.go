@@ -80,7 +80,7 @@ func (f *frame) terminalProps() terminal.Props {
 	return terminal.Props{
 		Context: f.Context, State: &f.m.terminal, Script: f.m.script, Memo: &f.m.memos.terminal,
 		HiddenRows: f.m.session.HiddenRows(f.m.terminal.Tab), AlwaysTabs: f.m.layout.isSandbox(),
-		Groups: f.groups.All, Reported: f.m.session.HasReported(f.m.terminal.Tab),
+		Reported: f.m.session.HasReported(f.m.terminal.Tab),
 	}
 }
 

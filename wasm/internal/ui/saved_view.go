@@ -14,10 +14,11 @@ import (
 // change, and its panel must cope with any text.
 func (m *Model) savedTexts() map[string]*string {
 	return map[string]*string{
-		"topic":      &m.topic.Name,
-		"view":       (*string)(&m.topic.View),
-		"group":      &m.topic.Group,
-		"last-group": &m.groups.LastGroup,
+		"topic":         &m.topic.Name,
+		"view":          (*string)(&m.topic.View),
+		"group":         &m.topic.Group,
+		"last-group":    &m.groups.LastGroup,
+		"code-language": &m.code.Language,
 	}
 }
 

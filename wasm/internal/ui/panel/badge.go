@@ -1,9 +1,11 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	h "kafka-playground/wasm/internal/vdom"
 )
@@ -25,11 +27,18 @@ type Badge struct {
 }
 
 // BadgeOf returns the badge of a group's member.
-func BadgeOf(g *cluster.TopicGroup, name string) Badge {
+func BadgeOf(g *cluster.TopicGroup, name string) Badge { return badgeOf(g.Ordinal, name) }
+
+// BadgeIn is BadgeOf for a group that need not read the topic in view.
+func BadgeIn(c *cluster.Cluster, group, name string) Badge {
+	return badgeOf(max(slices.IndexFunc(c.Groups(), func(g engine.Group) bool { return g.ID == group }), 0), name)
+}
+
+func badgeOf(ordinal int, name string) Badge {
 	number, _ := strconv.Atoi(strings.TrimPrefix(name, "c")) // the engine names members c1, c2…
-	first := firstColours[g.Ordinal%len(firstColours)]
+	first := firstColours[ordinal%len(firstColours)]
 	colour := memberColours[(first+max(number-1, 0))%len(memberColours)]
-	return Badge{name, colour, badgeShapes[g.Ordinal%len(badgeShapes)]}
+	return Badge{name, colour, badgeShapes[ordinal%len(badgeShapes)]}
 }
 
 // ProducerBadge returns the badge of a producer.

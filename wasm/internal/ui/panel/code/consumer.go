@@ -5,7 +5,6 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/internal/program"
-	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 )
@@ -34,8 +33,7 @@ func findConsumer(p *Props, c Client) (subject, bool) {
 	listed := first(m.group.Members, func(other engine.Member) bool { return other.Name == c.Name })
 	m.isDropped = listed.ID == "" && (len(m.self.Holdings) > 0 || m.self.InHand != nil)
 
-	group := first(p.Groups.All, func(g cluster.TopicGroup) bool { return g.ID == c.Group })
-	s := subject{Client: c, badge: panel.BadgeOf(&group, c.Name), settings: loop.Settings, state: loop.State}
+	s := subject{Client: c, badge: panel.BadgeIn(p.Cluster, c.Group, c.Name), settings: loop.Settings, state: loop.State}
 	s.notes = map[program.Step]note{program.Repeat: stateNote(p.Lang, loop.State)}
 	if loop.State == engine.ProcessEnded {
 		return s, true

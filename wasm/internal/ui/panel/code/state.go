@@ -1,7 +1,6 @@
 package code
 
 import (
-	"cmp"
 	"strings"
 
 	"kafka-playground/internal/program"
@@ -44,8 +43,8 @@ func Selects(c Client) h.Parts { return h.Parts{panel.Clicks(Select), panel.Arg(
 type State struct {
 	// Selected is zero until the reader has chosen a client.
 	Selected Client
-	// language is nil until the reader has chosen one.
-	language *program.Language
+	// Language is the ID of a language, or else means Java.
+	Language string
 	lastCopy copying
 }
 
@@ -65,7 +64,7 @@ const (
 )
 
 // Reset forgets all but the language.
-func (s *State) Reset() { *s = State{language: s.language} }
+func (s *State) Reset() { *s = State{Language: s.Language} }
 
 // Toggle applies Select. Choosing the selected client again chooses nobody.
 func (s *State) Toggle(arg string) {
@@ -79,16 +78,14 @@ func (s *State) Toggle(arg string) {
 // Pick chooses the client in the panel's menu.
 func (s *State) Pick(msg action.Message) { s.Selected = parseClient(msg.Fields[clientField]) }
 
-// SetLanguage chooses the language with this ID.
-func (s *State) SetLanguage(id string) {
+func (s *State) chosenLanguage() *program.Language {
 	for _, l := range program.Languages {
-		if l.ID == id {
-			s.language = l
+		if l.ID == s.Language {
+			return l
 		}
 	}
+	return program.Java
 }
-
-func (s *State) chosenLanguage() *program.Language { return cmp.Or(s.language, program.Java) }
 
 // CopyProgram asks the browser to copy the whole program that the panel shows.
 func CopyProgram(p Props, effects *effect.Queue) {

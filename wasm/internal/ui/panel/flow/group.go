@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/form"
@@ -42,21 +43,45 @@ func (s *scene) viewGroup(g *group, memo *[]h.Slot[memberProps]) *h.Node {
 	name := h.El("bdi.team-name", panel.Title(text.Clip(g.ID, text.TooltipRunes)), h.Text(text.Label(g.ID)))
 	return h.El("li.team", h.Key(g.ID),
 		h.If(g.isRebalancing(), h.Class("unsettled")), h.If(s.Tag(g.topics[0]).Noted, h.Class("noted")),
-		h.El("div.top-line", name, g.viewLag(s.Lang), viewGroupButtons(s.Props, g)),
+		h.El("div.top-line", name, s.viewLag(g), viewGroupButtons(s.Props, g)),
 		h.El("p.team-state", clipped("", groupState(s.Lang, g))),
 		h.If(len(cards) > 0, list))
 }
 
-// viewLag sums the lag over the topics in view.
-func (g *group) viewLag(lang text.Lang) *h.Node {
+// viewLag sums the lag over the topics in view. A partition with no commit adds nothing to Kafka's sum, so a plus sign
+// says that one has records.
+func (s *scene) viewLag(g *group) *h.Node {
 	if !slices.ContainsFunc(g.topics, (*cluster.TopicGroup).HasCommitted) {
-		return panel.GroupLag(lang, g.topics[0])
+		return panel.GroupLag(s.Lang, g.topics[0])
 	}
 	var lag int64
 	for _, t := range g.topics {
 		lag += t.Lag
 	}
-	return panel.Lag(lang, "span", lag)
+	for l := range s.allLanes {
+		i := slices.IndexFunc(l.rails, func(r rail) bool { return r.group == g })
+		if i >= 0 && l.standings[i].committed == engine.NoOffset && max(l.standings[i].next, l.Start) < l.End {
+			return h.El("span.lag.behind", panel.Title(s.T("flow.lag-and-more")), h.Text(s.T("lag", text.Int(lag)+"+")))
+		}
+	}
+	return panel.Lag(s.Lang, "span", lag)
+}
+
+// rebalancing names the kind of a group's rebalance, if all its running members agree.
+func (g *group) rebalancing(lang text.Lang) string {
+	protocols := map[engine.RebalanceProtocol]bool{}
+	for i := range g.members {
+		if self := g.members[i].self; self != nil {
+			protocols[self.Protocol] = true
+		}
+	}
+	switch {
+	case len(protocols) == 1 && protocols[engine.Eager]:
+		return lang.T("flow.eager")
+	case len(protocols) == 1 && protocols[engine.Cooperative]:
+		return lang.T("flow.cooperative")
+	}
+	return lang.T("flow.rebalancing")
 }
 
 func groupState(lang text.Lang, g *group) string {
@@ -82,9 +107,9 @@ func groupState(lang text.Lang, g *group) string {
 	case !g.isRebalancing():
 		return g.State + " · " + lang.Count("members", counted)
 	case len(awaited) == 0:
-		return lang.T("group.rebalancing")
+		return g.rebalancing(lang)
 	}
-	return lang.T("flow.waits-for", someOf(awaited))
+	return lang.T("flow.waits-for", g.rebalancing(lang), someOf(awaited))
 }
 
 func someOf(names []string) string {

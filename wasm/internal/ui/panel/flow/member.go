@@ -1,10 +1,12 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -66,7 +68,7 @@ func (s *scene) cardOf(g *group, m *member) memberProps {
 			c.skip = max(m.SessionEnds-now, time.Millisecond)
 		}
 	}
-	c.setLastLine(m, now, s.hasUnsavedWork(m))
+	s.setLastLine(&c, g, m)
 	return c
 }
 
@@ -123,8 +125,8 @@ func (s *scene) statusOf(g *group, m *member) (status string, class h.Class) {
 }
 
 // setLastLine picks the timer that matters most, or else says how the member commits.
-func (c *memberProps) setLastLine(m *member, now time.Duration, hasUnsavedWork bool) {
-	self := m.self
+func (s *scene) setLastLine(c *memberProps, g *group, m *member) {
+	self, now := m.self, s.Cluster.Now()
 	switch {
 	case m.isDropped() && m.isJoining():
 	case m.isDropped():
@@ -135,6 +137,8 @@ func (c *memberProps) setLastLine(m *member, now time.Duration, hasUnsavedWork b
 		c.timer, c.urgent = timerOf(c.Lang, "flow.poll", self.PollDeadline-now, self.MaxPollInterval), true
 	case m.Awaited:
 		c.remark, c.urgent = c.T("flow.awaited"), true
+	case s.missesPartitions(g, m):
+		c.timer, c.urgent = timerOf(c.Lang, "flow.metadata", self.NextRefresh-now, self.MetadataMaxAge), true
 	case len(self.Holdings) == 0:
 	case self.Commits == engine.CommitBefore:
 		c.remark = c.T("flow.commits-before")
@@ -142,7 +146,7 @@ func (c *memberProps) setLastLine(m *member, now time.Duration, hasUnsavedWork b
 		c.remark = c.T("flow.commits-after")
 	case self.Commits == engine.CommitNever:
 		c.remark = c.T("flow.commits-never")
-	case !hasUnsavedWork:
+	case !s.hasUnsavedWork(m):
 		c.remark = c.T("flow.commits-auto")
 	case self.NextAutoCommit > now:
 		c.timer = timerOf(c.Lang, "flow.auto-commit", self.NextAutoCommit-now, self.AutoCommitInterval)
@@ -159,6 +163,22 @@ func mayMissPoll(c *engine.Consumer, now time.Duration) bool {
 	work := c.InHand.Ends - c.InHand.Began
 	rest := float64(work) * float64(c.BatchSize-c.BatchDone-1)
 	return float64(c.PollDeadline-max(c.InHand.Ends, now))-rest < float64(c.MaxPollInterval)/2
+}
+
+// missesPartitions reports whether a member's topic has grown, and its group has not noticed. Under the consumer
+// protocol it is the broker that notices, so the member's metadata does not matter.
+func (s *scene) missesPartitions(g *group, m *member) bool {
+	if g.isRebalancing() || m.self.Joining || m.self.Protocol == engine.BrokerAssigned {
+		return false
+	}
+	return slices.ContainsFunc(g.topics, func(t *cluster.TopicGroup) bool {
+		return slices.Contains(m.self.Topics, t.Topic) && hasUnownedEnd(s.Cluster, t)
+	})
+}
+
+// hasUnownedEnd is true of a group that reads a topic's first partition, but not its last.
+func hasUnownedEnd(c *cluster.Cluster, g *cluster.TopicGroup) bool {
+	return g.Place(0).Owner != "" && g.Place(len(c.Topic(g.Topic).Partitions)-1).Owner == ""
 }
 
 func (s *scene) hasUnsavedWork(m *member) bool {

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"kafka-playground/engine"
@@ -90,7 +91,8 @@ func (s *State) Watch(c *cluster.Cluster, topics []Shown, elapsed time.Duration)
 		for partition := t.FirstLane; partition < t.EndLane; partition++ {
 			s.watchLane(c, place{t.Name, partition}, t.Partitions[partition].End)
 		}
-		countsDown = countsDown || c.HasCountdown(t.Name)
+		countsDown = countsDown || c.HasCountdown(t.Name) ||
+			slices.ContainsFunc(c.GroupsOf(t.Name), func(g cluster.TopicGroup) bool { return hasUnownedEnd(c, &g) })
 	}
 	consumers := c.Consumers()
 	for i := range consumers {

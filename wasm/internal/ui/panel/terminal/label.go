@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"kafka-playground/engine"
-	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/session"
 	"kafka-playground/wasm/internal/ui/text"
@@ -34,24 +33,5 @@ func labelOf(p Props, t engine.Terminal) label {
 	case isOwn: // a console consumer without a group makes one up
 		title = text.Label(client.Group)
 	}
-	return label{title, panel.BadgeOf(groupOf(p, client.Group), client.Name)}
-}
-
-// groupOf looks first at the topic in view, so that a badge has the colour that it has in the picture.
-func groupOf(p Props, id string) *cluster.TopicGroup {
-	find := func(groups []cluster.TopicGroup) *cluster.TopicGroup {
-		for i := range groups {
-			if groups[i].ID == id {
-				return &groups[i]
-			}
-		}
-		return nil
-	}
-	if g := find(p.Groups); g != nil {
-		return g
-	}
-	if places := p.Cluster.Group(id).Places; len(places) > 0 {
-		return find(p.Cluster.GroupsOf(places[0].Topic))
-	}
-	return &cluster.TopicGroup{}
+	return label{title, panel.BadgeIn(p.Cluster, client.Group, client.Name)}
 }

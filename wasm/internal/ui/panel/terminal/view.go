@@ -25,8 +25,6 @@ const (
 type Props struct {
 	panel.Context
 	State *State
-	// Groups are those of the topic in view.
-	Groups []cluster.TopicGroup
 	// Script may hide some notes.
 	Script *script.Script
 	// HiddenRows counts the rows at the top that the script's setup wrote.
