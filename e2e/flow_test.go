@@ -48,7 +48,7 @@ func TestCrashingAMemberInTheFlow(t *testing.T) {
 	b.WaitTextContains(".progress-rail", "a crash repeats")
 
 	b.Click(".actor[data-key=c3] [data-click=crash-member]")
-	b.WaitTextContains(".actor.down", "dropped in 0:4")
+	b.WaitTextContains(".actor.down", "times out in 0:4")
 	b.WaitTextContains(".progress-rail.certain", "will be repeated")
 	b.WaitEqual("[$$('.wire.held').length, $$('.wire.silent').length]", "4,2")
 	b.WaitUntil("el.shadowRoot.activeElement?.closest('.team')")

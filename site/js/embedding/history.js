@@ -30,6 +30,7 @@ export async function scriptOf(work, signal) {
     language: "en",
     paused: true,
     page: false,
+    patch: ignore,
     resolve: ignore,
     reject: ignore,
     emit: ignore,

@@ -78,7 +78,7 @@ func TestTheFlowTellsCommittedProcessedAndFetchedApart(t *testing.T) {
 	d.wantAttrs("in-hand", "name", "orders 0 4")
 	d.wantWords("flags", "↻|c1")
 	d.wantWords("doing", "order-5 created P0@4")
-	d.wantWords("last-line", "commits after work 2 of 3 polled")
+	d.wantWords("last-line", "commits after work record 2 of 3")
 	d.wantWords("behind-by", "lag 5")
 	// A record is 80 wide. The legend's items have no path.
 	d.wantAttrs("fetched", "d", "M320 4H640|")
@@ -97,8 +97,8 @@ func TestTheFlowSaysWhatACrashRepeats(t *testing.T) {
 	d.do("crash-member", "")
 	d.wantWords("words", "no commit ↻ 3 will be repeated")
 	d.wantWords("doing", "crashed")
-	d.wantText("last-line", "dropped in 0:4")
-	d.wantWords("team-state", "Stable · still counts c1")
+	d.wantText("last-line", "times out in 0:4")
+	d.wantWords("team-state", "Stable · c1 has not timed out yet")
 	d.wantAttrs("stored done", "name", "") // what will be repeated is not greyed, and its first record is in view
 	d.wantText("stored", "order-1")
 	d.wantWires("held")
@@ -410,4 +410,11 @@ func TestAGroupThatHasNotNoticedGrowthShowsItsMetadataTimer(t *testing.T) {
 	d.runMore("sleep 300")
 	d.wantWords("last-line", "auto-commit")
 	d.wantWords("lag", "lag 0")
+}
+
+func TestAFoldSaysHowManyOfItsRecordsACrashWouldRepeat(t *testing.T) {
+	d := driveFlow(t, "topic 1; $produce --count 60; $consume --work 1s --commit after -X max.poll.records=20 & sleep 39.5")
+	d.host("slots", "9")
+	d.wantWords("risk", "↻ a crash repeats 15 records")
+	d.wantWords("again", "↻15")
 }

@@ -30,6 +30,10 @@ var (
 	compactParts = []string{logPart, terminalPart}
 	// toolParts act on the cluster. The others are the picture.
 	toolParts = []string{controlsPart, timelinePart, terminalPart}
+	// topicParts show nothing until there is a topic.
+	topicParts = []string{
+		flowPart, logPart, groupsPart, producersPart, processedPart, lagPart, codePart, queuePart, controlsPart,
+	}
 	// tabs are the parts that a sandbox has a tab for. Each has the name of its topic.View.
 	tabs = []string{flowPart, logPart, processedPart, lagPart, keysPart}
 )

@@ -47,7 +47,7 @@ func (f *frame) masthead() *h.Node {
 	title := h.El("div.topic", panel.Dim(panel.ProductName))
 	if f.topic.Name != "" {
 		title = topic.Title(f.Lang, &f.m.topic, f.topic, "b") // a heading would enter the host page's outline
-	} else if f.shows(flowPart, logPart, groupsPart, producersPart, processedPart, lagPart, codePart, queuePart, controlsPart) {
+	} else if f.shows(topicParts...) {
 		title = h.El("div.topic", panel.Dim(f.T("empty.title")))
 	}
 	s := f.m.script

@@ -11,9 +11,12 @@ import (
 )
 
 var (
-	memberColours = [...]h.Class{"m0", "m1", "m2", "m3", "m4", "m5", "m6", "m7"}
-	// firstColours keep neighbouring groups apart among those.
-	firstColours = [...]int{0, 4, 6, 2}
+	// memberColours has an order for each of three neighbouring groups, so that their first members all differ.
+	memberColours = [...][8]h.Class{
+		{"m0", "m1", "m2", "m7", "m4", "m3", "m5", "m6"},
+		{"m4", "m3", "m6", "m5", "m2", "m7", "m0", "m1"},
+		{"m5", "m7", "m6", "m3", "m2", "m4", "m1", "m0"},
+	}
 	// badgeShapes tell one group's c1 from another's.
 	badgeShapes = [...]h.Class{"", "square", "hollow"}
 )
@@ -36,8 +39,8 @@ func BadgeIn(c *cluster.Cluster, group, name string) Badge {
 
 func badgeOf(ordinal int, name string) Badge {
 	number, _ := strconv.Atoi(strings.TrimPrefix(name, "c")) // the engine names members c1, c2…
-	first := firstColours[ordinal%len(firstColours)]
-	colour := memberColours[(first+max(number-1, 0))%len(memberColours)]
+	colours := memberColours[ordinal%len(memberColours)]
+	colour := colours[max(number-1, 0)%len(colours)]
 	return Badge{name, colour, badgeShapes[ordinal%len(badgeShapes)]}
 }
 

@@ -35,8 +35,9 @@ type cellProps struct {
 	selected bool
 	// done is true once every group in view has got past the cell.
 	done bool
-	// repeatsIn is the colour of the mark on what a crash would repeat, or "" if the cell has none.
-	repeatsIn h.Class
+	// repeats counts its records that a crash would repeat.
+	repeats      int64
+	repeatColour h.Class
 
 	// The rest is for a record.
 	label
@@ -95,7 +96,7 @@ func drawCell(c cellProps) *h.Node {
 	case foldCell:
 		key, tooltip = "fold "+text.Int(c.from), c.T("flow.fold", text.Int(c.to-c.from), offsets)
 		content = h.Parts{h.Class("fold"), h.El("span", h.Text("+"+short(c.to-c.from))), panel.Spoken(" " + tooltip)}
-		content = append(content, h.If(c.repeatsIn != "", h.El("span.flags", c.viewRepeat())))
+		content = append(content, h.If(c.repeats > 0, h.El("span.flags", c.viewRepeat())))
 	case deletedCell, compactedCell:
 		cause := c.T("gap.deleted")
 		if c.kind == compactedCell {
@@ -115,10 +116,11 @@ func drawCell(c cellProps) *h.Node {
 }
 
 func (c *cellProps) viewRepeat() *h.Node {
-	if c.repeatsIn == "" {
+	if c.repeats == 0 {
 		return nil
 	}
-	return h.El("span.again", c.repeatsIn, panel.Decorative(), h.Text("↻"))
+	return h.El("span.again", c.repeatColour, panel.Decorative(), h.Text("↻"),
+		h.If(c.kind == foldCell, h.El("small", h.Text(short(c.repeats)))))
 }
 
 func recordContent(c *cellProps) (tooltip string, content h.Parts) {

@@ -143,8 +143,11 @@ func (l *lane) cellOf(p *Props, piece piece, record *engine.Record) cellProps {
 		c.done = c.done && piece.to <= l.standings[i].upcoming()
 	}
 	// Among several groups it would not be clear whose repeat the mark means.
-	if len(l.rails) == 1 && (piece.folded || record != nil) && l.standings[0].wouldRepeat(piece.span) {
-		c.repeatsIn = l.standings[0].repeatColour()
+	if len(l.rails) == 1 && (piece.folded || record != nil) {
+		c.repeats = l.repeatsAmong(&l.standings[0], piece.span)
+	}
+	if c.repeats > 0 {
+		c.repeatColour = l.standings[0].repeatColour()
 	}
 	switch {
 	case piece.folded:

@@ -135,7 +135,7 @@ func (s *scene) setLastLine(c *memberProps, g *group, m *member) {
 		c.timer, c.urgent = timerOf(c.Lang, "flow.session", m.SessionEnds-now, m.SessionTimeout), true
 	case mayMissPoll(self, now):
 		c.timer, c.urgent = timerOf(c.Lang, "flow.poll", self.PollDeadline-now, self.MaxPollInterval), true
-	case m.Awaited:
+	case m.Awaited && !m.isJoining():
 		c.remark, c.urgent = c.T("flow.awaited"), true
 	case s.missesPartitions(g, m):
 		c.timer, c.urgent = timerOf(c.Lang, "flow.metadata", self.NextRefresh-now, self.MetadataMaxAge), true

@@ -144,7 +144,8 @@ func drawRail(r railProps) *h.Node {
 		// The words start under the commit's marker, as far as there is room.
 		words = h.Parts{
 			h.El("svg.indent", h.Set("width", text.Int(r.commitX)), panel.Decorative()), name,
-			h.El("span.words", h.El("span.clipped.commit", h.Text(commit+" ")), h.If(r.risk != "", h.El("span.clipped.risk", h.Text(r.risk+" "))), crossed),
+			h.El("span.words", h.El("span.clipped.commit", h.Text(commit+" ")),
+				h.If(r.risk != "", h.El("span.clipped.risk", h.Text(r.risk+" "))), crossed),
 			r.viewBehind(),
 		}
 	}
@@ -158,7 +159,8 @@ func (r *railProps) viewIndent(x int) *h.Node {
 	return h.El("svg.indent", h.Set("width", text.Int(percent(x, r.width))+"%"), panel.Decorative())
 }
 
-// viewThinLabel puts a label where it hides none of the line: after its end, or else before the marker.
+// viewThinLabel puts a label after the line's end, or else before the marker. Failing that, it covers only what is
+// not processed yet.
 func (r *railProps) viewThinLabel(content ...h.Part) *h.Node {
 	const room = 5 * unitWidth
 	label := h.El("span.label", h.Parts(content))
@@ -168,7 +170,7 @@ func (r *railProps) viewThinLabel(content ...h.Part) *h.Node {
 	case r.commitX >= room:
 		return h.El("span.under.before", r.viewIndent(r.width-r.commitX), label)
 	}
-	return h.El("span.under", r.viewIndent(r.commitX), label)
+	return h.El("span.under", r.viewIndent(r.nextX), label)
 }
 
 func (r *railProps) viewStretches() *h.Node {

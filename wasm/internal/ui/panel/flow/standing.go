@@ -110,9 +110,12 @@ func (s *standing) upcoming() int64 {
 	return s.next
 }
 
-// wouldRepeat reports whether any of some offsets has been processed, and would come again after a crash.
-func (s *standing) wouldRepeat(offsets span) bool {
-	return s.unsaved > 0 && offsets.from < s.next && s.resume < offsets.to
+// repeatsAmong counts the records among some offsets that have been processed, and would come again after a crash.
+func (l *lane) repeatsAmong(s *standing, offsets span) int64 {
+	if s.unsaved <= 0 {
+		return 0
+	}
+	return l.recordsBetween(max(offsets.from, s.resume), min(offsets.to, s.next))
 }
 
 // behind is the lag or, with no commit, the count of records that are not processed yet.
