@@ -92,7 +92,8 @@ func TestAPresentationFitsWhateverItShows(t *testing.T) {
 func TestPresenting(t *testing.T) {
 	b := open(t, "")
 	b.Press("present")
-	b.WaitEqual(textUnder(20), "")
+	b.WaitEqual(textUnder(18), "")
+	b.WaitEqual("$$('.cell b, .cell .value, .cell i').filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.textContent)", "")
 	b.Keys(kb.PageDown + kb.ArrowRight + kb.PageDown)
 	b.WaitText(".progress", "4 of 9")
 	b.Keys(kb.PageUp + kb.ArrowLeft)
@@ -187,4 +188,41 @@ func TestAPhoneByTouch(t *testing.T) {
 	b.Tap(".stored")
 	b.WaitTextContains(".inspector", "Why is this record in P0?")
 	waitUncovered(b, ".stored[aria-pressed=true], .inspector")
+}
+
+func TestTwelveLanesSixMembersAndThreeGroupsFitALaptop(t *testing.T) {
+	b := open(t, "")
+	b.Press("pause")
+	b.Run(topicsTool + `--alter --partitions 12; sim produce --topic orders --rate 12 &
+for g in a a b b c c; do sim consume --topic orders --group $g --work 400ms & done; sleep 20`)
+	b.WaitEqual("[$$('.lane').length, $$('.team .actor').length, $$('.lane p > .badge').length]", "12,6,36")
+	waitUncovered(b, theWholeSystem)
+	waitUnscrolled(b)
+	b.WaitEqual(strayWires, "")
+	loadAxe(b)
+	audit(b, "twelve lanes")
+	b.Press("present")
+	waitUnscrolled(b)
+	b.WaitEqual(textUnder(16), "")
+}
+
+func TestEscapeClosesTheCodeBeforeThePresentation(t *testing.T) {
+	b := open(t, "")
+	b.Press("present")
+	b.Press("select-client")
+	b.WaitUntil("$('.code')")
+	b.Keys(kb.Escape)
+	b.WaitEqual("[!$('.code'), !!$('.presenting')]", "true,true")
+}
+
+func TestAVerdictIsInViewThoughThePictureHasGrown(t *testing.T) {
+	for _, width := range []int64{1366, 390} {
+		b := newTab(t, nil)
+		b.Do(chromedp.EmulateViewport(width, 768))
+		b.Visit("lessons/en/05-sharing.html")
+		b.Use(1)
+		b.Eval("(el.scrollIntoView(), el.ready)", nil)
+		b.Click("button.option")
+		waitUncovered(b, ".verdict")
+	}
 }

@@ -34,6 +34,8 @@ type Consumer struct {
 	PollDeadline, MaxPollInterval time.Duration
 	// NextRefresh is when it asks again how many partitions its topics have.
 	NextRefresh, MetadataMaxAge time.Duration
+	// Stale is true if one of its topics has grown since it last asked.
+	Stale bool
 }
 
 // RebalanceProtocol is how a member goes through a rebalance.
@@ -96,6 +98,10 @@ func (p *Playground) Consumers() []Consumer {
 			PollDeadline: progress.PollDeadline, MaxPollInterval: settings.MaxPollInterval,
 			NextRefresh: progress.NextRefresh, MetadataMaxAge: settings.MetadataMaxAge,
 		}
+		consumer.Stale = slices.ContainsFunc(consumer.Topics, func(name string) bool {
+			known, t := c.KnownPartitions(name), p.observer.Cluster.Replicas.Topic(name)
+			return t != nil && 0 < known && known < len(t.Partitions)
+		})
 		if len(unprocessed) > 0 {
 			d := &unprocessed[0]
 			consumer.InHand = &InHand{d.Topic, d.Partition, exportRecord(&d.Record), progress.WorkBegan, progress.WorkEnds}

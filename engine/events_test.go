@@ -143,7 +143,7 @@ func TestEventsOfDisorderAndCompaction(t *testing.T) {
 	l.tells(`$consume --count 2 --slow 0=1s`, `
 		4 c1 joined g. A group that was empty waits a few seconds for more members before it shares out partitions.
 		7 g has rebalanced. Who reads what: c1: P0, P1
-		8! g processed "order-1 paid" before "order-1 created". The events had the wrong key: "a" went to partition 0 and "b" to partition 1, and order holds only inside one.
+		8! g processed "order-1 paid" before the older "order-1 created" (orders-0 offset 0). The events had the wrong key: "a" went to partition 0 and "b" to partition 1, and order holds only inside one.
 		8 c1 left g. The group has no members now. Its committed offsets stay.`)
 	l.tells(`for i in 1 2; do echo a:new | kcat -b b:1 -P -K: -t orders -p 0; done; sleep 20`, `
 		15 orders was compacted. Records that a newer one with the same key replaces, or old tombstones, are gone. The rest keep their offsets.`)

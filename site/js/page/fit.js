@@ -1,8 +1,8 @@
 // In presentation mode, scales the picture so that all of it is on the screen.
 
 /** The flow needs this width for its three columns. */
-const leastWidthPx = 800;
-const [smallest, largest, step] = [0.3, 1.4, 0.04];
+const flowWidthPx = 890;
+const [smallest, largest, step] = [0.3, 1.4, 0.02];
 
 /** @param {ShadowRoot} root */
 export function fitPresentation(root) {
@@ -26,7 +26,8 @@ export function fitPresentation(root) {
  */
 function fit(picture) {
   if (!(picture instanceof HTMLElement) || !picture.parentElement) return;
-  let scale = Math.min(largest, Math.max(1, picture.parentElement.clientWidth / leastWidthPx));
+  const toWidth = picture.parentElement.clientWidth / flowWidthPx;
+  let scale = Math.min(largest, picture.querySelector(".flow") ? toWidth : Math.max(toWidth, 1));
   do {
     picture.style.setProperty("--fit", scale.toFixed(2));
     scale -= step;

@@ -1,8 +1,8 @@
-// After a step, scrolls to what it has changed, as long as the guide stays in view too.
+// After a step, scrolls to what it has changed and to what the guide says of it. The guide comes first.
 import { closestTo } from "../dom.js";
 import { controlOf } from "./events.js";
 
-const takesAStep = `${controlOf("next")}, ${controlOf("back")}`;
+const takesAStep = `${controlOf("next")}, ${controlOf("back")}, ${controlOf("answer")}`;
 /** What a step may change, in order of interest. The terminal counts only if the picture has stayed the same. */
 const kinds = [".lane, .lanes tbody tr", ".team, .source, .groups li", ".console .screen"];
 const marginPx = 6;
@@ -23,6 +23,9 @@ export function showWhatStepsChange(root) {
       .map((kind) => [...root.querySelectorAll(kind)].filter((part) => said.get(part) !== part.textContent))
       .find((parts) => parts.length > 0);
     if (changed) reveal(root, changed[0], changed[changed.length - 1]);
+    // A widget's picture may have grown, and pushed away what the reader is to read next.
+    const toRead = root.querySelector(".guide .outcome:not(:empty)") ?? root.querySelector(".guide .lead");
+    toRead?.scrollIntoView({ block: "nearest" });
   });
 }
 

@@ -119,7 +119,7 @@ var actions = map[Action]handler{
 	form.Dismiss: func(m *Model, _ Message) { m.form.DismissFailure() },
 
 	topic.Choose:        (*Model).chooseTopic,
-	topic.ChooseGroup:   func(m *Model, msg Message) { m.topic.Group = msg.Fields[topic.GroupField] },
+	topic.ChooseGroup:   func(m *Model, msg Message) { m.topic.ChooseGroup(msg) },
 	topic.SwitchView:    (*Model).switchView,
 	topic.ShowAlone:     func(m *Model, msg Message) { m.topic.Alone = msg.Arg == "true" },
 	topic.Create:        func(m *Model, msg Message) { topic.SubmitCreate(m.env(), &m.form, msg) },

@@ -162,8 +162,7 @@ func TestAmongSeveralGroupsAFaultIsMarkedOnItsOwnRail(t *testing.T) {
 	d := driveFlow(t, `topic 1; $produce --count 2; $consume --count 2
 		sim consume --topic orders --group late -X auto.offset.reset=latest & sleep 15`)
 	d.wantWords("flags", "")
-	d.wantWords("words", "committed 2 × skipped")
-	d.wantWords("label", "g committed 2 lag 0")
+	d.wantWords("words", "committed 2|committed 2 × skipped")
 	d.wantAttrs("crosses", "d", "M37 1l6 6m0-6l-6 6M117 1l6 6m0-6l-6 6")
 }
 
@@ -248,7 +247,8 @@ func TestTheFlowSummarisesALargeCluster(t *testing.T) {
 	}
 	d.do("lanes", "12")
 	d.wantWords("lane-name", "P12|P13|P14|P15|P16|P17|P18|P19")
-	d.do("audited", "", "audited", "a")
+	d.wantText("pager", "abcg")
+	d.host("audited", "", "audited", "a")
 	d.wantWords("team-name", "a|b|c")
 }
 
@@ -354,7 +354,7 @@ func TestOneMemberHasWiresToSeveralTopics(t *testing.T) {
 	d.wantWires("held", "g c1 payments-0", "g c1 orders-0", "g c1 orders-1")
 	d.wantWords("holds", "3 partitions")
 	d.wantWords("doing", "orders P0–1 · payments P0")
-	d.wantWords("label", "bank committed 1 lag 2") // it reads only one of them
+	d.wantWords("whose", "g|bank") // it reads only one of them
 	d.wantText("source", "orders")
 
 	d.do("topic", "orders")
@@ -387,18 +387,44 @@ func TestAMemberHasOneColourUnderEveryTopic(t *testing.T) {
 	}
 }
 
-func TestAmongManyRailsOnlyTheChosenGroupHasWires(t *testing.T) {
+func TestAmongManyLanesOnlyTheChosenGroupHasRailsAndWires(t *testing.T) {
 	d := driveFlow(t, "topic 12; for g in a b c; do sim consume --topic orders --group $g & sleep 1; done; sleep 10")
-	for _, group := range []string{"c", "a"} {
-		d.do("audited", "", "audited", group)
+	d.wantCount("low", 1)
+	for _, group := range []string{"a", "c"} {
+		d.do("audited", group)
 		var want []string
 		for partition := range 12 {
 			want = append(want, fmt.Sprint(group, " c1 orders-", partition))
 		}
 		d.wantWires("held", want...)
-		if thin := len(d.withClasses("thin")); thin != 24 {
-			t.Errorf("%d rails are thin", thin)
-		}
+		d.wantCount("brief", 2)
+		d.wantWords("progress-rail", strings.Repeat("|"+group+" committed 0 lag 0 c1 fetches next from offset 0 c1c1c1", 12)[1:])
+	}
+}
+
+func TestAGroupThatStartsAfterTheLabGetsTheRails(t *testing.T) {
+	d := drivePage(t)
+	for range 9 {
+		d.do("next", "")
+	}
+	d.wantCount("thin", 12)
+	d.submit(form.Consume, "consume")
+	d.wantWords("whose", strings.Repeat("|billing", 6)[1:])
+}
+
+func TestACooperativeGroupSaysThatASecondRoundFollows(t *testing.T) {
+	d := driveFlow(t, `topic 2; $produce --count 50
+		consume="$consume --work 2s -X max.poll.records=5 -X partition.assignment.strategy=org.apache.kafka.clients.consumer.CooperativeStickyAssignor"
+		$consume & sleep 10; $consume &`)
+	var states []string
+	for range 60 {
+		d.runMore("sleep 0.5")
+		d.lacksText("last-line", "metadata")
+		d.lacksText("doing", "idle")
+		states = append(states, d.texts("team-state")...)
+	}
+	if !slices.Contains(states, "Stable · a second round follows") || states[59] != "Stable · 2 consumers" {
+		t.Errorf("the group went through %q", slices.Compact(states))
 	}
 }
 

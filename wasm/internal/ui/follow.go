@@ -50,7 +50,7 @@ func (m *Model) scriptRunning(commands string) {
 	if chosen {
 		m.topicChosen()
 	}
-	m.dock.StepBegan()
+	m.dock.StepBegan(m.cluster())
 	m.producers.DismissNotice()
 	m.terminal.History.Add(commands)
 }

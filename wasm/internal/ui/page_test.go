@@ -84,11 +84,11 @@ func TestAStepThatFailsSaysSoWhileTheTerminalIsAway(t *testing.T) {
 	d.wantText("failure", "nonsense is not a recognized option")
 }
 
-func TestAPresentationShowsTheTerminalAfterAStepThatPrints(t *testing.T) {
+func TestAPresentationShowsTheTerminalAfterAStepThatOnlyPrints(t *testing.T) {
 	d := drivePage(t)
 	d.do("present", "")
 	d.wantCount("terminal", 0)
-	for _, terminals := range []int{1, 1, 1, 1, 0, 0, 1} { // growing the topic and sending print nothing
+	for _, terminals := range []int{0, 1, 0, 1, 0, 0, 1, 1} {
 		d.do("next", "")
 		d.wantCount("terminal", terminals)
 	}

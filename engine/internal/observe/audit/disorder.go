@@ -73,7 +73,8 @@ func (o *Ownership) checkOrder(r *log.Record) bool {
 	o.ledger.reorders++
 	mark(&o.ledger.reordered, r.Offset)
 	if first := o.run.group.recordDisorder(r, this, known.unpack()); first != nil {
-		o.tellFirst(note.New("event-reordered", o.run.group.Group, first.example[1], first.example[2]), first.cause)
+		what := note.New("event-reordered", o.run.group.Group, first.example[1], first.example[2], this.partition, r.Offset)
+		o.tellFirst(what, first.cause)
 	}
 	return true
 }

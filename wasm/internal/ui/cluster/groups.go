@@ -71,6 +71,16 @@ func (g *TopicGroup) Place(partition int) engine.GroupPartition {
 	return engine.GroupPartition{Committed: engine.NoOffset, Position: engine.NoOffset}
 }
 
+// CountOwned counts the topic's partitions that the coordinator lists an owner for.
+func (g *TopicGroup) CountOwned() (count int) {
+	for i := range g.places {
+		if g.places[i].Owner != "" {
+			count++
+		}
+	}
+	return count
+}
+
 // HasCommitted reports whether the group has committed in any of the topic's partitions.
 func (g *TopicGroup) HasCommitted() bool {
 	for i := range g.places {

@@ -2,6 +2,9 @@
 package dock
 
 import (
+	"fmt"
+	"slices"
+
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/cluster"
@@ -24,25 +27,52 @@ const rowsSearched = 5
 // State outlasts a Reset.
 type State struct {
 	Away, Large bool
-	// Automatic shows the terminal only after a step that has printed something. It ends once the reader has chosen.
+	// Automatic shows the terminal only after a step whose output is all that there is to see.
+	// It ends once the reader has chosen.
 	Automatic bool
-	stepRuns  bool
+	// before is the picture's outline when a step began, or "" while none runs.
+	before string
 }
 
 // StepBegan is called just before one of the guide's steps runs.
-func (s *State) StepBegan() { s.stepRuns = true }
+func (s *State) StepBegan(c *cluster.Cluster) {
+	if s.Automatic {
+		s.before = outline(c)
+	}
+}
 
 // CommandEnded looks at the terminal in view, if the command was a step.
 func (s *State) CommandEnded(c *cluster.Cluster, terminal string) {
-	if s.Automatic && s.stepRuns {
-		s.Away = true
-		for _, row := range c.Scrollback(terminal, rowsSearched) {
-			if row.Stream != engine.Notes {
-				s.Away = row.Stream == engine.Echo
-			}
+	if s.Automatic && s.before != "" {
+		s.Away = outline(c) != s.before || !hasPrinted(c, terminal)
+	}
+	s.before = ""
+}
+
+// outline changes with the topics' sizes, and with the groups' commits and members.
+func outline(c *cluster.Cluster) string {
+	var partitions, records, commits, members int64
+	for _, t := range c.Topics() {
+		for _, p := range t.Partitions {
+			partitions, records = partitions+1, records+p.End-p.Start
 		}
 	}
-	s.stepRuns = false
+	for _, g := range c.Groups() {
+		members += int64(len(g.Members))
+		for _, place := range g.Places {
+			commits += place.Committed - engine.NoOffset
+		}
+	}
+	return fmt.Sprint(partitions, records, commits, members)
+}
+
+func hasPrinted(c *cluster.Cluster, terminal string) bool {
+	for _, row := range slices.Backward(c.Scrollback(terminal, rowsSearched)) {
+		if row.Stream != engine.Notes {
+			return row.Stream != engine.Echo
+		}
+	}
+	return false
 }
 
 // Props is what the dock shows. The terminal is nil while it is away, and the details while nothing is selected.
@@ -59,6 +89,7 @@ func View(p Props) *h.Node {
 	}
 	enlarge := panel.IconButton(Enlarge, "↕", p.T("dock.enlarge"), h.Class("enlarge"), panel.PressedIf(p.Large))
 	return h.El("div.dock", h.Key("dock"), h.If(p.Large, h.Class("large")), h.If(p.Details != nil, h.Class("detailed")),
+		h.If(p.Automatic && p.Terminal != nil, h.Class("automatic")),
 		h.If(p.Terminal != nil, h.El("div.console", h.Key("terminal"), p.Terminal, enlarge)),
 		h.If(p.Details != nil, h.El("div.details", h.Key("details"), p.Details)))
 }

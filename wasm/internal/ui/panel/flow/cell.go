@@ -25,6 +25,9 @@ const (
 // shortKey is the longest key that leaves room for the offset beside it.
 const shortKey = 5
 
+// longOffset is the first offset that may lose its start to an ellipsis.
+const longOffset = 1000
+
 // cellProps is all that one cell of a lane shows.
 type cellProps struct {
 	span
@@ -124,7 +127,7 @@ func (c *cellProps) viewRepeat() *h.Node {
 }
 
 func recordContent(c *cellProps) (tooltip string, content h.Parts) {
-	offset := h.El("i.tail", h.Text(text.Int(c.from)))
+	offset := h.El("i", h.If(c.from >= longOffset, h.Class("tail")), h.Text(text.Int(c.from)))
 	tooltip = c.T("record", text.Int(c.from), c.key.Text, c.fullValue) + c.faults
 	if c.opensSegment {
 		tooltip += " · " + c.T("segment")
@@ -146,7 +149,7 @@ func recordContent(c *cellProps) (tooltip string, content h.Parts) {
 		}
 	}
 	return tooltip, h.Parts{
-		h.Class("stored"), c.keyClass, ring,
+		h.Class("stored"), c.keyClass, h.If(c.keyClass == "", h.Class("keyless")), ring,
 		h.If(c.opensSegment, h.Class("opens")), h.If(faulty, h.Class("faulty")), h.If(c.sameKey, h.Class("kin")),
 		upper, lower, h.If(len(flags.Children) > 0, flags),
 	}

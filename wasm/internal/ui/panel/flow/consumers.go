@@ -44,9 +44,26 @@ type group struct {
 	topics  []*cluster.TopicGroup
 	members []member
 	chosen  bool
+	// A brief group has no rails and no wires, and one line for each member.
+	brief bool
 }
 
 func (g *group) isRebalancing() bool { return cluster.IsRebalancing(*g.Group) }
+
+// hasUnowned reports whether the coordinator lists no owner for a partition of a topic that the group reads.
+func (g *group) hasUnowned(c *cluster.Cluster) bool {
+	return slices.ContainsFunc(g.topics, func(t *cluster.TopicGroup) bool {
+		reads := func(m member) bool { return m.self != nil && slices.Contains(m.self.Topics, t.Topic) }
+		return slices.ContainsFunc(g.members, reads) && t.CountOwned() < len(c.Topic(t.Topic).Partitions)
+	})
+}
+
+// isBetweenRounds is true of a cooperative group whose first round has freed partitions for a second.
+// Kafka calls it Stable meanwhile.
+func (g *group) isBetweenRounds(c *cluster.Cluster) bool {
+	isOther := func(m member) bool { return m.self != nil && (m.self.Protocol != engine.Cooperative || m.self.Stale) }
+	return !g.isRebalancing() && !slices.ContainsFunc(g.members, isOther) && g.hasUnowned(c)
+}
 
 // groupsOfTopics lists the groups of the topics in view, oldest first, and says which is chosen.
 func (s *scene) groupsOfTopics() (all []*group, chosen int) {

@@ -62,17 +62,15 @@ type Memo struct {
 // View draws the picture. With controls it is a form, since it holds Send.
 func View(p Props) *h.Node {
 	s := sceneOf(&p)
-	senders, laneCount := s.senders(), 0
-	for i := range s.sections {
-		laneCount += len(s.sections[i].lanes)
-	}
+	senders := s.senders()
 	var more *h.Node
 	if p.Controls {
 		more = producers.MoreForm(p.Sending)
 	}
 	stage := h.El("div.stage", h.Key("stage"),
-		h.If(p.Controls, h.Class("operable")), h.If(laneCount <= fewLanes, h.Class("few")),
-		h.If(p.Selected.Topic != "", panel.On("escape", inspector.Deselect)),
+		h.If(p.Controls, h.Class("operable")), h.If(s.countLanes() <= fewLanes, h.Class("few")),
+		h.If(s.low, h.Class("low")), h.If(p.Client != code.Client{}, panel.On("escape", code.Select)),
+		h.If(p.Selected.Topic != "" && p.Client == code.Client{}, panel.On("escape", inspector.Deselect)),
 		s.viewProducers(senders), s.viewWiresIn(senders), s.viewLanes(), s.viewWiresOut(), s.viewGroups())
 	return h.El("div.flow", h.Key("flow"), panel.IsForm(), stage, s.viewPager(), more)
 }
@@ -97,10 +95,6 @@ func (s *scene) viewPager() *h.Node {
 	parts := s.Pager
 	if s.allGroups > maxGroups {
 		parts = h.Parts{parts, panel.Dim(s.T("groups.shown", text.Int(maxGroups), text.Int(s.allGroups)))}
-	} else if s.tangled {
-		parts = h.Parts{parts, panel.Dim(s.T("flow.front"))}
-	}
-	if s.allGroups > maxGroups || s.tangled {
 		all, chosen := s.groupsOfTopics()
 		var options h.Parts
 		for i, g := range all {

@@ -9,6 +9,7 @@ import (
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
+	"kafka-playground/wasm/internal/ui/panel/topic"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
@@ -41,10 +42,14 @@ func (s *scene) viewGroup(g *group, memo *[]h.Slot[memberProps]) *h.Node {
 	}
 	list.Add(panel.HiddenItems(s.Lang, len(g.members)-len(cards)))
 	name := h.El("bdi.team-name", panel.Title(text.Clip(g.ID, text.TooltipRunes)), h.Text(text.Label(g.ID)))
+	if g.brief {
+		name = h.El("button.team-name", panel.Clicks(topic.ChooseGroup), panel.Arg(g.ID),
+			panel.Title(s.T("flow.choose-group", text.Label(g.ID))), h.El("bdi", h.Text(text.Label(g.ID))))
+	}
 	return h.El("li.team", h.Key(g.ID),
 		h.If(g.isRebalancing(), h.Class("unsettled")), h.If(s.Tag(g.topics[0]).Noted, h.Class("noted")),
 		h.El("div.top-line", name, s.viewLag(g), viewGroupButtons(s.Props, g)),
-		h.El("p.team-state", clipped("", groupState(s.Lang, g))),
+		h.El("p.team-state", clipped("", s.groupState(g))),
 		h.If(len(cards) > 0, list))
 }
 
@@ -84,7 +89,8 @@ func (g *group) rebalancing(lang text.Lang) string {
 	return lang.T("flow.rebalancing")
 }
 
-func groupState(lang text.Lang, g *group) string {
+func (s *scene) groupState(g *group) string {
+	lang := s.Lang
 	var counted int
 	var awaited, silent []string
 	for i := range g.members {
@@ -104,6 +110,8 @@ func groupState(lang text.Lang, g *group) string {
 		return lang.T("members.none")
 	case !g.isRebalancing() && len(silent) > 0:
 		return g.State + " · " + lang.T("flow.still-counts", someOf(silent))
+	case g.isBetweenRounds(s.Cluster):
+		return g.State + " · " + lang.T("flow.second-round")
 	case !g.isRebalancing():
 		return g.State + " · " + lang.Count("members", counted)
 	case len(awaited) == 0:

@@ -23,9 +23,10 @@ type laneMemo struct {
 type lane struct {
 	cluster.Log
 	// top is its height in the picture.
-	top      int
-	compacts bool
-	rails    []rail
+	top           int
+	compacts, low bool
+	rails         []rail
+	others        []*group
 	// standings has an entry for each rail.
 	standings []standing
 	pieces    []piece
@@ -87,7 +88,7 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 	copy(whole.cells[:], h.MemoList(&memo.cells, cells, drawCell))
 	for i := range l.rails {
 		rail := l.railOf(p, i, lagScale)
-		if rail.named {
+		if len(l.rails) > 1 {
 			rail.markFaults(l, cells, i)
 		}
 		whole.rails[i] = h.Memo(&memo.rails[i], rail, drawRail)

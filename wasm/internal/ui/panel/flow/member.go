@@ -1,12 +1,10 @@
 package flow
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"kafka-playground/engine"
-	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -18,10 +16,10 @@ import (
 // memberProps is all that a member's card shows. The card has three lines: who it is, what it does, and a timer.
 type memberProps struct {
 	text.Lang
-	group, key string
-	badge      panel.Badge
-	class      h.Class
-	selected   bool
+	group, key      string
+	badge           panel.Badge
+	class           h.Class
+	selected, brief bool
 	// partitions is what it holds, in words.
 	partitions string
 
@@ -51,7 +49,7 @@ func (s *scene) cardOf(g *group, m *member) memberProps {
 	now := s.Cluster.Now()
 	c := memberProps{
 		Lang: s.Lang, group: g.ID, key: m.key, badge: m.badge, partitions: s.nameAll(m.holds),
-		selected: s.Client == code.Client{Group: g.ID, Name: m.Name},
+		selected: s.Client == code.Client{Group: g.ID, Name: m.Name}, brief: g.brief,
 	}
 	if len(s.Topics) > 1 && len(m.holds) > 0 { // their names would not fit
 		c.partitions = s.Count("partitions", len(m.holds))
@@ -61,6 +59,10 @@ func (s *scene) cardOf(g *group, m *member) memberProps {
 		c.record, c.progress = labelOf(&hand.Record), percent(now-hand.Began, hand.Ends-hand.Began)
 		c.where = whereIs(hand)
 		c.batch = s.T("flow.batch.place", text.Int(m.self.BatchDone+1), text.Int(m.self.BatchSize))
+	}
+	if g.brief {
+		c.progress, c.batch = 0, ""
+		return c
 	}
 	if s.Controls {
 		c.pid, c.frozen = m.PID, m.Frozen
@@ -118,7 +120,7 @@ func (s *scene) statusOf(g *group, m *member) (status string, class h.Class) {
 		return s.nameAll(m.holds), ""
 	case len(m.holds) > 0:
 		return lang.T("flow.polling"), ""
-	case g.isRebalancing() || m.self.Joining:
+	case g.isRebalancing() || m.self.Joining || g.isBetweenRounds(s.Cluster):
 		return lang.T("flow.joining"), "spare"
 	}
 	return lang.T("flow.idle"), "spare"
@@ -137,7 +139,7 @@ func (s *scene) setLastLine(c *memberProps, g *group, m *member) {
 		c.timer, c.urgent = timerOf(c.Lang, "flow.poll", self.PollDeadline-now, self.MaxPollInterval), true
 	case m.Awaited && !m.isJoining():
 		c.remark, c.urgent = c.T("flow.awaited"), true
-	case s.missesPartitions(g, m):
+	case missesPartitions(self) && g.hasUnowned(s.Cluster):
 		c.timer, c.urgent = timerOf(c.Lang, "flow.metadata", self.NextRefresh-now, self.MetadataMaxAge), true
 	case len(self.Holdings) == 0:
 	case self.Commits == engine.CommitBefore:
@@ -165,21 +167,9 @@ func mayMissPoll(c *engine.Consumer, now time.Duration) bool {
 	return float64(c.PollDeadline-max(c.InHand.Ends, now))-rest < float64(c.MaxPollInterval)/2
 }
 
-// missesPartitions reports whether a member's topic has grown, and its group has not noticed. Under the consumer
-// protocol it is the broker that notices, so the member's metadata does not matter.
-func (s *scene) missesPartitions(g *group, m *member) bool {
-	if g.isRebalancing() || m.self.Joining || m.self.Protocol == engine.BrokerAssigned {
-		return false
-	}
-	return slices.ContainsFunc(g.topics, func(t *cluster.TopicGroup) bool {
-		return slices.Contains(m.self.Topics, t.Topic) && hasUnownedEnd(s.Cluster, t)
-	})
-}
-
-// hasUnownedEnd is true of a group that reads a topic's first partition, but not its last.
-func hasUnownedEnd(c *cluster.Cluster, g *cluster.TopicGroup) bool {
-	return g.Place(0).Owner != "" && g.Place(len(c.Topic(g.Topic).Partitions)-1).Owner == ""
-}
+// missesPartitions reports whether a consumer's topic has grown, and it has not noticed. Under the consumer protocol
+// it is the broker that notices, so the member's metadata does not matter.
+func missesPartitions(c *engine.Consumer) bool { return c.Stale && c.Protocol != engine.BrokerAssigned }
 
 func (s *scene) hasUnsavedWork(m *member) bool {
 	for l := range s.allLanes {
@@ -205,6 +195,10 @@ func drawMember(c memberProps) *h.Node {
 	}
 	name := nameButton(c.Lang, code.Client{Group: c.group, Name: c.badge.Name}, c.selected,
 		c.badge.View(), h.El("span.clipped.holds", h.Text(" "+c.partitions+" ")))
+	if c.brief {
+		return h.El("li.actor.brief", h.Key(c.key), c.badge.Colour, c.class, h.If(c.selected, h.Class("selected")),
+			h.El("div.top-line", name, doing))
+	}
 	return h.El("li.actor", h.Key(c.key), c.badge.Colour, c.class, h.If(c.selected, h.Class("selected")),
 		h.El("div.top-line", name, c.viewButtons()),
 		doing,

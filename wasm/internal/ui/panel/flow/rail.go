@@ -17,12 +17,14 @@ type railProps struct {
 	topic     string
 	partition int
 	group     panel.GroupTag
-	// named is true if the lane has other rails.
+	// named is true if other groups read the lane too.
 	named, thin bool
 	// movable is true if dragging the marker resets the offset.
 	movable bool
 	holder  panel.Badge
 	silent  bool
+	// others are the holders in the groups that have no rail. The lane's first rail names them.
+	others [maxGroups - 1]panel.Badge
 	// vacancy says why there is no holder.
 	vacancy string
 
@@ -47,7 +49,7 @@ func (l *lane) railOf(p *Props, index int, lagScale int64) railProps {
 	s := &l.standings[index]
 	r := railProps{
 		Lang: p.Lang, topic: l.Topic, partition: l.Partition, group: p.Tag(l.rails[index].offsets),
-		named: len(l.rails) > 1, thin: l.rails[index].thin, movable: p.Controls,
+		named: len(l.rails)+len(l.others) > 1, thin: l.rails[index].thin, movable: p.Controls,
 		committed: s.committed, fetched: s.fetched,
 		width: p.State.width() * unitWidth, endX: edgeOf(l.pieces, l.End), commitX: edgeOf(l.pieces, s.committed),
 	}
@@ -59,6 +61,11 @@ func (l *lane) railOf(p *Props, index int, lagScale int64) railProps {
 		r.vacancy = p.T("flow.let-go", s.leaver.Name)
 	default:
 		r.vacancy = p.T("flow.vacant")
+	}
+	for i, g := range l.others {
+		if holder, _ := g.holderOf(l.place()); holder != nil && index == 0 {
+			r.others[i] = holder.badge
+		}
 	}
 	r.behind, r.behindKnown = s.behind(l.End)
 	r.behindBar = percent(r.behind, lagScale)
@@ -152,7 +159,8 @@ func drawRail(r railProps) *h.Node {
 	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.Colour, h.If(r.certain, h.Class("certain")),
 		h.If(r.silent, h.Class("silent")), h.If(r.named && r.group.Noted, h.Class("noted")), h.If(r.thin, h.Class("thin")),
 		r.viewStretches(),
-		h.El("p", words, fetched, r.holder.View(), h.If(r.vacancy != "", h.El("span.vacancy", h.Text(r.vacancy)))))
+		h.El("p", words, fetched, r.others[0].View(), r.others[1].View(), r.holder.View(),
+			h.If(r.vacancy != "", h.El("span.vacancy", h.Text(r.vacancy)))))
 }
 
 func (r *railProps) viewIndent(x int) *h.Node {

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"maps"
-	"slices"
 	"time"
 
 	"kafka-playground/engine"
@@ -91,14 +90,14 @@ func (s *State) Watch(c *cluster.Cluster, topics []Shown, elapsed time.Duration)
 		for partition := t.FirstLane; partition < t.EndLane; partition++ {
 			s.watchLane(c, place{t.Name, partition}, t.Partitions[partition].End)
 		}
-		countsDown = countsDown || c.HasCountdown(t.Name) ||
-			slices.ContainsFunc(c.GroupsOf(t.Name), func(g cluster.TopicGroup) bool { return hasUnownedEnd(c, &g) })
+		countsDown = countsDown || c.HasCountdown(t.Name)
 	}
 	consumers := c.Consumers()
 	for i := range consumers {
 		for _, holding := range consumers[i].Holdings {
 			if inView(topics, place{holding.Topic, holding.Partition}) {
 				s.watchHolding(c, &consumers[i], holding)
+				countsDown = countsDown || missesPartitions(&consumers[i])
 			}
 		}
 	}

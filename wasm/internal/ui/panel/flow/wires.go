@@ -19,16 +19,25 @@ const (
 
 	sendHeight   = 104
 	memberHeight = 68
+	briefHeight  = 24
 )
 
 // wireWidth is in a wire's own coordinates. The stylesheet may stretch it.
 const wireWidth = 48
 
 // entrance is level with a lane's records.
-func (l *lane) entrance() int { return l.top + laneEdges + stripHeight/2 }
+func (l *lane) entrance() int {
+	if l.low {
+		return l.top + lowLaneHeight/2 - 2
+	}
+	return l.top + laneEdges + stripHeight/2
+}
 
 // exit is level with the name of the member on one of the lane's rails.
 func (l *lane) exit(rail int) int {
+	if l.low {
+		return l.top + lowLaneHeight/2
+	}
 	const aboveFoot = 10
 	y := l.top + laneEdges + stripHeight - aboveFoot
 	for _, r := range l.rails[:rail+1] {
@@ -133,11 +142,15 @@ func (s *scene) viewWiresOut() *h.Node {
 	top := 0
 	for _, g := range s.groups {
 		top += edge + headHeight + lineHeight
-		rest := top + maxMembers*(gap+memberHeight) + gap + lineHeight/2
+		height := memberHeight
+		if g.brief {
+			height = briefHeight
+		}
+		rest := top + maxMembers*(gap+height) + gap + lineHeight/2
 		for i := range g.members {
 			m, y := &g.members[i], rest
 			if m.shown {
-				y, top = top+gap+memberHeight/2, top+gap+memberHeight
+				y, top = top+gap+height/2, top+gap+height
 			}
 			wires = s.appendWires(wires, g, m, y)
 		}
@@ -154,7 +167,7 @@ func (s *scene) appendWires(wires []wire, g *group, m *member, y int) []wire {
 	for l := range s.allLanes {
 		w := wire{right: y, colour: m.badge.Colour, class: wireClass(m), loose: slices.Contains(m.gaveUp, l.place())}
 		index := slices.IndexFunc(l.rails, func(r rail) bool { return r.group == g })
-		if index < 0 || l.rails[index].thin || !w.loose && !slices.Contains(m.holds, l.place()) {
+		if index < 0 || !w.loose && !slices.Contains(m.holds, l.place()) {
 			continue
 		}
 		if w.loose {

@@ -19,7 +19,8 @@ import (
 // The actions that choose what is in view.
 const (
 	// Choose takes a topic in Arg, or else in TopicField.
-	Choose      action.Action = "topic"
+	Choose action.Action = "topic"
+	// ChooseGroup takes a group in Arg, or else in GroupField.
 	ChooseGroup action.Action = "audited"
 	// SwitchView takes a View in Arg.
 	SwitchView action.Action = "switch-view"
@@ -56,6 +57,8 @@ type State struct {
 	Alone bool
 	// Group is the group that the reader or the script has chosen, or "" for the newest.
 	Group string
+	// stepGroups is how many groups there were when a step chose Group, or 0. A newer group ends that choice.
+	stepGroups int
 	// known lists the topics that Follow has seen, by name.
 	known []string
 	// followed is the "#: show" that the picture last turned to.
@@ -75,6 +78,9 @@ func (s *State) Follow(c *cluster.Cluster, focus script.Focus) (chosen bool) {
 			s.Name, chosen = name, true
 		}
 	}
+	if s.stepGroups > 0 && len(c.Groups()) > s.stepGroups {
+		s.Group, s.stepGroups = focus.Group, 0
+	}
 	if focus != s.followed {
 		s.followed, s.Group, s.Alone = focus, cmp.Or(focus.Group, s.Group), focus.Topic != ""
 		if focusExists && focus.Topic != s.Name {
@@ -88,6 +94,11 @@ func (s *State) Follow(c *cluster.Cluster, focus script.Focus) (chosen bool) {
 	return chosen
 }
 
+// ChooseGroup applies the action of that name.
+func (s *State) ChooseGroup(msg action.Message) {
+	s.Group, s.stepGroups = cmp.Or(msg.Arg, msg.Fields[GroupField]), 0
+}
+
 // FollowStep turns to what a step is about, just before it runs. That is the topic of its "#: show", or else one that
 // its commands name. If they name none, the picture only leaves a topic that the whole script never names.
 // It reports whether it has chosen a topic.
@@ -97,7 +108,7 @@ func (s *State) FollowStep(c *cluster.Cluster, focus script.Focus, commands, sou
 	}
 	for _, g := range c.Groups() {
 		if focus.Group == "" && slices.Contains(namesIn(commands), g.ID) {
-			s.Group = g.ID
+			s.Group, s.stepGroups = g.ID, len(c.Groups())
 		}
 	}
 	for _, text := range []string{focus.Topic, commands, source} {
