@@ -20,6 +20,7 @@ func TestProducersByClicking(t *testing.T) {
 	b.WaitTextContains(".producers .ended", "/ 1000 B")
 	b.WaitUntil("$('.producers meter').value > 0")
 
+	b.Click("[name=more]")
 	b.Pick("client", 1)
 	b.Keys(kb.Escape)
 	b.WaitFocus("more")

@@ -57,6 +57,7 @@ func TestCrashingAMemberInTheFlow(t *testing.T) {
 	b.Run("sim consume --topic orders --group billing & for g in email audit; do sim consume --topic orders --group $g --work 1s & done\n" +
 		"sim produce --topic orders --key none --rate 1 & sleep 10")
 	b.WaitTextContains(".team-state", "waits for c3")
+	b.Click("button.team-name[data-arg=billing]") // Only one of three groups has room for its wires.
 	b.WaitEqual("$$('.wire.loose').length", "4")
 	b.WaitEqual(strayWires, "")
 	audit(b, "in a rebalance")

@@ -98,6 +98,7 @@ func TestPresenting(t *testing.T) {
 	b.WaitText(".progress", "4 of 9")
 	b.Keys(kb.PageUp + kb.ArrowLeft)
 	b.WaitText(".progress", "2 of 9")
+	b.Press("dock")
 	waitUncovered(b, theWholeSystem+", textarea")
 
 	b.Click("textarea")

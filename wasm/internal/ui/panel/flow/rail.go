@@ -36,6 +36,8 @@ type railProps struct {
 	// risk says what is or would be repeated or skipped. It is certain if no further crash is needed.
 	risk    string
 	certain bool
+	// repeats stands in for the risk in a low lane, which has no room for words.
+	repeats int64
 	// crosses is a path that marks the group's duplicated and skipped records, and faults says which they are.
 	crosses, faults string
 
@@ -70,6 +72,9 @@ func (l *lane) railOf(p *Props, index int, lagScale int64) railProps {
 	r.behind, r.behindKnown = s.behind(l.End)
 	r.behindBar = percent(r.behind, lagScale)
 	r.risk, r.certain = s.risk(p.Lang)
+	if l.low {
+		r.repeats = s.unsaved
+	}
 
 	next := s.next
 	if next == engine.NoOffset {
@@ -153,7 +158,7 @@ func drawRail(r railProps) *h.Node {
 			h.El("svg.indent", h.Set("width", text.Int(r.commitX)), panel.Decorative()), name,
 			h.El("span.words", h.El("span.clipped.commit", h.Text(commit+" ")),
 				h.If(r.risk != "", h.El("span.clipped.risk", h.Text(r.risk+" "))), crossed),
-			r.viewBehind(),
+			h.If(r.repeats > 0, h.El("b.risk", panel.Decorative(), h.Text("↻"+short(r.repeats)))), r.viewBehind(),
 		}
 	}
 	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.Colour, h.If(r.certain, h.Class("certain")),

@@ -214,10 +214,10 @@ func sendOrders(r Request, in *form.Input, orders command.Orders, run func(line 
 	if !ok {
 		return
 	}
-	report := r.Form.Reporter(r.Effects)
+	reopen := r.Form.Submit(r.Effects, r.Message) // the form would hide what the records do
 	r.Session.Enqueue(func() {
 		r.Session.OnFailure(run(producer.SendOrders(r.Topic, orders)), func(f session.Failure) {
-			report(form.Failed(form.ButtonOf(r.Action), f))
+			reopen(f, form.Failed(form.ButtonOf(r.Action), f))
 		})
 	})
 }
