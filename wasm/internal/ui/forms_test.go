@@ -191,6 +191,7 @@ func TestAFailureAfterItsFormHasClosedIsToldOnce(t *testing.T) {
 		c := clicker{drive(t, Config{Paused: true, View: view})}
 		c.click("create", "")
 		c.in(form.MoreSending, "stream", "keyed", "none")
+		c.wait(10 * time.Second) // until then a failure would bring the form back
 		c.in(form.TopicSettings, "configure", "cleanup.policy", "compact")
 		c.wait(5 * time.Second)
 		if got := c.texts("notice"); len(got) != 1 || !strings.Contains(got[0], "failed. Compacted topic cannot accept") {

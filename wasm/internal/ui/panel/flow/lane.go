@@ -57,6 +57,10 @@ func (l *lane) wanted(p *Props) (offsets []int64) {
 	for i := range l.standings {
 		offsets = append(offsets, l.standings[i].resume)
 	}
+	// What a crash would repeat matters more than other neighbours.
+	for offset := s.next - 1; s.unsaved > 0 && offset > max(s.resume, s.next-maxUnits/2); offset-- {
+		offsets = append(offsets, offset)
+	}
 	return append(offsets, l.Start-1)
 }
 
