@@ -398,6 +398,7 @@ func TestAmongManyLanesOnlyTheChosenGroupHasRailsAndWires(t *testing.T) {
 		}
 		d.wantWires("held", want...)
 		d.wantCount("brief", 2)
+		d.wantWords("rails-group", "▲ "+group)
 		d.wantWords("progress-rail", strings.Repeat("|"+group+" committed 0 lag 0 c1 fetches next from offset 0 c1c1c1", 12)[1:])
 	}
 }
@@ -443,4 +444,9 @@ func TestAFoldSaysHowManyOfItsRecordsACrashWouldRepeat(t *testing.T) {
 	d.host("slots", "9")
 	d.wantWords("risk", "↻ a crash repeats 15 records")
 	d.wantWords("again", "↻14|↻")
+}
+
+func TestACrashThatCostsNothingSaysWhereTheGroupGoesOn(t *testing.T) {
+	d := driveFlow(t, eightOrders+"$consume --commit after & sleep 10; kill -9 $!")
+	d.wantWords("words", "committed 8 the next owner starts here")
 }

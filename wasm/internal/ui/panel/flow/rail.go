@@ -119,6 +119,8 @@ func (s *standing) risk(lang text.Lang) (words string, certain bool) {
 		return lang.T("flow.will-skip", text.Int(-unsaved)), true
 	case !isRunning && unsaved+s.again > 0:
 		return lang.T("flow.will-repeat", count(unsaved+s.again)), true
+	case !isRunning && s.holder != nil && s.committed != engine.NoOffset:
+		return lang.T("flow.resumes"), false
 	case s.again > 0:
 		return lang.T("flow.repeating", count(s.again)), true
 	case unsaved > 0:

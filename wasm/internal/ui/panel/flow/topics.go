@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/topic"
+	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
 
@@ -35,7 +36,7 @@ func (s *scene) viewLanes() *h.Node {
 			list.Add(sec.lanes[j].view(s.Props, &memos[j], lagScale))
 		}
 		memos = memos[len(sec.lanes):]
-		head, isSpare := s.viewTopicHead(sec.Name, i == 0)
+		head, isSpare := s.viewTopicHead(sec, i == 0)
 		if isSpare {
 			column.Add(h.Class("spare-head"))
 		}
@@ -53,7 +54,8 @@ func (s *scene) viewLanes() *h.Node {
 
 // viewTopicHead names a topic. Pressing the name of a later one makes it the first.
 // The line is spare if it has room for the legend.
-func (s *scene) viewTopicHead(name string, isFirst bool) (head *h.Node, isSpare bool) {
+func (s *scene) viewTopicHead(sec *section, isFirst bool) (head *h.Node, isSpare bool) {
+	name := sec.Name
 	title := h.El("b.clipped.topic-title", h.Text(name))
 	var note, others *h.Node
 	if isFirst {
@@ -67,7 +69,15 @@ func (s *scene) viewTopicHead(name string, isFirst bool) (head *h.Node, isSpare 
 		note = timer{words: wait.Words, left: percent(wait.Left, sweepInterval), help: wait.Why}.view("urgent")
 	}
 	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(s.T("topic"))),
-		title, others, h.El("span.head-note", note)), isFirst && others == nil && wait.Words == ""
+		title, s.viewRailsGroup(sec), others, h.El("span.head-note", note)), isFirst && others == nil && wait.Words == ""
+}
+
+// viewRailsGroup says whose the rails are, since low lanes have no room for that.
+func (s *scene) viewRailsGroup(sec *section) *h.Node {
+	if !s.low || len(sec.others) == 0 {
+		return nil
+	}
+	return h.El("bdi.clipped.rails-group", h.Text("▲ "+text.Label(sec.rails[0].ID)))
 }
 
 // viewOtherTopics hides the other topics, or brings them back.
