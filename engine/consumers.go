@@ -141,12 +141,12 @@ func holdings(c *client.Consumer, unprocessed []client.Delivery) (all []Holding)
 			firstUnprocessed[d.TopicPartition] = d.Offset
 		}
 	}
-	for tp, position := range c.Positions {
+	for tp, reach := range c.Reaches {
 		next, inBatch := firstUnprocessed[tp]
 		if !inBatch {
-			next = position
+			next = reach.Position
 		}
-		all = append(all, Holding{tp.Topic, tp.Partition, next, position, c.FetchedUpTo(tp)})
+		all = append(all, Holding{tp.Topic, tp.Partition, next, reach.Position, reach.Fetched})
 	}
 	return all
 }

@@ -53,12 +53,23 @@ func (c *Consumer) Unprocessed() []Delivery { return c.deliveries[c.done:] }
 // Subscription lists the topics that the consumer wants, in order.
 func (c *Consumer) Subscription() []string { return c.subscription }
 
-// FetchedUpTo is the offset after all that the consumer has got of a partition, whether or not Poll has returned it.
-func (c *Consumer) FetchedUpTo(tp kafka.TopicPartition) int64 {
-	if s := c.stateOf(tp); s != nil && !s.fetched.Done() {
-		return s.fetched.End()
+// Reach is how far a consumer has got in a partition.
+type Reach struct {
+	// Position follows what Poll has returned, and Fetched all that has come from the broker.
+	Position, Fetched int64
+}
+
+// Reaches is Positions with what has been fetched too.
+func (c *Consumer) Reaches(yield func(kafka.TopicPartition, Reach) bool) {
+	for _, s := range c.assigned {
+		reach := Reach{s.position, s.position}
+		if !s.fetched.Done() {
+			reach.Fetched = s.fetched.End()
+		}
+		if !yield(s.TopicPartition, reach) {
+			return
+		}
 	}
-	return c.Position(tp)
 }
 
 // Cooperative reports whether a classic member keeps its partitions through a rebalance.
