@@ -18,8 +18,8 @@ type Shown struct {
 	FirstLane, EndLane int
 }
 
-// WithOthers adds to the chosen topic all the others, if they fit at full height. If not, it adds those that share a group with it,
-// as far as they fit.
+// WithOthers adds to the chosen topic all the others, if they fit at full height. If not, it adds those that
+// share a group with it, as far as they fit.
 func WithOthers(c *cluster.Cluster, chosen Shown) []Shown {
 	topics, partitions := c.Topics(), 0
 	for i := range topics {
