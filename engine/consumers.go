@@ -141,6 +141,7 @@ func holdings(c *client.Consumer, unprocessed []client.Delivery) (all []Holding)
 			firstUnprocessed[d.TopicPartition] = d.Offset
 		}
 	}
+	all = slices.Grow(all, c.CountAssigned())
 	for tp, reach := range c.Reaches {
 		next, inBatch := firstUnprocessed[tp]
 		if !inBatch {

@@ -59,6 +59,9 @@ type Reach struct {
 	Position, Fetched int64
 }
 
+// CountAssigned is how many partitions the consumer holds.
+func (c *Consumer) CountAssigned() int { return len(c.assigned) }
+
 // Reaches is Positions with what has been fetched too.
 func (c *Consumer) Reaches(yield func(kafka.TopicPartition, Reach) bool) {
 	for _, s := range c.assigned {

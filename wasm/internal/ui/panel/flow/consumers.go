@@ -122,6 +122,7 @@ func (s *scene) membersOf(g *group) []member {
 			m.holds = s.listedFor(g, m)
 			continue
 		}
+		m.holds = make([]place, 0, len(m.self.Holdings))
 		for _, holding := range m.self.Holdings {
 			if s.hasTopic(holding.Topic) {
 				m.holds = append(m.holds, place{holding.Topic, holding.Partition})
