@@ -20,13 +20,15 @@ type Event struct {
 	Topic, Group, Client string
 	// What is a short sentence. Why gives its cause, or what follows from it.
 	What, Why Note
+	// Broker is 0 unless it concerns one.
+	Broker int
 }
 
 // Events returns the latest events, oldest first: at most limit, and at most MaxEvents.
 func (p *Playground) Events(limit int) []Event {
 	var all []Event
 	for _, e := range p.observer.Events.Latest(limit) {
-		all = append(all, Event{e.Number, e.At, e.Trouble, e.Topic, e.Group, e.Client, Note(e.What), Note(e.Why)})
+		all = append(all, Event{e.Number, e.At, e.Trouble, e.Topic, e.Group, e.Client, Note(e.What), Note(e.Why), e.Broker})
 	}
 	return all
 }

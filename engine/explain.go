@@ -20,11 +20,11 @@ type Explanation struct {
 // Why explains an offset, if the partition has given it out.
 func (p *Playground) Why(topic string, partition int, offset int64) (Explanation, bool) {
 	source := p.partition(topic, partition)
-	if source == nil || offset < 0 || offset >= source.LogEnd() {
+	if source == nil {
 		return Explanation{}, false
 	}
-	e := p.observer.Audit.Why(source, offset)
-	return Explanation{Note(e.Placement), exportNotes(e.Warnings), exportNotes(e.Groups)}, true
+	e, known := p.observer.Why(source, offset)
+	return Explanation{Note(e.Placement), exportNotes(e.Warnings), exportNotes(e.Groups)}, known
 }
 
 func exportNotes(notes []note.Note) (exported []Note) {
@@ -42,7 +42,8 @@ type Audit struct {
 
 // Finding is something that went wrong, with its cause.
 type Finding struct {
-	// Kind is "duplicated", "skipped", "reordered", "pending" or "idle".
+	// Kind is "duplicated", "skipped", "reordered", "pending" or "idle" for a group, and
+	// "lost", "duplicated", "failed" or "waiting" for a topic.
 	Kind      string
 	What, Why Note
 }
@@ -54,13 +55,29 @@ func (p *Playground) Audit(group string) Audit {
 		return Audit{}
 	}
 	r := ledger.Report()
-	exported := Audit{
+	return Audit{
 		Processed: r.Processed, Duplicated: r.Duplicated, Skipped: r.Skipped, Reordered: r.Reordered, Pending: r.Pending,
+		Findings: exportFindings(r.Findings),
 	}
-	for _, f := range r.Findings {
-		exported.Findings = append(exported.Findings, Finding{string(f.Kind), Note(f.What), Note(f.Why)})
+}
+
+func exportFindings(findings []audit.Finding) (exported []Finding) {
+	for _, f := range findings {
+		exported = append(exported, Finding{string(f.Kind), Note(f.What), Note(f.Why)})
 	}
 	return exported
+}
+
+// TopicAudit is what `sim audit` says of a topic's producers.
+type TopicAudit struct {
+	Deliveries
+	Findings []Finding
+}
+
+// TopicAudit is empty for a topic that does not exist.
+func (p *Playground) TopicAudit(topic string) TopicAudit {
+	deliveries := p.observer.Deliveries
+	return TopicAudit{Deliveries(deliveries.OfTopic(topic)), exportFindings(deliveries.Findings(topic))}
 }
 
 // RecordStatus is what a group has done with one record.
@@ -101,7 +118,7 @@ func (p *Playground) Processings(group string, limit int) []Processing {
 	var processings []Processing
 	history := ledger.History()
 	for _, h := range history[len(history)-min(max(limit, 0), len(history)):] {
-		if r := h.Partition.Log.At(h.Offset); r != nil {
+		if r := h.Partition.Log.At(h.Offset); r != nil && !h.IsGone {
 			processings = append(processings, Processing{
 				Topic: h.Partition.Topic, Partition: h.Partition.Partition, Record: exportStored(h.Partition, r),
 				Entity: audit.Entity(r), Member: h.Consumer, At: h.At, Duplicate: h.Duplicate, Reordered: h.Reordered,

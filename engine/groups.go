@@ -24,6 +24,8 @@ type Group struct {
 	Members []Member
 	// Places has an entry for each partition that is committed or owned, in order.
 	Places []GroupPartition
+	// Coordinator is the broker that serves the group, or 0 while none does.
+	Coordinator int
 }
 
 // Member is a consumer of a group.
@@ -77,6 +79,7 @@ func (p *Playground) Groups() []Group {
 	for _, g := range p.observer.Cluster.Groups.Groups() {
 		consumers := running[g.ID]
 		shown := Group{ID: g.ID, State: string(g.State()), Members: p.members(g, consumers), Places: p.places(g, consumers)}
+		shown.Coordinator = g.Broker()
 		if len(shown.Members)+len(shown.Places) > 0 {
 			groups = append(groups, shown)
 		}

@@ -27,6 +27,19 @@ type Producer struct {
 	LastPartition int
 	// MetadataMaxAge is the whole time between two refreshes.
 	MetadataMaxAge time.Duration
+	Deliveries
+	// Acks is -1 for all.
+	Acks       int
+	Idempotent bool
+	// Blocked is true while its program waits for room in the buffer.
+	Blocked bool
+}
+
+// Deliveries counts records by what has become of them. Sent also counts those that went with a producer that crashed.
+type Deliveries struct {
+	// Waiting are neither Acknowledged nor Failed yet. Lost were acknowledged, and are not in the log.
+	// Duplicated are extra copies in it.
+	Sent, Waiting, Acknowledged, Failed, Lost, Duplicated int64
 }
 
 // Batch is records that wait in a producer.
@@ -41,6 +54,8 @@ func (p *Playground) Producers() []Producer {
 			KnownPartitions: source.KnownPartitions(), StickyPartition: -1, BatchSize: source.Config.BatchSize,
 			Keyed: string(source.Config.Keyed), Keyless: string(source.Config.Keyless),
 			LastRule: string(source.LastRule), LastPartition: source.LastPartition, MetadataMaxAge: source.Config.MetadataMaxAge,
+			Deliveries: Deliveries(p.observer.Deliveries.OfProducer(source)),
+			Acks:       source.Config.Acks, Idempotent: source.Config.Idempotent, Blocked: source.IsBlocked(),
 		}
 		if !source.Process.Done() {
 			producer.PID, producer.NextRefresh = source.Config.PID, source.NextRefresh()

@@ -1,18 +1,27 @@
 package engine
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+
+	"kafka-playground/engine/internal/kafka/broker"
+)
 
 // visibleState is what a picture of the playground can show, apart from timers.
 type visibleState struct {
 	topics    []Topic
 	groups    []Group
 	producers []Producer
+	brokers   []Broker
+	network   Network
+	// replication is left out while it follows from the topics.
+	replication [][]Replication
 	// busy names the terminals that run a command.
 	busy []string
 }
 
-// Revision returns a number that has risen if Topics, Groups or Producers would answer
-// differently than at the last call, or if a command has started or ended. Timers do not count,
+// Revision returns a number that has risen if Topics, Groups, Producers, Brokers, Replication or Network
+// would answer differently than at the last call, or if a command has started or ended. Timers do not count,
 // so neither does a heartbeat. Unlike Digest, it costs nothing for each record.
 func (p *Playground) Revision() uint64 {
 	// Comparing whole answers means that a field added to them later counts too.
@@ -25,6 +34,12 @@ func (p *Playground) Revision() uint64 {
 
 func (p *Playground) visibleState() visibleState {
 	state := visibleState{topics: p.Topics(), groups: p.Groups(), producers: p.Producers()}
+	state.brokers, state.network = p.Brokers(), p.Network()
+	for _, t := range p.observer.Cluster.Replicas.Topics() {
+		if slices.ContainsFunc(t.Partitions, (*broker.Partition).HasChanged) {
+			state.replication = append(state.replication, p.Replication(t.Name))
+		}
+	}
 	for _, g := range state.groups {
 		for i := range g.Members {
 			g.Members[i].SessionEnds = 0

@@ -21,7 +21,7 @@ type Topic struct {
 }
 
 // Partition is one log. Consumers can read the offsets from Start up to, but not including,
-// End, less those that compaction has removed. End is the high watermark.
+// End, less those that compaction has removed. End is the high watermark. Leader is 0 while it is offline.
 type Partition struct {
 	Leader     int
 	Start, End int64
@@ -62,7 +62,7 @@ func (p *Playground) Topics() []Topic {
 	return topics
 }
 
-// Records returns at most limit records of a partition's leader, from an offset on.
+// Records returns at most limit records of a partition's leader, from an offset on. They may be at or above its End.
 func (p *Playground) Records(topic string, partition int, from int64, limit int) []Record {
 	source := p.partition(topic, partition)
 	if source == nil || limit <= 0 {

@@ -23,6 +23,11 @@ func (c *Clock) NewRandom(name string) *Random {
 	return &Random{state: xxhash.Sum64String(label)}
 }
 
+// RandomOf returns a stream that depends on nothing but a seed of the user's and a name.
+func RandomOf(seed uint64, name string) *Random {
+	return &Random{state: xxhash.Sum64String(strconv.FormatUint(seed, 10) + "/" + name)}
+}
+
 // Uint64 draws 64 bits.
 func (r *Random) Uint64() uint64 {
 	r.state += 0x9e3779b97f4a7c15

@@ -64,6 +64,9 @@ type Host interface {
 	Hurry() (done func())
 	// Progress says that the program is not idle, though it prints nothing.
 	Progress()
+	// StartAgain runs the program's command line as a new background process with no input or
+	// output, unless its terminal has closed. It may be called after the program has ended.
+	StartAgain()
 }
 
 // Printf writes to Stdout and, like Java's System.out, ignores a broken pipe.

@@ -14,8 +14,20 @@ const Brokers = 3
 // Address is where a broker says that it listens.
 func Address(id int) string { return "localhost:" + strconv.Itoa(9091+id) }
 
-// OffsetsTopic is where real Kafka keeps commits. Here it is listed and stays empty.
-const OffsetsTopic = "__consumer_offsets"
+// AllBrokers lists their ids.
+func AllBrokers() []int { return []int{1, 2, 3} }
+
+// OffsetsTopic is where Kafka keeps commits, in OffsetsPartitions partitions.
+const (
+	OffsetsTopic      = "__consumer_offsets"
+	OffsetsPartitions = 50
+)
+
+// OffsetsPartitionOf holds a group's commits. Its leader is the group's coordinator.
+func OffsetsPartitionOf(groupID string) TopicPartition {
+	hash := int(java.StringHash(groupID))
+	return TopicPartition{OffsetsTopic, max(hash, -hash) % OffsetsPartitions}
+}
 
 // ErrOffsetsTopic refuses to create, change or read OffsetsTopic.
 func ErrOffsetsTopic() error { return note.New("offsets-topic") }

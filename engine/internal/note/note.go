@@ -40,7 +40,19 @@ func New(id string, args ...any) Note {
 }
 
 // Text returns the note in "en", "ja" or "ko"; in English for any other language.
-func (n Note) Text(lang string) string { return messages().Text(lang, n.ID, n.Args...) }
+func (n Note) Text(lang string) string {
+	if n.ID != chainID {
+		return messages().Text(lang, n.ID, n.Args...)
+	}
+	var sentences []string
+	for _, link := range n.Links() {
+		sentences = append(sentences, link.Text(lang))
+	}
+	if lang == "ja" {
+		return strings.Join(sentences, "")
+	}
+	return strings.Join(sentences, " ")
+}
 
 // Error lets a note serve as an error, where the playground refuses something that real Kafka
 // would allow: at a limit, or because it is not simulated.

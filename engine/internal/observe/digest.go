@@ -8,14 +8,20 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/log"
 )
 
-// Digest hashes topics, configs, records, commits, members, positions and
+// Digest hashes faults, topics, configs, records, commits, members, positions and
 // unsent batches; not the clock, the shell or the scrollback.
 // Scripts can print it, so new state must enter it only when it differs from the healthy default.
 func (o *Observer) Digest() string {
 	h := &hasher{Digest: xxhash.New()}
+	for _, s := range o.Cluster.Servers() {
+		if s.State != broker.Running || s.Isolated || s.Slow > 0 {
+			h.line("broker", s.ID, s.State, s.Isolated, s.Slow)
+		}
+	}
 	for _, t := range o.Cluster.Replicas.Topics() {
 		h.line("topic", t.Name, t.Metadata.ID)
 		for _, name := range slices.Sorted(maps.Keys(t.Metadata.Overrides)) {
@@ -23,6 +29,14 @@ func (o *Observer) Digest() string {
 		}
 		for _, p := range t.Partitions {
 			h.line("partition", p.Metadata().Replicas, p.LogStart(), p.LogEnd())
+			if m := p.Metadata(); m.LeaderEpoch > 0 || len(m.ISR) < len(m.Replicas) || p.HighWatermark() < p.LogEnd() {
+				h.line("leader", m.Leader, m.LeaderEpoch, m.ISR, m.ELR, p.HighWatermark())
+			}
+			for _, id := range p.Metadata().Replicas {
+				if r := p.Replica(id); r.End != p.LogEnd() || r.Agreed != r.End {
+					h.line("replica", id, r.Agreed, r.End)
+				}
+			}
 			for r := range p.Log.From(0) {
 				h.record(r)
 			}

@@ -20,7 +20,7 @@ type fact struct {
 }
 
 func facts() []fact {
-	return []fact{
+	return append([]fact{
 		{"partitions TOPIC", sumOverPartitions(func(*broker.Partition) int64 { return 1 })},
 		{"start TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).LogStart)},
 		{"end TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).HighWatermark)},
@@ -38,7 +38,7 @@ func facts() []fact {
 		{"skipped GROUP", ofAudit(func(r audit.Report) int64 { return r.Skipped })},
 		{"reordered GROUP", ofAudit(func(r audit.Report) int64 { return r.Reordered })},
 		{"pending GROUP", ofAudit(func(r audit.Report) int64 { return r.Pending })},
-	}
+	}, deliveryFacts()...)
 }
 
 // FactForms lists each fact's name with its arguments; those in brackets may be left out.

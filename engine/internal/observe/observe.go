@@ -5,22 +5,27 @@ package observe
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/cluster"
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/observe/audit"
+	"kafka-playground/engine/internal/observe/delivery"
 	"kafka-playground/engine/internal/observe/events"
 )
 
 // Observer reads the true state, which no client can know.
 type Observer struct {
-	Cluster *cluster.Cluster
-	Clients *client.Registry
-	Audit   *audit.Audit
-	Events  *events.Log
-	work    int
+	Cluster    *cluster.Cluster
+	Clients    *client.Registry
+	Audit      *audit.Audit
+	Deliveries *delivery.Audit
+	Events     *events.Log
+	// ChaosEnds is when the running `sim chaos` is over, or 0.
+	ChaosEnds time.Duration
+	work      int
 }
 
 // New begins to observe a cluster, and the clients that are started through the observer's Clients.
@@ -28,8 +33,15 @@ func New(c *cluster.Cluster) *Observer {
 	o := &Observer{Cluster: c, Events: events.New(c.Clock)}
 	o.Audit = audit.New(c, o.Events)
 	o.Clients = client.NewRegistry(c.Network, o.Audit)
-	o.Clients.ProducerObserver = o.Events
-	c.Replicas.OnChange = o.Events.TopicChanged
+	o.Deliveries = delivery.New(c, o.Clients, o.Events)
+	o.Clients.ProducerObserver = producerObserver{o.Events, o.Deliveries}
+	c.Network.OnAckDropped = o.Events.AckDropped
+	c.OnChange = func(s *cluster.Server, change cluster.Change) { o.Events.BrokerChanged(c, s, change) }
+	c.Replicas.OnChange = func(change broker.Change) {
+		o.Events.TopicChanged(c, change)
+		o.Deliveries.TopicChanged(change)
+		o.Audit.TopicChanged(change)
+	}
 	c.Groups.OnChange = func(change group.Change) {
 		o.Audit.GroupChanged(change)
 		o.Events.GroupChanged(change)
@@ -37,9 +49,30 @@ func New(c *cluster.Cluster) *Observer {
 	return o
 }
 
+// producerObserver has each of the two hear what concerns it.
+type producerObserver struct {
+	*events.Log
+	*delivery.Audit
+}
+
+// Why explains an offset. It is not known if the partition has never given it out.
+func (o *Observer) Why(p *broker.Partition, offset int64) (e audit.Explanation, known bool) {
+	history := o.Deliveries.History(p, offset)
+	switch {
+	case offset >= 0 && offset < p.LogEnd():
+		e = o.Audit.Why(p, offset)
+		e.Warnings = append(e.Warnings, history...)
+	case len(history) > 0:
+		e = audit.Explanation{Placement: history[0], Warnings: history[1:]}
+	default:
+		return e, false
+	}
+	return e, true
+}
+
 // Work is the effort of all answers so far, in the clock's units. A command charges the
 // clock with what it added. A front end's queries are free.
-func (o *Observer) Work() int { return o.work + o.Audit.Work() }
+func (o *Observer) Work() int { return o.work + o.Audit.Work() + o.Deliveries.Work() }
 
 // The functions below look up what a user has named. Their errors are for that user.
 

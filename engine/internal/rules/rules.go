@@ -15,7 +15,10 @@ const (
 	// Release1 is released. The frozen corpus holds what it does.
 	Release1 Level = 1
 
-	// Release2 is not released yet. It changes no result so far.
+	// Release2 is not released yet. Under it:
+	//   - brokers can fail, through `sim broker`, `sim net`, `sim chaos` and the container commands;
+	//   - `sim audit --topic`, the facts on replicas and the operators' tools exist;
+	//   - a producer waits when its batches fill buffer.memory.
 	Release2 Level = 2
 
 	// Newest is the level of a new playground.

@@ -30,6 +30,15 @@ func (h host) Hurry() (done func()) { return h.sh.task.hurry() }
 
 func (h host) Progress() { h.sh.task.progress() }
 
+func (h host) StartAgain() {
+	sh, args := *h.sh, h.sh.task.args
+	if sh.session.root.task.Done() || sh.machine.forked >= maxTasks {
+		return
+	}
+	sh.flow, sh.task = proceeding, sh.session.root.task
+	sh.fork(descriptors{{0, device{}}, {1, device{}}, {2, device{}}}, true, func(child *shell) { child.execProgram(args) })
+}
+
 func (h host) StdoutIsTerminal() bool { return isTTY(h.sh.fds.get(1)) && h.sh.session.mode != Script }
 
 func (h host) NoteOnce(n note.Note) { h.sh.note(n) }

@@ -1,5 +1,5 @@
 // Package broker is the three brokers. Each request has a file, which says what of Kafka's
-// behaviour it models. The brokers never fail, and a follower is never behind its leader.
+// behaviour it models. Partition, Leadership and replica are how a log is replicated.
 package broker
 
 import (
@@ -14,16 +14,20 @@ import (
 type Broker struct {
 	ID         int
 	Controller *controller.Controller
-	// The three brokers share Replicas and Groups, since their copies would never differ.
+	// The three brokers share Replicas and Groups. Each uses only what it leads or coordinates.
 	Replicas *ReplicaManager
 	Groups   *group.Coordinator
 }
 
 // Handle implements network.Server.
 func (b *Broker) Handle(request protocol.Request, reply network.Reply) {
+	if _, forwarded := request.(protocol.Forwarded); forwarded && b.node().Isolated {
+		return // it cannot reach the controller, so the client times out
+	}
 	switch r := request.(type) {
 	case *protocol.Produce:
-		r.Response = b.produce(r)
+		b.produce(r, reply)
+		return
 	case *protocol.Fetch:
 		r.Response = b.fetch(r)
 	case *protocol.OpenFetchSession:
@@ -64,7 +68,8 @@ func (b *Broker) Handle(request protocol.Request, reply network.Reply) {
 	case *protocol.ConsumerGroupHeartbeat:
 		r.Response = b.consumerGroupHeartbeat(r)
 	case *protocol.OffsetCommit:
-		r.Response.Err = b.offsetCommit(r)
+		b.offsetCommit(r, reply)
+		return
 	case *protocol.OffsetFetch:
 		r.Response.Commits, r.Response.Err = b.offsetFetch(r)
 	case *protocol.OffsetDelete:
@@ -81,21 +86,28 @@ func (b *Broker) Handle(request protocol.Request, reply network.Reply) {
 	reply.Send()
 }
 
-// ledPartition returns a partition if this broker leads it.
-func (b *Broker) ledPartition(id protocol.PartitionID) (*Partition, error) {
+func (b *Broker) node() *Node { return b.Replicas.Node(b.ID) }
+
+// ledPartition returns a partition, with this broker's leadership of it, if it believes that it has one.
+func (b *Broker) ledPartition(id protocol.PartitionID) (*Partition, *Leadership, error) {
 	t := b.Replicas.Topic(id.Topic)
 	switch {
 	case t == nil || t.Metadata.ID != id.TopicID:
-		return nil, protocol.UnknownTopicID.Err()
+		return nil, nil, protocol.UnknownTopicID.Err()
 	case id.Partition < 0 || id.Partition >= len(t.Partitions):
-		return nil, protocol.UnknownTopicOrPartition.Err()
-	case t.Metadata.Partitions[id.Partition].Leader != b.ID:
-		return nil, protocol.NotLeaderOrFollower.Err()
+		return nil, nil, protocol.UnknownTopicOrPartition.Err()
 	}
-	return t.Partitions[id.Partition], nil
+	p := t.Partitions[id.Partition]
+	l := p.leadershipOf(b.ID)
+	if l == nil {
+		return nil, nil, protocol.NotLeaderOrFollower.Err()
+	}
+	p.writeCommits()
+	return p, l, nil
 }
 
-// checkCoordinator refuses a request for a group that another broker coordinates.
+// checkCoordinator refuses a request for a group that another broker coordinates. Even an isolated
+// broker knows that here, so a group never has two coordinators.
 func (b *Broker) checkCoordinator(groupID string) error {
 	if b.Controller.CoordinatorOf(groupID) != b.ID {
 		return protocol.NotCoordinator.Err()

@@ -6,8 +6,9 @@ import (
 )
 
 // deleteRecords moves a log's start at once (KIP-107). The segments below it go at the next sweep.
+// It does not wait for the followers to move theirs.
 func (b *Broker) deleteRecords(r *protocol.DeleteRecords) (lowWatermark int64, err error) {
-	p, err := b.ledPartition(r.PartitionID)
+	p, l, err := b.ledPartition(r.PartitionID)
 	if err != nil {
 		return 0, err
 	}
@@ -16,6 +17,8 @@ func (b *Broker) deleteRecords(r *protocol.DeleteRecords) (lowWatermark int64, e
 		offset = p.HighWatermark()
 	}
 	switch config := p.topic.LogConfig; {
+	case l != p.Leadership:
+		return 0, protocol.NotLeaderOrFollower.Err()
 	case p.Topic == kafka.OffsetsTopic:
 		return 0, protocol.InvalidTopic.Err()
 	case config.Compact && !config.Delete:
@@ -25,7 +28,7 @@ func (b *Broker) deleteRecords(r *protocol.DeleteRecords) (lowWatermark int64, e
 	}
 	start := p.LogStart()
 	p.Log.DeleteBefore(offset, b.Replicas.clock.UnixMilli())
-	b.Replicas.tellOfRemoval(p, start)
+	p.tellOfRemoval(start)
 	b.Replicas.sweeper.Schedule(0)
 	return p.LogStart(), nil
 }

@@ -1,21 +1,31 @@
 package broker
 
-import "kafka-playground/engine/internal/kafka/protocol"
+import (
+	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/protocol"
+)
 
-// fetch models max.partition.fetch.bytes, whole batches, the high watermark and offsets that are
-// out of range. It does not model fetch.min.bytes, fetch.max.wait.ms or fetching from followers.
+// fetch models max.partition.fetch.bytes, whole batches, the high watermark, offsets that are out of range,
+// and truncation (KIP-320). It does not model fetch.min.bytes, fetch.max.wait.ms or fetching from followers.
 func (b *Broker) fetch(r *protocol.Fetch) protocol.FetchResponse {
-	p, err := b.ledPartition(r.PartitionID)
+	_, l, err := b.ledPartition(r.PartitionID)
 	if err != nil {
 		return protocol.FetchResponse{Err: err}
 	}
+	if r.LastEpoch != kafka.NoEpoch && r.LastEpoch < l.epoch() {
+		if end := l.Log.EndOfEpoch(r.LastEpoch); end < r.Offset {
+			return protocol.FetchResponse{Truncated: true, DivergingOffset: end}
+		}
+	}
 	// An offset between the high watermark and the log's end is valid. It just has no records yet.
-	if r.Offset < p.LogStart() || r.Offset > p.LogEnd() {
+	if r.Offset < l.LogStart() || r.Offset > l.LogEnd() {
 		return protocol.FetchResponse{Err: protocol.OffsetOutOfRange.Err()}
 	}
-	return protocol.FetchResponse{
-		Records:       p.Log.Fetch(r.Offset, p.HighWatermark(), r.MaxBytes),
-		HighWatermark: p.HighWatermark(),
-		LeaderEpoch:   p.Metadata().LeaderEpoch,
+	records := l.Log.Fetch(r.Offset, l.highWatermark, r.MaxBytes)
+	response := protocol.FetchResponse{Records: records, HighWatermark: l.highWatermark}
+	if !records.Done() {
+		response.LeaderEpoch = l.Log.EpochAt(records.Offset())
+		response.Records.StopAt(l.Log.EndOfEpoch(response.LeaderEpoch))
 	}
+	return response
 }

@@ -15,25 +15,26 @@ type fetchSession struct {
 }
 
 func (b *Broker) openFetchSession(r *protocol.OpenFetchSession, reply network.Reply) protocol.OpenFetchSessionResponse {
-	p, err := b.ledPartition(r.PartitionID)
+	_, l, err := b.ledPartition(r.PartitionID)
 	if err != nil {
 		return protocol.OpenFetchSessionResponse{Err: err}
 	}
 	b.Replicas.sessionsOpened++
+	l.sessions = slices.DeleteFunc(l.sessions, func(s fetchSession) bool { return s.reply.IsClosed() })
 	session := fetchSession{b.Replicas.sessionsOpened, reply}
-	p.sessions = append(p.sessions, session)
+	l.sessions = append(l.sessions, session)
 	return protocol.OpenFetchSessionResponse{SessionID: session.id}
 }
 
 func (b *Broker) closeFetchSession(r *protocol.CloseFetchSession) {
-	if p := b.Replicas.Partition(r.TopicPartition); p != nil {
-		p.sessions = slices.DeleteFunc(p.sessions, func(s fetchSession) bool { return s.id == r.SessionID })
+	if _, l, err := b.ledPartition(r.PartitionID); err == nil {
+		l.sessions = slices.DeleteFunc(l.sessions, func(s fetchSession) bool { return s.id == r.SessionID })
 	}
 }
 
 // notifySessions tells the waiting consumers that the high watermark has moved, or that the topic is gone.
-func (p *Partition) notifySessions() {
-	for _, session := range p.sessions {
+func (l *Leadership) notifySessions() {
+	for _, session := range l.sessions {
 		session.reply.Send()
 	}
 }

@@ -9,8 +9,10 @@ import (
 // members (KIP-345). It does not model group.max.size or a mix of the two group protocols.
 func (b *Broker) joinGroup(r *protocol.JoinGroup, reply network.Reply) {
 	answer := func(response protocol.JoinGroupResponse) {
-		r.Response = response
-		reply.Send()
+		if !reply.IsClosed() {
+			r.Response = response
+			reply.Send()
+		}
 	}
 	if err := b.checkCoordinator(r.Group); err != nil {
 		answer(protocol.JoinGroupResponse{Err: err})

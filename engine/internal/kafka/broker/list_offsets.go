@@ -8,21 +8,21 @@ import (
 // listOffsets models the earliest and latest offsets, and searches by timestamp and for the
 // largest one (KIP-734). It does not model tiered storage or isolation levels.
 func (b *Broker) listOffsets(r *protocol.ListOffsets) protocol.ListOffsetsResponse {
-	p, err := b.ledPartition(r.PartitionID)
+	_, l, err := b.ledPartition(r.PartitionID)
 	if err != nil {
 		return protocol.ListOffsetsResponse{Err: err}
 	}
 	return protocol.ListOffsetsResponse{
-		Offsets: protocol.Offsets{Earliest: p.LogStart(), Latest: p.HighWatermark(), Found: p.search(r.Search)},
+		Offsets: protocol.Offsets{Earliest: l.LogStart(), Latest: l.HighWatermark(), Found: l.search(r.Search)},
 	}
 }
 
-func (p *Partition) search(s protocol.TimeSearch) int64 {
+func (l *Leadership) search(s protocol.TimeSearch) int64 {
 	if s.MaxTimestamp {
-		s = protocol.FromTimestamp(p.Log.NewestTimestamp())
+		s = protocol.FromTimestamp(l.Log.NewestTimestamp())
 	}
 	if s.FromTimestamp {
-		if offset, found := p.OffsetForTime(s.Timestamp); found {
+		if offset, found := l.OffsetForTime(s.Timestamp); found {
 			return offset
 		}
 	}

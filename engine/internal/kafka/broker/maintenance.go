@@ -18,10 +18,10 @@ func (m *ReplicaManager) SweepAfter(at time.Duration) time.Duration { return m.s
 func (m *ReplicaManager) NextCleaning() time.Duration { return m.cleaner.RoundAfter(0) }
 
 func (m *ReplicaManager) sweep() {
-	m.eachPartition(func(p *Partition) {
+	m.eachLedPartition(func(p *Partition) {
 		start := p.LogStart()
 		p.Log.DeleteOldSegments(m.clock.UnixMilli())
-		m.tellOfRemoval(p, start)
+		p.tellOfRemoval(start)
 		m.sweeper.Schedule(clock.FromUnixMilli(p.Log.NextExpiry()))
 	})
 }
@@ -36,22 +36,40 @@ func (m *ReplicaManager) scheduleSweep(p *Partition) {
 }
 
 func (m *ReplicaManager) clean() {
-	m.eachPartition(func(p *Partition) {
+	m.eachLedPartition(func(p *Partition) {
+		if p.topic.LogConfig.Compact && p.highWatermark < p.LogEnd() {
+			m.cleaner.Schedule(0) // for what it has to leave alone this time
+		}
 		now, held := m.clock.UnixMilli(), m.held.Records
 		examined := p.Log.Compact(now)
 		if m.held.Records < held {
-			m.OnChange(Change{Kind: RecordsCompacted, Topic: p.topic})
+			p.tell(Change{Kind: RecordsCompacted})
 		}
 		m.clock.Charge(3 * int(examined))
 		m.cleaner.Schedule(clock.FromUnixMilli(p.Log.NextCleaning(now)))
 	})
 }
 
-func (m *ReplicaManager) eachPartition(visit func(*Partition)) {
+// eachLedPartition visits the users' partitions whose leader is up. What is not committed is off limits.
+func (m *ReplicaManager) eachLedPartition(visit func(*Partition)) {
 	for _, t := range m.Topics() {
+		for _, p := range t.Partitions {
+			if m.Node(p.Broker).IsUp() {
+				p.Log.SetUncommitted(p.LogEnd() - p.highWatermark)
+				visit(p)
+			}
+		}
+		m.clock.Charge(len(t.Partitions))
+	}
+}
+
+// eachPartitionOfAll visits the partitions of every topic, the offsets topic included.
+func (m *ReplicaManager) eachPartitionOfAll(visit func(*Partition)) {
+	for _, name := range m.controller.TopicNames() {
+		t := m.topics[name]
 		for _, p := range t.Partitions {
 			visit(p)
 		}
-		m.clock.Charge(len(t.Partitions))
+		m.clock.Charge(5 * len(t.Partitions))
 	}
 }

@@ -1,6 +1,8 @@
 package broker
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"kafka-playground/engine/internal/java"
@@ -8,22 +10,36 @@ import (
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// metadata models auto.create.topics.enable. Every broker has the
-// controller's latest metadata. Kafka names a random broker as the controller; this names broker 1.
+// metadata models auto.create.topics.enable. A broker has the controller's latest metadata,
+// unless it is isolated. Kafka names a random broker as the controller; this names the first.
 func (b *Broker) metadata(r *protocol.Metadata) protocol.MetadataResponse {
-	response, names := protocol.MetadataResponse{ControllerID: 1}, r.Topics
-	for id := 1; id <= kafka.Brokers; id++ {
-		response.Brokers = append(response.Brokers, id)
+	if image := b.node().image; image != nil {
+		return staleMetadata(r, image)
 	}
+	response, names := protocol.MetadataResponse{Brokers: b.Controller.Unfenced()}, r.Topics
+	response.ControllerID = cmp.Or(response.Brokers...)
 	if r.AllTopics {
 		names = b.Controller.TopicNames()
 	}
 	for _, name := range names {
-		topic := protocol.TopicMetadata{Name: name}
 		if t := b.Controller.Topic(name); t != nil {
-			topic.ID, topic.Partitions = t.ID, slices.Clip(t.Partitions)
+			response.Topics = append(response.Topics, t.Snapshot())
 		} else {
-			topic.Err = b.missingTopic(name, r.AutoCreate)
+			response.Topics = append(response.Topics, protocol.TopicMetadata{Name: name, Err: b.missingTopic(name, r.AutoCreate)})
+		}
+	}
+	return response
+}
+
+func staleMetadata(r *protocol.Metadata, image map[string]protocol.TopicMetadata) protocol.MetadataResponse {
+	response, names := protocol.MetadataResponse{Brokers: kafka.AllBrokers(), ControllerID: 1}, r.Topics
+	if r.AllTopics {
+		names = slices.Sorted(maps.Keys(image))
+	}
+	for _, name := range names {
+		topic, known := image[name]
+		if !known {
+			topic = protocol.TopicMetadata{Name: name, Err: protocol.UnknownTopicOrPartition.Err()}
 		}
 		response.Topics = append(response.Topics, topic)
 	}

@@ -4,15 +4,16 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// Partition has a log, and knows how much of it consumers may read.
+// Partition is one log in all its replicas. A follower that has just what the leader has, and
+// gets each record at once, needs no state. So three healthy replicas cost what one does.
 type Partition struct {
 	kafka.TopicPartition
-	// Log is the leader's.
-	Log       *log.Log
+	// Leadership is the present leader's, or while the partition is offline the last one's.
+	// Its Log is the one that counts: a record that it lacks is lost.
+	*Leadership
 	CreatedAt time.Duration
 	// Added is true for a partition that came with growth.
 	Added bool
@@ -20,31 +21,31 @@ type Partition struct {
 	Deleted   bool
 	DeletedAt time.Duration
 
-	topic *Topic
-	// sessions are in the order in which they were opened, which is the order in which consumers wake.
-	sessions []fetchSession
+	topic      *Topic
+	hasChanged bool
+	// apart has the other replicas, by broker.
+	apart [kafka.Brokers + 1]*replica
+	// unwritten is nil except in the offsets topic.
+	unwritten *unwrittenCommits
 }
 
-// Metadata says which brokers hold the partition.
-func (p *Partition) Metadata() protocol.PartitionMetadata {
-	return p.topic.Metadata.Partitions[p.Partition]
+func (p *Partition) manager() *ReplicaManager { return p.topic.manager }
+
+// Metadata says which brokers hold the partition. It is valid until the controller changes anything.
+func (p *Partition) Metadata() *protocol.PartitionMetadata {
+	return &p.topic.Metadata.Partitions[p.Partition]
 }
+
+// MinISR is how many replicas must be in sync for the high watermark to move.
+func (p *Partition) MinISR() int { return p.topic.Metadata.MinISR(p.Metadata()) }
 
 // TopicID tells this life of the topic from any other.
 func (p *Partition) TopicID() string { return p.topic.Metadata.ID }
 
-// LogStart is the first offset that may be read.
-func (p *Partition) LogStart() int64 { return p.Log.Start() }
-
-// LogEnd is the offset that the leader will give the next record. Use it for what the leader holds.
-func (p *Partition) LogEnd() int64 { return p.Log.End() }
-
-// HighWatermark is the end of what every in-sync replica holds. Use it for what consumers can
-// see, such as lag. No follower is ever behind, so today it equals LogEnd.
-func (p *Partition) HighWatermark() int64 { return p.Log.End() }
-
-// OffsetForTime is the first offset below the high watermark whose timestamp is at least this one.
-func (p *Partition) OffsetForTime(timestamp int64) (offset int64, found bool) {
-	offset, found = p.Log.OffsetForTime(timestamp)
-	return offset, found && offset < p.HighWatermark()
+// Holds reports whether the record that got an offset in a leader epoch is in the Log, or was until retention took it.
+func (p *Partition) Holds(epoch int32, offset int64) bool {
+	return offset < p.LogEnd() && p.Log.EpochAt(offset) == epoch
 }
+
+// HasChanged is false while the partition has the leader and the replicas that it began with, and they are all alike.
+func (p *Partition) HasChanged() bool { return p.hasChanged || p.apart != [len(p.apart)]*replica{} }

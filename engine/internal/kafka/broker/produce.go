@@ -5,22 +5,72 @@ import (
 
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/network"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
 )
 
-// produce models the limits on a batch's size, a compacted topic's need for keys, and LogAppendTime.
-// It does not model compression, idempotence or transactions. Every replica has the batch at
-// once, so acks and min.insync.replicas delay and refuse nothing.
-func (b *Broker) produce(r *protocol.Produce) protocol.ProduceResponse {
-	p, err := b.ledPartition(r.PartitionID)
+// produce models acks, min.insync.replicas, idempotence (KIP-98), the limits on a batch's size, a compacted
+// topic's need for keys, and LogAppendTime. It does not model compression or transactions. A request that
+// waits for the ISR has no timeout here, because the client's own, which is as long, began earlier.
+func (b *Broker) produce(r *protocol.Produce, reply network.Reply) {
+	p, l, err := b.ledPartition(r.PartitionID)
 	if err == nil {
 		err = b.Replicas.checkBatch(p, r.Batch)
 	}
-	if err != nil {
-		return protocol.ProduceResponse{Err: err}
+	if err == nil {
+		err = p.write(l, r)
 	}
-	return b.Replicas.append(p, r.Batch)
+	r.Receipt.Finish(err)
+	r.Response.Err = err
+	if err != nil {
+		reply.Send()
+		return
+	}
+	if end := r.Response.BaseOffset + int64(len(r.Batch.Records)); r.Acks == protocol.AcksAll && end > l.highWatermark {
+		p.answerWhenReplicated(l, end, r, reply)
+	} else {
+		reply.Send()
+	}
+}
+
+// write appends the batch, unless the log has it already. It fills in the response and the receipt.
+func (p *Partition) write(l *Leadership, r *protocol.Produce) error {
+	known := p.knownBy(l.Broker)
+	if r.Acks == protocol.AcksAll && len(known.ISR) < p.topic.Metadata.MinISR(known) {
+		return protocol.NotEnoughReplicas.Err()
+	}
+	r.Response = protocol.ProduceResponse{BaseOffset: l.LogEnd(), LogAppendTime: log.CreateTime}
+	if p.topic.appendTime {
+		r.Response.LogAppendTime = p.manager().clock.UnixMilli()
+	}
+	r.Receipt.InSync = len(known.ISR)
+	switch check, offset := l.Log.CheckSequence(r.Batch, r.Sequence); check {
+	case log.OutOfSequence:
+		return protocol.OutOfOrderSequenceNumber.Err()
+	case log.OldProducerEpoch:
+		return protocol.InvalidProducerEpoch.Err()
+	case log.Repeated:
+		r.Response.BaseOffset = offset
+	case log.InSequence:
+		p.append(l, r.Batch, r.Sequence, r.Response.LogAppendTime)
+	}
+	r.Receipt.Written, r.Receipt.Offset = true, r.Response.BaseOffset
+	r.Receipt.LeaderEpoch = l.Log.EpochAt(r.Response.BaseOffset)
+	return nil
+}
+
+func (p *Partition) answerWhenReplicated(l *Leadership, end int64, r *protocol.Produce, reply network.Reply) {
+	l.await(waitingAppend{end: end, isAbandoned: reply.IsClosed, done: func(err error) {
+		if reply.IsClosed() {
+			return
+		}
+		r.Response.Err = err
+		if err == nil {
+			r.Receipt.InSync = len(p.knownBy(l.Broker).ISR)
+		}
+		reply.SendLater()
+	}})
 }
 
 func (m *ReplicaManager) checkBatch(p *Partition, batch *log.Batch) error {
@@ -44,18 +94,13 @@ func (m *ReplicaManager) checkBatch(p *Partition, batch *log.Batch) error {
 	return nil
 }
 
-func (m *ReplicaManager) append(p *Partition, batch *log.Batch) protocol.ProduceResponse {
-	response := protocol.ProduceResponse{BaseOffset: p.LogEnd(), LogAppendTime: log.CreateTime}
-	if p.topic.appendTime {
-		response.LogAppendTime = m.clock.UnixMilli()
-	}
-	active := p.Log.ActiveStart()
-	p.Log.Append(batch, response.LogAppendTime)
+func (p *Partition) append(l *Leadership, batch *log.Batch, sequence log.Sequence, appendTime int64) {
+	m, base, active := p.manager(), l.LogEnd(), l.Log.ActiveStart()
+	l.Log.Append(batch, sequence, appendTime)
 	m.clock.Charge(2*len(batch.Records) + int(batch.Usage().Bytes>>8))
 	m.scheduleSweep(p)
-	if rolled := p.Log.ActiveStart() != active; rolled && p.topic.LogConfig.Compact {
+	if rolled := l.Log.ActiveStart() != active; rolled && p.topic.LogConfig.Compact {
 		m.cleaner.Schedule(0)
 	}
-	p.notifySessions()
-	return response
+	p.appended(l, base)
 }

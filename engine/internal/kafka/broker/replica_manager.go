@@ -10,26 +10,33 @@ import (
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/controller"
 	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// Settings are the timers of retention and compaction.
+// Settings are the timers of retention, compaction and replication.
 type Settings struct {
 	// FirstSweep is how long after the start retention first runs.
 	FirstSweep, SweepInterval time.Duration
 	CleanerBackoff            time.Duration
+	ReplicaLagTime            time.Duration
 }
 
-// ReplicaManager holds the log of every partition, and follows the controller's decisions.
-// Replicas that are in sync share one log, so a record is stored, and counted, once.
+// ReplicaManager holds the replicas of all three brokers, and follows the controller's decisions.
+// Replicas share the records that they have in common, so a record is stored, and counted, once.
 type ReplicaManager struct {
 	// OnChange must not change the manager.
 	OnChange func(Change)
 
-	clock          *clock.Clock
+	clock      *clock.Clock
+	settings   Settings
+	controller *controller.Controller
+	// The index is the broker's id.
+	nodes          [kafka.Brokers + 1]Node
 	topics         map[string]*Topic
 	held           log.Usage
 	sweeper        *clock.Periodic
 	cleaner        *clock.Periodic
+	lagCheck       *clock.Periodic
 	sessionsOpened int
 }
 
@@ -40,13 +47,23 @@ type Topic struct {
 	Partitions []*Partition
 	LogConfig  log.Config
 
+	manager *ReplicaManager
+	// held is where its records count.
+	held          *log.Usage
 	maxBatchBytes int
+	flushMessages int64
 	appendTime    bool
 }
 
 // NewReplicaManager returns a manager with no logs.
-func NewReplicaManager(c *clock.Clock, settings Settings) *ReplicaManager {
-	m := &ReplicaManager{clock: c, topics: map[string]*Topic{}, OnChange: func(Change) {}}
+func NewReplicaManager(c *clock.Clock, settings Settings, co *controller.Controller) *ReplicaManager {
+	m := &ReplicaManager{
+		clock: c, settings: settings, controller: co, topics: map[string]*Topic{}, OnChange: func(Change) {},
+	}
+	for id := range m.nodes {
+		m.nodes[id] = Node{ID: id, State: Running}
+	}
+	m.lagCheck = c.NewPeriodic(settings.ReplicaLagTime/2, settings.ReplicaLagTime/2, m.dropLaggingFollowers)
 	m.sweeper = c.NewPeriodic(settings.FirstSweep, settings.SweepInterval, m.sweep)
 	m.cleaner = c.NewPeriodic(settings.CleanerBackoff, settings.CleanerBackoff, m.clean)
 	return m
@@ -78,7 +95,10 @@ func (m *ReplicaManager) Partition(tp kafka.TopicPartition) *Partition {
 func (m *ReplicaManager) PartitionsAdded(metadata *controller.Topic) {
 	t, grew := m.topics[metadata.Name]
 	if !grew {
-		t = &Topic{Name: metadata.Name, Metadata: metadata}
+		t = &Topic{Name: metadata.Name, Metadata: metadata, manager: m, held: &m.held}
+		if t.Name == kafka.OffsetsTopic {
+			t.held = &log.Usage{} // it has a bound of its own
+		}
 		t.readConfig()
 		m.topics[t.Name] = t
 	}
@@ -87,11 +107,13 @@ func (m *ReplicaManager) PartitionsAdded(metadata *controller.Topic) {
 		change.Kind = TopicGrown
 	}
 	for len(t.Partitions) < len(metadata.Partitions) {
+		index := len(t.Partitions)
 		t.Partitions = append(t.Partitions, &Partition{
-			TopicPartition: kafka.TopicPartition{Topic: t.Name, Partition: len(t.Partitions)},
-			Log:            log.New(&t.LogConfig, &m.held),
+			TopicPartition: kafka.TopicPartition{Topic: t.Name, Partition: index},
+			Leadership:     &Leadership{Broker: metadata.Partitions[index].Leader, Log: log.New(&t.LogConfig, t.held)},
 			CreatedAt:      m.clock.Now(), Added: grew, topic: t,
 		})
+		t.Partitions[index].reconcile()
 		m.clock.Charge(40)
 	}
 	m.OnChange(change)
@@ -102,6 +124,24 @@ func (m *ReplicaManager) ConfigChanged(metadata *controller.Topic) {
 	m.topics[metadata.Name].readConfig()
 	m.sweeper.Schedule(0)
 	m.cleaner.Schedule(0)
+	m.throttlesChanged()
+}
+
+// BrokerConfigChanged applies new throttles.
+func (m *ReplicaManager) BrokerConfigChanged() { m.throttlesChanged() }
+
+// PartitionChanged has the partition's replicas take on their new roles.
+func (m *ReplicaManager) PartitionChanged(
+	metadata *controller.Topic, partition int, before protocol.PartitionMetadata, how controller.Election,
+) {
+	p := m.topics[metadata.Name].Partitions[partition]
+	change := Change{Kind: MetadataChanged, Was: before, Election: how, OldLog: p.Log}
+	p.metadataChanged(before)
+	if p.Log == change.OldLog {
+		change.OldLog = nil
+	}
+	p.tell(change)
+	p.reconcile()
 }
 
 // TopicDeleted frees a topic's records. Its consumers find out at their next fetch.
@@ -114,6 +154,14 @@ func (m *ReplicaManager) TopicDeleted(metadata *controller.Topic) {
 		p.Deleted, p.DeletedAt = true, m.clock.Now()
 		p.notifySessions()
 		p.sessions = nil
+		p.resign()
+		for _, r := range &p.apart {
+			if r != nil {
+				r.resign()
+				r.cancelFetch()
+			}
+		}
+		clear(p.apart[:])
 	}
 }
 
@@ -131,6 +179,6 @@ func (t *Topic) readConfig() {
 		MinCompactionLagMs: v.Int("min.compaction.lag.ms"), MaxCompactionLagMs: v.Int("max.compaction.lag.ms"),
 		MinDirtyRatio: v.Float("min.cleanable.dirty.ratio"),
 	}
-	t.maxBatchBytes = int(v.Int("max.message.bytes"))
+	t.maxBatchBytes, t.flushMessages = int(v.Int("max.message.bytes")), v.Int("flush.messages")
 	t.appendTime = v["message.timestamp.type"] == "LogAppendTime"
 }

@@ -9,8 +9,10 @@ import (
 // wait for the assignment to be written to the offsets topic.
 func (b *Broker) syncGroup(r *protocol.SyncGroup, reply network.Reply) {
 	answer := func(response protocol.SyncGroupResponse) {
-		r.Response = response
-		reply.Send()
+		if !reply.IsClosed() {
+			r.Response = response
+			reply.Send()
+		}
 	}
 	if err := b.checkCoordinator(r.Group); err != nil {
 		answer(protocol.SyncGroupResponse{Err: err})

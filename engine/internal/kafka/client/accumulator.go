@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
@@ -26,12 +27,18 @@ type accumulator struct {
 	spare []*batch
 	// bytesSinceCheck estimates what has been sent since bufferIsFull last counted.
 	bytesSinceCheck int
+	// allocated is the part of buffer.memory that unfinished batches take. isExhausted is true while Send waits for some.
+	allocated   int64
+	isExhausted bool
 }
 
 type queue struct {
 	batches []*batch
 	// used is true once there has been a batch, and isWaiting while the partition is in the waiting list.
 	used, isWaiting bool
+	// inFlight counts the partition's unfinished batches that have left.
+	inFlight int
+	sequences
 }
 
 type batch struct {
@@ -40,10 +47,10 @@ type batch struct {
 	createdAt time.Duration
 	limit     int
 	closed    bool
-	// leader is the broker to which request went.
-	leader int
-	// request and answered stay with a spare batch, so that sending allocates nothing.
+	attempts
+	// These stay with a spare batch, so that sending allocates nothing.
 	request  protocol.Produce
+	journey  *Journey
 	answered func()
 }
 
@@ -70,16 +77,50 @@ func (q *queue) take() *batch {
 }
 
 // append returns the encoded bytes that the record added.
-func (p *Producer) append(partition int, r *log.Record, bound int) int {
-	p.LastPartition = partition
-	q := &p.queues[partition]
-	if opensBatch := q.closeUnlessRoomFor(r, bound); opensBatch {
-		p.insert(len(q.batches), p.newBatch(partition, max(p.Config.BatchSize, bound)))
+func (p *Producer) append(partition int, r *log.Record, bound int) (bytes int, err error) {
+	if opensBatch := p.queues[partition].closeUnlessRoomFor(r, bound); opensBatch {
+		limit := max(p.Config.BatchSize, bound)
+		if err := p.awaitRoom(int64(limit)); err != nil {
+			return 0, err
+		}
+		p.insert(len(p.queues[partition].batches), p.newBatch(partition, limit))
 	}
-	bytes := q.batches[len(q.batches)-1].Add(r)
+	q := &p.queues[partition]
+	bytes = q.batches[len(q.batches)-1].Add(r)
+	p.LastPartition = partition
+	p.Activity.count(r.Key)
 	p.senderTimer.NoLaterThan(p.readyAt(q))
-	return bytes
+	return bytes, nil
 }
+
+// awaitRoom blocks for max.block.ms at most. Meanwhile no batch lingers.
+func (p *Producer) awaitRoom(size int64) error {
+	total := p.Config.BufferMemory
+	if !p.Config.BlocksWhenFull || p.allocated+size <= total {
+		return nil
+	}
+	if size > total {
+		return java.IllegalArgument(
+			"Attempt to allocate %d bytes, but there is a hard limit of %d on memory allocations.", size, total)
+	}
+	p.isExhausted = true
+	defer func() { p.isExhausted = false }()
+	p.drain()
+	for deadline := p.Process.In(p.Config.MaxBlock); p.allocated+size > total; p.Process.Park(deadline) {
+		if p.Process.Now() >= deadline {
+			return java.Throw(BufferExhausted, "Failed to allocate %d bytes within the configured max blocking time %d ms. "+
+				"Total memory: %d bytes. Available memory: %d bytes. Poolable size: %d bytes",
+				size, p.Config.MaxBlock.Milliseconds(), total, total-p.allocated, p.Config.BatchSize)
+		}
+	}
+	return nil
+}
+
+// BufferExhausted is what Send fails with when it has waited too long for room.
+const BufferExhausted java.Class = "org.apache.kafka.clients.producer.BufferExhaustedException"
+
+// IsBlocked reports whether Send is waiting for room in the buffer.
+func (p *Producer) IsBlocked() bool { return p.isExhausted }
 
 func (p *Producer) insert(index int, b *batch) {
 	q := &p.queues[b.partition]
@@ -103,16 +144,19 @@ func (p *Producer) newBatch(partition, limit int) *batch {
 		b, p.spare = p.spare[last], p.spare[:last]
 		b.Reset()
 	} else {
-		b = &batch{}
+		b = &batch{journey: &Journey{}}
 		b.answered = func() { p.produceAnswered(b) }
 	}
 	b.partition, b.createdAt, b.limit, b.closed = partition, p.Process.Now(), limit, false
+	b.attempts = attempts{sequence: log.NoSequence}
+	b.journey.reset(partition)
+	p.allocated += int64(limit)
 	return b
 }
 
 // readyAt is when a queue's oldest batch may leave.
 func (p *Producer) readyAt(q *queue) time.Duration {
-	if oldest := q.batches[0]; !p.flushing && len(q.batches) == 1 && !oldest.full() {
+	if oldest := q.batches[0]; !p.flushing && !p.isExhausted && len(q.batches) == 1 && !oldest.full() {
 		return oldest.createdAt + min(p.Config.Linger, clock.Never)
 	}
 	return 0
@@ -145,7 +189,36 @@ func (p *Producer) bufferIsFull(sent *log.Record) bool {
 	return unsent.Bytes >= maxUnsentBytes || unsent.Records >= maxUnsentRecords
 }
 
-// Unsent yields each batch that has not left yet, with its partition.
+// unfinished yields each batch whose fate the program has not been told.
+func (p *Producer) unfinished(yield func(*batch) bool) {
+	for _, b := range p.flying {
+		if !b.isFinished() && !yield(b) {
+			return
+		}
+	}
+	for _, partition := range p.waiting {
+		for _, b := range p.queues[partition].batches {
+			if !yield(b) {
+				return
+			}
+		}
+	}
+}
+
+// Unfinished yields the partition and the count of records of each batch that waits or is in flight.
+func (p *Producer) Unfinished(yield func(partition, records int) bool) {
+	p.unfinished(func(b *batch) bool { return yield(b.partition, len(b.Records)) })
+}
+
+// Waiting counts the records that are neither acknowledged nor failed, and still may be.
+func (p *Producer) Waiting() (records int64) {
+	for b := range p.unfinished {
+		records += int64(len(b.Records))
+	}
+	return records
+}
+
+// Unsent yields each batch that has not left yet or is to be sent again, with its partition.
 func (p *Producer) Unsent(yield func(partition int, b *log.Batch) bool) {
 	for _, partition := range p.waiting {
 		for _, b := range p.queues[partition].batches {

@@ -41,6 +41,7 @@ type classicMember struct {
 	posted        func()
 	heartbeat     *clock.Timer
 	nextHeartbeat time.Duration
+	isBeating     bool
 }
 
 const noGeneration = -1
@@ -118,7 +119,7 @@ func (m *classicMember) sendJoin() {
 	for _, a := range m.Config.Assignors {
 		request.Assignors = append(request.Assignors, a.Name)
 	}
-	m.sendToCoordinator(request, func() {
+	m.sendToCoordinator(request, &request.Response.Err, func() {
 		if protocol.CodeOf(request.Response.Err) == protocol.MemberIDRequired {
 			m.who.MemberID = request.Response.MemberID
 			m.sendJoin()
@@ -165,7 +166,7 @@ func (m *classicMember) lead(response protocol.JoinGroupResponse) {
 		}
 	}
 	assignAndSync := func() { m.sendSync(m.runAssignor(response)) }
-	if len(m.metadata.counts) != len(m.wantedTopics()) && m.metadata.backoff == 0 {
+	if len(m.metadata.counts) != len(m.wantedTopics()) && m.metadata.wait == 0 {
 		m.metadata.refreshThen(assignAndSync)
 	} else {
 		assignAndSync()
@@ -184,7 +185,7 @@ func (m *classicMember) runAssignor(response protocol.JoinGroupResponse) assigno
 
 func (m *classicMember) sendSync(assignment assignor.Assignment) {
 	request := &protocol.SyncGroup{Identity: m.who, Assignment: assignment}
-	m.sendToCoordinator(request, func() {
+	m.sendToCoordinator(request, &request.Response.Err, func() {
 		m.post(func() { m.synced(request.Response) })
 	})
 }
@@ -248,12 +249,26 @@ func (m *classicMember) beat() {
 		return
 	}
 	m.nextHeartbeat = m.Process.In(max(m.Config.HeartbeatInterval, time.Millisecond))
-	request := &protocol.Heartbeat{Identity: m.who}
-	m.sendToCoordinator(request, func() { m.heartbeatAnswered(request.Response.Err) })
+	m.sendHeartbeat()
 	// An answer that came at once may have ended the generation, and with it the heartbeats.
 	if m.who.Generation != noGeneration {
 		m.heartbeat.At(min(m.nextHeartbeat, m.pollDeadline()))
 	}
+}
+
+// sendHeartbeat has one in flight at most. Its answer counts only for the generation in which it was sent.
+func (m *classicMember) sendHeartbeat() {
+	if m.isBeating {
+		return
+	}
+	m.isBeating = true
+	request := &protocol.Heartbeat{Identity: m.who}
+	m.tryCoordinator(request, &request.Response.Err, func(err error) {
+		m.isBeating = false
+		if request.Identity == m.who && !isUnavailable(err) {
+			m.heartbeatAnswered(err)
+		}
+	})
 }
 
 func (m *classicMember) heartbeatAnswered(err error) {
@@ -270,7 +285,8 @@ func (m *classicMember) heartbeatAnswered(err error) {
 func (m *classicMember) leave() {
 	if m.who.InstanceID == "" {
 		m.incarnation++
-		m.sendToCoordinator(&protocol.LeaveGroup{Identity: m.who}, func() {})
+		request := &protocol.LeaveGroup{Identity: m.who}
+		m.tryCoordinator(request, &request.Response.Err, func(error) {})
 	}
 	m.loseGeneration()
 	m.posted = func() {}

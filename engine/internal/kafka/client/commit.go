@@ -30,13 +30,28 @@ var (
 		"Offset commit cannot be completed since the consumer is undergoing a rebalance for auto partition assignment.")
 )
 
-// Commit stores the position of every partition that has one, idle ones included. It blocks.
+// Commit stores the position of every partition that has one, idle ones included. It blocks,
+// for default.api.timeout.ms at most.
 func (c *Consumer) Commit() error {
 	request, err := c.commitRequest()
 	if request == nil {
 		return err
 	}
-	c.network.Call(c.coordinator, request)
+	deadline, answered := c.Process.In(c.APITimeout), false
+	isWanted := func() bool { return c.Process.Now() < deadline }
+	c.askCoordinator(request, &request.Response.Err, isWanted, func() {
+		answered = true
+		if c.isCommitting {
+			c.Process.Wake()
+		}
+	})
+	defer func() { c.isCommitting = false }()
+	for c.isCommitting = true; !answered; c.Process.Park(deadline) {
+		if !isWanted() {
+			return protocol.RequestTimedOut.Errorf("Timeout of %dms expired before successfully committing offsets {%s}",
+				c.APITimeout.Milliseconds(), c.describeOffsets())
+		}
+	}
 	return commitError(request.Response.Err)
 }
 
@@ -103,14 +118,24 @@ func (c *Consumer) autoCommitIfDue() {
 		c.warnOfAutoCommit(asynchronous, err)
 		return
 	}
-	c.sendToCoordinator(request, func() { c.warnOfAutoCommit(asynchronous, commitError(request.Response.Err)) })
+	incarnation := c.incarnation
+	c.tryCoordinator(request, &request.Response.Err, func(err error) {
+		// Without a coordinator, the next auto-commit is the retry.
+		if incarnation == c.incarnation && !isUnavailable(err) {
+			c.warnOfAutoCommit(asynchronous, commitError(err))
+		}
+	})
 }
 
 // warnOfAutoCommit logs an auto-commit if it failed.
 func (c *Consumer) warnOfAutoCommit(manner string, err error) {
-	if !autoCommitFailed(err) {
-		return
+	if autoCommitFailed(err) {
+		c.events.Log("WARN", coordinatorClass,
+			manner+" auto-commit of offsets {"+c.describeOffsets()+"} failed: "+java.Message(err))
 	}
+}
+
+func (c *Consumer) describeOffsets() string {
 	var offsets []string
 	for _, tp := range java.HashOrder(c.Assignment(), kafka.TopicPartition.JavaHash) {
 		s, epoch := c.stateOf(tp), "null"
@@ -122,6 +147,5 @@ func (c *Consumer) warnOfAutoCommit(manner string, err error) {
 				fmt.Sprintf("%s=OffsetAndMetadata{offset=%d, leaderEpoch=%s, metadata=''}", tp, s.position, epoch))
 		}
 	}
-	c.events.Log("WARN", coordinatorClass,
-		manner+" auto-commit of offsets {"+strings.Join(offsets, ", ")+"} failed: "+java.Message(err))
+	return strings.Join(offsets, ", ")
 }

@@ -6,7 +6,6 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/kafka/network"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
@@ -28,7 +27,7 @@ type Consumer struct {
 	Seek *Seek
 
 	registry *Registry
-	network  *network.Client
+	*connection
 	events   ConsumerEvents
 	random   *clock.Random
 	metadata metadata
@@ -38,6 +37,7 @@ type Consumer struct {
 	groupMembership
 	fetcher
 	polling        bool
+	isCommitting   bool
 	closed         bool
 	lastPoll       time.Duration
 	nextAutoCommit time.Duration
@@ -51,15 +51,16 @@ type Consumer struct {
 func (r *Registry) NewConsumer(process *clock.Process, config ConsumerConfig, events ConsumerEvents) *Consumer {
 	c := &Consumer{
 		Config: config, Process: process, registry: r, events: events,
-		network:  r.network.Connect(process, config.ClientID),
-		random:   process.NewRandom("consumer/" + config.Group),
-		lastPoll: process.Now(), nextAutoCommit: process.In(config.AutoCommitInterval),
+		connection: r.connect(process, config.ClientID, config.ConnectionConfig),
+		random:     process.NewRandom("consumer/" + config.Group),
+		lastPoll:   process.Now(), nextAutoCommit: process.In(config.AutoCommitInterval),
 	}
 	c.metadata = metadata{
 		log: events.Log, maxAge: config.MetadataMaxAge, autoCreate: config.AutoCreate,
-		wanted: c.wantedTopics, changed: process.Wake,
+		wanted: c.wantedTopics, changed: process.Wake, refreshed: c.followLeaders,
 	}
-	c.metadata.start(process, c.network)
+	c.metadata.start(c.connection)
+	c.network.OnDisconnected = c.disconnected
 	r.Consumers = append(r.Consumers, c)
 	process.OnExit(func() {
 		r.rememberEnded(c)
@@ -112,7 +113,7 @@ func (c *Consumer) KnownPartitions(topic string) int { return c.metadata.counts[
 
 // EndOffset asks a partition's leader for its high watermark. It blocks.
 func (c *Consumer) EndOffset(tp kafka.TopicPartition) (int64, error) {
-	offsets, err := c.metadata.listOffsets(tp, protocol.TimeSearch{})
+	offsets, err := c.metadata.listOffsets(tp, protocol.TimeSearch{}, c.Process.In(c.APITimeout))
 	return offsets.Latest, err
 }
 
@@ -154,6 +155,8 @@ func (c *Consumer) Close() {
 		return
 	}
 	if c.canTakePart() {
+		const closeTimeout = 30 * time.Second
+		c.APITimeout = min(c.APITimeout, c.RequestTimeout, closeTimeout)
 		c.autoCommitSync()
 		c.member.leave()
 	}

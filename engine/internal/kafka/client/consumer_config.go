@@ -14,6 +14,7 @@ import (
 
 // ConsumerConfig is a consumer's settings.
 type ConsumerConfig struct {
+	ConnectionConfig
 	ClientID, Group, InstanceID string
 	// These say where it runs, and when its program commits by itself. They are only shown.
 	Terminal                    string
@@ -39,7 +40,8 @@ type ConsumerConfig struct {
 // to the settings that the user has given, not to defaults.
 func ConsumerConfigFrom(v config.Values, given map[string]string) (ConsumerConfig, error) {
 	c := ConsumerConfig{
-		ClientID: v["client.id"], Group: v["group.id"], InstanceID: v["group.instance.id"],
+		ConnectionConfig: ConnectionConfigFrom(v),
+		ClientID:         v["client.id"], Group: v["group.id"], InstanceID: v["group.instance.id"],
 		Protocol: protocol.ClassicGroup, RemoteAssignor: v["group.remote.assignor"], Reset: v["auto.offset.reset"],
 		AutoCommit:         v.Bool("enable.auto.commit"),
 		AutoCreate:         v.Bool("allow.auto.create.topics"),

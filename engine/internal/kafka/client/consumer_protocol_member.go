@@ -91,7 +91,7 @@ func (m *consumerProtocolMember) sendHeartbeat() {
 		Identity: m.who, MemberEpoch: m.epoch, Client: m.client(), RebalanceTimeout: m.Config.MaxPollInterval,
 		Assignor: m.Config.RemoteAssignor, Topics: m.subscription, Owned: m.Assignment(),
 	}
-	m.sendToCoordinator(request, func() { m.heartbeatAnswered(&request.Response) })
+	m.sendToCoordinator(request, &request.Response.Err, func() { m.heartbeatAnswered(&request.Response) })
 }
 
 func (m *consumerProtocolMember) heartbeatAnswered(response *protocol.ConsumerGroupHeartbeatResponse) {
@@ -160,6 +160,6 @@ func (m *consumerProtocolMember) leave() {
 	if m.who.InstanceID != "" {
 		request.MemberEpoch = protocol.LeaveGroupStaticMemberEpoch
 	}
-	m.sendToCoordinator(request, func() {})
+	m.tryCoordinator(request, &request.Response.Err, func(error) {})
 	m.fence()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
@@ -20,6 +21,9 @@ type fetcher struct {
 	// deliveries is what the last Poll returned, and done how many of them the program has dealt with.
 	deliveries []Delivery
 	done       int
+	// stalled is the partitions whose leader cannot be reached. They are due again when stallTimer fires.
+	stalled    []*partitionState
+	stallTimer *clock.Timer
 }
 
 // Delivery is a record that Poll returned.
@@ -31,8 +35,10 @@ type Delivery struct {
 // Source is where records came from. It never changes, so the deliveries of a partition share one.
 type Source struct {
 	protocol.PartitionID
-	Leader    int
-	ownership Ownership
+	Leader int
+	// leaderEpoch is that of the records.
+	leaderEpoch int32
+	ownership   Ownership
 }
 
 // Assignment lists the partitions that the consumer believes to be its own.
@@ -98,7 +104,8 @@ func (c *Consumer) revoke(partitions []kafka.TopicPartition) {
 	for _, s := range c.assigned {
 		_, s.revoked = slices.BinarySearchFunc(partitions, s.TopicPartition, kafka.TopicPartition.Compare)
 		if s.revoked {
-			s.disconnect()
+			s.closeSession()
+			s.endOwnership()
 		}
 	}
 	isRevoked := func(s *partitionState) bool { return s.revoked }
@@ -113,11 +120,11 @@ func (c *Consumer) fetchDue() {
 	c.Process.Charge(1 + len(c.due))
 	stillDue := c.due[:0]
 	for _, s := range c.due {
-		if s.fetched.Done() && !s.inFlight && c.fatal == nil {
+		if s.fetched.Done() && !s.inFlight && !s.isStalled && c.fatal == nil {
 			s.sendNextRequest()
 		}
 		// A partition that does not exist is looked for again whenever Poll wakes.
-		s.isDue = s.source == nil && !s.inFlight
+		s.isDue = !s.hasSession && !s.inFlight && !s.isStalled
 		if s.isDue {
 			stillDue = append(stillDue, s)
 		}
@@ -154,7 +161,7 @@ func (c *Consumer) collect() []Delivery {
 			d := &records[len(records)-1]
 			d.Source = s.source
 			s.fetched.Next(&d.Record)
-			s.position, s.leaderEpoch = d.Offset+1, s.fetch.Response.LeaderEpoch
+			s.position, s.leaderEpoch = d.Offset+1, s.source.leaderEpoch
 		}
 		if s.fetched.Done() {
 			if len(c.buffered) > 1 {

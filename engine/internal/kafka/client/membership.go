@@ -10,8 +10,7 @@ import (
 type groupMembership struct {
 	member   member
 	observer ConsumerObserver
-	// coordinator is the group's broker, or 0 until it has been found.
-	coordinator int
+	coordinatorFinder
 	// incarnation rises when the member gives up its place, so that answers meant for that place are dropped.
 	incarnation int
 }
@@ -29,8 +28,7 @@ type member interface {
 }
 
 func (c *Consumer) joinGroup() {
-	request := &protocol.FindCoordinator{Group: c.Config.Group}
-	c.network.Send(bootstrapBroker, request, func() { c.coordinator = request.Response.Coordinator })
+	c.findCoordinator()
 	c.observer = c.registry.observer.ConsumerStarted(c.Config.Group, c.Process)
 	started := &Started{Group: c.Config.Group, Name: c.Name(), At: c.Process.Now()}
 	c.registry.Latest[c.Config.Terminal] = started
@@ -43,13 +41,15 @@ func (c *Consumer) joinGroup() {
 	c.metadata.refresh()
 }
 
-// canTakePart is true once a subscriber knows its coordinator and its topics.
-func (c *Consumer) canTakePart() bool { return c.coordinator != 0 && c.metadata.version > 0 }
+// canTakePart is true once a subscriber has found a coordinator and its topics.
+func (c *Consumer) canTakePart() bool { return c.everFound && c.metadata.version > 0 }
 
-func (c *Consumer) sendToCoordinator(request protocol.Request, answered func()) {
+// sendToCoordinator asks until a coordinator answers, unless the member gives up its place first.
+func (c *Consumer) sendToCoordinator(request protocol.Request, refusal *error, answered func()) {
 	incarnation := c.incarnation
-	c.network.Send(c.coordinator, request, func() {
-		if incarnation == c.incarnation {
+	isWanted := func() bool { return incarnation == c.incarnation }
+	c.askCoordinator(request, refusal, isWanted, func() {
+		if isWanted() {
 			answered()
 		}
 	})

@@ -8,7 +8,6 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
-	"kafka-playground/engine/internal/kafka/network"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
@@ -24,32 +23,34 @@ const (
 // when a client notices that a topic has been created again with another count.
 type metadata struct {
 	leaders
-	process    *clock.Process
 	log        Logger
 	maxAge     time.Duration
 	autoCreate bool
 	// wanted says which topics to ask for, and changed hears that the counts or err have changed.
 	wanted  func() []string
 	changed func()
+	// refreshed hears of every answer, which may name other leaders.
+	refreshed func()
 	// allTopics, if set, hears of every topic's name at the start of each refresh.
 	allTopics func(names []string)
 
-	counts   map[string]int
-	err      error
-	timer    *clock.Timer
-	backoff  time.Duration
+	counts map[string]int
+	err    error
+	timer  *clock.Timer
+	// wait is the backoff before the next refresh, or 0 if the last one went well.
+	wait     time.Duration
 	requests int
 	// version rises whenever counts may have changed. It is 0 until the first answer.
 	version int
 }
 
-func (m *metadata) start(process *clock.Process, n *network.Client) {
-	m.leaders, m.process, m.timer = newLeaders(n), process, process.NewTimer(m.refresh)
+func (m *metadata) start(c *connection) {
+	m.leaders, m.timer = newLeaders(c), c.process.NewTimer(m.refresh)
 }
 
 func (m *metadata) refresh() { m.refreshThen(func() {}) }
 
-// refreshThen calls next once the answer is in.
+// refreshThen calls next once the answer is in, or the request has failed.
 func (m *metadata) refreshThen(next func()) {
 	m.requests++
 	m.err = nil
@@ -58,10 +59,20 @@ func (m *metadata) refreshThen(next func()) {
 		return
 	}
 	request := &protocol.Metadata{AllTopics: true}
-	m.network.Send(bootstrapBroker, request, func() {
+	m.network.Send(m.anyBroker(), request, func() {
+		if request.Status().Unanswered != nil {
+			m.retry()
+			next()
+			return
+		}
 		m.allTopics(topicNames(request.Response))
 		m.askForWanted(next)
 	})
+}
+
+func (m *metadata) retry() {
+	m.wait = min(max(2*m.wait, retryBackoff), maxRetryBackoff)
+	m.timer.After(m.wait)
 }
 
 func topicNames(response protocol.MetadataResponse) []string {
@@ -74,20 +85,24 @@ func topicNames(response protocol.MetadataResponse) []string {
 
 func (m *metadata) askForWanted(next func()) {
 	request := &protocol.Metadata{Topics: m.wanted(), AutoCreate: m.autoCreate}
-	m.network.Send(bootstrapBroker, request, func() {
-		m.update(request.Response.Topics)
+	m.network.Send(m.anyBroker(), request, func() {
+		if request.Status().Unanswered != nil {
+			m.retry()
+		} else {
+			m.update(&request.Response)
+		}
 		next()
 	})
 }
 
-func (m *metadata) update(topics []protocol.TopicMetadata) {
+func (m *metadata) update(response *protocol.MetadataResponse) {
 	clear(m.topics)
-	m.store(topics)
+	m.store(response)
 	m.version++
 	before := m.counts
 	m.counts = map[string]int{}
 	var issues []string
-	for _, topic := range topics {
+	for _, topic := range response.Topics {
 		switch code := protocol.CodeOf(topic.Err); code {
 		case protocol.None:
 			m.counts[topic.Name] = len(topic.Partitions)
@@ -103,15 +118,15 @@ func (m *metadata) update(topics []protocol.TopicMetadata) {
 	m.process.Charge(10 + len(m.counts))
 	if len(issues) > 0 {
 		m.report(issues)
-		m.backoff = min(max(2*m.backoff, retryBackoff), maxRetryBackoff)
-		m.timer.After(m.backoff)
+		m.retry()
 	} else {
-		m.backoff = 0
+		m.wait = 0
 		m.timer.After(max(m.maxAge, retryBackoff))
 	}
 	if m.err != nil || !maps.Equal(before, m.counts) {
 		m.changed()
 	}
+	m.refreshed()
 }
 
 func (m *metadata) report(issues []string) {
@@ -132,4 +147,4 @@ func (m *metadata) forget(topic string) {
 }
 
 // refreshSoon brings the next refresh forward, because a partition was not found.
-func (m *metadata) refreshSoon() { m.timer.NoLaterThan(m.process.In(max(m.backoff, retryBackoff))) }
+func (m *metadata) refreshSoon() { m.timer.NoLaterThan(m.process.In(max(m.wait, retryBackoff))) }

@@ -17,6 +17,9 @@ type Observer interface {
 type ProducerObserver interface {
 	// ProducerSawGrowth says that the producer's cached partition count has risen.
 	ProducerSawGrowth(p *Producer, partitionsBefore int)
+	// BatchRetried says that a batch is to be sent again. BatchSettled says that its Outcome is final.
+	BatchRetried(*Producer, *Journey)
+	BatchSettled(*Producer, *Journey)
 	// ProducerExited says that the process has ended. What is still Unsent is lost.
 	ProducerExited(*Producer)
 }
@@ -36,7 +39,8 @@ type ConsumerObserver interface {
 
 // Ownership follows one consumer's unbroken run through one partition.
 type Ownership interface {
-	Processed(*log.Record)
+	// Processed gets the record's leader epoch too, since an offset may be given out twice.
+	Processed(record *log.Record, leaderEpoch int32)
 	End()
 }
 
@@ -44,7 +48,7 @@ type Ownership interface {
 type Start struct {
 	Offset int64
 	Reason StartReason
-	// Policy is auto.offset.reset, and Was the position that was OutOfRange.
+	// Policy is auto.offset.reset, and Was the position that was OutOfRange or Truncated.
 	Policy string
 	Was    int64
 }
@@ -60,4 +64,6 @@ const (
 	OutOfRange
 	// Sought means that the program chose the offset.
 	Sought
+	// Truncated means that the leader lacks the records from Offset up to Was, which had been read.
+	Truncated
 )

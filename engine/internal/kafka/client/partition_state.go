@@ -15,14 +15,17 @@ type partitionState struct {
 	leaderEpoch int32
 	fetched     log.Cursor
 
-	// source is nil while there is no fetch session.
-	source    *Source
-	sessionID int
+	// source is nil until the first fetch session, and outlasts each.
+	source     *Source
+	hasSession bool
+	sessionID  int
 	// fetch and onFetched are used again and again, so that a stream allocates nothing.
 	fetch     protocol.Fetch
 	onFetched func()
 
-	isDue, inFlight, revoked bool
+	isDue, inFlight, revoked, isStalled bool
+	// stalls counts the times in a row that no leader could be reached.
+	stalls int
 	// hasNews is true if the session has been answered since the last fetch.
 	hasNews bool
 }
@@ -46,7 +49,7 @@ func (s *partitionState) markDue() {
 // sendNextRequest sends nothing if the consumer has all that there is. The session will say when there is more.
 func (s *partitionState) sendNextRequest() {
 	switch {
-	case s.source == nil:
+	case !s.hasSession:
 		s.connect()
 	case s.position == kafka.NoOffset:
 		s.findPosition()
@@ -67,115 +70,68 @@ func (s *partitionState) await(next func()) (answered func()) {
 	}
 }
 
-// connect first refreshes metadata that lacks the partition, unless a retry is on its way already.
-func (s *partitionState) connect() {
-	if m := &s.consumer.metadata; m.counts[s.Topic] <= s.Partition && m.backoff == 0 {
-		m.refreshThen(s.await(s.findLeader))
-	} else {
-		s.findLeader()
-	}
-}
-
-// findLeader tries the cached leader, and then the one that it looks up.
-func (s *partitionState) findLeader() {
-	m := &s.consumer.metadata
-	notFound := func() {
-		m.refreshSoon()
-		s.markDue()
-	}
-	s.openSession(func() {
-		m.lookUp(s.Topic, s.await(func() { s.openSession(notFound) }))
-	})
-}
-
-func (s *partitionState) openSession(failed func()) {
-	c := s.consumer
-	id, leader, known := c.metadata.find(s.TopicPartition)
-	if !known {
-		failed()
-		return
-	}
-	request, isOpen := &protocol.OpenFetchSession{PartitionID: id}, false
-	s.inFlight = true
-	c.network.Send(leader, request, func() {
-		s.hasNews = true
-		if isOpen {
-			s.markDue()
-			return
-		}
-		s.inFlight, isOpen = false, request.Response.Err == nil
-		if isOpen {
-			s.source, s.sessionID = &Source{PartitionID: id, Leader: leader}, request.Response.SessionID
-			s.sessionOpened()
-		} else if !s.revoked {
-			failed()
-		}
-	})
-}
-
-func (s *partitionState) sessionOpened() {
-	if s.revoked {
-		s.disconnect()
-		return
-	}
-	if s.position != kafka.NoOffset {
-		// The topic has been created again, and the consumer keeps its old position.
-		s.begin(Start{Offset: s.position})
-	}
-	s.sendNextRequest()
-}
-
-// disconnect closes the fetch session, if there is one.
-func (s *partitionState) disconnect() {
-	if s.source == nil {
-		return
-	}
-	request := &protocol.CloseFetchSession{PartitionID: s.source.PartitionID, SessionID: s.sessionID}
-	s.consumer.network.Send(s.source.Leader, request, nil)
-	s.endOwnership()
-	s.source = nil
-}
-
 func (s *partitionState) endOwnership() {
-	if s.source.ownership != nil {
+	if s.source != nil && s.source.ownership != nil {
 		s.source.ownership.End()
 	}
 }
 
 func (s *partitionState) sendFetch() {
-	c := s.consumer
+	if !s.hasSession {
+		s.markDue() // it went while the position was being found
+		return
+	}
+	c, r := s.consumer, &s.fetch
 	s.inFlight, s.hasNews = true, false
-	s.fetch.PartitionID, s.fetch.Offset, s.fetch.MaxBytes = s.source.PartitionID, s.position, c.Config.MaxFetchBytes
-	c.network.Send(s.source.Leader, &s.fetch, s.onFetched)
+	r.PartitionID, r.Offset, r.LastEpoch, r.MaxBytes = s.source.PartitionID, s.position, s.leaderEpoch, c.Config.MaxFetchBytes
+	c.network.Send(s.source.Leader, r, s.onFetched)
 }
 
 func (s *partitionState) fetchAnswered() {
 	response := &s.fetch.Response
 	s.inFlight = false
-	switch {
+	switch err := protocol.Failure(&s.fetch, response.Err); {
 	case s.revoked:
 	case s.fetch.Offset != s.position: // the consumer was rewound meanwhile
+		s.hasNews = true
 		s.markDue()
-	case response.Err != nil:
-		s.leaderRefused(response.Err)
+	case err != nil:
+		s.leaderRefused(err)
+	case response.Truncated:
+		s.truncated(response.DivergingOffset)
 	case response.Records.Done():
 		s.position = max(s.position, response.HighWatermark) // past any gap that compaction left
+		if s.hasNews || !s.hasSession {
+			s.markDue()
+		}
 	default:
-		s.fetched = response.Records
-		s.consumer.buffered = append(s.consumer.buffered, s)
+		s.buffer(response)
 	}
 	response.Records = log.Cursor{} // lets records that retention has deleted be freed
+}
+
+func (s *partitionState) buffer(response *protocol.FetchResponse) {
+	if s.source.leaderEpoch != response.LeaderEpoch {
+		s.source = new(*s.source)
+		s.source.leaderEpoch = response.LeaderEpoch
+	}
+	s.fetched = response.Records
+	s.consumer.buffered = append(s.consumer.buffered, s)
 }
 
 func (s *partitionState) leaderRefused(err error) {
 	switch c, code := s.consumer, protocol.CodeOf(err); {
 	case code == protocol.OffsetOutOfRange:
 		s.reset(OutOfRange)
-	case code.StaleMetadata():
+	case protocol.IsUnknownPartition(err):
 		c.events.Log("WARN", "org.apache.kafka.clients.consumer.internals.FetchCollector",
 			"Received unknown topic or partition error in fetch for partition "+s.String())
-		s.disconnect()
+		s.closeSession()
+		s.endOwnership()
 		c.metadata.forget(s.Topic)
+		s.connect()
+	case code.Retriable():
+		s.closeSession()
 		s.connect()
 	default:
 		c.fatal = err

@@ -6,6 +6,7 @@ import (
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/partitioner"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
 // partitioning is what a producer remembers in order to choose partitions.
@@ -29,6 +30,7 @@ func (p *Producer) origin(rule partitioner.Rule) *log.Origin {
 	}
 	origin := &log.Origin{
 		Producer: p.Name, Partitioner: string(rule), Partitions: p.partitions, BatchSize: p.Config.BatchSize,
+		ProducerID: p.producerID, Acks: p.Config.Acks,
 	}
 	p.origins = append(p.origins, origin)
 	return origin
@@ -43,11 +45,15 @@ func (p *Producer) choose(rule partitioner.Rule, key []byte) int {
 			p.cycle = partitioner.RoundRobinOrder(p.Config.Topic, p.partitions)
 		}
 		p.turn++
+		for skipped := 0; skipped < p.partitions && p.isOffline(p.cycle[(p.turn-1)%p.partitions]); skipped++ {
+			p.turn++
+		}
 		return p.cycle[(p.turn-1)%p.partitions]
 	case partitioner.StickyByTime:
 		const stickyLinger = 10 * time.Millisecond
 		if p.Process.Now() >= p.timedUntil || p.timedDraw >= p.partitions {
-			p.timedDraw, p.timedUntil = p.random.IntN(p.partitions), p.Process.In(stickyLinger)
+			p.timedDraw = partitioner.DrawAmong(p.random, p.partitions, p.availablePartitions())
+			p.timedUntil = p.Process.In(stickyLinger)
 		}
 		return p.timedDraw
 	}
@@ -56,7 +62,7 @@ func (p *Producer) choose(rule partitioner.Rule, key []byte) int {
 
 // appendSticky gives the sticky partitioner two chances to move on, as Java does: when the
 // record would open a new batch, and after the record has been appended.
-func (p *Producer) appendSticky(r *log.Record, bound int) {
+func (p *Producer) appendSticky(r *log.Record, bound int) error {
 	for {
 		partition := p.Sticky.Partition(p.partitions)
 		q := &p.queues[partition]
@@ -65,9 +71,11 @@ func (p *Producer) appendSticky(r *log.Record, bound int) {
 				continue
 			}
 		}
-		bytes := p.append(partition, r, bound)
-		p.Sticky.Count(bytes, q.atBoundary(), p.partitions)
-		return
+		bytes, err := p.append(partition, r, bound)
+		if err == nil {
+			p.Sticky.Count(bytes, p.queues[partition].atBoundary(), p.partitions)
+		}
+		return err
 	}
 }
 
@@ -82,4 +90,26 @@ func (p *Producer) queueLengths() []int {
 		lengths[i] = len(p.queues[i].batches)
 	}
 	return lengths
+}
+
+func (p *Producer) isOffline(partition int) bool {
+	known := p.metadata.topics[p.Config.Topic].Partitions
+	return partition < len(known) && known[partition].Leader == protocol.NoLeader
+}
+
+// availablePartitions lists those that have a leader, as far as the producer knows. It is nil if all have, or none.
+func (p *Producer) availablePartitions() (available []int) {
+	known := p.metadata.topics[p.Config.Topic].Partitions
+	offline := 0
+	for i := range min(len(known), p.partitions) {
+		if known[i].Leader == protocol.NoLeader {
+			offline++
+		}
+	}
+	for i := 0; offline > 0 && i < p.partitions; i++ {
+		if !p.isOffline(i) {
+			available = append(available, i)
+		}
+	}
+	return available
 }

@@ -61,6 +61,18 @@ func (s *partitionState) reset(reason StartReason) {
 	})
 }
 
+// truncated goes back to where the leader's log differs from what was read, under any policy but none.
+func (s *partitionState) truncated(divergingOffset int64) {
+	if c := s.consumer; c.Config.Reset == "none" {
+		c.fatal = java.Throw("org.apache.kafka.clients.consumer.LogTruncationException",
+			"Truncated partitions detected with divergent offsets {%s=OffsetAndMetadata{offset=%d, leaderEpoch=%d, metadata=''}}",
+			s.TopicPartition, divergingOffset, s.leaderEpoch)
+		return
+	}
+	s.begin(Start{Offset: divergingOffset, Reason: Truncated, Was: s.position})
+	s.sendFetch()
+}
+
 func (s *partitionState) failWithoutPolicy(reason StartReason) {
 	c := s.consumer
 	if reason == OutOfRange {
@@ -97,7 +109,7 @@ func ByPartition(commits []protocol.Commit) map[kafka.TopicPartition]protocol.Co
 func (s *partitionState) listOffsets(search protocol.TimeSearch, next func(protocol.Offsets)) {
 	request := &protocol.ListOffsets{PartitionID: s.source.PartitionID, Search: search}
 	s.consumer.network.Send(s.source.Leader, request, s.await(func() {
-		if err := request.Response.Err; err != nil {
+		if err := protocol.Failure(request, request.Response.Err); err != nil {
 			s.leaderRefused(err)
 		} else {
 			next(request.Response.Offsets)
@@ -108,7 +120,7 @@ func (s *partitionState) listOffsets(search protocol.TimeSearch, next func(proto
 func (s *partitionState) fetchCommits(partitions []kafka.TopicPartition, next func([]protocol.Commit)) {
 	c := s.consumer
 	request := &protocol.OffsetFetch{Group: c.Config.Group, Partitions: partitions}
-	c.network.Send(c.coordinator, request, s.await(func() {
+	c.askCoordinator(request, &request.Response.Err, func() bool { return !s.revoked }, s.await(func() {
 		if err := request.Response.Err; err != nil {
 			c.fatal = err
 		} else {
@@ -125,8 +137,8 @@ func (s *partitionState) begin(start Start) {
 	if c.observer != nil {
 		s.endOwnership()
 		// Records that were delivered already keep the old source.
-		id := s.source.PartitionID
-		s.source = &Source{PartitionID: id, Leader: s.source.Leader, ownership: c.observer.Positioned(id, start)}
+		s.source = new(*s.source)
+		s.source.ownership = c.observer.Positioned(s.source.PartitionID, start)
 	}
 	c.events.Positioned(s.TopicPartition, start)
 }

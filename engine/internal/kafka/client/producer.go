@@ -6,16 +6,16 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka/log"
-	"kafka-playground/engine/internal/kafka/network"
 	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
 // ProducerEvents tell a program what its producer's sender thread did. They must not block.
 type ProducerEvents struct {
-	Log       Logger
-	Failed    func(*log.Record, error)
-	Delivered func(*log.Batch)
+	Log    Logger
+	Failed func(*log.Record, error)
+	// Delivered gets kafka.NoOffset under acks=0.
+	Delivered func(b *log.Batch, partition int, baseOffset int64)
 }
 
 // Producer sends to one topic.
@@ -31,9 +31,13 @@ type Producer struct {
 	LastRule      partitioner.Rule
 	LastPartition int
 	Activity      Activity
+	// Acknowledged and Failed count records, by what the program was told. Failed includes those that Send refused.
+	Acknowledged, Failed int64
+	// Abandoned counts those that it still held when its process ended.
+	Abandoned int64
 
 	registry *Registry
-	network  *network.Client
+	*connection
 	events   ProducerEvents
 	metadata metadata
 	// partitions is the cached count, or 0 while the topic is not cached.
@@ -43,6 +47,7 @@ type Producer struct {
 	partitioning
 	accumulator
 	sender
+	idempotence
 }
 
 // NewProducer starts a producer in process.
@@ -50,18 +55,25 @@ func (r *Registry) NewProducer(process *clock.Process, config ProducerConfig, ev
 	r.producersStarted++
 	p := &Producer{
 		Name: "p" + strconv.Itoa(r.producersStarted), Config: config, Process: process,
-		registry: r, network: r.network.Connect(process, config.ClientID), events: events,
+		registry: r, connection: r.connect(process, config.ClientID, config.ConnectionConfig), events: events,
 	}
 	p.random = process.NewRandom("producer/" + config.Topic)
 	p.Sticky = partitioner.NewSticky(p.random, max(config.BatchSize, 1))
 	if config.Adaptive {
 		p.Sticky.Queues = p.queueLengths
 	}
+	p.Sticky.Available = p.availablePartitions
+	p.producerID = log.NoProducerID
+	if config.Idempotent {
+		p.producerID = r.idempotentProducers
+		r.idempotentProducers++
+	}
 	p.metadata = metadata{
 		log: events.Log, maxAge: config.MetadataMaxAge, autoCreate: true,
-		wanted: p.wantedTopics, changed: p.metadataChanged,
+		wanted: p.wantedTopics, changed: p.metadataChanged, refreshed: func() {},
 	}
-	p.metadata.start(process, p.network)
+	p.metadata.start(p.connection)
+	p.network.OnDisconnected = func(int) { p.leadersAreStale = true }
 	p.senderTimer = process.NewTimer(p.drain)
 	r.pruneProducers()
 	r.Producers = append(r.Producers, p)
@@ -72,10 +84,11 @@ func (r *Registry) NewProducer(process *clock.Process, config ProducerConfig, ev
 
 // exited frees the batches of an ended producer. After a crash their records are lost.
 func (p *Producer) exited() {
-	if observer := p.registry.ProducerObserver; observer != nil {
-		observer.ProducerExited(p)
+	p.registry.ProducerObserver.ProducerExited(p)
+	for b := range p.unfinished {
+		p.settle(b, Abandoned, nil)
 	}
-	p.accumulator = accumulator{}
+	p.accumulator, p.flying = accumulator{}, nil
 }
 
 // KnownPartitions is the count that the producer goes by, or 0 if it will ask first.
@@ -97,8 +110,8 @@ func (p *Producer) isIdle() bool { return len(p.waiting) == 0 && p.inFlight == 0
 func (p *Producer) metadataChanged() {
 	before := p.partitions
 	p.partitions = p.metadata.counts[p.Config.Topic]
-	if observer := p.registry.ProducerObserver; observer != nil && before > 0 && p.partitions > before {
-		observer.ProducerSawGrowth(p, before)
+	if before > 0 && p.partitions > before {
+		p.registry.ProducerObserver.ProducerSawGrowth(p, before)
 	}
 	if p.partitions > len(p.queues) {
 		p.queues = append(p.queues, make([]queue, p.partitions-len(p.queues))...)
@@ -108,12 +121,16 @@ func (p *Producer) metadataChanged() {
 }
 
 // Send puts a record into a batch, which takes one tick. It blocks while the topic is unknown,
-// and while a full buffer is sent. Errors that come later go to Failed.
+// and while the buffer is full. Errors that come later go to Failed.
 func (p *Producer) Send(r *log.Record) error {
 	p.Activity.Sending = true
 	p.Process.Spend()
 	p.lastSend = p.Process.Now()
 	err := p.enqueue(r)
+	if err != nil {
+		p.Failed++
+		p.registry.ProducerObserver.BatchSettled(p, &Journey{Partition: -1, Records: 1, Outcome: Failed, Err: err})
+	}
 	if p.bufferIsFull(r) {
 		p.Flush()
 	}
@@ -136,13 +153,11 @@ func (p *Producer) enqueue(r *log.Record) error {
 	p.registry.recordsSent++
 	r.Timestamp, r.SendOrder, r.Origin = p.Process.UnixMilli(), p.registry.recordsSent, p.origin(rule)
 	p.LastRule = rule
-	p.Activity.count(r.Key)
 	if rule == partitioner.Sticky {
-		p.appendSticky(r, bound)
-	} else {
-		p.append(p.choose(rule, r.Key), r, bound)
+		return p.appendSticky(r, bound)
 	}
-	return nil
+	_, err := p.append(p.choose(rule, r.Key), r, bound)
+	return err
 }
 
 func (p *Producer) knowsTopic() bool {
@@ -161,12 +176,20 @@ func (p *Producer) awaitMetadata() error {
 			return err
 		}
 		if p.Process.Now() >= deadline {
-			return protocol.RequestTimedOut.Errorf("Topic %s not present in metadata after %d ms.",
-				p.Config.Topic, p.Config.MaxBlock.Milliseconds()).Because(protocol.UnknownTopicOrPartition.Err())
+			return p.errNoMetadata()
 		}
 		p.Process.Park(deadline)
 	}
 	return nil
+}
+
+func (p *Producer) errNoMetadata() error {
+	err := protocol.RequestTimedOut.Errorf("Topic %s not present in metadata after %d ms.",
+		p.Config.Topic, p.Config.MaxBlock.Milliseconds())
+	if p.metadata.version == 0 {
+		return err // no broker has answered
+	}
+	return err.Because(protocol.UnknownTopicOrPartition.Err())
 }
 
 func (p *Producer) checkSize(size int) error {

@@ -6,12 +6,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/partitioner"
-)
-
-// The values of acks that differ here. Under AcksNone a producer does not hear of a broker's refusal.
-const (
-	AcksAll  = -1
-	AcksNone = 0
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
 // The values of partitioner.class.
@@ -22,6 +17,7 @@ const (
 
 // ProducerConfig is a producer's settings.
 type ProducerConfig struct {
+	ConnectionConfig
 	Topic, ClientID string
 	// These say where it runs. They are only shown.
 	Terminal   string
@@ -34,23 +30,27 @@ type ProducerConfig struct {
 	// EmptyKeyIsNull is librdkafka's habit; Java hashes an empty key.
 	EmptyKeyIsNull bool
 	Adaptive       bool
-	// Idempotent is only shown, since no acknowledgement is ever lost.
-	Idempotent bool
+	Idempotent     bool
+	// BlocksWhenFull makes Send wait while batches take up all of BufferMemory.
+	BlocksWhenFull bool
 
-	Acks                      int
-	BatchSize, MaxRequestSize int
-	BufferMemory              int64
-	Linger, DeliveryTimeout   time.Duration
-	MaxBlock                  time.Duration
-	MetadataMaxAge            time.Duration
-	MetadataMaxIdle           time.Duration
+	Acks, Retries, MaxInFlight int
+	BatchSize, MaxRequestSize  int
+	BufferMemory               int64
+	Linger, DeliveryTimeout    time.Duration
+	MaxBlock                   time.Duration
+	MetadataMaxAge             time.Duration
+	MetadataMaxIdle            time.Duration
 }
 
 // ProducerConfigFrom reads the Java producer's settings. Some of its rules apply only
 // to the settings that the user has given, not to defaults.
 func ProducerConfigFrom(v config.Values, given map[string]string) (ProducerConfig, error) {
 	c := ProducerConfig{
-		ClientID: v["client.id"], Keyed: partitioner.Murmur2, Keyless: partitioner.Sticky, Acks: AcksAll,
+		ConnectionConfig: ConnectionConfigFrom(v), BlocksWhenFull: true,
+		ClientID: v["client.id"], Keyed: partitioner.Murmur2, Keyless: partitioner.Sticky, Acks: protocol.AcksAll,
+		Retries:         int(v.Int("retries")),
+		MaxInFlight:     int(v.Int("max.in.flight.requests.per.connection")),
 		Adaptive:        v.Bool("partitioner.adaptive.partitioning.enable"),
 		BatchSize:       int(v.Int("batch.size")),
 		MaxRequestSize:  int(v.Int("max.request.size")),
@@ -64,7 +64,7 @@ func ProducerConfigFrom(v config.Values, given map[string]string) (ProducerConfi
 	if v["acks"] != "all" {
 		c.Acks = int(v.Int("acks"))
 	}
-	c.Idempotent = v.Bool("enable.idempotence") && c.Acks == AcksAll && v.Int("retries") > 0
+	c.Idempotent = v.Bool("enable.idempotence") && c.Acks == protocol.AcksAll && c.Retries > 0
 	switch class := v["partitioner.class"]; {
 	case class == RoundRobinPartitioner:
 		c.Keyed, c.Keyless = partitioner.RoundRobin, partitioner.RoundRobin
@@ -83,15 +83,15 @@ func (c ProducerConfig) checkDelivery(v config.Values, given map[string]string) 
 	_, idempotenceGiven := given["enable.idempotence"]
 	_, timeoutGiven := given["delivery.timeout.ms"]
 	wantsIdempotence := idempotenceGiven && v.Bool("enable.idempotence")
-	switch inFlight := v.Int("max.in.flight.requests.per.connection"); {
-	case wantsIdempotence && v.Int("retries") == 0:
+	switch {
+	case wantsIdempotence && c.Retries == 0:
 		return kafka.ConfigError("Must set retries to non-zero when using the idempotent producer.")
-	case wantsIdempotence && c.Acks != AcksAll:
+	case wantsIdempotence && c.Acks != protocol.AcksAll:
 		return kafka.ConfigError("Must set acks to all in order to use the idempotent producer. " +
 			"Otherwise we cannot guarantee idempotence.")
-	case c.Idempotent && inFlight > 5:
+	case c.Idempotent && c.MaxInFlight > 5:
 		return kafka.ConfigError("To use the idempotent producer, max.in.flight.requests.per.connection "+
-			"must be set to at most 5. Current value is %d.", inFlight)
+			"must be set to at most 5. Current value is %d.", c.MaxInFlight)
 	case timeoutGiven && v.Int("delivery.timeout.ms")-v.Int("request.timeout.ms") < v.Int("linger.ms"):
 		return ProducerFailure(
 			kafka.ConfigError("delivery.timeout.ms should be equal to or larger than linger.ms + request.timeout.ms"))

@@ -7,7 +7,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 )
 
-// This file describes the programs around the clients. All of it is only shown.
+// This file describes the programs around the clients. No client acts on any of it.
 
 // endedConsumersKept is how many ended consumers can still be looked up.
 const endedConsumersKept = 32
@@ -22,6 +22,8 @@ type ConsumerProgram struct {
 	Slow map[int]time.Duration
 	// Count is after how many records it stops, or 0.
 	Count int64
+	// StartAgain is set for a service that `sim chaos` may crash. It runs the same command as a new process.
+	StartAgain func()
 }
 
 // ProducerProgram is what a program does with its producer.

@@ -12,6 +12,8 @@ import (
 type Progress struct {
 	// Polling is true while the program waits in Poll.
 	Polling bool
+	// Committing is true while it waits for the answer to a commit.
+	Committing bool
 	// Batch is what the last Poll returned, less what was rewound. The first Done of them have been processed.
 	Batch []Delivery
 	Done  int
@@ -24,7 +26,7 @@ type Progress struct {
 // Progress returns the loop's state. Its Batch is valid until the consumer runs again.
 func (c *Consumer) Progress() Progress {
 	p := Progress{
-		Polling: c.polling, WorkBegan: c.workBegan, WorkEnds: c.workEnds,
+		Polling: c.polling, Committing: c.isCommitting, WorkBegan: c.workBegan, WorkEnds: c.workEnds,
 		NextAutoCommit: c.nextAutoCommit, PollDeadline: c.pollDeadline(), NextRefresh: c.metadata.timer.Due(),
 	}
 	if !c.polling {
@@ -39,7 +41,7 @@ func (c *Consumer) WorkUntil(end time.Duration) { c.workBegan, c.workEnds = c.Pr
 // Finish says that the program has processed the next record of the last Poll.
 func (c *Consumer) Finish() {
 	if d := &c.deliveries[c.done]; d.ownership != nil {
-		d.ownership.Processed(&d.Record)
+		d.ownership.Processed(&d.Record, d.leaderEpoch)
 	}
 	c.done++
 }

@@ -26,13 +26,15 @@ type Registry struct {
 	// EndedConsumers holds the last few members of groups that ended, oldest first.
 	EndedConsumers []ConsumerSnapshot
 
-	// ProducerObserver may be nil.
+	// ProducerObserver must be set before a producer starts.
 	ProducerObserver ProducerObserver
 
 	network          *network.Network
 	observer         Observer
 	producersStarted int
 	recordsSent      int64
+	// idempotentProducers is also the next producer id.
+	idempotentProducers int64
 }
 
 // Started is what is remembered of a client after it has ended.

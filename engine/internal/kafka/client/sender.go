@@ -1,38 +1,49 @@
 package client
 
 import (
-	"fmt"
 	"slices"
+	"time"
 
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
-	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// sender is the producer's thread that takes batches to their leaders and hears the answers.
+// sender is the producer's thread that takes batches to their leaders. Their answers are in acknowledgement.go.
 type sender struct {
 	senderTimer *clock.Timer
+	// flying is the batches that were not answered at once, oldest first. inFlight counts those that have not expired.
+	flying      []*batch
 	inFlight    int
-	flushing    bool
-	emptied     clock.Waiters
+	expiryTimer *clock.Timer
+	// round numbers the passes over the queues. A real producer sends each broker one request in each.
+	round        int64
+	flushing     bool
+	jitterRandom *clock.Random
+	emptied      clock.Waiters
 	// sending tells an answer that it has come during the sender's turn, and need not start one.
 	sending bool
-	// leadersAreStale lasts from a broker's saying so until the leaders have been looked up.
-	leadersAreStale bool
+
+	// leadersAreStale lasts from a sign of that until the leaders have been looked up.
+	leadersAreStale, isLookingUp bool
+	// fruitlessLookUps counts those that have left a batch without a leader that it can reach. The next is at nextLookUp.
+	fruitlessLookUps int
+	nextLookUp       time.Duration
 }
 
 // drain is one turn of the sender.
 func (p *Producer) drain() {
-	if !p.needsLeaders() {
-		p.sendReady()
-		return
+	if !p.isLookingUp && p.needsLeaders() {
+		p.isLookingUp, p.leadersAreStale = true, false
+		p.metadata.lookUp(p.Config.Topic, func() {
+			p.isLookingUp = false
+			p.sendReady()
+		})
+		if !p.isLookingUp {
+			return
+		}
 	}
-	p.metadata.lookUp(p.Config.Topic, func() {
-		p.leadersAreStale = false
-		p.sendReady()
-	})
+	p.sendReady()
 }
 
 // needsLeaders is true if a partition may have no known leader. It is also true of a turn with
@@ -41,7 +52,8 @@ func (p *Producer) needsLeaders() bool {
 	if len(p.waiting) == 0 {
 		return false
 	}
-	if p.leadersAreStale || len(p.metadata.topics[p.Config.Topic].Partitions) < len(p.queues) {
+	if p.leadersAreStale || len(p.metadata.topics[p.Config.Topic].Partitions) < len(p.queues) ||
+		p.fruitlessLookUps > 0 && p.Process.Now() >= p.nextLookUp {
 		return true
 	}
 	for _, partition := range p.waiting {
@@ -57,14 +69,19 @@ func (p *Producer) needsLeaders() bool {
 func (p *Producer) sendReady() {
 	topic := p.metadata.topics[p.Config.Topic]
 	for ready := p.readyBrokers(topic); ready != 0; ready = p.readyBrokers(topic) {
+		p.round++
 		for _, partition := range p.waiting {
-			if partition >= len(topic.Partitions) || ready&(1<<topic.Partitions[partition].Leader) == 0 {
+			if partition >= len(topic.Partitions) {
+				continue
+			}
+			leader := topic.Partitions[partition].Leader
+			if ready&(1<<leader) == 0 || !p.mayLeave(&p.queues[partition], leader) {
 				continue
 			}
 			p.sending = true
-			p.sendOldest(topic, partition)
+			p.produce(p.queues[partition].take(), topic.ID, leader)
 			p.sending = false
-			if p.leadersAreStale {
+			if p.leadersAreStale && !p.isLookingUp {
 				p.startAgain()
 				return
 			}
@@ -84,117 +101,171 @@ func (p *Producer) startAgain() {
 	p.drain()
 }
 
-// readyBrokers returns a bit for each broker with a batch that is ready, and sets the timer for
-// the batches that are not. It drops the partitions that have no batch from the waiting list.
+// readyBrokers returns a bit for each broker with a batch that can leave now, and sets the timer for
+// the batches that cannot. It drops the partitions that have no batch from the waiting list.
 func (p *Producer) readyBrokers(topic protocol.TopicMetadata) (ready int) {
 	p.Process.Charge(len(p.waiting))
+	now, busy, lacksLeader := p.Process.Now(), p.busyBrokers(), false
 	stillWaiting := p.waiting[:0]
 	for _, partition := range p.waiting {
-		q, hasLeader := &p.queues[partition], partition < len(topic.Partitions)
-		if !hasLeader {
-			p.retryOrExpire(q)
+		q := &p.queues[partition]
+		switch {
+		case len(q.batches) == 0:
+		case partition >= len(topic.Partitions):
+			p.awaitPartition(q)
+		case p.readyAt(q) > now:
+			p.senderTimer.NoLaterThan(p.readyAt(q))
+		default:
+			leader := topic.Partitions[partition].Leader
+			reachable := leader != protocol.NoLeader && p.network.Ready(leader)
+			lacksLeader = lacksLeader || !reachable
+			if reachable && busy&(1<<leader) == 0 && p.mayLeave(q, leader) {
+				ready |= 1 << leader
+			} else {
+				p.holdBack(q)
+			}
 		}
 		q.isWaiting = len(q.batches) > 0
-		if !q.isWaiting {
-			continue
-		}
-		stillWaiting = append(stillWaiting, partition)
-		if !hasLeader {
-			continue
-		}
-		if at := p.readyAt(q); at <= p.Process.Now() {
-			ready |= 1 << topic.Partitions[partition].Leader
-		} else {
-			p.senderTimer.NoLaterThan(at)
+		if q.isWaiting {
+			stillWaiting = append(stillWaiting, partition)
 		}
 	}
 	p.waiting = stillWaiting
+	p.planLookUp(lacksLeader)
 	return ready
 }
 
-// retryOrExpire handles the batches of a partition that went with its topic.
-func (p *Producer) retryOrExpire(q *queue) {
-	for len(q.batches) > 0 && p.Process.Now()-q.batches[0].createdAt >= p.Config.DeliveryTimeout {
-		b := q.take()
-		p.fail(b, protocol.RequestTimedOut.Errorf("Expiring %d record(s) for %s-%d:%d ms has passed since batch creation",
-			len(b.Records), p.Config.Topic, b.partition, (p.Process.Now()-b.createdAt).Milliseconds()))
+// planLookUp has the producer go on asking while a batch has no leader that it can reach. That uses up no retry.
+func (p *Producer) planLookUp(lacksLeader bool) {
+	if !lacksLeader {
+		p.fruitlessLookUps = 0
+		return
 	}
+	if p.Process.Now() >= p.nextLookUp {
+		p.fruitlessLookUps++
+		p.nextLookUp = p.Process.In(p.backoff(p.fruitlessLookUps))
+	}
+	p.fruitlessLookUps = max(p.fruitlessLookUps, 1)
+	p.senderTimer.NoLaterThan(p.nextLookUp)
+}
+
+// busyBrokers returns a bit for each broker that has max.in.flight.requests.per.connection.
+func (p *Producer) busyBrokers() (busy int) {
+	var requests [kafka.Brokers + 1]int
+	var lastRound [kafka.Brokers + 1]int64
+	for _, b := range p.flying {
+		if b.request.Round != lastRound[b.leader] {
+			lastRound[b.leader] = b.request.Round
+			requests[b.leader]++
+		}
+		if requests[b.leader] >= p.Config.MaxInFlight {
+			busy |= 1 << b.leader
+		}
+	}
+	return busy
+}
+
+// mayLeave holds back a queue's oldest batch during its backoff, which a new leader cuts short,
+// and where it could overtake a batch that the producer has promised to keep it behind.
+func (p *Producer) mayLeave(q *queue, leader int) bool {
+	b := q.batches[0]
+	if b.retryAt > p.Process.Now() && b.leader == leader {
+		return false
+	}
+	return q.inFlight == 0 || p.Config.MaxInFlight > 1 && !b.hasSequence()
+}
+
+// holdBack sets the timer for a batch that is ready and cannot leave. An answer also starts a turn.
+func (p *Producer) holdBack(q *queue) {
+	before := len(q.batches)
+	p.expire(q)
+	if len(q.batches) == 0 {
+		return
+	}
+	b := q.batches[0]
+	p.senderTimer.NoLaterThan(b.createdAt + p.Config.DeliveryTimeout)
+	if at := max(b.retryAt, p.readyAt(q)); at > p.Process.Now() {
+		p.senderTimer.NoLaterThan(at)
+	} else if len(q.batches) < before {
+		p.senderTimer.NoLaterThan(p.Process.Now()) // what held up the expired batch may not hold up this one
+	}
+}
+
+// awaitPartition handles the batches of a partition that went with its topic.
+func (p *Producer) awaitPartition(q *queue) {
+	p.expire(q)
 	if len(q.batches) > 0 {
 		p.metadata.refreshSoon()
 		p.senderTimer.NoLaterThan(p.Process.In(retryBackoff))
 	}
 }
 
-func (p *Producer) sendOldest(topic protocol.TopicMetadata, partition int) {
-	tp := kafka.TopicPartition{Topic: p.Config.Topic, Partition: partition}
-	id := protocol.PartitionID{TopicPartition: tp, TopicID: topic.ID}
-	p.produce(p.queues[partition].take(), id, topic.Partitions[partition].Leader)
+func (p *Producer) expire(q *queue) {
+	for len(q.batches) > 0 && p.isOverdue(q.batches[0]) {
+		b := q.take()
+		p.fail(b, p.errExpired(b))
+	}
+}
+
+func (p *Producer) isOverdue(b *batch) bool {
+	return p.Process.Now()-b.createdAt >= p.Config.DeliveryTimeout
+}
+
+func (p *Producer) errExpired(b *batch) error {
+	return protocol.RequestTimedOut.Errorf("Expiring %d record(s) for %s-%d:%d ms has passed since batch creation. "+
+		"The request has not been sent, or no server response has been received yet.",
+		len(b.Records), p.Config.Topic, b.partition, (p.Process.Now() - b.createdAt).Milliseconds())
 }
 
 // produce sends one batch in a request of its own. Java would put a broker's batches in one.
-func (p *Producer) produce(b *batch, id protocol.PartitionID, leader int) {
+func (p *Producer) produce(b *batch, topicID string, leader int) {
+	q, r := &p.queues[b.partition], &b.request
+	p.assignSequence(q, b, topicID)
+	r.Topic, r.Partition, r.TopicID = p.Config.Topic, b.partition, topicID
+	r.Acks, r.Batch, r.Sequence, r.Round = p.Config.Acks, &b.Batch, b.sequence, p.round
+	r.Receipt = b.journey.attempt(topicID, leader)
+	b.leader, b.closed, b.wasOldest, b.isInFlight = leader, true, q.inFlight == 0, true
+	q.inFlight++
 	p.inFlight++
-	b.leader, b.request.PartitionID, b.request.Batch = leader, id, &b.Batch
-	p.network.Send(leader, &b.request, b.answered)
-}
-
-func (p *Producer) produceAnswered(b *batch) {
-	p.inFlight--
-	response := &b.request.Response
-	switch code := protocol.CodeOf(response.Err); {
-	case code == protocol.None:
-		p.acknowledge(b, response.LogAppendTime)
-	case code.StaleMetadata():
-		p.requeue(b)
-		p.leadersAreStale = true
-		if !p.sending {
-			p.drain()
-		}
-		return
-	case code == protocol.MessageTooLarge && len(b.Records) > 1:
-		p.splitAndRetry(b)
-	default:
-		p.fail(b, response.Err)
-	}
-	p.spare = append(p.spare, b)
-}
-
-func (p *Producer) acknowledge(b *batch, appendTime int64) {
-	if appendTime != log.CreateTime {
-		for i := range b.Records {
-			b.Records[i].Timestamp = appendTime
-		}
-	}
-	p.events.Delivered(&b.Batch)
-}
-
-func (p *Producer) splitAndRetry(b *batch) {
-	p.events.Log("WARN", "org.apache.kafka.clients.producer.internals.Sender", fmt.Sprintf(
-		"Got error produce response in correlation id %d on topic-partition %s, splitting and retrying (3 attempts left). "+
-			"Error: %s", p.metadata.requests+1, b.request.TopicPartition, protocol.MessageTooLarge))
-	for records := range slices.Chunk(b.Records, (len(b.Records)+1)/2) {
-		half := p.newBatch(b.partition, b.limit)
-		half.createdAt, half.closed = b.createdAt, true
-		for i := range records {
-			half.Add(&records[i])
-		}
-		p.produce(half, b.request.PartitionID, b.leader)
+	p.network.Send(leader, r, b.answered)
+	switch {
+	case !r.Status().Waiting:
+	case p.Config.Acks == protocol.AcksNone:
+		p.land(b)
+		p.acknowledge(b, nil)
+	case !b.isListed:
+		b.isListed, p.flying = true, append(p.flying, b)
+		p.scheduleExpiry(b)
 	}
 }
 
-// fail reports a batch's records as failed. Under acks=0 only the playground's own refusals are heard.
-func (p *Producer) fail(b *batch, err error) {
-	if p.Config.Acks == AcksNone && java.IsException(err) {
-		return
+// land counts a batch as no longer in flight.
+func (p *Producer) land(b *batch) {
+	if b.isInFlight {
+		b.isInFlight = false
+		p.queues[b.partition].inFlight--
+		p.inFlight--
 	}
-	// A record with a key was refused only because of the keyless ones in its batch.
-	bystander := kafka.Failure(
-		"Failed to append record because it was part of a batch which had one more more invalid records")
-	for i := range b.Records {
-		if r := &b.Records[i]; r.Key != nil && protocol.CodeOf(err) == protocol.InvalidRecord {
-			p.events.Failed(r, bystander)
-		} else {
-			p.events.Failed(r, err)
+}
+
+func (p *Producer) scheduleExpiry(b *batch) {
+	if p.expiryTimer == nil {
+		p.expiryTimer = p.Process.NewTimer(p.expireFlying)
+	}
+	p.expiryTimer.NoLaterThan(b.createdAt + p.Config.DeliveryTimeout)
+}
+
+// expireFlying gives up on batches that a broker may well have written. Their requests stay in flight.
+func (p *Producer) expireFlying() {
+	for _, b := range slices.Clone(p.flying) {
+		switch {
+		case b.isFinished():
+		case p.isOverdue(b):
+			p.land(b)
+			p.fail(b, p.errExpired(b))
+		default:
+			p.scheduleExpiry(b)
 		}
 	}
+	p.drain()
 }

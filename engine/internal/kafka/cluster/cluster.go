@@ -1,4 +1,5 @@
-// Package cluster puts the controller, the three brokers and their group coordinator on one network.
+// Package cluster puts the controller, the three brokers and their group coordinator on one
+// network, and lets the brokers fail.
 package cluster
 
 import (
@@ -8,26 +9,35 @@ import (
 	"kafka-playground/engine/internal/kafka/controller"
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/kafka/network"
+	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// Cluster is the servers' side of Kafka. Clients get only its Network. The rest is for package observe.
+// Cluster is the servers' side of Kafka. Clients get only its Network. The rest is for package observe, and for sim.
 type Cluster struct {
 	Clock      *clock.Clock
+	Settings   Settings
 	Network    *network.Network
 	Controller *controller.Controller
 	Replicas   *broker.ReplicaManager
 	Groups     *group.Coordinator
+	// OnChange hears what happens to a broker, before what follows from it. It must not change the cluster.
+	OnChange func(*Server, Change)
+
+	// The index is the broker's id.
+	servers [kafka.Brokers + 1]*Server
 }
 
 // New returns a cluster with no topics.
 func New(c *clock.Clock, settings Settings) *Cluster {
 	cluster := &Cluster{
-		Clock: c, Network: network.New(c), Controller: controller.New(c),
-		Replicas: broker.NewReplicaManager(c, settings.Logs),
+		Clock: c, Settings: settings, Network: network.New(c), Controller: controller.New(c, settings.Controller),
+		OnChange: func(*Server, Change) {},
 	}
-	cluster.Groups = group.NewCoordinator(c, settings.Groups, cluster.Controller)
+	cluster.Replicas = broker.NewReplicaManager(c, settings.Logs, cluster.Controller)
+	cluster.Groups = group.NewCoordinator(c, settings.Groups, groupsView{cluster.Controller, cluster.Replicas})
 	cluster.Controller.Listener = metadataListener{cluster.Replicas, cluster.Groups}
-	for id := 1; id <= kafka.Brokers; id++ {
+	for _, id := range kafka.AllBrokers() {
+		cluster.servers[id] = newServer(cluster, id)
 		cluster.Network.Listen(id, &broker.Broker{
 			ID: id, Controller: cluster.Controller, Replicas: cluster.Replicas, Groups: cluster.Groups,
 		})
@@ -35,7 +45,13 @@ func New(c *clock.Clock, settings Settings) *Cluster {
 	return cluster
 }
 
-// metadataListener passes the controller's decisions to the logs. The coordinator needs only deletions.
+// Server returns a broker by its id.
+func (c *Cluster) Server(id int) *Server { return c.servers[id] }
+
+// Servers lists the brokers.
+func (c *Cluster) Servers() []*Server { return c.servers[1:] }
+
+// metadataListener passes the controller's decisions to the logs, and those that concern groups to the coordinator.
 type metadataListener struct {
 	*broker.ReplicaManager
 	groups *group.Coordinator
@@ -44,4 +60,26 @@ type metadataListener struct {
 func (l metadataListener) TopicDeleted(t *controller.Topic) {
 	l.groups.TopicDeleted(t.Name)
 	l.ReplicaManager.TopicDeleted(t)
+}
+
+func (l metadataListener) PartitionChanged(
+	t *controller.Topic, partition int, before protocol.PartitionMetadata, how controller.Election,
+) {
+	l.ReplicaManager.PartitionChanged(t, partition, before, how)
+	if t.Name == kafka.OffsetsTopic {
+		l.groups.FollowBrokers()
+	}
+}
+
+// groupsView implements group.Cluster.
+type groupsView struct {
+	*controller.Controller
+	*broker.ReplicaManager
+}
+
+func (v groupsView) ServingBroker(groupID string) int {
+	if id := v.CoordinatorOf(groupID); id != protocol.NoLeader && v.Node(id).IsUp() {
+		return id
+	}
+	return 0
 }

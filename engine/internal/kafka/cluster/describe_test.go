@@ -26,6 +26,7 @@ func describeMessage(m network.Message) string {
 // dullFields would make each line long, and repeat the client's settings.
 var dullFields = []string{
 	"Response", "Client", "SessionTimeout", "RebalanceTimeout", "MaxBytes", "Assignors", "OwnedGeneration", "Brokers", "ControllerID",
+	"Receipt", "Round", "Acks", "LastEpoch",
 }
 
 // describe writes a value's fields by name, so that a new request or field shows up by itself.
@@ -66,7 +67,7 @@ func describeFields(v reflect.Value) string {
 	var parts []string
 	failed := v.FieldByName("Err").IsValid() && !v.FieldByName("Err").IsNil()
 	for field, value := range v.Fields() {
-		isOffset := field.Type == reflect.TypeFor[int64]() && !failed
+		isOffset := field.Type == reflect.TypeFor[int64]() && !failed && field.Name != "DivergingOffset"
 		isEmpty := value.IsZero() && !isOffset || value.Kind() == reflect.Slice && value.Len() == 0
 		switch {
 		case !field.IsExported() || slices.Contains(dullFields, field.Name):

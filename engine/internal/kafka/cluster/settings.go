@@ -2,17 +2,20 @@ package cluster
 
 import (
 	"fmt"
+	"path"
 	"strconv"
 	"time"
 
 	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/kafka/controller"
 	"kafka-playground/engine/internal/kafka/group"
 )
 
 // Settings are the brokers' timers.
 type Settings struct {
-	Groups group.Settings
-	Logs   broker.Settings
+	Groups     group.Settings
+	Logs       broker.Settings
+	Controller controller.Settings
 }
 
 // DefaultSettings are Kafka's defaults.
@@ -32,6 +35,13 @@ func DefaultSettings() Settings {
 			FirstSweep:     30 * time.Second,
 			SweepInterval:  5 * time.Minute,
 			CleanerBackoff: 15 * time.Second,
+			ReplicaLagTime: 30 * time.Second,
+		},
+		Controller: controller.Settings{
+			HeartbeatInterval:      2 * time.Second,
+			SessionTimeout:         9 * time.Second,
+			PreferredCheckInterval: 5 * time.Minute,
+			UncleanCheckInterval:   5 * time.Minute,
 		},
 	}
 }
@@ -52,6 +62,11 @@ func (s *Settings) Set(name, value string) error {
 		"log.initial.task.delay.ms":                &s.Logs.FirstSweep,
 		"log.retention.check.interval.ms":          &s.Logs.SweepInterval,
 		"log.cleaner.backoff.ms":                   &s.Logs.CleanerBackoff,
+		"replica.lag.time.max.ms":                  &s.Logs.ReplicaLagTime,
+		"broker.heartbeat.interval.ms":             &s.Controller.HeartbeatInterval,
+		"broker.session.timeout.ms":                &s.Controller.SessionTimeout,
+		"leader.imbalance.check.interval.seconds":  &s.Controller.PreferredCheckInterval,
+		"unclean.leader.election.interval.ms":      &s.Controller.UncleanCheckInterval,
 	}[name]
 	if !ok {
 		return fmt.Errorf("the broker setting %s is not simulated", name)
@@ -60,9 +75,7 @@ func (s *Settings) Set(name, value string) error {
 	if err != nil {
 		return fmt.Errorf("the broker setting %s: %w", name, err)
 	}
-	*timer = time.Duration(n) * time.Millisecond
-	if timer == &s.Groups.OffsetRetention {
-		*timer = time.Duration(n) * time.Minute
-	}
+	units := map[string]time.Duration{".ms": time.Millisecond, ".seconds": time.Second, ".minutes": time.Minute}
+	*timer = time.Duration(n) * units[path.Ext(name)]
 	return nil
 }

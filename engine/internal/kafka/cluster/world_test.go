@@ -41,6 +41,7 @@ func newWorld(t *testing.T, seed uint64) *world {
 		processes: map[string]*clock.Process{}, jobs: map[string][]func(*client.Producer){},
 	}
 	w.clients = client.NewRegistry(w.Network, unobserved{})
+	w.clients.ProducerObserver = unobserved{}
 	w.Network.Trace = func(m network.Message) {
 		if slices.Contains(w.shown, requestName(m.Request)) {
 			w.printf("%s", describeMessage(m))
@@ -133,7 +134,7 @@ func (w *world) spawn(name string, body func(*clock.Process)) {
 
 func (w *world) administer(do func(*client.Admin) error) {
 	w.spawn("admin", func(p *clock.Process) {
-		if err := do(w.clients.NewAdmin(p)); err != nil {
+		if err := do(w.clients.NewAdmin(p, client.ConnectionConfigFrom(must(config.Admin().Parse(nil))))); err != nil {
 			w.printf("admin: %v", err)
 		}
 	})
@@ -151,7 +152,7 @@ func (w *world) startProducer(name, topic string, given map[string]string) {
 		p := w.clients.NewProducer(process, settings, client.ProducerEvents{
 			Log:    w.logger(name),
 			Failed: func(r *log.Record, err error) { w.printf("%s: %s failed: %s", name, r.Value, java.Message(err)) },
-			Delivered: func(b *log.Batch) {
+			Delivered: func(b *log.Batch, _ int, _ int64) {
 				for _, r := range b.Records {
 					w.acknowledged = append(w.acknowledged, string(r.Value))
 					w.printf("%s: %s acknowledged", name, r.Value)
@@ -220,11 +221,11 @@ func (w *world) consume(name string, c *client.Consumer) {
 func (w *world) askEveryone(topic, group string) {
 	w.spawn("anyone", func(p *clock.Process) {
 		connections := w.Network.Connect(p, "anyone")
-		connections.Call(1, &protocol.FindCoordinator{Group: group})
+		_ = connections.Call(1, &protocol.FindCoordinator{Group: group}, clock.Never)
 		id := protocol.PartitionID{TopicPartition: kafka.TopicPartition{Topic: topic}, TopicID: w.Controller.Topic(topic).ID}
 		for broker := 1; broker <= kafka.Brokers; broker++ {
-			connections.Call(broker, &protocol.ListOffsets{PartitionID: id})
-			connections.Call(broker, &protocol.OffsetFetch{Group: group})
+			_ = connections.Call(broker, &protocol.ListOffsets{PartitionID: id}, clock.Never)
+			_ = connections.Call(broker, &protocol.OffsetFetch{Group: group}, clock.Never)
 		}
 	})
 }
@@ -236,6 +237,11 @@ func (unobserved) ConsumerStarted(string, *clock.Process) client.ConsumerObserve
 	return unobserved{}
 }
 func (unobserved) Positioned(protocol.PartitionID, client.Start) client.Ownership { return nil }
+
+func (unobserved) ProducerSawGrowth(*client.Producer, int)        {}
+func (unobserved) BatchRetried(*client.Producer, *client.Journey) {}
+func (unobserved) BatchSettled(*client.Producer, *client.Journey) {}
+func (unobserved) ProducerExited(*client.Producer)                {}
 
 func (unobserved) Name() string               { return "" }
 func (unobserved) PollTimedOut(time.Duration) {}

@@ -21,7 +21,7 @@ func Topic() Table {
 		{"segment.ms", long, week, atLeast(1), simulated},
 		{"segment.jitter.ms", long, "0", atLeast(0), inert},
 		{"segment.index.bytes", integer, "10485760", atLeast(4), inert},
-		{"flush.messages", long, maxLong, atLeast(1), inert},
+		{"flush.messages", long, maxLong, atLeast(1), simulated},
 		{"flush.ms", long, maxLong, atLeast(0), inert},
 		{"retention.bytes", long, "-1", nil, simulated},
 		{"retention.ms", long, week, atLeast(-1), simulated},
@@ -34,8 +34,8 @@ func Topic() Table {
 		{"file.delete.delay.ms", long, "60000", atLeast(0), inert},
 		{"min.cleanable.dirty.ratio", double, "0.5", between(0, 1), simulated},
 		{"cleanup.policy", list, "delete", each(oneOf("compact", "delete")), simulated},
-		{"unclean.leader.election.enable", boolean, "false", nil, inert},
-		{"min.insync.replicas", integer, "1", atLeast(1), inert},
+		{"unclean.leader.election.enable", boolean, "false", nil, simulated},
+		{"min.insync.replicas", integer, "1", atLeast(1), simulated},
 		{"compression.type", text, "producer", oneOf("uncompressed", "zstd", "lz4", "snappy", "gzip", "producer"), inert},
 		{"compression.gzip.level", integer, "-1", gzipLevel, inert},
 		{"compression.lz4.level", integer, "9", between(1, 17), inert},
@@ -58,7 +58,9 @@ func Topic() Table {
 	}
 }
 
-func throttledReplicas(name string) Setting { return Setting{name, list, "", replicaList(name), inert} }
+func throttledReplicas(name string) Setting {
+	return Setting{name, list, "", replicaList(name), simulated}
+}
 
 // CheckTopicNames refuses a key that no topic has.
 func CheckTopicNames(given map[string]string) error {

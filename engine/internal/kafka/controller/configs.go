@@ -2,6 +2,7 @@ package controller
 
 import (
 	"maps"
+	"slices"
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/config"
@@ -27,8 +28,12 @@ func (c *Controller) AlterConfigs(topic string, set map[string]string, deleted [
 	if err != nil {
 		return err
 	}
-	t.Overrides, t.Config = overrides, values
+	t.setConfig(overrides, values)
 	c.Listener.ConfigChanged(t)
+	if _, isSet := set["min.insync.replicas"]; isSet || slices.Contains(deleted, "min.insync.replicas") {
+		c.clearELR(t)
+	}
+	c.scheduleChecks(t)
 	return nil
 }
 

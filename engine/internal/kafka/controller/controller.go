@@ -5,9 +5,9 @@ package controller
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"kafka-playground/engine/internal/clock"
-	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/protocol"
@@ -20,6 +20,10 @@ type Controller struct {
 
 	clock  *clock.Clock
 	topics map[string]*Topic
+	// The index is the broker's id.
+	brokers [kafka.Brokers + 1]registration
+	// These two elect by themselves, in the rounds in which they can find work.
+	preferredCheck, uncleanCheck *clock.Periodic
 	// partitions counts toward kafka.MaxPartitions. Those of the offsets topic do not.
 	partitions int
 }
@@ -30,23 +34,55 @@ type Listener interface {
 	PartitionsAdded(*Topic)
 	ConfigChanged(*Topic)
 	TopicDeleted(*Topic)
+	// PartitionChanged says that the leader, the ISR or the replicas are no longer as before.
+	PartitionChanged(t *Topic, partition int, before protocol.PartitionMetadata, how Election)
+	// BrokerConfigChanged says that a throttle may have changed.
+	BrokerConfigChanged()
+}
+
+// Settings are the controller's timers.
+type Settings struct {
+	HeartbeatInterval, SessionTimeout            time.Duration
+	PreferredCheckInterval, UncleanCheckInterval time.Duration
 }
 
 // Topic is a set of partitions that can grow and never shrink.
 type Topic struct {
 	Name, ID    string
 	AutoCreated bool
-	// Clients hold on to Partitions and to the two maps, so a change must replace what they can see.
+	// Partitions must not be kept. Snapshot gives a copy that may be.
 	Partitions []protocol.PartitionMetadata
 	// Overrides are the settings given for this topic, as typed; Config is all settings.
+	// Clients hold on to both, so a change replaces them.
 	Overrides map[string]string
 	Config    config.Values
 
 	random *clock.Random
+	// minISR is min.insync.replicas, and isShared is true while a Snapshot has the memory of Partitions.
+	minISR   int
+	isShared bool
+}
+
+// Snapshot describes the topic as it is now. Later changes leave the description alone.
+func (t *Topic) Snapshot() protocol.TopicMetadata {
+	t.isShared = true
+	return protocol.TopicMetadata{Name: t.Name, ID: t.ID, Partitions: slices.Clip(t.Partitions)}
+}
+
+// MinISR is the effective minimum for a partition, which is never more than its replicas.
+func (t *Topic) MinISR(p *protocol.PartitionMetadata) int { return min(t.minISR, len(p.Replicas)) }
+
+func (t *Topic) setConfig(overrides map[string]string, values config.Values) {
+	t.Overrides, t.Config, t.minISR = overrides, values, int(values.Int("min.insync.replicas"))
 }
 
 // New returns a controller with no topics.
-func New(c *clock.Clock) *Controller { return &Controller{clock: c, topics: map[string]*Topic{}} }
+func New(c *clock.Clock, settings Settings) *Controller {
+	co := &Controller{clock: c, topics: map[string]*Topic{}}
+	co.preferredCheck = c.NewPeriodic(settings.PreferredCheckInterval, settings.PreferredCheckInterval, co.restorePreferred)
+	co.uncleanCheck = c.NewPeriodic(settings.UncleanCheckInterval, settings.UncleanCheckInterval, co.electForOffline)
+	return co
+}
 
 // Topic returns a topic, or nil.
 func (c *Controller) Topic(name string) *Topic { return c.topics[name] }
@@ -64,24 +100,24 @@ func (c *Controller) PartitionCount(topic string) int {
 
 // EnsureOffsetsTopic creates __consumer_offsets, as the first use of a group does.
 func (c *Controller) EnsureOffsetsTopic() {
-	const partitions = 50
 	if c.topics[kafka.OffsetsTopic] != nil {
 		return
 	}
 	t := c.newTopic(kafka.OffsetsTopic)
-	t.Overrides = map[string]string{
+	overrides := map[string]string{
 		"cleanup.policy": "compact", "compression.type": "producer", "segment.bytes": "104857600",
 	}
-	t.Config, _ = parseConfig(t.Overrides) // these are valid
-	c.addPartitions(t, t.place(partitions, kafka.Brokers))
+	values, _ := parseConfig(overrides) // these are valid
+	t.setConfig(overrides, values)
+	c.addPartitions(t, c.place(t, kafka.OffsetsPartitions, kafka.Brokers))
 }
 
-// CoordinatorOf is the broker that leads a group's partition of the offsets topic, or 0 if there is no such topic yet.
+// CoordinatorOf is the broker that leads a group's partition of the offsets topic. It is
+// protocol.NoLeader if that is offline, or if there is no such topic yet.
 func (c *Controller) CoordinatorOf(groupID string) int {
 	t := c.topics[kafka.OffsetsTopic]
 	if t == nil {
-		return 0
+		return protocol.NoLeader
 	}
-	hash := int(java.StringHash(groupID))
-	return t.Partitions[max(hash, -hash)%len(t.Partitions)].Leader
+	return t.Partitions[kafka.OffsetsPartitionOf(groupID).Partition].Leader
 }

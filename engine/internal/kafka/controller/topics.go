@@ -28,7 +28,7 @@ func (c *Controller) create(wanted protocol.NewTopic, automatic bool) error {
 	}
 	if wanted.Replicas != nil {
 		wanted.Partitions = len(wanted.Replicas)
-		if err := checkReplicas(wanted.Replicas, len(wanted.Replicas[0])); err != nil {
+		if err := c.checkPlacement(wanted.Replicas, 0, len(wanted.Replicas[0])); err != nil {
 			return err
 		}
 	} else if n := wanted.ReplicationFactor; n > kafka.Brokers {
@@ -43,9 +43,10 @@ func (c *Controller) create(wanted protocol.NewTopic, automatic bool) error {
 		return err
 	}
 	t := c.newTopic(wanted.Name)
-	t.Overrides, t.Config, t.AutoCreated = maps.Clone(wanted.Config), values, automatic
+	t.AutoCreated = automatic
+	t.setConfig(maps.Clone(wanted.Config), values)
 	if wanted.Replicas == nil {
-		wanted.Replicas = t.place(wanted.Partitions, wanted.ReplicationFactor)
+		wanted.Replicas = c.place(t, wanted.Partitions, wanted.ReplicationFactor)
 	}
 	c.addPartitions(t, wanted.Replicas)
 	return nil
@@ -114,7 +115,7 @@ func (c *Controller) grow(wanted protocol.NewPartitions) error {
 		return protocol.UnknownTopicOrPartition.Err()
 	}
 	have, replicas := len(t.Partitions), wanted.Replicas
-	added, replicationFactor := wanted.Count-have, len(t.Partitions[0].Replicas)
+	added, replicationFactor := wanted.Count-have, len(t.Partitions[0].Replicas)-len(t.Partitions[0].Removing)
 	switch {
 	case t.Name == kafka.OffsetsTopic:
 		return kafka.ErrOffsetsTopic()
@@ -127,21 +128,21 @@ func (c *Controller) grow(wanted protocol.NewPartitions) error {
 		return protocol.InvalidReplicaAssignment.Errorf(
 			"Attempted to add %d additional partition(s), but only %d assignment(s) were specified.", added, len(replicas))
 	}
-	if err := checkReplicas(replicas, replicationFactor); err != nil {
+	if err := c.checkPlacement(replicas, have, replicationFactor); err != nil {
 		return err
 	}
 	if replicas == nil {
-		replicas = t.place(added, replicationFactor)
+		replicas = c.place(t, added, replicationFactor)
 	}
 	c.addPartitions(t, replicas)
 	return nil
 }
 
-// addPartitions lets each partition's first replica lead it, with all replicas in sync.
+// addPartitions starts each partition with its active replicas in sync, and the first of them as its leader.
 func (c *Controller) addPartitions(t *Topic, placement [][]int) {
 	for _, replicas := range placement {
-		partition := protocol.PartitionMetadata{Leader: replicas[0], Replicas: replicas, ISR: replicas}
-		t.Partitions = append(t.Partitions, partition)
+		isr := c.active(replicas)
+		t.Partitions = append(t.Partitions, protocol.PartitionMetadata{Leader: isr[0], Replicas: replicas, ISR: isr})
 	}
 	if t.Name != kafka.OffsetsTopic {
 		c.partitions += len(placement)

@@ -36,6 +36,9 @@ const (
 	OffsetsReset
 	OffsetDeleted
 	OffsetExpired
+	// CoordinatorLost is the group's broker ceasing to serve, and CoordinatorFound is a broker taking the group up.
+	CoordinatorLost
+	CoordinatorFound
 )
 
 func (g *Group) tell(kind ChangeKind, m *Member) {

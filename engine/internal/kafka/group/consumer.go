@@ -90,6 +90,8 @@ func (c *Coordinator) joinConsumerGroup(request *protocol.ConsumerGroupHeartbeat
 	}
 	m, change := g.static(request.InstanceID), MemberReturned
 	switch {
+	case m == nil && g.byID[request.MemberID] != nil: // the answer to its first heartbeat was lost
+		return g, g.byID[request.MemberID], nil
 	case m == nil:
 		m, change = g.add(request.MemberID, request.InstanceID), MemberJoined
 	case m.Epoch == protocol.LeaveGroupStaticMemberEpoch || m.ID == request.MemberID:

@@ -1,6 +1,6 @@
 // Package group is the brokers' group coordinator: membership under the classic
 // protocol and the consumer protocol (KIP-848), and committed offsets. It does
-// not model the two protocols in one group, or the coordinator moving.
+// not model the two protocols in one group. A group that moves to another broker keeps its members and commits.
 package group
 
 import (
@@ -22,10 +22,13 @@ type Settings struct {
 	SessionTimeout, HeartbeatInterval, AssignmentInterval time.Duration
 }
 
-// Cluster is what the coordinator needs of the controller.
+// Cluster is what the coordinator needs of the controller and the brokers.
 type Cluster interface {
 	// PartitionCount is 0 for a topic that does not exist.
 	PartitionCount(topic string) int
+	// ServingBroker is the group's coordinator if that is running, or else 0.
+	ServingBroker(groupID string) int
+	CommitsDeleted(groupID string, partitions []kafka.TopicPartition)
 }
 
 // Coordinator holds every group.
@@ -98,9 +101,7 @@ func (c *Coordinator) Delete(id string) error {
 	case len(g.Members) > 0:
 		return protocol.NonEmptyGroup.Err()
 	}
-	for _, tp := range g.Committed() {
-		g.dropOffset(tp, OffsetDeleted)
-	}
+	g.dropOffsets(g.Committed(), OffsetDeleted)
 	c.remove(g)
 	return nil
 }

@@ -22,6 +22,8 @@ type Group struct {
 	Members []*Member
 	byID    map[string]*Member
 	random  *clock.Random
+	// broker serves the group. While it is 0 none does, and the group's timers stand still.
+	broker int
 
 	offsets    map[kafka.TopicPartition]Offset
 	everJoined bool
@@ -52,7 +54,7 @@ func newGroup(c *Coordinator, id string) *Group {
 	g := &Group{
 		coordinator: c, ID: id, Type: protocol.ClassicGroup, EmptySince: c.clock.Now(),
 		byID: map[string]*Member{}, offsets: map[kafka.TopicPartition]Offset{},
-		random: c.clock.NewRandom("group/" + id),
+		random: c.clock.NewRandom("group/" + id), broker: c.cluster.ServingBroker(id),
 	}
 	g.phase = protocol.Empty
 	g.rebalanceTimer = c.clock.NewTimer(g.rebalanceTimedOut)

@@ -42,36 +42,38 @@ func (g *Group) Committed() []kafka.TopicPartition {
 	return partitions
 }
 
-// Commit stores a member's offsets. Kafka checks the member and its generation,
-// not whether it owns the partitions.
-func (c *Coordinator) Commit(who protocol.Identity, commits []protocol.Commit) error {
-	g, m, err := c.current(who)
-	if err != nil {
+// AdmitCommit checks a member and its generation, but not whether it owns the partitions. A commit
+// from outside, which has no member, needs a group without members, and creates one if need be.
+func (c *Coordinator) AdmitCommit(who protocol.Identity) error {
+	if who.MemberID == "" {
+		g, err := c.ensure(who.Group)
+		if err == nil && len(g.Members) > 0 {
+			return protocol.UnknownMemberID.Err()
+		}
 		return err
 	}
-	if g.Type == protocol.ClassicGroup {
-		if g.phase == protocol.CompletingRebalance {
-			return protocol.RebalanceInProgress.Err()
-		}
-		m.resetSessionTimer()
+	g, m, err := c.current(who)
+	if err != nil || g.Type != protocol.ClassicGroup {
+		return err
 	}
-	g.store(commits, false)
+	if g.phase == protocol.CompletingRebalance {
+		return protocol.RebalanceInProgress.Err()
+	}
+	m.resetSessionTimer()
 	return nil
 }
 
-// CommitFromOutside stores offsets for a group that has no members, creating it if need be.
-func (c *Coordinator) CommitFromOutside(id string, commits []protocol.Commit) error {
-	g, err := c.ensure(id)
-	if err != nil {
-		return err
+// Commit stores offsets that were admitted, unless the group has been deleted since.
+func (c *Coordinator) Commit(who protocol.Identity, commits []protocol.Commit) {
+	g, fromOutside := c.byID[who.Group], who.MemberID == ""
+	if g == nil {
+		return
 	}
-	if len(g.Members) > 0 {
-		return protocol.UnknownMemberID.Err()
+	g.store(commits, fromOutside)
+	if fromOutside {
+		g.tell(OffsetsReset, nil)
+		c.expiry.Schedule(0)
 	}
-	g.store(commits, true)
-	g.tell(OffsetsReset, nil)
-	c.expiry.Schedule(0)
-	return nil
 }
 
 func (g *Group) store(commits []protocol.Commit, manual bool) {
@@ -96,7 +98,7 @@ func (g *Group) DeleteOffset(tp kafka.TopicPartition) error {
 		return protocol.GroupSubscribedToTopic.Err()
 	}
 	if _, ok := g.offsets[tp]; ok {
-		g.dropOffset(tp, OffsetDeleted)
+		g.dropOffsets([]kafka.TopicPartition{tp}, OffsetDeleted)
 	}
 	return nil
 }
@@ -104,23 +106,34 @@ func (g *Group) DeleteOffset(tp kafka.TopicPartition) error {
 // TopicDeleted removes every group's commits for a topic.
 func (c *Coordinator) TopicDeleted(topic string) {
 	for _, g := range c.groups {
-		maps.DeleteFunc(g.offsets, func(tp kafka.TopicPartition, _ Offset) bool { return tp.Topic == topic })
+		gone := slices.DeleteFunc(g.Committed(), func(tp kafka.TopicPartition) bool { return tp.Topic != topic })
+		for _, tp := range gone {
+			delete(g.offsets, tp)
+		}
+		c.cluster.CommitsDeleted(g.ID, gone)
 		c.expiry.Schedule(0)
 	}
 }
 
-func (g *Group) dropOffset(tp kafka.TopicPartition, why ChangeKind) {
-	delete(g.offsets, tp)
-	g.coordinator.OnChange(Change{Kind: why, Group: g, Partition: tp})
-	g.coordinator.expiry.Schedule(0)
+func (g *Group) dropOffsets(partitions []kafka.TopicPartition, why ChangeKind) {
+	c := g.coordinator
+	for _, tp := range partitions {
+		delete(g.offsets, tp)
+		c.OnChange(Change{Kind: why, Group: g, Partition: tp})
+		c.expiry.Schedule(0)
+	}
+	c.cluster.CommitsDeleted(g.ID, partitions)
 }
 
 // expireOffsets is the periodic check. It also removes groups that have nothing left.
 func (c *Coordinator) expireOffsets() {
 	for _, g := range c.groups {
+		if g.broker == 0 {
+			continue
+		}
 		for _, tp := range g.Committed() {
 			if expiry := g.expiryOf(tp); expiry <= c.clock.Now() {
-				g.dropOffset(tp, OffsetExpired)
+				g.dropOffsets([]kafka.TopicPartition{tp}, OffsetExpired)
 			} else {
 				c.expiry.Schedule(expiry - 1)
 			}

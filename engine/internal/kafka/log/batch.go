@@ -16,6 +16,9 @@ func (b *Batch) Size() int { return b.size }
 // Usage is what the batch's records count toward the playground's limits.
 func (b *Batch) Usage() Usage { return b.usage }
 
+// ProducerID is that of the producer that filled the batch, which must not be empty.
+func (b *Batch) ProducerID() int64 { return b.Records[0].Origin.ProducerID }
+
 // Growth is the bytes that adding r would add. For the first record they include the batch's header.
 func (b *Batch) Growth(r *Record) int {
 	if len(b.Records) == 0 {

@@ -27,8 +27,18 @@ type chunk struct {
 	// offsetDeltas is nil unless compaction has left a gap between two records.
 	offsetDeltas []uint32
 	data         []byte
-	origins      []*Origin
+	origins      []originRun
 }
+
+// originRun stands for the records of a chunk that share an Origin and have consecutive
+// sequence numbers. So neither takes room in each record.
+type originRun struct {
+	*Origin
+	first Sequence
+	count int32
+}
+
+func (r *originRun) next() Sequence { return r.first.Plus(int(r.count)) }
 
 // wireSize is the bytes that a record takes in Kafka's format. For a batch's first
 // record it includes the batch's header, and is stored as a negative number.
@@ -37,7 +47,7 @@ type wireSize int64
 func (s wireSize) opensBatch() bool { return s < 0 }
 func (s wireSize) bytes() int       { return int(max(s, -s)) }
 
-func (c *chunk) add(r *Record, size int, opensBatch bool) {
+func (c *chunk) add(r *Record, sequence Sequence, size int, opensBatch bool) {
 	if len(c.positions) == 0 {
 		c.offset, c.timestamp, c.sendOrder = r.Offset, r.Timestamp, r.SendOrder
 	}
@@ -51,12 +61,13 @@ func (c *chunk) add(r *Record, size int, opensBatch bool) {
 	c.positions = append(c.positions, uint16(len(c.data)))
 
 	origin := len(c.origins) - 1
-	for origin >= 0 && c.origins[origin] != r.Origin {
+	for origin >= 0 && c.origins[origin].Origin != r.Origin {
 		origin--
 	}
-	if origin < 0 {
-		origin, c.origins = len(c.origins), append(c.origins, r.Origin)
+	if origin < 0 || c.origins[origin].next() != sequence {
+		origin, c.origins = len(c.origins), append(c.origins, originRun{Origin: r.Origin, first: sequence})
 	}
+	c.origins[origin].count++
 	if r.AppendTime {
 		origin = ^origin
 	}
@@ -111,11 +122,25 @@ func (c *chunk) wireSizeAt(i int) wireSize {
 	return wireSize(d.number())
 }
 
+// sequences returns the Sequence of each record.
+func (c *chunk) sequences() []Sequence {
+	all, seen := make([]Sequence, len(c.positions)), make([]int, len(c.origins))
+	for i := range all {
+		d := c.decoderAt(i)
+		d.number() // the wire size
+		origin := d.number()
+		origin = max(origin, ^origin)
+		all[i] = c.origins[origin].first.Plus(seen[origin])
+		seen[origin]++
+	}
+	return all
+}
+
 func (c *chunk) read(i int, r *Record) {
 	d := c.decoderAt(i)
 	d.number() // the wire size
 	origin := d.number()
-	r.Offset, r.AppendTime, r.Origin = c.offsetAt(i), origin < 0, c.origins[max(origin, ^origin)]
+	r.Offset, r.AppendTime, r.Origin = c.offsetAt(i), origin < 0, c.origins[max(origin, ^origin)].Origin
 	r.Timestamp = c.timestamp + d.number()
 	r.SendOrder = c.sendOrder + d.number()
 	r.Key = d.field()

@@ -71,7 +71,7 @@ func (l *Log) cleanable(now int64) (count int, due bool) {
 	}
 	var clean, dirty int64
 	overdue := false
-	for ; count < len(l.segments)-1; count++ {
+	for ; count < len(l.segments)-1 && l.isCommitted(count); count++ {
 		s := l.segments[count]
 		if l.segments[count+1].base <= l.FirstDirty() {
 			clean += s.size
@@ -108,23 +108,20 @@ func (l *Log) NextCleaning(now int64) int64 {
 
 func (l *Log) copySurvivors(from, to *segment, survives func(*Record) bool, removed *ranges.Set) {
 	l.held.Remove(from.held)
-	var r Record
 	batchOpen := false
-	for cursor := from.from(0); !cursor.Done(); {
-		wire := cursor.wireSize()
-		size := wire.bytes()
-		if wire.opensBatch() {
+	for r := range eachStored(from.chunks) {
+		size := r.size.bytes()
+		if r.size.opensBatch() {
 			size, batchOpen = size-BatchOverhead, false
 		}
-		cursor.Next(&r)
-		if !survives(&r) {
+		if !survives(&r.Record) {
 			removed.Add(r.Offset, r.Offset+1)
 			continue
 		}
 		if !batchOpen {
 			size += BatchOverhead
 		}
-		to.add(&r, size, !batchOpen)
+		to.add(&r.Record, r.sequence, size, !batchOpen)
 		l.held.Add(r.Usage())
 		batchOpen = true
 	}

@@ -29,6 +29,11 @@ type Log struct {
 	end      int64
 	held     *Usage
 
+	// epochs is empty while every record is of leader epoch 0. Forks share it, so a change replaces it.
+	epochs      []EpochStart
+	producers   producerStates
+	uncommitted int64
+
 	removals  []Removal
 	compacted ranges.Set
 	// firstDirty is where the last compaction stopped.
@@ -64,7 +69,7 @@ const CreateTime int64 = -1
 
 // Append stores a batch's records at the next offsets, stamped with appendTime unless that
 // is CreateTime. The batch stays as it is, because its producer may send it again.
-func (l *Log) Append(b *Batch, appendTime int64) {
+func (l *Log) Append(b *Batch, base Sequence, appendTime int64) {
 	newest := b.Records[len(b.Records)-1].Timestamp
 	if appendTime != CreateTime {
 		newest = appendTime
@@ -76,6 +81,7 @@ func (l *Log) Append(b *Batch, appendTime int64) {
 	if s.size == 0 {
 		s.firstTimestamp = newest
 	}
+	l.producers.add(b, base, l.end)
 	for i := range b.Records {
 		r := b.Records[i]
 		r.Offset = l.end
@@ -83,7 +89,7 @@ func (l *Log) Append(b *Batch, appendTime int64) {
 			r.Timestamp, r.AppendTime = appendTime, true
 		}
 		l.end++
-		s.add(&r, b.sizes[i], i == 0)
+		s.add(&r, base.Plus(i), b.sizes[i], i == 0)
 	}
 	l.held.Add(b.Usage())
 }
@@ -120,8 +126,8 @@ func (l *Log) segmentsFrom(offset int64) []*segment {
 // maxBytes, and nothing at or above limit. From a gap it reads the next survivor.
 func (l *Log) Fetch(offset, limit int64, maxBytes int) Cursor {
 	for _, s := range l.segmentsFrom(offset) {
-		if cursor := s.from(offset); !cursor.Done() && cursor.offset() < limit {
-			cursor.end = min(cursor.end, limit)
+		if cursor := s.from(offset); !cursor.Done() && cursor.Offset() < limit {
+			cursor.StopAt(limit)
 			cursor.limitTo(maxBytes)
 			return cursor
 		}

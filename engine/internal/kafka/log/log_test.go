@@ -25,7 +25,7 @@ func appendRecords(l *Log, records ...Record) []Record {
 	for i := range records {
 		records[i].Offset = l.End() + int64(i)
 	}
-	l.Append(&b, CreateTime)
+	l.Append(&b, NoSequence, CreateTime)
 	return records
 }
 

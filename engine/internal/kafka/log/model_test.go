@@ -56,7 +56,7 @@ func (m *model) append(t *rapid.T) {
 		b.Add(&sent)
 		m.records, m.end = append(m.records, r), m.end+1
 	}
-	m.log.Append(&b, appendTime)
+	m.log.Append(&b, NoSequence, appendTime)
 	if r := b.Records[0]; r.Offset != -1 || r.Timestamp != createTime || r.AppendTime {
 		t.Fatalf("appending changed the producer's batch: %+v", r)
 	}

@@ -1,5 +1,5 @@
 // Package log is one partition's storage: records in segments, their sizes in
-// Kafka's format, retention and compaction.
+// Kafka's format, leader epochs, producers' sequences, retention and compaction.
 package log
 
 // Record is one entry of a log. A nil Key or Value is null; an empty one is not.
@@ -33,6 +33,10 @@ type Origin struct {
 	Partitions int
 	// BatchSize is the producer's batch.size.
 	BatchSize int
+	// ProducerID is NoProducerID unless the producer is idempotent.
+	ProducerID int64
+	// Acks is the producer's setting, with -1 for all.
+	Acks int
 }
 
 // IsTombstone reports whether the value is null.

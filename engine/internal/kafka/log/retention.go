@@ -98,11 +98,22 @@ func (l *Log) NextExpiry() int64 {
 	return oldest.newestTimestamp + retention
 }
 
+// SetUncommitted keeps retention and compaction away from the last few offsets, which are
+// at or above the high watermark.
+func (l *Log) SetUncommitted(offsets int64) { l.uncommitted = offsets }
+
+func (l *Log) isCommitted(i int) bool {
+	if i == len(l.segments)-1 {
+		return l.uncommitted == 0
+	}
+	return l.segments[i+1].base <= l.end-l.uncommitted
+}
+
 func (l *Log) isEmptyActive(i int) bool { return i == len(l.segments)-1 && l.segments[i].size == 0 }
 
 func (l *Log) deleteWhile(now int64, cause RemovalCause, due func(index int) bool) {
 	count := 0
-	for count < len(l.segments) && !l.isEmptyActive(count) && due(count) {
+	for count < len(l.segments) && !l.isEmptyActive(count) && l.isCommitted(count) && due(count) {
 		count++
 	}
 	if count == len(l.segments) {
@@ -117,4 +128,21 @@ func (l *Log) dropSegments(count int) {
 		l.held.Remove(s.held)
 	}
 	l.segments = slices.Delete(l.segments, 0, count)
+}
+
+// SkipOffsets is the same as appending some records, and then deleting them with all before them.
+func (l *Log) SkipOffsets(count, now int64) {
+	if count > 0 {
+		l.end += count
+		l.Discard()
+		l.advanceStart(l.end, now, BySize)
+	}
+}
+
+// KeepLatest is a retention by count, which keeps at least that many records.
+func (l *Log) KeepLatest(records, now int64) {
+	if l.active().held.Records >= 2*records {
+		l.roll()
+	}
+	l.deleteWhile(now, BySize, func(i int) bool { return i+1 < len(l.segments) && l.end-l.segments[i+1].base >= records })
 }

@@ -1,6 +1,9 @@
 package log
 
-import "sort"
+import (
+	"iter"
+	"sort"
+)
 
 // segment is what Kafka keeps in one file, and deletes as a whole.
 type segment struct {
@@ -34,12 +37,12 @@ func (r *Record) Usage() Usage {
 	return Usage{1, int64(bytes)}
 }
 
-func (s *segment) add(r *Record, size int, opensBatch bool) {
+func (s *segment) add(r *Record, sequence Sequence, size int, opensBatch bool) {
 	usage := r.Usage()
 	if n := len(s.chunks); n == 0 || int64(len(s.chunks[n-1].data))+usage.Bytes+framingBytes > chunkBytes {
 		s.openChunk()
 	}
-	s.chunks[len(s.chunks)-1].add(r, size, opensBatch)
+	s.chunks[len(s.chunks)-1].add(r, sequence, size, opensBatch)
 	s.size += int64(size)
 	s.held.Add(usage)
 	s.newestTimestamp = max(s.newestTimestamp, r.Timestamp)
@@ -60,6 +63,29 @@ func (s *segment) openChunk() {
 func (s *segment) seal() {
 	if n := len(s.chunks); n > 0 {
 		s.chunks[n-1].seal()
+	}
+}
+
+// stored is a record with all that a chunk knows of it.
+type stored struct {
+	Record
+	sequence Sequence
+	size     wireSize
+}
+
+// eachStored yields the records of some chunks. It reuses one value for all.
+func eachStored(chunks []*chunk) iter.Seq[*stored] {
+	return func(yield func(*stored) bool) {
+		var r stored
+		for _, c := range chunks {
+			for i, sequence := range c.sequences() {
+				c.read(i, &r.Record)
+				r.sequence, r.size = sequence, c.wireSizeAt(i)
+				if !yield(&r) {
+					return
+				}
+			}
+		}
 	}
 }
 
@@ -86,6 +112,20 @@ func (c *Cursor) Done() bool { return len(c.chunks) == 0 }
 // End is the offset at which the cursor stops.
 func (c *Cursor) End() int64 { return c.end }
 
+// Offset is that of the next record, which must exist.
+func (c *Cursor) Offset() int64 { return c.chunks[0].offsetAt(c.index) }
+
+// StopAt drops the records from end on. The next record must be below it.
+func (c *Cursor) StopAt(end int64) { c.end = min(c.end, end) }
+
+// Bytes is the size in Kafka's format of the records that are left.
+func (c *Cursor) Bytes() (bytes int) {
+	for scan := *c; !scan.Done(); scan.skip() {
+		bytes += scan.wireSize().bytes()
+	}
+	return bytes
+}
+
 // Next reads a record into r, unless the cursor is Done.
 func (c *Cursor) Next(r *Record) bool {
 	if c.Done() {
@@ -97,14 +137,13 @@ func (c *Cursor) Next(r *Record) bool {
 }
 
 func (c *Cursor) wireSize() wireSize { return c.chunks[0].wireSizeAt(c.index) }
-func (c *Cursor) offset() int64      { return c.chunks[0].offsetAt(c.index) }
 
 func (c *Cursor) skip() {
 	c.index++
 	if c.index == len(c.chunks[0].positions) {
 		c.chunks, c.index = c.chunks[1:], 0
 	}
-	if !c.Done() && c.offset() >= c.end {
+	if !c.Done() && c.Offset() >= c.end {
 		c.chunks = nil
 	}
 }
@@ -115,7 +154,7 @@ func (c *Cursor) limitTo(maxBytes int) {
 	for scan := *c; !scan.Done(); scan.skip() {
 		size := scan.wireSize()
 		if bytes > 0 && size.opensBatch() {
-			lastFitting = scan.offset()
+			lastFitting = scan.Offset()
 		}
 		bytes += size.bytes()
 		if bytes > maxBytes && lastFitting >= 0 {

@@ -1,6 +1,7 @@
 package network
 
 import (
+	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
@@ -10,6 +11,12 @@ import (
 
 // Client is one Kafka client's connections, one to each broker.
 type Client struct {
+	// RequestTimeout is how long a request may go unanswered before its connection is closed.
+	RequestTimeout time.Duration
+	// OnRefused, if set, hears of each failed attempt to connect. OnDisconnected hears that a connection has
+	// closed, before the requests on it fail. Neither may block.
+	OnRefused, OnDisconnected func(broker int)
+
 	network *Network
 	process *clock.Process
 	id      string
@@ -17,105 +24,65 @@ type Client struct {
 	connections [kafka.Brokers + 1]connection
 }
 
-// connection keeps its messages in order, in each direction.
-type connection struct {
-	client            *Client
-	broker            int
-	requests, answers direction
-}
-
-// direction counts the messages that are on their way.
-type direction struct {
-	inFlight    int
-	lastArrival time.Duration
-}
-
 // Connect returns the connections of a client that runs in process.
 func (n *Network) Connect(process *clock.Process, clientID string) *Client {
-	c := &Client{network: n, process: process, id: clientID}
+	c := &Client{RequestTimeout: 30 * time.Second, network: n, process: process, id: clientID}
 	for broker := range c.connections {
-		c.connections[broker] = connection{client: c, broker: broker}
+		c.connections[broker] = connection{client: c, broker: broker, port: &n.ports[broker]}
 	}
+	n.clients = append(n.clients, c)
+	process.OnExit(func() {
+		n.clients = slices.DeleteFunc(n.clients, func(other *Client) bool { return other == c })
+		for broker := range c.connections {
+			c.connections[broker].close()
+		}
+	})
 	return c
 }
 
-// Send calls answered, which must not block, when the request's Response has arrived.
-// If that is after Send has returned, it also wakes the client's process. A delayed
-// answer waits while the process is frozen, and is dropped if the process has ended.
+// Send calls answered, which must not block, when the request's Response has arrived or its
+// Status says that none will. If that is after Send has returned, it also wakes the client's
+// process. A delayed answer waits while the process is frozen, and is dropped if the process
+// has ended. With no answered, the broker sends no answer.
 func (c *Client) Send(broker int, request protocol.Request, answered func()) {
-	conn := &c.connections[broker]
-	reply := Reply{conn, request, answered}
-	if conn.isInstant(&conn.requests) {
-		reply.handle()
-		return
-	}
-	// A request that has left still arrives if its sender dies, so the timer is the clock's.
-	conn.delay(&conn.requests, c.network.clock.NewTimer, reply.handle)
+	c.connections[broker].send(request, answered)
 }
 
-// Call sends a request, and blocks the client's process until its Response has arrived.
-// It is not for a request whose answer the broker holds.
-func (c *Client) Call(broker int, request protocol.Request) {
+// Call sends a request, and blocks the client's process until it is answered or has failed. If the
+// deadline comes first, the connection is closed. It returns the request's Status().Unanswered.
+func (c *Client) Call(broker int, request protocol.Request, deadline time.Duration) error {
 	answered := false
 	c.Send(broker, request, func() { answered = true })
 	for !answered {
-		c.process.Park(clock.Never)
+		if c.process.Now() >= deadline {
+			c.connections[broker].timeOut()
+		} else {
+			c.process.Park(deadline)
+		}
 	}
+	return request.Status().Unanswered
 }
 
-// Reply is the way back to the client that sent a request.
-type Reply struct {
-	connection *connection
-	request    protocol.Request
-	answered   func()
-}
+// Ready connects to a broker if it must, and reports whether a request could leave now.
+func (c *Client) Ready(broker int) bool { return c.connections[broker].open() }
 
-func (r Reply) handle() {
-	r.trace(false)
-	r.connection.client.network.servers[r.connection.broker].Handle(r.request, r)
-}
+// Disconnect closes the connection to a broker, as if the broker had.
+func (c *Client) Disconnect(broker int) { c.connections[broker].fail(errDisconnected(broker)) }
 
-// Send tells the client that the request's Response is filled in.
-func (r Reply) Send() {
-	conn := r.connection
-	if conn.isInstant(&conn.answers) {
-		r.arrive()
-	} else {
-		r.sendLater()
+// CountSessions adds to the number of fetch sessions at a broker. They stand for fetches that are always
+// in flight, so their connection times out if the broker falls silent.
+func (c *Client) CountSessions(broker, added int) { c.connections[broker].sessions += added }
+
+// Pick chooses among brokers for a request that any can answer. A real client picks at random, and
+// may be unlucky. This one takes the first of those that are in the best state.
+func (c *Client) Pick(brokers []int) int {
+	best := brokers[0]
+	for _, id := range brokers {
+		this, other := &c.connections[id], &c.connections[best]
+		bothClosed := this.port.state == Closed && other.port.state == Closed
+		if this.port.state < other.port.state || bothClosed && this.nextAttempt < other.nextAttempt {
+			best = id
+		}
 	}
-}
-
-// sendLater is apart from Send so that only a delayed reply is moved to the heap.
-func (r Reply) sendLater() {
-	conn, process := r.connection, r.connection.client.process
-	conn.delay(&conn.answers, process.NewTimer, func() {
-		r.arrive()
-		process.Wake()
-	})
-}
-
-func (r Reply) arrive() {
-	r.trace(true)
-	r.answered()
-}
-
-func (r Reply) trace(isAnswer bool) {
-	if client := r.connection.client; client.network.Trace != nil {
-		client.network.Trace(Message{client.id, r.connection.broker, r.request, isAnswer})
-	}
-}
-
-// isInstant is false while earlier messages are on their way, so that a healed link keeps their order.
-func (c *connection) isInstant(d *direction) bool {
-	return d.inFlight == 0 && c.client.network.delays[c.broker] == 0
-}
-
-func (c *connection) delay(d *direction, newTimer func(func()) *clock.Timer, arrive func()) {
-	n := c.client.network
-	d.inFlight++
-	d.lastArrival = max(d.lastArrival, n.clock.In(n.delays[c.broker]))
-	newTimer(func() {
-		d.inFlight--
-		arrive()
-	}).At(d.lastArrival)
+	return best
 }

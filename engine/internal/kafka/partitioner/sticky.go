@@ -17,6 +17,8 @@ type StickyState struct {
 	// Queues, if set, gives each partition's waiting batches, or nil while the
 	// draw should be uniform. Shorter queues are drawn more often.
 	Queues func() []int
+	// Available, if set, lists the partitions that have a leader, or is nil while all may be drawn.
+	Available func() []int
 }
 
 // NewSticky returns a state that has not drawn yet.
@@ -51,20 +53,42 @@ func (s *StickyState) Count(bytes int, atBatchBoundary bool, partitions int) (re
 
 func (s *StickyState) draw(partitions int) {
 	s.drawn, s.bytes = true, 0
-	var queues []int
+	var queues, available []int
 	if s.Queues != nil {
 		queues = s.Queues()
 	}
+	if s.Available != nil {
+		available = s.Available()
+	}
 	if len(queues) != partitions {
-		s.partition = s.random.IntN(partitions)
+		s.partition = DrawAmong(s.random, partitions, available)
 		return
 	}
+	if available == nil {
+		s.partition = s.drawByQueues(queues)
+		return
+	}
+	for i, partition := range available {
+		queues[i] = queues[partition]
+	}
+	s.partition = available[s.drawByQueues(queues[:len(available)])]
+}
+
+func (s *StickyState) drawByQueues(queues []int) (index int) {
 	ceiling, total := slices.Max(queues)+1, 0
 	for _, queue := range queues {
 		total += ceiling - queue
 	}
-	s.partition = 0
-	for ticket := s.random.IntN(total); ticket >= ceiling-queues[s.partition]; s.partition++ {
-		ticket -= ceiling - queues[s.partition]
+	for ticket := s.random.IntN(total); ticket >= ceiling-queues[index]; index++ {
+		ticket -= ceiling - queues[index]
 	}
+	return index
+}
+
+// DrawAmong draws one of the available partitions or, if that is nil, any.
+func DrawAmong(random *clock.Random, partitions int, available []int) int {
+	if available == nil {
+		return random.IntN(partitions)
+	}
+	return available[random.IntN(len(available))]
 }

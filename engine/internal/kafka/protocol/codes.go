@@ -7,39 +7,49 @@ type ErrorCode int16
 
 // The codes that the simulated cluster can give.
 const (
-	UnknownServerError        ErrorCode = -1
-	None                      ErrorCode = 0
-	OffsetOutOfRange          ErrorCode = 1
-	UnknownTopicOrPartition   ErrorCode = 3
-	NotLeaderOrFollower       ErrorCode = 6
-	RequestTimedOut           ErrorCode = 7
-	MessageTooLarge           ErrorCode = 10
-	NotCoordinator            ErrorCode = 16
-	InvalidTopic              ErrorCode = 17
-	RecordListTooLarge        ErrorCode = 18
-	IllegalGeneration         ErrorCode = 22
-	InconsistentGroupProtocol ErrorCode = 23
-	InvalidGroupID            ErrorCode = 24
-	UnknownMemberID           ErrorCode = 25
-	InvalidSessionTimeout     ErrorCode = 26
-	RebalanceInProgress       ErrorCode = 27
-	UnsupportedVersion        ErrorCode = 35
-	TopicAlreadyExists        ErrorCode = 36
-	InvalidPartitions         ErrorCode = 37
-	InvalidReplicationFactor  ErrorCode = 38
-	InvalidReplicaAssignment  ErrorCode = 39
-	InvalidConfig             ErrorCode = 40
-	InvalidRequest            ErrorCode = 42
-	PolicyViolation           ErrorCode = 44
-	NonEmptyGroup             ErrorCode = 68
-	GroupIDNotFound           ErrorCode = 69
-	MemberIDRequired          ErrorCode = 79
-	FencedInstanceID          ErrorCode = 82
-	GroupSubscribedToTopic    ErrorCode = 86
-	InvalidRecord             ErrorCode = 87
-	UnknownTopicID            ErrorCode = 100
-	UnreleasedInstanceID      ErrorCode = 111
-	UnsupportedAssignor       ErrorCode = 112
+	UnknownServerError          ErrorCode = -1
+	None                        ErrorCode = 0
+	OffsetOutOfRange            ErrorCode = 1
+	UnknownTopicOrPartition     ErrorCode = 3
+	LeaderNotAvailable          ErrorCode = 5
+	NotLeaderOrFollower         ErrorCode = 6
+	RequestTimedOut             ErrorCode = 7
+	MessageTooLarge             ErrorCode = 10
+	NetworkException            ErrorCode = 13
+	CoordinatorNotAvailable     ErrorCode = 15
+	NotCoordinator              ErrorCode = 16
+	InvalidTopic                ErrorCode = 17
+	RecordListTooLarge          ErrorCode = 18
+	NotEnoughReplicas           ErrorCode = 19
+	IllegalGeneration           ErrorCode = 22
+	InconsistentGroupProtocol   ErrorCode = 23
+	InvalidGroupID              ErrorCode = 24
+	UnknownMemberID             ErrorCode = 25
+	InvalidSessionTimeout       ErrorCode = 26
+	RebalanceInProgress         ErrorCode = 27
+	UnsupportedVersion          ErrorCode = 35
+	TopicAlreadyExists          ErrorCode = 36
+	InvalidPartitions           ErrorCode = 37
+	InvalidReplicationFactor    ErrorCode = 38
+	InvalidReplicaAssignment    ErrorCode = 39
+	InvalidConfig               ErrorCode = 40
+	InvalidRequest              ErrorCode = 42
+	PolicyViolation             ErrorCode = 44
+	OutOfOrderSequenceNumber    ErrorCode = 45
+	InvalidProducerEpoch        ErrorCode = 47
+	NonEmptyGroup               ErrorCode = 68
+	GroupIDNotFound             ErrorCode = 69
+	MemberIDRequired            ErrorCode = 79
+	PreferredLeaderNotAvailable ErrorCode = 80
+	FencedInstanceID            ErrorCode = 82
+	EligibleLeadersNotAvailable ErrorCode = 83
+	ElectionNotNeeded           ErrorCode = 84
+	NoReassignmentInProgress    ErrorCode = 85
+	GroupSubscribedToTopic      ErrorCode = 86
+	InvalidRecord               ErrorCode = 87
+	UnknownTopicID              ErrorCode = 100
+	UnreleasedInstanceID        ErrorCode = 111
+	UnsupportedAssignor         ErrorCode = 112
 )
 
 // recovery is what a client can do about an error.
@@ -73,7 +83,12 @@ var errorTable = map[ErrorCode]errorRow{
 		"For requests intended only for the leader, this error indicates that the broker is not the current leader."},
 	NotCoordinator: {"NOT_COORDINATOR", "errors.NotCoordinator", retry,
 		"This is not the correct coordinator."},
-	RequestTimedOut: {"REQUEST_TIMED_OUT", "errors.Timeout", retry, ""},
+	LeaderNotAvailable: {"LEADER_NOT_AVAILABLE", "errors.LeaderNotAvailable", findLeader,
+		"There is no leader for this topic-partition as we are in the middle of a leadership election."},
+	CoordinatorNotAvailable: {"COORDINATOR_NOT_AVAILABLE", "errors.CoordinatorNotAvailable", retry,
+		"The coordinator is not available."},
+	NetworkException: {"NETWORK_EXCEPTION", "errors.Network", findLeader, ""},
+	RequestTimedOut:  {"REQUEST_TIMED_OUT", "errors.Timeout", retry, ""},
 	UnsupportedVersion: {"UNSUPPORTED_VERSION", "errors.UnsupportedVersion", giveUp,
 		"The version of API is not supported."},
 	InvalidRequest: {"INVALID_REQUEST", "errors.InvalidRequest", giveUp, ""},
@@ -87,6 +102,22 @@ var errorTable = map[ErrorCode]errorRow{
 	InvalidRecord: {"INVALID_RECORD", "InvalidRecord", giveUp, ""},
 	PolicyViolation: {"POLICY_VIOLATION", "errors.PolicyViolation", giveUp,
 		"Request parameters do not satisfy the configured policy."},
+
+	NotEnoughReplicas: {"NOT_ENOUGH_REPLICAS", "errors.NotEnoughReplicas", retry,
+		"Messages are rejected since there are fewer in-sync replicas than required."},
+	OutOfOrderSequenceNumber: {"OUT_OF_ORDER_SEQUENCE_NUMBER", "errors.OutOfOrderSequence", giveUp,
+		"The broker received an out of order sequence number."},
+	InvalidProducerEpoch: {"INVALID_PRODUCER_EPOCH", "errors.InvalidProducerEpoch", giveUp,
+		"Producer attempted to produce with an old epoch."},
+
+	PreferredLeaderNotAvailable: {"PREFERRED_LEADER_NOT_AVAILABLE", "errors.PreferredLeaderNotAvailable", findLeader,
+		"The preferred leader was not available."},
+	EligibleLeadersNotAvailable: {"ELIGIBLE_LEADERS_NOT_AVAILABLE", "errors.EligibleLeadersNotAvailable", findLeader,
+		"Eligible topic partition leaders are not available."},
+	ElectionNotNeeded: {"ELECTION_NOT_NEEDED", "errors.ElectionNotNeeded", findLeader,
+		"Leader election not needed for topic partition."},
+	NoReassignmentInProgress: {"NO_REASSIGNMENT_IN_PROGRESS", "errors.NoReassignmentInProgress", giveUp,
+		"No partition reassignment is in progress."},
 
 	InvalidTopic: {"INVALID_TOPIC_EXCEPTION", "errors.InvalidTopic", giveUp,
 		"The request attempted to perform an operation on an invalid topic."},

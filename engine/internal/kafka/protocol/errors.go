@@ -30,6 +30,12 @@ func (e *Error) Unwrap() error { return e.exception.Cause }
 // As lets package java treat the error as an exception.
 func (e *Error) As(target any) bool { return errors.As(e.exception, target) }
 
+// IsUnknownPartition reports whether the topic or the partition does not exist, as opposed to being led elsewhere.
+func IsUnknownPartition(err error) bool {
+	code := CodeOf(err)
+	return code == UnknownTopicID || code == UnknownTopicOrPartition
+}
+
 // CodeOf returns an error's own code, not that of its cause. It is None for nil,
 // and UnknownServerError for any error that is no *Error.
 func CodeOf(err error) ErrorCode {

@@ -43,8 +43,11 @@ type FindCoordinator struct {
 	Response FindCoordinatorResponse
 }
 
-// FindCoordinatorResponse names a broker.
-type FindCoordinatorResponse struct{ Coordinator int }
+// FindCoordinatorResponse names a broker, unless the group's partition of the offsets topic is offline.
+type FindCoordinatorResponse struct {
+	Err         error
+	Coordinator int
+}
 
 // ListGroups asks any broker for the groups.
 type ListGroups struct {

@@ -4,11 +4,24 @@ import "kafka-playground/engine/internal/kafka/log"
 
 // The requests in this file go to a partition's leader. Each is for one partition.
 
-// Produce appends a whole batch, or nothing.
+// The values of acks.
+const (
+	AcksAll    = -1
+	AcksNone   = 0
+	AcksLeader = 1
+)
+
+// Produce appends a whole batch, or nothing. Under AcksAll it is answered once the ISR has the batch.
 type Produce struct {
 	request
 	PartitionID
+	Acks     int
 	Batch    *log.Batch
+	Sequence log.Sequence
+	// Round is the same for the batches that a real producer would put in one request.
+	Round int64
+	// Receipt is filled in even if no answer arrives. It is for observers, and no client may act on it.
+	Receipt  *Receipt
 	Response ProduceResponse
 }
 
@@ -20,26 +33,55 @@ type ProduceResponse struct {
 	LogAppendTime int64
 }
 
+// Receipt is what truly became of a Produce request.
+type Receipt struct {
+	// Done is true once a broker has handled the request, or it is certain that none will.
+	Done bool
+	// Written is true if the batch is at Offset, in LeaderEpoch, through this request or an earlier one.
+	Written     bool
+	Offset      int64
+	LeaderEpoch int32
+	// InSync is the size of the ISR when the leader acknowledged it.
+	InSync int
+	// Err is why the broker refused it.
+	Err error
+	// OnDone, if set, hears when the receipt becomes Done.
+	OnDone func()
+}
+
+// Finish makes the receipt Done.
+func (r *Receipt) Finish(err error) {
+	r.Done, r.Err = true, err
+	if r.OnDone != nil {
+		r.OnDone()
+	}
+}
+
 // Fetch reads from an offset. It is answered at once, even if there is nothing to read.
 type Fetch struct {
 	request
 	PartitionID
-	Offset   int64
-	MaxBytes int
-	Response FetchResponse
+	Offset int64
+	// LastEpoch is the leader epoch of the record before Offset, or kafka.NoEpoch.
+	LastEpoch int32
+	MaxBytes  int
+	Response  FetchResponse
 }
 
-// FetchResponse brings records below the high watermark.
+// FetchResponse brings records below the high watermark, all of one LeaderEpoch.
 type FetchResponse struct {
 	Err           error
 	Records       log.Cursor
 	HighWatermark int64
 	LeaderEpoch   int32
+	// Truncated says that the leader lacks what the consumer has read from DivergingOffset on (KIP-320).
+	Truncated       bool
+	DivergingOffset int64
 }
 
 // OpenFetchSession stands for the fetches that wait at a real broker and are sent again twice
 // a second, which would keep an idle cluster busy. It is answered at once, and then again
-// whenever a Fetch would find something new.
+// whenever a Fetch would find something new, such as an error.
 type OpenFetchSession struct {
 	request
 	PartitionID

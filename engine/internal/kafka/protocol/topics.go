@@ -15,6 +15,7 @@ type Metadata struct {
 
 // MetadataResponse lists the topics as they were asked for, or all of them by name.
 type MetadataResponse struct {
+	// Brokers leaves out those that are fenced.
 	Brokers      []int
 	ControllerID int
 	Topics       []TopicMetadata
@@ -27,11 +28,20 @@ type TopicMetadata struct {
 	Partitions []PartitionMetadata
 }
 
+// NoLeader is the Leader of a partition that is offline.
+const NoLeader = 0
+
 // PartitionMetadata says which brokers hold a partition.
 type PartitionMetadata struct {
 	Leader        int
 	LeaderEpoch   int32
 	Replicas, ISR []int
+	// ELR is the eligible leader replicas (KIP-966): out of the ISR, but sure to hold all below the high watermark.
+	ELR []int
+	// LastLeader is set while there is no Leader. The tools print it as LastKnownElr.
+	LastLeader int
+	// Adding and Removing are those of Replicas that a reassignment is moving.
+	Adding, Removing []int
 }
 
 // Outcome is the response to a request that only succeeds or fails.
@@ -39,7 +49,7 @@ type Outcome struct{ Err error }
 
 // CreateTopic makes a topic, or changes nothing.
 type CreateTopic struct {
-	request
+	forwardedRequest
 	NewTopic
 	Response Outcome
 }
@@ -54,7 +64,7 @@ type NewTopic struct {
 
 // CreatePartitions grows topics. No record moves.
 type CreatePartitions struct {
-	request
+	forwardedRequest
 	Topics   []NewPartitions
 	Response CreatePartitionsResponse
 }
@@ -74,7 +84,7 @@ type CreatePartitionsResponse struct {
 
 // DeleteTopics removes topics, their records and every group's offsets for them.
 type DeleteTopics struct {
-	request
+	forwardedRequest
 	Topics   []string
 	Response Outcome
 }
@@ -102,7 +112,7 @@ type TopicConfig struct {
 
 // IncrementalAlterConfigs changes some of a topic's settings, or none.
 type IncrementalAlterConfigs struct {
-	request
+	forwardedRequest
 	Topic    string
 	Set      map[string]string
 	Delete   []string

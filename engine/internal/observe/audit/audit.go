@@ -80,6 +80,8 @@ func (l *Ledger) topicLedger(topic string) *topicLedger {
 type partitionLedger struct {
 	partition *broker.Partition
 	processed ranges.Set
+	// processedGone has, by leader epoch, what was processed and is no longer in the log.
+	processedGone map[int32]ranges.Set
 	// Extra processings, and first processings that came too late.
 	duplicates, reorders int64
 	// The latest offsets with these faults, for marks in the lanes.

@@ -48,6 +48,7 @@ const (
 	clientsDisagree
 	growth
 	sentOutOfTurn
+	retried
 )
 
 // checkOrder reports whether a later event of the record's entity was processed before it.
@@ -66,7 +67,7 @@ func (o *Ownership) checkOrder(r *log.Record) bool {
 		this.keyHash = max(uint32(hash), 1)
 	}
 	known := o.topic.entities.find(id)
-	if known == nil || known.sendOrder() < this.sendOrder {
+	if known == nil || known.sendOrder() <= this.sendOrder {
 		o.topic.entities.put(o.pack(id, &this))
 		return false
 	}
@@ -84,6 +85,8 @@ func classify(late, early event) disorderKind {
 	switch {
 	case late.partition == early.partition && late.offset < early.offset:
 		return readOutOfTurn
+	case late.partition == early.partition && late.origin.Producer == early.origin.Producer:
+		return retried
 	case late.partition == early.partition:
 		return sentOutOfTurn
 	case late.keyHash == 0 || early.keyHash == 0:
@@ -126,6 +129,8 @@ func (l *Ledger) whyDisordered(kind disorderKind, late, early event, lateRecord,
 		return note.New("disorder-reread", first, early.offset, late.offset)
 	case sentOutOfTurn:
 		return note.New("disorder-two-producers", first, late.origin.Producer, early.origin.Producer)
+	case retried:
+		return note.New("disorder-retry", late.origin.Producer, first)
 	case noKey:
 		return note.New("disorder-no-key", first, second)
 	case wrongKey:

@@ -48,6 +48,8 @@ func (o *Ownership) whyRepeated(offset int64) note.Note {
 		return o.whyOvertaken(culprit)
 	case o.start.Reason == client.Sought:
 		return note.New("sought", o.run.name, o.start.Offset, at(o.beganAt))
+	case o.start.Reason == client.Truncated:
+		return note.New("event-went-back", o.start.Was)
 	case o.start.Reason == client.OutOfRange:
 		return note.New("repeat-out-of-range", o.start.Was, at(o.beganAt), o.start.Policy, o.start.Offset)
 	case o.dropped != nil && o.start.Reason == client.NoCommit:
@@ -105,7 +107,7 @@ func (o *Ownership) whyUncommitted(culprit *Ownership) note.Note {
 
 func (l *Ledger) duplicateFindings() (findings []Finding) {
 	for _, r := range l.repeats {
-		findings = append(findings, Finding{Duplicated, describe(r.partition, r.offsets, r.count), r.cause})
+		findings = append(findings, Finding{Duplicated, Describe(r.partition, r.offsets, r.count), r.cause})
 	}
 	return findings
 }

@@ -54,6 +54,8 @@ func (o *Ownership) tellOfStart() {
 	switch {
 	case start.Reason == client.OutOfRange:
 		why = note.New("event-out-of-range", start.Was, start.Policy)
+	case start.Reason == client.Truncated:
+		why = note.New("event-went-back", start.Was)
 	case start.Reason == client.NoCommit && start.Offset > p.LogStart():
 		why = note.New("event-no-commit", start.Policy)
 	default:

@@ -14,6 +14,8 @@ type Processing struct {
 	Consumer             string
 	At                   time.Duration
 	Duplicate, Reordered bool
+	// IsGone is true if the log has lost the record, so that Offset may name another.
+	IsGone bool
 }
 
 func (l *Ledger) remember(h Processing) {

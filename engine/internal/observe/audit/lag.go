@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/observe/events"
 )
 
 type backlog struct {
@@ -55,6 +56,10 @@ func (l *Ledger) lagExplainer() func(*broker.Partition) note.Note {
 		switch owner := owners[p.TopicPartition]; {
 		case g.State() == protocol.Empty:
 			return note.New("lag-stopped", clock.Format(g.EmptySince))
+		case events.ReadObstacle(l.cluster, p).ID != "":
+			return events.ReadObstacle(l.cluster, p)
+		case g.Broker() == 0 && len(l.partitionLedger(p).live) == 0:
+			return note.New("event-no-coordinator", g.ID)
 		case owner != nil && l.isDown(owner):
 			return l.whyDown(owner)
 		case g.State() != protocol.Stable && len(l.partitionLedger(p).live) == 0:

@@ -21,11 +21,11 @@ type Ownership struct {
 	commit  group.Offset
 	dropped *drop
 	// next follows the last record that it processed.
-	next      int64
-	endReason endReason
-	endedAt   time.Duration
-	ended     bool
-	repeat    *repeat
+	next                int64
+	endReason           endReason
+	endedAt             time.Duration
+	ended, hasProcessed bool
+	repeat              *repeat
 	// base is what its latest event was packed against.
 	base *eventBase
 }
@@ -43,6 +43,9 @@ func (r *ConsumerRun) Positioned(id protocol.PartitionID, start client.Start) cl
 		start: start, beganAt: l.now(), next: start.Offset, dropped: pl.dropped,
 	}
 	o.commit, _ = l.liveGroup().Offset(p.TopicPartition)
+	if start.Reason == client.FromCommit {
+		o.next = resumeOffset(p, start.Offset, o.commit.LeaderEpoch)
+	}
 	o.recordOpeningJump()
 	o.tellOfStart()
 	pl.live, pl.resume, pl.dropped = append(pl.live, o), start.Offset, nil
@@ -74,10 +77,14 @@ func (o *Ownership) End() {
 }
 
 // Processed records that the work on one record is done.
-func (o *Ownership) Processed(record *log.Record) {
+func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
 	l, pl := o.run.group, o.ledger
-	if o.next == o.start.Offset {
-		pl.past = keepLast(pl.past, o, detailsKept)
+	if !pl.partition.Holds(leaderEpoch, record.Offset) {
+		o.processedGoneRecord(record.Offset, leaderEpoch)
+		return
+	}
+	if !o.hasProcessed {
+		o.hasProcessed, pl.past = true, keepLast(pl.past, o, detailsKept)
 	}
 	o.next = record.Offset + 1
 	pl.resume = o.next

@@ -20,6 +20,10 @@ const (
 	Reordered  Kind = "reordered"
 	Pending    Kind = "pending"
 	Idle       Kind = "idle"
+	// The rest are of a topic's producers, as Duplicated may be.
+	Lost    Kind = "lost"
+	Failed  Kind = "failed"
+	Waiting Kind = "waiting"
 )
 
 // Finding is something that went wrong, with its cause.
@@ -58,7 +62,7 @@ func (l *Ledger) Report() Report {
 // count adds a partition to a report's counts.
 func (l *Ledger) count(pl *partitionLedger, report *Report) (skipped, pending ranges.Set) {
 	skipped, pending = l.unprocessed(pl)
-	report.Processed += pl.processed.Len()
+	report.Processed += pl.processed.Len() + pl.countGone()
 	report.Duplicated += pl.duplicates
 	report.Reordered += pl.reorders
 	report.Skipped += skipped.Len()
@@ -112,7 +116,8 @@ func (l *Ledger) partitions() (partitions []*broker.Partition) {
 	return partitions
 }
 
-func describe(p *broker.Partition, offsets ranges.Range, count int64) note.Note {
+// Describe names some records of a partition, for a finding.
+func Describe(p *broker.Partition, offsets ranges.Range, count int64) note.Note {
 	if count == 1 {
 		return note.New("finding-record", p.TopicPartition, offsets.From)
 	}

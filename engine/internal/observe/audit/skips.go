@@ -70,7 +70,7 @@ func (l *Ledger) frontier(pl *partitionLedger) int64 {
 		return pl.partition.HighWatermark()
 	}
 	commit, _ := l.liveGroup().Offset(pl.partition.TopicPartition)
-	frontier := commit.Next
+	frontier := resumeOffset(pl.partition, commit.Next, commit.LeaderEpoch)
 	for i, o := range pl.live {
 		if i == 0 || o.next < frontier {
 			frontier = o.next
@@ -90,7 +90,7 @@ func (l *Ledger) skipFindings(pl *partitionLedger, skipped ranges.Set) (findings
 	explain := func(offsets ranges.Range, cause note.Note) {
 		if part := skipped.Within(offsets); len(part) > 0 {
 			span := ranges.Range{From: part[0].From, To: part[len(part)-1].To}
-			findings = append(findings, Finding{Skipped, describe(pl.partition, span, part.Len()), cause})
+			findings = append(findings, Finding{Skipped, Describe(pl.partition, span, part.Len()), cause})
 			skipped = skipped.Minus(part)
 		}
 	}

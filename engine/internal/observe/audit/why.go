@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/partitioner"
@@ -40,6 +41,10 @@ func (a *Audit) Why(p *broker.Partition, offset int64) Explanation {
 		return e
 	}
 	topic := a.cluster.Replicas.Topic(p.Topic)
+	if p.Topic == kafka.OffsetsTopic {
+		e.Placement = note.New("why-commit")
+		return e
+	}
 	e.Placement = whyPlaced(p, e.Record)
 	e.Warnings = slices.Concat(a.whyStale(topic, e.Record), a.whereElse(topic, p, e.Record), a.whyKept(topic, p, e.Record))
 	return e
@@ -50,7 +55,11 @@ func whyGone(p *broker.Partition, offset int64) note.Note {
 		return note.New("why-compacted", offset)
 	}
 	removals := p.Log.Removals()
-	return whyRemoved(removals[slices.IndexFunc(removals, func(r log.Removal) bool { return offset < r.To })])
+	i := slices.IndexFunc(removals, func(r log.Removal) bool { return offset < r.To })
+	if i < 0 {
+		return note.New("cause-unknown")
+	}
+	return whyRemoved(removals[i])
 }
 
 func whyPlaced(p *broker.Partition, r *log.Record) note.Note {

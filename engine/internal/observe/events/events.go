@@ -26,9 +26,11 @@ type Event struct {
 	// These name what it concerns. Any of them may be empty.
 	Topic, Group, Client string
 	What, Why            note.Note
+	// Broker is 0 unless it concerns one.
+	Broker int
 }
 
-// Log is the latest events. It hears of topics, groups and producers itself. The audit adds what consumers do.
+// Log is the latest events. It hears of brokers, topics and groups itself. The audits add what clients do.
 type Log struct {
 	// Halts makes each event end the clock's Advance, once the instant is over.
 	Halts bool
@@ -71,9 +73,9 @@ func (l *Log) AddFirst(e Event) {
 	}
 }
 
-// addRoutine is AddFirst for what may happen every few minutes. The event replaces
+// AddRoutine is AddFirst for what may happen every few minutes. The event replaces
 // the last one like it, so that routine does not push all else out of the log.
-func (l *Log) addRoutine(e Event) {
+func (l *Log) AddRoutine(e Event) {
 	if !l.hasRecent(e) {
 		l.events = slices.DeleteFunc(l.events, e.isLike)
 		l.Add(e)
@@ -81,7 +83,8 @@ func (l *Log) addRoutine(e Event) {
 }
 
 func (e Event) isLike(other Event) bool {
-	return e.What.ID == other.What.ID && e.Topic == other.Topic && e.Group == other.Group && e.Client == other.Client
+	return e.What.ID == other.What.ID && e.Topic == other.Topic && e.Group == other.Group && e.Client == other.Client &&
+		e.Broker == other.Broker
 }
 
 func (l *Log) hasRecent(like Event) bool {

@@ -39,6 +39,15 @@ func (l *Log) GroupChanged(change group.Change) {
 		e.What, e.Why = describeAssignment(g)
 	case group.OffsetsReset:
 		e.What, e.Why = note.New("event-reset", g.ID), note.New("event-reset-why")
+	case group.CoordinatorLost, group.CoordinatorFound:
+		if len(g.Members) == 0 {
+			return
+		}
+		e.What, e.Why, e.Trouble = note.New("event-no-coordinator", g.ID), note.New("event-no-coordinator-why"), true
+		e.Broker = g.Broker()
+		if e.Broker != 0 {
+			e.What, e.Why, e.Trouble = note.New("event-coordinator", e.Broker, g.ID), note.New("event-coordinator-why"), false
+		}
 	case group.OffsetDeleted:
 		e.What, e.Why = note.New("event-offsets-deleted", g.ID), note.New("event-offsets-deleted-why")
 		l.AddFirst(e)

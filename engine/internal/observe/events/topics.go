@@ -4,12 +4,13 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/cluster"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
 )
 
 // TopicChanged hears from the brokers.
-func (l *Log) TopicChanged(change broker.Change) {
+func (l *Log) TopicChanged(c *cluster.Cluster, change broker.Change) {
 	t := change.Topic
 	if t.Name == kafka.OffsetsTopic {
 		return
@@ -24,11 +25,14 @@ func (l *Log) TopicChanged(change broker.Change) {
 		e.What, e.Why = note.New("event-deleted", t.Name), note.New("event-deleted-why")
 	case broker.RecordsRemoved:
 		e.What, e.Why = note.New("event-removed", t.Name), whyRemoved(t, change.Cause)
-		l.addRoutine(e)
+		l.AddRoutine(e)
 		return
 	case broker.RecordsCompacted:
 		e.What, e.Why = note.New("event-compacted", t.Name), note.New("event-compacted-why")
-		l.addRoutine(e)
+		l.AddRoutine(e)
+		return
+	default:
+		l.partitionChanged(c, change)
 		return
 	}
 	l.Add(e)

@@ -34,7 +34,7 @@ func newPerfMeter(c *tool.Call, warmup int64) *perfMeter {
 	return &perfMeter{c, warmup, newPerfStats(c.Now()), newPerfStats(c.Now()), newPerfStats(c.Now())}
 }
 
-func (m *perfMeter) count(b *log.Batch) {
+func (m *perfMeter) count(b *log.Batch, _ int, _ int64) {
 	for i := range b.Records {
 		r := &b.Records[i]
 		bytes, latency := len(r.Value)+r.Filler.Length, m.call.UnixMilli()-r.Timestamp

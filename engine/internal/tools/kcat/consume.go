@@ -63,7 +63,8 @@ func consume(c *tool.Call, settings config.Values) error {
 
 func librdkafkaConsumerConfig(c *tool.Call, v config.Values) (client.ConsumerConfig, error) {
 	settings := client.ConsumerConfig{
-		ClientID: v["client.id"], Group: c.Flags.Last("G", ""), InstanceID: v["group.instance.id"],
+		ConnectionConfig: connectionConfig(c, v),
+		ClientID:         v["client.id"], Group: c.Flags.Last("G", ""), InstanceID: v["group.instance.id"],
 		Protocol: protocol.ClassicGroup, Reset: "latest", AutoCommit: v.Bool("enable.auto.commit"),
 		MaxPollRecords: 500, MaxFetchBytes: 1 << 20, ReadCommitted: true,
 		AutoCommitInterval: v.Duration("auto.commit.interval.ms"), MaxPollInterval: v.Duration("max.poll.interval.ms"),

@@ -83,6 +83,7 @@ func run(c *tool.Call) error {
 	if slices.Contains(append(f.All("t"), f.Words...), kafka.OffsetsTopic) && !f.Has("L") {
 		f.Fail(kafka.ErrOffsetsTopic())
 	}
+	c.ConnectAdminWith(connectionConfig(c, settings))
 	switch {
 	case f.Err() != nil:
 		return f.Err()

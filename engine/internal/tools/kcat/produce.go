@@ -14,6 +14,7 @@ import (
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/partitioner"
+	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/tools/tool"
 )
@@ -65,7 +66,8 @@ func produce(c *tool.Call, settings config.Values) error {
 func librdkafkaProducerConfig(c *tool.Call, v config.Values) (client.ProducerConfig, error) {
 	settings := client.ProducerConfig{
 		Topic: c.Flags.Last("t", ""), ClientID: v["client.id"],
-		Acks: client.AcksAll, Keyless: partitioner.StickyByTime, Partition: int(atoi(c.Flags.Last("p", "-1"))),
+		ConnectionConfig: connectionConfig(c, v), Retries: math.MaxInt32, MaxInFlight: 1_000_000,
+		Acks: protocol.AcksAll, Keyless: partitioner.StickyByTime, Partition: int(atoi(c.Flags.Last("p", "-1"))),
 		BatchSize: int(v.Int("batch.size")), MaxRequestSize: int(v.Int("message.max.bytes")), BufferMemory: math.MaxInt64,
 		Linger: v.Duration("linger.ms"), DeliveryTimeout: 5 * time.Minute, MaxBlock: 30 * time.Second,
 		MetadataMaxAge: v.Duration("topic.metadata.refresh.interval.ms"), MetadataMaxIdle: clock.Never,

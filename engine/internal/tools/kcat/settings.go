@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/tools/tool"
@@ -21,6 +23,14 @@ func librdkafkaDefaults() config.Values {
 		"group.instance.id":  "",
 		"session.timeout.ms": "45000", "heartbeat.interval.ms": "3000", "max.poll.interval.ms": "300000",
 		"partition.assignment.strategy": "range,roundrobin",
+	}
+}
+
+func connectionConfig(c *tool.Call, v config.Values) client.ConnectionConfig {
+	return client.ConnectionConfig{
+		Bootstrap:      tool.Bootstrap(c.Flags.Last("b", v["bootstrap.servers"])),
+		RequestTimeout: 30 * time.Second, APITimeout: 5 * time.Second,
+		RetryBackoff: 100 * time.Millisecond, MaxRetryBackoff: 100 * time.Millisecond,
 	}
 }
 

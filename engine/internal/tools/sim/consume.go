@@ -70,6 +70,9 @@ func runConsume(c *tool.Call) error {
 	}
 	s.Config.CommitsBefore, s.Config.CommitsAfter = s.commit == "before", s.commit == "after"
 	s.Program.Work, s.Program.Slow, s.Program.Count = s.work, s.slow, max(s.limit, 0)
+	if s.limit < 0 && c.InBackground() {
+		s.Program.StartAgain = c.StartAgain
+	}
 	s.Join(topics...)
 	s.EndIfUnattended(s.limit >= 0)
 	err = s.Run(s.serve)

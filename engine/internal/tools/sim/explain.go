@@ -6,32 +6,58 @@ import (
 
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/observe"
+	"kafka-playground/engine/internal/observe/audit"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
 func auditTool(o *observe.Observer) tool.Spec {
 	return tool.Spec{
-		Name: "audit", Summary: "Count what a group processed twice, never or out of order, and say why",
-		Usage: "--group ID", Flags: flagsWithHelp(`--group ID  required`), Instant: true,
+		Name: "audit", Summary: "Count what a group or a topic's producers got wrong, and say why",
+		Usage: "--group ID | --topic NAME", Instant: true,
+		Flags: flagsWithHelp(`
+			--group ID    what the group processed twice, never or out of order
+			--topic NAME  what was sent to the topic and failed, was lost or was written twice`),
 		Run: func(c *tool.Call) error {
-			required(c.Flags, "group")
-			if err := c.Flags.Err(); err != nil {
+			f, subject, report := c.Flags, "group", auditGroup
+			if f.Has("topic") {
+				subject, report = "topic", auditTopic
+				f.Refuse(c.Rules < rules.Release2, "topic is not a recognized option")
+			}
+			f.Refuse(f.Count("group", "topic") != 1, "give either --group or --topic")
+			required(f, subject)
+			if err := f.Err(); err != nil {
 				return err
 			}
-			ledger, err := o.FindLedger(c.Flags.String("group"))
-			if err != nil {
-				return err
-			}
-			r := ledger.Report()
-			c.Printf("processed=%d duplicated=%d skipped=%d reordered=%d pending=%d\n",
-				r.Processed, r.Duplicated, r.Skipped, r.Reordered, r.Pending)
-			for _, finding := range r.Findings {
+			findings, err := report(c, o, f.String(subject))
+			for _, finding := range findings {
 				printNote(c, string(finding.Kind)+": ", finding.What, finding.Why)
 			}
-			return nil
+			return err
 		},
 	}
+}
+
+func auditGroup(c *tool.Call, o *observe.Observer, id string) ([]audit.Finding, error) {
+	ledger, err := o.FindLedger(id)
+	if err != nil {
+		return nil, err
+	}
+	r := ledger.Report()
+	c.Printf("processed=%d duplicated=%d skipped=%d reordered=%d pending=%d\n",
+		r.Processed, r.Duplicated, r.Skipped, r.Reordered, r.Pending)
+	return r.Findings, nil
+}
+
+func auditTopic(c *tool.Call, o *observe.Observer, name string) ([]audit.Finding, error) {
+	if _, err := o.FindTopic(name); err != nil {
+		return nil, err
+	}
+	r := o.Deliveries.OfTopic(name)
+	c.Printf("sent=%d acknowledged=%d failed=%d lost=%d duplicated=%d\n",
+		r.Sent, r.Acknowledged, r.Failed, r.Lost, r.Duplicated)
+	return o.Deliveries.Findings(name), nil
 }
 
 func whyTool(o *observe.Observer) tool.Spec {
@@ -48,10 +74,10 @@ func whyTool(o *observe.Observer) tool.Spec {
 				return err
 			}
 			offset, err := strconv.ParseInt(words[2], 10, 64)
-			if err != nil || offset < 0 || offset >= p.LogEnd() {
+			explanation, known := o.Why(p, offset)
+			if err != nil || !known {
 				return fmt.Errorf("%s has no offset '%s'; its next record will get %d", p.TopicPartition, words[2], p.LogEnd())
 			}
-			explanation := o.Audit.Why(p, offset)
 			if r := explanation.Record; r != nil {
 				c.Printf("%s offset %d: key=%s value=%s\n", p.TopicPartition, offset, note.Excerpt(r.Key), note.Excerpt(r.Value))
 			}

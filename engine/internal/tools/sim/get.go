@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/observe"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
@@ -15,6 +16,9 @@ func getTool(o *observe.Observer) tool.Spec {
 		Usage: "FACT, which is one of:\n  " + strings.Join(observe.FactForms(), "\n  "),
 		Flags: flagsWithHelp(""), Instant: true, TakesWords: true,
 		Run: func(c *tool.Call) error {
+			if words := c.Flags.Words; c.Rules < rules.Release2 && len(words) > 0 && observe.IsDeliveryFact(words[0]) {
+				return cli.Usage("there is no fact '" + words[0] + "'")
+			}
 			value, err := o.Fact(c.Flags.Words)
 			if unknown, ok := errors.AsType[observe.UnknownFact](err); ok {
 				return cli.Usage(unknown)

@@ -1,5 +1,5 @@
 // Package sim is the playground's own tool, for all that real Kafka has no tool for. Its services
-// use clients like any program. Its questions go to package observe.
+// use clients like any program. Its questions go to package observe, and its faults to the cluster.
 package sim
 
 import (
@@ -17,10 +17,10 @@ import (
 // Tool returns sim with its subcommands.
 func Tool(o *observe.Observer) tool.Spec {
 	return tool.Spec{
-		Name: "sim", Summary: "The playground's own tools: an order service, its consumers, and explanations",
+		Name: "sim", Summary: "The playground's own tools: an order service, its consumers, faults, and explanations",
 		Subcommands: []tool.Spec{
 			produceTool(), consumeTool(), charged(o, auditTool(o)), charged(o, whyTool(o)), hashTool(),
-			charged(o, getTool(o)), charged(o, digestTool(o)),
+			charged(o, getTool(o)), charged(o, digestTool(o)), brokerTool(o.Cluster), netTool(o), chaosTool(o),
 		},
 		Report: reportError,
 	}

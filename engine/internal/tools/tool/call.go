@@ -11,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 )
 
@@ -35,10 +36,15 @@ type Call struct {
 	// These are those of command.Env.
 	Interactive, StdinIsTerminal bool
 	Hints                        Hints
+	// Rules is the level under which the tool started.
+	Rules rules.Level
 
 	env      *command.Env
 	services Services
 	admin    *client.Admin
+	// adminConfig is what ConnectAdmin has read.
+	adminConfig    client.ConnectionConfig
+	notedBootstrap bool
 }
 
 // Process is what a tool may do with its clock.Process. It cannot move the clock for others.
@@ -56,7 +62,7 @@ func newCall(s Spec, services Services, env *command.Env) *Call {
 	return &Call{
 		Process: env.Process, Host: env.Host, Tool: s, Args: env.Args, Stdin: env.Stdin, Stdout: env.Stdout,
 		Interactive: env.Interactive, StdinIsTerminal: env.StdinIsTerminal, Hints: services.Hints,
-		env: env, services: services,
+		Rules: env.Rules, env: env, services: services,
 	}
 }
 
@@ -80,7 +86,7 @@ func (c *Call) main() int {
 
 // Execute starts the Tool, parses its Args and runs it.
 func (c *Call) Execute() (err error) {
-	if c.Tool.Subcommands != nil {
+	for c.Tool.Subcommands != nil {
 		if err := c.chooseSubcommand(); err != nil {
 			return err
 		}
@@ -147,10 +153,19 @@ func (c *Call) Hint(n note.Note) { c.Hints.Once(c, n) }
 // Admin returns the call's admin client. Kafka's admin tools call ConnectAdmin first.
 func (c *Call) Admin() *client.Admin {
 	if c.admin == nil {
-		c.admin = c.services.Clients.NewAdmin(c.env.Process)
+		c.admin = c.services.Clients.NewAdmin(c.env.Process, c.adminConfig)
 	}
 	return c.admin
 }
+
+// InBackground reports whether no script waits for the tool: it is a background job, or a person has typed it.
+func (c *Call) InBackground() bool { return !c.env.Unattended }
+
+// WaitOn blocks until waiters are woken. Call it in a loop on the condition.
+func (c *Call) WaitOn(waiters *clock.Waiters) { waiters.Wait(c.env.Process) }
+
+// OnExit calls action, which must not block, when the tool's process has ended, even by kill -9.
+func (c *Call) OnExit(action func()) { c.env.OnExit(action) }
 
 // WaitForTurn keeps a steady rate of records. It does not make up for time that was lost, as to a freeze.
 func (c *Call) WaitForTurn(start *time.Duration, sent int64, rate float64) {
@@ -175,7 +190,7 @@ func (c *Call) Log4j(level, class, message string, thrown error) {
 
 // chooseSubcommand replaces the Tool with the subcommand that the first word names.
 func (c *Call) chooseSubcommand() error {
-	all := c.Tool.Subcommands
+	all := slices.DeleteFunc(slices.Clone(c.Tool.Subcommands), func(t Spec) bool { return t.Since > c.Rules })
 	if len(c.Args) == 0 || slices.Contains([]string{"help", "--help", "-h"}, c.Args[0]) {
 		c.Printf("Usage: %s COMMAND [--help]\n", c.Tool.Name)
 		for _, t := range all {
@@ -193,8 +208,8 @@ func (c *Call) chooseSubcommand() error {
 	return nil
 }
 
-// untilSignal runs body. A signal that cuts it short becomes its exit code, so that the tool can close its client.
-func (c *Call) untilSignal(body func() error) (err error) {
+// UntilSignal runs body. A signal that cuts it short becomes its exit code, so that the tool can clean up.
+func (c *Call) UntilSignal(body func() error) (err error) {
 	if signal := c.env.Catch(func() { err = body() }); signal != 0 {
 		return ExitCode(signal.ExitCode())
 	}

@@ -50,9 +50,9 @@ func (c *Call) NewJavaConsumer(own, users map[string]string) (*Consumer, error) 
 	if settings.InstanceID != "" {
 		prefix = "instanceId=" + settings.InstanceID + ", " + prefix
 	}
-	s := c.NewConsumer(settings, func(level, class, message string) {
-		c.Log4j(level, class, "[Consumer "+prefix+"] "+message, nil)
-	})
+	logger := func(level, class, message string) { c.Log4j(level, class, "[Consumer "+prefix+"] "+message, nil) }
+	c.connect(&settings.ConnectionConfig, v, logger, true)
+	s := c.NewConsumer(settings, logger)
 	s.isJava = true
 	return s, nil
 }
@@ -143,7 +143,7 @@ func (s *Consumer) FinishRecord() {
 // Run calls body, and then closes the consumer with its positions just past
 // what it processed. Only kill -9 skips that.
 func (s *Consumer) Run(body func() error) error {
-	err := s.Call.untilSignal(body)
+	err := s.Call.UntilSignal(body)
 	s.endHurry()
 	s.Rewind(0)
 	s.Close()

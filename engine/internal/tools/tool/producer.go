@@ -7,11 +7,13 @@ import (
 	"slices"
 	"strconv"
 
+	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 )
 
 // Producer is a tool's producer, with the hints and the error handling that all such tools share.
@@ -20,8 +22,8 @@ type Producer struct {
 	Call *Call
 	// OnFailure hears of each record that was not written.
 	OnFailure func(*log.Record, error)
-	// OnDelivery, if set, hears of each batch that was written. Delivered counts their records.
-	OnDelivery func(*log.Batch)
+	// OnDelivery, if set, hears of each batch that was acknowledged. Delivered counts their records.
+	OnDelivery func(b *log.Batch, partition int, baseOffset int64)
 	Delivered  int64
 
 	// refusal is set once the producer has run into one of the playground's limits.
@@ -50,9 +52,11 @@ func (c *Call) NewJavaProducer(topic string, own, users map[string]string) (*Pro
 		return nil, client.ProducerFailure(err)
 	}
 	settings.Topic = topic
-	p := c.NewProducer(settings, func(level, class, message string) {
-		c.Log4j(level, class, "[Producer clientId="+settings.ClientID+"] "+message, nil)
-	})
+	settings.BlocksWhenFull = c.Rules >= rules.Release2
+	prefix := "[Producer clientId=" + settings.ClientID + "] "
+	logger := func(level, class, message string) { c.Log4j(level, class, prefix+message, nil) }
+	c.connect(&settings.ConnectionConfig, v, logger, true)
+	p := c.NewProducer(settings, logger)
 	p.OnFailure = p.logFailure
 	return p, nil
 }
@@ -67,10 +71,10 @@ func (c *Call) NewProducer(settings client.ProducerConfig, logger client.Logger)
 	return p
 }
 
-func (p *Producer) delivered(b *log.Batch) {
+func (p *Producer) delivered(b *log.Batch, partition int, baseOffset int64) {
 	p.Delivered += int64(len(b.Records))
 	if p.OnDelivery != nil {
-		p.OnDelivery(b)
+		p.OnDelivery(b, partition, baseOffset)
 	}
 }
 
@@ -101,7 +105,9 @@ func (p *Producer) Send(r *log.Record) error {
 	if p.KnownPartitions() == 0 {
 		afterUse = p.Call.Hints.BeforeUse(p.Call, p.Config.Topic)
 	}
-	if err := p.Producer.Send(r); err != nil {
+	if err := p.Producer.Send(r); java.Is(err, java.IllegalArgumentException) {
+		return err // Java's send throws it, and calls no callback
+	} else if err != nil {
 		p.failed(r, err)
 		return p.refusal
 	}
@@ -127,7 +133,7 @@ func (p *Producer) hintAtSticking(r *log.Record) {
 // Run calls body, and then closes the producer, which sends what it still
 // holds. Only kill -9 skips that.
 func (p *Producer) Run(body func() error) error {
-	err := p.Call.untilSignal(body)
+	err := p.Call.UntilSignal(body)
 	p.Close()
 	return cmp.Or(err, p.refusal)
 }

@@ -7,6 +7,7 @@ import (
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/note"
 )
@@ -79,14 +80,22 @@ func (c *Call) ConnectAdmin() error {
 	if err := c.Flags.Err(); err != nil {
 		return err
 	}
-	if _, err := c.clientConfig(config.Admin(), nil, properties); err != nil {
+	v, err := c.clientConfig(config.Admin(), nil, properties)
+	if err != nil {
 		return err
 	}
+	c.adminConfig = client.ConnectionConfigFrom(v)
+	c.connect(&c.adminConfig, v, func(level, class, message string) {
+		c.Log4j(level, class, "[AdminClient clientId=adminclient-1] "+message, nil)
+	}, false)
 	if err := c.checkBootstrap(); err != nil {
 		return kafka.Failure("Failed to create new KafkaAdminClient").Because(err)
 	}
 	return nil
 }
+
+// ConnectAdminWith is ConnectAdmin for a tool that has its own way to read settings.
+func (c *Call) ConnectAdminWith(settings client.ConnectionConfig) { c.adminConfig = settings }
 
 // checkBootstrap accepts any address that has the form of one.
 func (c *Call) checkBootstrap() error {

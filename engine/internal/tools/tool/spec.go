@@ -51,7 +51,7 @@ type Services struct {
 type Clients interface {
 	NewProducer(*clock.Process, client.ProducerConfig, client.ProducerEvents) *client.Producer
 	NewConsumer(*clock.Process, client.ConsumerConfig, client.ConsumerEvents) *client.Consumer
-	NewAdmin(*clock.Process) *client.Admin
+	NewAdmin(*clock.Process, client.ConnectionConfig) *client.Admin
 }
 
 // Hints are told what a tool does, and show a note if the learner has probably been surprised.
@@ -85,7 +85,7 @@ func (s Spec) TypedName() string {
 
 // WithCommonFlags adds the flags that all of Kafka's tools have.
 func WithCommonFlags(table string) cli.Flags {
-	return cli.Table(`--bootstrap-server HOST:PORT  required; any address reaches the simulated cluster` + table + `
+	return cli.Table(`--bootstrap-server HOST:PORT  required; localhost:9092 to 9094 are brokers 1 to 3, and others reach any` + table + `
 		--command-config FILE  read client properties from a file
 		--help                 show this list
 		--version              show the version of Kafka that is simulated`)

@@ -1,0 +1,154 @@
+package broker
+
+import (
+	"slices"
+
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/kafka/protocol"
+)
+
+// Leadership is one broker's time as a partition's leader. A broker that is out of touch goes on
+// with its Leadership after the controller has elected another.
+type Leadership struct {
+	Broker int
+	Log    *log.Log
+
+	highWatermark int64
+	// sessions are in the order in which they were opened, which is the order in which consumers wake.
+	sessions []fetchSession
+	// waiting is the appends that the high watermark has yet to pass.
+	waiting []waitingAppend
+}
+
+// waitingAppend gets an error if the leadership ends first.
+type waitingAppend struct {
+	end  int64
+	done func(error)
+	// isAbandoned, if set, says that nobody waits any more.
+	isAbandoned func() bool
+}
+
+// LogStart is the first offset that may be read.
+func (l *Leadership) LogStart() int64 { return l.Log.Start() }
+
+// LogEnd is the offset that the leader will give the next record. Use it for what the leader holds.
+func (l *Leadership) LogEnd() int64 { return l.Log.End() }
+
+// HighWatermark is the end of what every in-sync replica holds. Use it for what consumers can see, such as lag.
+func (l *Leadership) HighWatermark() int64 { return l.highWatermark }
+
+// OffsetForTime is the first offset below the high watermark whose timestamp is at least this one.
+func (l *Leadership) OffsetForTime(timestamp int64) (offset int64, found bool) {
+	offset, found = l.Log.OffsetForTime(timestamp)
+	return offset, found && offset < l.highWatermark
+}
+
+// epoch is the leader epoch that the next record gets.
+func (l *Leadership) epoch() int32 { return l.Log.EpochAt(l.Log.End()) }
+
+func (l *Leadership) await(w waitingAppend) {
+	l.waiting = slices.DeleteFunc(l.waiting, func(w waitingAppend) bool { return w.isAbandoned != nil && w.isAbandoned() })
+	l.waiting = append(l.waiting, w)
+}
+
+// resign sends consumers and producers away to look for the leader.
+func (l *Leadership) resign() {
+	sessions, waiting := l.sessions, l.waiting
+	l.sessions, l.waiting = nil, nil
+	for _, session := range sessions {
+		session.reply.SendLater()
+	}
+	for _, w := range waiting {
+		w.done(protocol.NotLeaderOrFollower.Err())
+	}
+}
+
+// leadershipOf returns nil unless a broker believes that it leads the partition.
+func (p *Partition) leadershipOf(broker int) *Leadership {
+	if known := p.knownBy(broker); known == nil || known.Leader != broker {
+		return nil
+	}
+	if r := p.apart[broker]; r != nil && r.deposed != nil {
+		return r.deposed
+	}
+	if p.Broker == broker {
+		return p.Leadership
+	}
+	return nil
+}
+
+// advanceHighWatermark moves it to the least end of the followers that count. Below the minimum ISR it stands still.
+func (p *Partition) advanceHighWatermark(l *Leadership) {
+	known, reached := p.knownBy(l.Broker), l.LogEnd()
+	if known == nil || known.Leader != l.Broker || len(known.ISR) < p.topic.Metadata.MinISR(known) {
+		return
+	}
+	if l != p.Leadership && len(known.ISR) > 1 {
+		return // nobody fetches from a deposed leader
+	}
+	for id, r := range &p.apart {
+		if r != nil && id != l.Broker && (slices.Contains(known.ISR, id) || p.isAboutToRejoin(id)) {
+			reached = min(reached, r.reported)
+		}
+	}
+	if reached <= l.highWatermark {
+		return
+	}
+	l.highWatermark = reached
+	l.notifySessions()
+	if len(l.waiting) > 0 {
+		l.completeWaiting()
+	}
+}
+
+func (l *Leadership) completeWaiting() {
+	all := l.waiting
+	l.waiting = nil
+	for _, w := range all {
+		if w.end <= l.highWatermark {
+			w.done(nil)
+		} else {
+			l.waiting = append(l.waiting, w)
+		}
+	}
+}
+
+// takeOver makes a broker the leader with the log that it has, however short.
+func (p *Partition) takeOver(broker int, epoch int32) {
+	old := p.Leadership
+	for _, id := range p.Metadata().Replicas {
+		p.setApart(id)
+	}
+	if former := p.apart[old.Broker]; former != nil && old.Broker != broker && former.log == old.Log {
+		former.deposed = old
+	} else {
+		old.resign()
+	}
+	elected := p.apart[broker]
+	elected.resign()
+	elected.cancelFetch()
+	p.apart[broker] = nil
+	agreed := elected.log.Agreement(elected.end, old.Log)
+	p.Leadership = &Leadership{
+		Broker: broker, Log: elected.log.Fork(elected.end), highWatermark: min(old.highWatermark, agreed),
+	}
+	p.highWatermark = max(p.highWatermark, p.LogStart())
+	p.Log.BeginEpoch(epoch)
+	p.countInPlaceOf(old.Log)
+	for id, r := range &p.apart {
+		if r != nil {
+			r.cancelFetch()
+			r.reported, r.caughtUpAt = 0, neverCaughtUp
+			if slices.Contains(p.Metadata().ISR, id) {
+				r.caughtUpAt = p.manager().clock.Now()
+			}
+		}
+	}
+}
+
+// countInPlaceOf keeps each record counted once toward the playground's limits.
+func (p *Partition) countInPlaceOf(old *log.Log) {
+	old.CountIn(&log.Usage{})
+	p.Log.CountIn(p.topic.held)
+	p.manager().scheduleSweep(p)
+}
