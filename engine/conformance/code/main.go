@@ -71,7 +71,7 @@ func run() error {
 		return err
 	}
 	defer kafka.Close()
-	if err := kafka.Empty(); err != nil {
+	if err := kafka.Prepare(ctx, reference.Emptied); err != nil {
 		return err
 	}
 	return runAll(ctx, &cluster{kafka: kafka}, toolchains, chosen)

@@ -19,7 +19,6 @@ public class Resident {
   static final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
   static final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
   static final Map<String, String> classes = new HashMap<>();
-  static Admin admin;
 
   public static void main(String[] args) throws Exception {
     for (String line : Files.readAllLines(Path.of(args[0]))) {
@@ -29,7 +28,6 @@ public class Resident {
     PrintStream answers = System.out;
     System.setOut(new PrintStream(stdout, true, UTF_8));
     System.setErr(new PrintStream(stderr, true, UTF_8));
-    admin = Admin.create(Map.of("bootstrap.servers", ADDRESS));
     for (String line; (line = requests.readLine()) != null; ) {
       List<String> words =
           Arrays.stream(line.split(" ", -1)).map(word -> URLDecoder.decode(word, UTF_8)).toList();
@@ -37,7 +35,6 @@ public class Resident {
       stderr.reset();
       answers.println(line.equals("empty") ? empty() : new Call().run(words));
     }
-    admin.close();
   }
 
   static String answer(int status) {
@@ -47,6 +44,13 @@ public class Resident {
 
   /** Deletes every topic. The groups go with __consumer_offsets. */
   static String empty() throws InterruptedException {
+    // A client that outlived this call would warn of stopped brokers in the tools' output.
+    try (Admin admin = Admin.create(Map.of("bootstrap.servers", ADDRESS))) {
+      return empty(admin);
+    }
+  }
+
+  static String empty(Admin admin) throws InterruptedException {
     ListTopicsOptions all = new ListTopicsOptions().listInternal(true);
     // Each answer comes from one broker, which may be behind the others.
     for (int clean = 0, tries = 0; clean < 4; tries++) {
@@ -70,8 +74,8 @@ public class Resident {
     String answer;
 
     String run(List<String> words) throws ReflectiveOperationException {
-      List<String> args = new ArrayList<>(List.of("--bootstrap-server", ADDRESS));
-      args.addAll(words.subList(2, words.size()));
+      List<String> args = new ArrayList<>(words.subList(2, words.size()));
+      if (!args.contains("--bootstrap-server")) args.addAll(0, List.of("--bootstrap-server", ADDRESS));
       System.setIn(new ByteArrayInputStream(words.get(1).getBytes(UTF_8)));
       Exit.setShutdownHookAdder((name, hook) -> hooks.add(hook));
       Exit.setExitProcedure((status, message) -> {

@@ -43,7 +43,7 @@ public class Sim {
     settings.put("auto.offset.reset", "earliest");
     settings.put("enable.auto.commit", String.valueOf(commit.equals("auto")));
     settings.putAll(users);
-    settings.put("bootstrap.servers", "localhost:9092");
+    settings.put("bootstrap.servers", "localhost:9092,localhost:9093,localhost:9094");
   }
 
   static long millis(String text) {

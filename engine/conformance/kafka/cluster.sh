@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Runs the reference Kafka: three brokers on loopback, until Ctrl-C or SIGTERM.
+# Runs the reference Kafka: three brokers and a controller on loopback, until Ctrl-C or SIGTERM.
 # Usage: cluster.sh DIR [broker.setting=value]...
-# DIR receives the jars, the logs and, in DIR/bin, the tools. Needs Java 17 and Maven.
+# DIR receives the jars, the logs and, in DIR/bin, the tools. Needs Java 17, Maven and Go.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "${1:?usage: cluster.sh DIR [broker.setting=value]...}"
@@ -10,11 +10,11 @@ shift
 
 install() {
   if [[ ! $home/libs -nt $here/pom.xml ]]; then
-    rm -rf "$home/libs" "$home/libs.new" "$home/tools.jsa"
+    rm -rf "$home/libs" "$home/libs.new" "$home"/*.jsa
     mvn -q -B -f "$here/pom.xml" dependency:copy-dependencies -DoutputDirectory="$home/libs.new" >&2
     mv "$home/libs.new" "$home/libs"
   fi
-  cp "$here"/{tool.sh,tools.txt,log4j2.properties,Resident.java} "$home"
+  cp "$here"/{tool.sh,shim.sh,folders.sh,tools.txt,log4j2.properties,Resident.java} "$home"
   echo 127.0.0.1 localhost "$HOSTNAME" >"$home/hosts"
   cat >"$home/java" <<EOF
 #!/usr/bin/env bash
@@ -22,7 +22,7 @@ exec java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xmx512m -Xl
   \${CLASS_ARCHIVE:--XX:SharedArchiveFile="$home/tools.jsa"} -Duser.timezone=UTC -Dfile.encoding=UTF-8 \\
   -Djdk.net.hosts.file="$home/hosts" -Dlog4j2.configurationFile="$home/log4j2.properties" -cp "$home/libs/*:$home/classes" "\$@"
 EOF
-  chmod +x "$home/java" "$home/tool.sh"
+  chmod +x "$home/java" "$home"/{tool,shim}.sh
   rm -rf "${home:?}/bin"
   mkdir "$home/bin"
   while read -r tool _; do
@@ -32,8 +32,10 @@ EOF
   if [[ ! $home/classes/Sim.class -nt $here/Sim.java ]]; then
     javac -proc:none -cp "$home/libs/*" -d "$home/classes" "$here/Sim.java"
   fi
-  printf '#!/usr/bin/env bash\nexec %q Sim "$@"\n' "$home/java" >"$home/bin/sim"
-  chmod +x "$home/bin/sim"
+  go build -C "$here" -o "$home/nodes" ../internal/nodes
+  for name in sim docker kafka-server-stop kafka-server-stop.sh ls cat; do
+    ln -s ../shim.sh "$home/bin/$name"
+  done
   if kcat=$(command -v kcat); then
     ln -sf "$kcat" "$home/kcat"
     ln -s ../tool.sh "$home/bin/kcat"
@@ -41,21 +43,34 @@ EOF
   fi
 }
 
-# Broker 1 is also the controller. All else is Kafka's default.
+# All else is Kafka's default.
 configure() {
-  local id=$1 roles=broker listeners=PLAINTEXT://127.0.0.1:$((9091 + $1))
+  local node=$1
   shift
-  if ((id == 1)); then
-    roles+=,controller
-    listeners+=,CONTROLLER://127.0.0.1:9190
+  if [[ $node == controller ]]; then
+    printf '%s\n' node.id=100 process.roles=controller "log.dirs=$home/data/controller" \
+      {,advertised.}listeners=CONTROLLER://127.0.0.1:9190
+  else
+    printf '%s\n' "node.id=$node" process.roles=broker "log.dirs=$home/data/kafka/$node" \
+      "listeners=PLAINTEXT://127.0.0.1:$((9091 + node))" "advertised.listeners=PLAINTEXT://localhost:$((9091 + node))"
   fi
-  printf '%s\n' "node.id=$id" "process.roles=$roles" "listeners=$listeners" \
-    "advertised.listeners=PLAINTEXT://localhost:$((9091 + id))" \
-    controller.listener.names=CONTROLLER controller.quorum.voters=1@127.0.0.1:9190 \
-    "log.dirs=$home/data/$id" "$@"
+  printf '%s\n' controller.listener.names=CONTROLLER controller.quorum.voters=100@127.0.0.1:9190 "$@"
 }
 
-for port in 9092 9093 9094 9190; do
+# Each new cluster starts from a copy of these folders.
+format() {
+  local node
+  rm -rf "$home/formatted.new"
+  for node in controller 1 2 3; do
+    { configure "$node" && echo "log.dirs=$home/formatted.new/$node"; } >"$home/data/format.properties"
+    "$home/java" kafka.tools.StorageTool format -t a2Fma2EtcGxheWdyb3VuZA -c "$home/data/format.properties" >/dev/null
+  done
+  rm -rf "$home/formatted"
+  mv "$home/formatted.new" "$home/formatted"
+}
+
+# The ports above 19000 are those behind the proxy.
+for port in {,1}{9092,9093,9094,9190}; do
   if (: <"/dev/tcp/127.0.0.1/$port") 2>/dev/null; then
     echo "cluster.sh: port $port is taken; stop what listens there first" >&2
     exit 1
@@ -66,29 +81,25 @@ install
 rm -rf "$home/data"
 mkdir "$home/data"
 echo "$*" >"$home/data/timers"
-brokers=()
-trap 'kill -9 "${brokers[@]}" 2>/dev/null; wait 2>/dev/null' EXIT
+[[ $home/formatted -nt $here/cluster.sh && $home/formatted -nt $here/pom.xml ]] || format
+for node in controller 1 2 3; do
+  configure "$node" "$@" >"$home/data/$node.properties"
+done
+"$home/nodes" "$home" serve &
+nodes=$!
+trap 'kill "$nodes" 2>/dev/null; wait' EXIT
 trap 'exit 0' INT TERM
-for id in 1 2 3; do
-  config=$home/data/$id.properties
-  configure "$id" "$@" >"$config"
-  "$home/java" kafka.tools.StorageTool format -t a2Fma2EtcGxheWdyb3VuZA -c "$config" >/dev/null
-  "$home/java" kafka.Kafka "$config" >"$home/data/$id.log" 2>&1 &
-  brokers+=($!)
+until [[ -S $home/data/control ]]; do
+  kill -0 "$nodes"
+  sleep 0.1
 done
+"$home/bin/sim" renew
 
-# A topic with three replicas can be made only once all three brokers are up.
-topics=("$home/bin/kafka-topics" --bootstrap-server localhost:9092 --topic probe)
-until "${topics[@]}" --create --replication-factor 3 >/dev/null 2>&1; do
-  for broker in "${brokers[@]}"; do
-    kill -0 "$broker" || { echo "cluster.sh: a broker ended; see $home/data/*.log" >&2; exit 1; }
-  done
-done
-if [[ ! -f $home/tools.jsa ]]; then
-  # A class-data archive halves each tool's start.
+if [[ ! -f $home/tools.jsa || ! -f $home/broker.jsa ]]; then
+  # A class-data archive halves each tool's start. The nodes write their own as they are renewed.
   CLASS_ARCHIVE=-XX:ArchiveClassesAtExit=$home/tools.jsa \
     "$home/java" "$home/Resident.java" "$home/tools.txt" <"$here/warm-up.txt" >/dev/null
+  "$home/bin/sim" renew
 fi
-"${topics[@]}" --delete --if-exists
 echo "Kafka is ready on localhost:9092. For its tools: export PATH=\"$home/bin:\$PATH\""
-wait -n
+wait "$nodes"

@@ -18,12 +18,13 @@ import (
 	"kafka-playground/engine/conformance/internal/transcript"
 )
 
+// caseLimit ends a case on a new cluster before the first of the elections that come every five minutes.
 const caseLimit = 4 * time.Minute
 
-// Record empties the cluster and runs a case in one bash, in an empty folder,
+// Record empties or renews the cluster and runs a case in one bash, in an empty folder,
 // with a new JVM for each tool.
 func (k *Kafka) Record(ctx context.Context, t transcript.Transcript) (transcript.Transcript, error) {
-	if err := k.Empty(); err != nil {
+	if err := k.Prepare(ctx, needOf(t.Case())); err != nil {
 		return t, err
 	}
 	dir, err := os.MkdirTemp("", "case")

@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 
 	"kafka-playground/engine/conformance/internal/transcript"
@@ -31,6 +32,10 @@ type Kafka struct {
 	children []*exec.Cmd
 	requests io.Writer
 	answers  *bufio.Reader
+	// startResident waits for the first call, since cases that each get a new cluster make none.
+	startResident func() error
+	// used means that the cluster has run commands, and disturbed that emptying it would not undo them.
+	used, disturbed bool
 }
 
 // Open starts a cluster with the given timers in the folder home or, if
@@ -40,16 +45,17 @@ func Open(ctx context.Context, home string, timers []string, running bool) (*Kaf
 	if err != nil {
 		return nil, err
 	}
-	k := &Kafka{home: home}
+	k := &Kafka{home: home, used: running, disturbed: running}
 	ctx, k.stop = context.WithCancel(ctx)
 	if running {
 		err = k.checkTimers(timers)
 	} else {
 		err = k.startCluster(ctx, timers)
 	}
-	if err == nil {
+	k.startResident = sync.OnceValue(func() (err error) {
 		k.requests, k.answers, err = k.start(ctx, home+"/java", home+"/Resident.java", home+"/tools.txt")
-	}
+		return err
+	})
 	if err != nil {
 		k.Close()
 		return nil, err
@@ -112,8 +118,16 @@ func (k *Kafka) Close() {
 	}
 }
 
-// Empty deletes every topic and group.
-func (k *Kafka) Empty() error {
+// Sim runs the reference's sim command.
+func (k *Kafka) Sim(ctx context.Context, args ...string) error {
+	if output, err := exec.CommandContext(ctx, k.home+"/bin/sim", args...).CombinedOutput(); err != nil {
+		return fmt.Errorf("%s%w", output, err)
+	}
+	return nil
+}
+
+// empty deletes every topic and group.
+func (k *Kafka) empty() error {
 	outcome, err := k.ask("empty")
 	if err == nil && outcome.Status != 0 {
 		err = fmt.Errorf("the cluster did not become empty: %s", outcome.Stderr)
@@ -121,12 +135,15 @@ func (k *Kafka) Empty() error {
 	return err
 }
 
-// Call runs a tool in the resident JVM, which adds the bootstrap address.
+// Call runs a tool in the resident JVM, which adds broker 1's address unless args have one.
 func (k *Kafka) Call(tool, stdin string, args []string) (transcript.Outcome, error) {
 	return k.ask(append([]string{tool, stdin}, args...)...)
 }
 
 func (k *Kafka) ask(words ...string) (transcript.Outcome, error) {
+	if err := k.startResident(); err != nil {
+		return transcript.Outcome{}, err
+	}
 	for i, word := range words {
 		words[i] = url.QueryEscape(word)
 	}
