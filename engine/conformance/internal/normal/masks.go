@@ -16,6 +16,12 @@ var masks = []struct {
 	{re(`(?m)^\[\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,\d{3}\] `), "[TIME] "},
 	{re(`(?m)^(%\d\|)\d{10}\.\d{3}\|`), "${1}TIME|"},
 	{re(`(CreateTime:|LogAppendTime:|"ts":)\d{13}\b`), "${1}TIME"},
+	{re(`(CreateTime: |LogAppendTime: |"timestamp":|"commitTimestamp":)\d{13}\b`), "${1}TIME"},
+	// A batch's checksum covers its time.
+	{re(` crc: \d{1,10} isvalid: `), " crc: CRC isvalid: "},
+	// A broker's folder gets a random id when it is formatted, and meta.properties says when that was.
+	{re(`(?m)(^directory\.id=|"directoryId": ")[\w-]{22}("|$)`), "${1}DIRECTORY$2"},
+	{re(`(?m)^#[A-Z][a-z]{2} [A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d UTC \d{4}$`), "#TIME"},
 	// A request's number depends on how many others went before it.
 	{re(`(correlation id) \d+`), "$1 N"},
 	// A console consumer without --group makes up a random group name.
@@ -24,7 +30,7 @@ var masks = []struct {
 	{re(`localhost:(9092( +)\(1|9093( +)\(2|9094( +)\(3)\)`), "localhost:PORT$2$3$4(B)"},
 	// A partition's leader follows the placement of its topic.
 	{re(`localhost:(9092 \(id: 1|9093 \(id: 2|9094 \(id: 3) `), "localhost:PORT (id: B "},
-	{re(`("broker":|, broker )[123]([,)])`), "${1}B$2"},
+	{re(`("broker":)[123](,"(?:key|headers)")|(, broker )[123]([,)])`), "$1${3}B$2$4"},
 	// kcat names whichever broker answered, and that broker names a random one as the controller.
 	{re(`\(from broker (-1: \S+/bootstrap|[123]: localhost:909[234]/[123])\)`), "(from a broker)"},
 	{re(`(?m)^(  broker [123] at \S+) \(controller\)$`), "$1"},
@@ -32,14 +38,24 @@ var masks = []struct {
 	{re(`\d+\.\d{6} records/sec \(\d+\.\d\d MB/sec\), ` +
 		`\d+\.\d\d ms avg latency, \d+\.\d\d ms max latency, ` +
 		`\d+ ms 50th, \d+ ms 95th, \d+ ms 99th, \d+ ms 99\.9th`), "TIMINGS"},
+	// So do the consumer's, of which the bytes and records are left, and the verifiable producer's rate.
+	{re(`(?m)^(?:\d{4}-\d\d-\d\d \d\d:\d\d:\d\d:\d{3}, ){2}(\d+\.\d{4}), \d+\.\d{4}, (\d+), ` +
+		`\d+\.\d{4}, \d+, \d+, \d+\.\d{4}, \d+\.\d{4}$`), "$1 MB, $2 RECORDS, TIMINGS"},
+	{re(`("avg_throughput":)(?:[1-9]\d*\.\d+|0\.0*[1-9]\d*)\}`), "${1}RATE}"},
 }
 
 var (
-	topicID  = re(`TopicId: ([\w-]{22})`)
-	memberID = re(`([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})| ([\w-]{22})(?: +/127| with epoch)`)
-	choices  = re(`(?m)^(Option \[[\w-]+\] takes .* options: |Option .* scenarios: \[|` +
+	topicID = re(`(?:TopicId: |topic_id: |"topicId":")([\w-]{22})`)
+	// Each broker hands out producer ids from a block of its own. -1 means none.
+	producerID = re(` producerId: (\d+) `)
+	memberID   = re(`([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})| ([\w-]{22})(?: +/127| with epoch)`)
+	choices    = re(`(?m)^(Option \[[\w-]+\] takes .* options: |Option .* scenarios: \[|` +
 		`Invalid .* Valid (?:states|types) are: )((?:(?:\[[\w-]+\]|\w+)(?:, )?)+)`)
-	retry = re(`^\[TIME\] WARN .* The metadata response from the cluster reported a recoverable issue `)
+	retry = re(`^\[TIME\] WARN .* (The metadata response from the cluster reported a recoverable issue |` +
+		`Connection to node -\d .* could not be established\.|Bootstrap broker .* disconnected )`)
+	// A client tries the addresses of a list in a random order.
+	deadAddress = re(`(?m)^\[TIME\] WARN \[[^]]*\] (Connection to node -\d \S+ could not be established\.|` +
+		`Bootstrap broker .* disconnected) .*\n`)
 )
 
 func re(pattern string) *regexp.Regexp { return regexp.MustCompile(pattern) }
@@ -66,13 +82,23 @@ func (seen ids) number(pattern *regexp.Regexp, text string) string {
 	})
 }
 
+// numberProducers is like number, but a producer id has no fixed width.
+func (seen ids) numberProducers(text string) string {
+	return replace(producerID, text, func(g []string) string {
+		if seen[g[1]] == 0 {
+			seen[g[1]] = len(seen) + 1
+		}
+		return " producerId: ID" + strconv.Itoa(seen[g[1]]) + " "
+	})
+}
+
 func replace(pattern *regexp.Regexp, text string, with func(groups []string) string) string {
 	withGroups := func(match string) string { return with(pattern.FindStringSubmatch(match)) }
 	return pattern.ReplaceAllStringFunc(text, withGroups)
 }
 
-// foldRetries keeps the first of equal metadata warnings: how often a client
-// asks for a missing topic depends on the broker's speed.
+// foldRetries keeps the first of equal warnings: how often a client asks for a missing topic
+// depends on the broker's speed, and how often it dials a dead bootstrap address on a random backoff.
 func foldRetries(stderr string) string {
 	var kept []string
 	for line := range strings.Lines(stderr) {

@@ -6,6 +6,7 @@
 //	partial-read      some prefix of each partition of the last interleaved read
 //	partial-commit    the offsets that the last partial read must have committed
 //	chosen-placement  the brokers were chosen, and are compared exactly
+//	dead-address      a client may or may not try a bootstrap address that is down
 package normal
 
 import "kafka-playground/engine/conformance/internal/transcript"
@@ -14,9 +15,9 @@ func normalise(t transcript.Transcript) []transcript.Outcome {
 	var outcomes []transcript.Outcome
 	var whole string
 	var partial partialRead
-	topics := ids{}
+	topics, producers := ids{}, ids{}
 	for _, step := range t.Steps {
-		stdout := mask(step.Stdout)
+		stdout := producers.numberProducers(maskQuorum(mask(step.Stdout)))
 		switch {
 		case step.Marked("interleaved"):
 			stdout = byPartition(stdout)
@@ -32,10 +33,14 @@ func normalise(t transcript.Transcript) []transcript.Outcome {
 		if !step.Marked("chosen-placement") {
 			stdout = validPlacement(stdout)
 		}
+		stderr := mask(step.Stderr)
+		if step.Marked("dead-address") {
+			stderr = deadAddress.ReplaceAllString(stderr, "")
+		}
 		members := ids{}
 		outcomes = append(outcomes, transcript.Outcome{
 			Stdout: members.number(memberID, topics.number(topicID, stdout)),
-			Stderr: members.number(memberID, sortChoices(foldRetries(mask(step.Stderr)))),
+			Stderr: members.number(memberID, sortChoices(foldRetries(stderr))),
 			Status: step.Status,
 		})
 	}

@@ -8,14 +8,15 @@ import (
 )
 
 const (
-	uuidA   = "0b7e6a52-1c3d-4e5f-8a9b-0c1d2e3f4a5b"
-	uuidB   = "f1e2d3c4-b5a6-4978-8695-a4b3c2d1e0f9"
-	uuidC   = "77777777-b5a6-4978-8695-a4b3c2d1e0f9"
-	idA     = "R_zGnlmvT4Wk9QbW7cwzww"
-	idB     = "lQPqtsd9TuitMYPls4AWBQ"
-	retry1  = "! [2026-01-01 00:00:01,000] WARN [P] The metadata response from the cluster reported a recoverable issue with correlation id 1 : {t=UNKNOWN_TOPIC_OR_PARTITION}\n"
-	failed  = "! [2026-01-01 00:00:01,000] ERROR Error when sending message\n"
-	timings = " records/sec (0.01 MB/sec), 85.20 ms avg latency, 410.00 ms max latency, 4 ms 50th, 410 ms 95th, 410 ms 99th, 410 ms 99.9th.\n"
+	uuidA     = "0b7e6a52-1c3d-4e5f-8a9b-0c1d2e3f4a5b"
+	uuidB     = "f1e2d3c4-b5a6-4978-8695-a4b3c2d1e0f9"
+	uuidC     = "77777777-b5a6-4978-8695-a4b3c2d1e0f9"
+	idA       = "R_zGnlmvT4Wk9QbW7cwzww"
+	idB       = "lQPqtsd9TuitMYPls4AWBQ"
+	retry1    = "! [2026-01-01 00:00:01,000] WARN [P] The metadata response from the cluster reported a recoverable issue with correlation id 1 : {t=UNKNOWN_TOPIC_OR_PARTITION}\n"
+	failed    = "! [2026-01-01 00:00:01,000] ERROR Error when sending message\n"
+	undialled = "! [2026-01-01 00:00:01,000] WARN [P] Connection to node -1 (localhost/127.0.0.1:9094) could not be established. Node may not be available.\n"
+	timings   = " records/sec (0.01 MB/sec), 85.20 ms avg latency, 410.00 ms max latency, 4 ms 50th, 410 ms 95th, 410 ms 99th, 410 ms 99.9th.\n"
 )
 
 // Each example lists edits of one recording, as pairs of old and new text.
@@ -83,6 +84,63 @@ var examples = map[string]struct {
 		"$ c\n| 5 records sent, 11.520737" + timings + "exit 0\n",
 		[][]string{{"11.520737", "5000.000000", "410", "1"}},
 		[][]string{{"5 records", "6 records"}, {"11.520737", "11.5"}, {", 4 ms 50th", ""}, {"95th", "90th"}},
+	},
+	"batches": {
+		"$ c\n| count: 1 producerId: 1000 position: 0 CreateTime: 1798178464708 size: 69 crc: 2266196952 isvalid: true\n" +
+			"| count: 2 producerId: 2000 position: 69 crc: 7 isvalid: true\n| count: 3 producerId: -1 position: 140\nexit 0\n",
+		[][]string{{"1000", "0"}, {"1798178464708", "1767225600000"}, {"2266196952", "12"}},
+		[][]string{{"2000", "1000"}, {"-1", "3"}, {"1000", "-1"}, {"size: 69", "size: 70"}, {"true", "false"}, {"crc: 7", "crc: -7"}},
+	},
+	"a broker's files": {
+		"$ c\n| #Thu Dec 31 09:59:37 UTC 2026\n| node.id=2\n| directory.id=" + idB + "\n| TopicId: " + idA + "\n| topic_id: " + idA + "\nexit 0\n",
+		[][]string{{"Thu Dec 31 09", "Fri Jan 02 00"}, {idA, idB, idB, idA}},
+		[][]string{{"id=2", "id=3"}, {idB, idB + "A"}, {"_id: " + idA, "_id: " + idB}, {" UTC", ""}},
+	},
+	"commits": {
+		"$ c\n| TopicId: " + idA + "\n" + `| {"offset":1,"commitTimestamp":1798178464708,"topicId":"` + idA + `"}` + "\nexit 0\n",
+		[][]string{{"1798178464708", "1767225600000"}, {idA, idB}},
+		[][]string{{`"offset":1`, `"offset":2`}, {`"` + idA, `"` + idB}},
+	},
+	"brokers in JSON": {
+		"$ c\n" + `| {"broker":1,"key":null}{"broker":2,"logDirs":[]}` + "\nexit 0\n",
+		[][]string{{":1", ":3"}},
+		[][]string{{":1", ":4"}, {":2", ":3"}},
+	},
+	"verifiable producer": {
+		"$ c\n" + `| {"timestamp":1798178464708,"acked":3,"avg_throughput":3.94}` + "\nexit 0\n",
+		[][]string{{"1798178464708", "1767225600000"}, {"3.94", "0.05"}},
+		[][]string{{":3,", ":2,"}, {"3.94", "0.0"}, {"3.94", "Infinity"}},
+	},
+	"consumer's timings": {
+		"$ c\n| 2026-12-31 10:03:58:877, 2026-12-31 10:04:04:164, 0.3815, 0.0722, 400, 75.6573, 5093, 194, 1.9663, 2061.8557\nexit 0\n",
+		[][]string{{"12-31", "01-01", "0.0722", "1.0000", "5093", "3000", "2061", "9"}},
+		[][]string{{"0.3815", "0.3816"}, {"400", "401"}, {":877", ".877"}, {", 194", ""}},
+	},
+	"dead bootstrap address": {
+		"$ c\n" + undialled + "exit 0\n",
+		[][]string{{undialled, undialled + undialled}},
+		[][]string{{undialled, ""}, {"9094", "9093"}},
+	},
+	"one dead address of several": {
+		"#% dead-address\n$ c\n" + undialled + failed + "exit 0\n",
+		[][]string{{undialled, ""}, {"-1 (localhost/127.0.0.1:9094)", "-2 (localhost/127.0.0.1:9093)"}},
+		[][]string{{failed, ""}, {"node -1", "node 1"}},
+	},
+	"quorum status": {
+		"$ c\n| LeaderEpoch:   1\n| HighWatermark: 25\n" +
+			`| CurrentObservers: [{"id": 2, "directoryId": "` + idA + `"}, {"id": 1, "directoryId": "` + idB + `"}]` + "\nexit 0\n",
+		[][]string{{"25", "107"}, {": 2,", ": 1,", ": 1,", ": 2,"}},
+		[][]string{{"   1", "   2"}, {": 25", ":  25"}, {": 2,", ": 3,"}, {idA, "x"}},
+	},
+	"quorum replication": {
+		"$ c\n| 100 \t" + noDirectory + "\t29  \t0  \t49 ms ago    \t51 ms ago    \tLeader  \t\n" +
+			"| 2   \t" + idA + "\t29  \t0  \t1798178464708\t1798178464708\tObserver\t\n" +
+			"| 1   \t" + idB + "\t28  \t1  \t1798178464708\t1798178464708\tObserver\t\nexit 0\n",
+		[][]string{{"29 ", "107"}, {"| 2 ", "| 1 ", "| 1 ", "| 2 "}, {"49 ms ago ", "149 ms ago"}, {"\t1  ", "\t0  "}},
+		[][]string{
+			{"29 ", "29"}, {"| 2 ", "| 3 "}, {"\t1  ", "\t9  "}, {noDirectory, idA}, {"Leader  ", "Observer"},
+			{"49 ms ago    ", "1798178464708"},
+		},
 	},
 	"interleaved": {
 		"#% interleaved\n$ c\n| Partition:0\ta\n| Partition:0\tb\n| Partition:1\tc\nexit 0\n",
