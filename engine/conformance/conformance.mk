@@ -19,9 +19,10 @@ conformance-twice:
 	go run ./engine/conformance/internal/record -out .kafka/second $(record_args)
 	go test ./engine/conformance -run TestKafkaEqualsItself -second "$(CURDIR)/.kafka/second"
 
-# Runs random command sequences on Kafka and on the engine.
+# Runs random command sequences on Kafka and on the engine. ITSELF=1 runs them twice on Kafka instead.
 conformance-random:
-	go run ./engine/conformance/internal/generate -seed $(or $(SEED),1) -commands $(or $(COMMANDS),2000)
+	go run ./engine/conformance/internal/generate -seed $(or $(SEED),1) -commands $(or $(COMMANDS),2000) \
+		$(if $(ITSELF),-itself)
 
 # Records the clients' key hashes and sticky draws. Needs `make kafka` running.
 conformance-vectors:

@@ -26,15 +26,20 @@ func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN
 // sequence returns the actions that a seed stands for.
 func sequence(seed uint64, length int) []action {
 	random := rand.New(rand.NewPCG(seed, 0))
-	// A kind that is listed several times comes up more often.
+	// A kind that is listed several times comes up more often. The first one creates a topic.
 	kinds := []func(random *rand.Rand, topic, group string) action{
 		create, produce, produce, produce, readAsGroup, readAsGroup, readPartition, reset, reset, grow, remove, inspect,
+	}
+	if stopsBrokers(seed) {
+		kinds = append(kinds[:0], createPlaced, produceIfWritable, produceIfWritable, produceIfWritable,
+			readAsGroup, readAsGroup, readPartition, reset, growPlaced, remove, inspect,
+			stopOrStart, stopOrStart, elect, inspectReplicas)
 	}
 	actions := make([]action, length)
 	for i := range actions {
 		kind := pick(random, kinds...)
 		if i < 3 {
-			kind = create
+			kind = kinds[0]
 		}
 		// The earlier names come more often, so that actions often use the same topic.
 		topic := topics[min(random.IntN(len(topics)), random.IntN(len(topics)))]

@@ -25,6 +25,7 @@ var (
 	running   = flag.Bool("running", false, "use the cluster that already runs, and empty it")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first sequence")
 	commands  = flag.Int("commands", 2000, "how many commands to run at least")
+	itself    = flag.Bool("itself", false, "compare Kafka with a second run of itself, to find its races")
 )
 
 const (
@@ -53,10 +54,13 @@ func run() error {
 	for seed, total := *firstSeed, 0; total < *commands; seed++ {
 		t := trial{kafka: kafka, seed: seed}
 		actions := sequence(seed, actionsPerSequence)
-		differs := t.differs(actions)
+		fails := func(actions []action) bool { return t.differs(ctx, actions) }
+		differs := fails(actions)
 		total += len(t.real.Steps)
-		if differs {
-			t.differs(shrink(actions, t.differs))
+		if differs && *itself {
+			differences = errors.Join(differences, fmt.Errorf("seed %d: Kafka differs from itself", seed))
+		} else if differs {
+			fails(shrink(actions, fails))
 			differences = errors.Join(differences, t.save(ctx))
 		}
 		if t.err != nil {
@@ -75,13 +79,15 @@ type trial struct {
 	err   error
 }
 
-func (t *trial) differs(actions []action) bool {
+func (t *trial) differs(ctx context.Context, actions []action) bool {
 	for range attempts {
 		var simulated transcript.Transcript
 		if t.err == nil {
-			t.real, t.err = perform(t.kafka, actions)
+			t.real, t.err = t.perform(ctx, actions)
 		}
-		if t.err == nil {
+		if t.err == nil && *itself {
+			simulated, t.err = t.perform(ctx, actions)
+		} else if t.err == nil {
 			simulated, t.err = replay.Run(t.real, t.seed)
 		}
 		diff := normal.Diff(t.real, simulated)

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,23 +19,41 @@ const (
 	consumerTool = "kafka-console-consumer"
 	groupsTool   = "kafka-consumer-groups"
 	offsetsTool  = "kafka-get-offsets"
+	electionTool = "kafka-leader-election"
 )
 
 // settle is a pause for all brokers to learn of a change. A real tool's JVM takes longer than that to
 // start, but the resident JVM answers at once.
 const settle = 250 * time.Millisecond
 
-var timers = []string{"group.initial.rebalance.delay.ms=0"}
+var timers = []string{
+	"group.initial.rebalance.delay.ms=0",
+	// A broker that returns waits for its old session to end.
+	"broker.session.timeout.ms=4000",
+	"broker.heartbeat.interval.ms=500",
+	// The engine's clock runs apart from Kafka's, so the two would elect preferred leaders at different commands.
+	"leader.imbalance.check.interval.seconds=86400",
+}
 
 // session runs commands on the real Kafka and keeps their transcript.
 type session struct {
+	ctx   context.Context
 	kafka *reference.Kafka
 	transcript.Transcript
-	err error
+	// placed means that every topic has a chosen placement.
+	placed bool
+	down   map[string]bool
+	err    error
 }
 
-func perform(kafka *reference.Kafka, actions []action) (transcript.Transcript, error) {
-	s := session{kafka: kafka, Transcript: transcript.Transcript{Timers: timers}, err: kafka.Empty()}
+func (t *trial) perform(ctx context.Context, actions []action) (transcript.Transcript, error) {
+	s := session{ctx: ctx, kafka: t.kafka, placed: stopsBrokers(t.seed), down: map[string]bool{}}
+	s.Timers = timers
+	need := reference.Emptied
+	if stopsBrokers(t.seed) {
+		need = reference.Renewed
+	}
+	s.err = t.kafka.Prepare(ctx, need)
 	for _, act := range actions {
 		act(&s)
 	}
@@ -44,7 +64,12 @@ func (s *session) run(tool string, args ...string) string { return s.feed("", to
 
 // feed runs a tool and returns its stdout. No argument needs quoting.
 func (s *session) feed(stdin, tool string, args ...string) string {
-	step := transcript.Step{Command: tool + ".sh --bootstrap-server localhost:9092 " + strings.Join(args, " ")}
+	args = append(s.bootstrap(), args...)
+	step := transcript.Step{Command: tool + ".sh " + strings.Join(args, " ")}
+	describes := tool == topicsTool && slices.Contains(args, "--describe")
+	if describes && s.placed {
+		step.Comments = []string{"#% chosen-placement"}
+	}
 	if stdin != "" {
 		step.Command += " <<EOF\n" + stdin + "EOF"
 	}
@@ -54,7 +79,7 @@ func (s *session) feed(stdin, tool string, args ...string) string {
 	if s.err == nil {
 		step.Outcome, s.err = s.kafka.Call(tool, stdin, args)
 	}
-	if tool == topicsTool {
+	if tool == topicsTool && !describes || tool == electionTool {
 		time.Sleep(settle)
 	}
 	s.Steps = append(s.Steps, step)
