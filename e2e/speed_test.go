@@ -85,11 +85,17 @@ const timeFrames = `new Promise((resolve) => {
 })`
 
 // medianFrame streams 100 records a second to a consumer whose full terminal is in view.
-func medianFrame(b *testing.B, partitions, records int) (ms float64) {
-	b.Run(fmt.Sprint(partitions, " partitions, ", records, " records"), func(b *testing.B) {
+// Under the Brokers tab, the topic has three replicas.
+func medianFrame(b *testing.B, tab string, partitions, records int) (ms float64) {
+	script := roundTrip(partitions, records)
+	if tab == "brokers" {
+		script = strings.Replace(script, "--create", "--create --replication-factor 3", 1)
+	}
+	b.Run(fmt.Sprint(tab, ", ", partitions, " partitions, ", records, " records"), func(b *testing.B) {
 		for b.Loop() {
 			page := open(b, "")
-			timeRun(page, roundTrip(partitions, records)+"seq 400; sim produce --topic stream --rate 100 &")
+			page.Click("[name=view-" + tab + "]")
+			timeRun(page, script+"seq 400; sim produce --topic stream --rate 100 &")
 			page.Enter("sim consume --topic stream --group g")
 			page.WaitTextContains(".stdout", "stream-")
 			var times []float64
@@ -105,7 +111,10 @@ func medianFrame(b *testing.B, partitions, records int) (ms float64) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	few, many, wide := medianFrame(b, 6, 100), medianFrame(b, 6, 1_000_000), medianFrame(b, 1000, 10_000)
+	if six, twelve := medianFrame(b, "brokers", 6, 100), medianFrame(b, "brokers", 12, 100); six > 0 && twelve > 0 {
+		target.AtMost("Script time for a frame of the brokers", six, 4, " ms", fmt.Sprintf("6 partitions; %.1f ms with 12", twelve))
+	}
+	few, many, wide := medianFrame(b, "flow", 6, 100), medianFrame(b, "flow", 6, 1_000_000), medianFrame(b, "flow", 1000, 10_000)
 	if few == 0 || many == 0 || wide == 0 {
 		return // The -bench flag has left some out.
 	}

@@ -85,7 +85,8 @@ func unquote(value string) string {
 
 // ParseViews reads a list such as "log,terminal". An empty list gives nil.
 func ParseViews(list string) (views []string, err error) {
-	known := strings.Fields("flow log groups producers processed lag events code keys queue controls timeline terminal")
+	known := strings.Fields(
+		"flow brokers log groups producers processed lag events code keys queue controls timeline terminal")
 	for view := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
 		if !slices.Contains(known, view) {
 			return nil, errors.New(spelling.Unknown("view", view, known))

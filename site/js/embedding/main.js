@@ -10,7 +10,7 @@ import { snippets } from "./snippets.js";
 import { example, say, translate } from "./text.js";
 
 const views = [
-  "flow", "log", "groups", "producers", "processed", "lag", "events", "code", "keys", "queue", "controls",
+  "flow", "brokers", "log", "groups", "producers", "processed", "lag", "events", "code", "keys", "queue", "controls",
   "timeline", "terminal",
 ];
 const typingPauseMs = 400;

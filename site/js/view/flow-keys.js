@@ -1,26 +1,29 @@
-// Moves the focus among the cells of the flow's lanes with the arrow keys, Home and End.
+// Moves the focus among the cells of the flow's lanes, or of the brokers' replicas, with the arrow keys, Home and End.
 import { closestTo } from "../dom.js";
 
-/** @param {Element | null} lane */
-const cellsOf = (lane) => /** @type {HTMLElement[]} */ ([...(lane?.querySelectorAll(".cell") ?? [])]);
+const [laneSelector, cellSelector] = [".flow .lane, .replica", ".cell, button.copy"];
+
+/** @param {Element | undefined} lane */
+const cellsOf = (lane) => /** @type {HTMLElement[]} */ ([...(lane?.querySelectorAll(cellSelector) ?? [])]);
 
 /** @param {ShadowRoot} root */
 export function watchFlowKeys(root) {
   root.addEventListener("keydown", (e) => {
     const event = /** @type {KeyboardEvent} */ (e);
-    const lane = closestTo(event, ".flow .lane");
-    const cell = closestTo(event, ".cell");
+    const lane = closestTo(event, laneSelector);
+    const cell = closestTo(event, cellSelector);
     if (!lane || !cell || event.altKey || event.ctrlKey || event.metaKey) return;
     const cells = cellsOf(lane);
     const index = cells.indexOf(cell);
+    const lanes = [...root.querySelectorAll(laneSelector)].filter((each) => each.querySelector(cellSelector));
     /** @param {HTMLElement[]} others */
     const level = (others) => others[index] ?? others.at(-1);
     /** @type {Record<string, HTMLElement | undefined>} */
     const targets = {
       ArrowLeft: cells[index - 1],
       ArrowRight: cells[index + 1],
-      ArrowUp: level(cellsOf(lane.previousElementSibling)),
-      ArrowDown: level(cellsOf(lane.nextElementSibling)),
+      ArrowUp: level(cellsOf(lanes[lanes.indexOf(lane) - 1])),
+      ArrowDown: level(cellsOf(lanes[lanes.indexOf(lane) + 1])),
       Home: cells[0],
       End: cells.at(-1),
     };

@@ -4,7 +4,7 @@ import { controlOf } from "./events.js";
 
 const takesAStep = `${controlOf("next")}, ${controlOf("back")}, ${controlOf("answer")}`;
 /** What a step may change, in order of interest. The terminal counts only if the picture has stayed the same. */
-const kinds = [".lane, .lanes tbody tr", ".team, .source, .groups li", ".console .screen"];
+const kinds = [".lane, .lanes tbody tr, .broker", ".team, .source, .groups li", ".console .screen"];
 const marginPx = 6;
 
 /** @param {ShadowRoot} root */

@@ -7,6 +7,7 @@ import (
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/guide"
+	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/events"
@@ -127,9 +128,21 @@ var actions = map[Action]handler{
 	topic.Grow:          func(m *Model, msg Message) { m.grow(msg, false) },
 	topic.GrowAndKeep:   func(m *Model, msg Message) { m.grow(msg, true) },
 	topic.Configure:     func(m *Model, msg Message) { topic.SubmitSettings(m.env(), &m.form, m.shownTopic(), msg) },
-	topic.Describe:      runsOnTopic(command.DescribeTopic),
-	topic.CountRecords:  runsOnTopic(command.EndOffsets),
-	topic.Delete:        closingForm(focusing(form.CreateTopic, runsOnTopic(command.DeleteTopic))),
+	topic.Replicate:     func(m *Model, _ Message) { topic.ReplicateEverywhere(m.env(), m.topic.Name) },
+	topic.Describe:      runsOnTopic(command.Servers.DescribeTopic),
+	topic.CountRecords:  runsOnTopic(command.Servers.EndOffsets),
+	topic.Delete:        closingForm(focusing(form.CreateTopic, runsOnTopic(command.Servers.DeleteTopic))),
+
+	brokers.Apply:      func(m *Model, msg Message) { brokers.ApplyVerb(m.env(), msg.Arg) },
+	brokers.Slow:       func(m *Model, msg Message) { brokers.SlowDown(m.env(), msg.Arg) },
+	brokers.Delay:      func(m *Model, msg Message) { brokers.SetDelay(m.env(), msg.Arg) },
+	brokers.DropAck:    func(m *Model, _ Message) { m.session.Interject(command.DropAck) },
+	brokers.StartChaos: func(m *Model, _ Message) { brokers.BeginChaos(m.env()) },
+	brokers.EndChaos:   func(m *Model, _ Message) { brokers.InterruptChaos(m.env()) },
+	brokers.Elect: func(m *Model, msg Message) {
+		brokers.HoldElection(m.env(), m.topic.Name, command.Election(msg.Arg))
+	},
+	brokers.Audit: closingForm(func(m *Model, _ Message) { m.session.Interject(command.AuditTopic(m.topic.Name)) }),
 
 	producers.Send:          sending((*producers.State).Send),
 	producers.SendTombstone: sending((*producers.State).SendTombstone),
@@ -153,8 +166,8 @@ var actions = map[Action]handler{
 	groups.CrashMember:   func(m *Model, msg Message) { groups.Signal(m.env(), command.Crash, msg.Arg) },
 	groups.FreezeMember:  func(m *Model, msg Message) { groups.Signal(m.env(), command.Freeze, msg.Arg) },
 	groups.ThawMember:    func(m *Model, msg Message) { groups.Signal(m.env(), command.Thaw, msg.Arg) },
-	groups.Describe:      runsOnGroup(command.DescribeGroup),
-	groups.Audit:         runsOnGroup(command.AuditGroup),
+	groups.Describe:      runsOnGroup(command.Servers.DescribeGroup),
+	groups.Audit:         runs(func(_ *Model, msg Message) string { return command.AuditGroup(msg.Arg) }),
 	groups.Delete:        func(m *Model, msg Message) { groups.DeleteGroup(m.env(), &m.form, msg.Arg) },
 	groups.Reset:         func(m *Model, msg Message) { groups.ResetGroup(m.env(), &m.form, m.topic.Name, msg) },
 	groups.PreviewReset:  func(m *Model, msg Message) { groups.ResetGroup(m.env(), &m.form, m.topic.Name, msg) },

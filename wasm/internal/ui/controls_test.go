@@ -92,7 +92,7 @@ func TestTypedGrowthLeavesTheProducerStaleAndSaysSo(t *testing.T) {
 	d := driveLab(t)
 	d.send("order-1", "in P1")
 	d.do("tab", session.MainShell)
-	d.enter(command.GrowTopic("orders", "6"))
+	d.enter(command.FirstServer.GrowTopic("orders", "6"))
 	d.send("order-1", "still in P1")
 	d.submit(form.TopicSettings, "describe-topic")
 	d.wantText("stale", "still sees 3 partitions; refreshes in 4:5")

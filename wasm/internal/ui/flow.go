@@ -15,14 +15,14 @@ func (m *Model) flowMeasures() bool { return m.shows(flowPart) && !m.shows(logPa
 func (m *Model) flowTopics() []flow.Shown {
 	chosen := flow.Shown{Topic: m.shownTopic()}
 	chosen.FirstLane, chosen.EndLane = m.lanes.Page(len(chosen.Partitions))
-	if m.topic.Alone {
+	if m.topic.Alone || !m.shows(flowPart) {
 		return []flow.Shown{chosen}
 	}
 	return flow.WithOthers(m.cluster(), chosen)
 }
 
 func (m *Model) watchFlow(elapsed time.Duration) {
-	if !m.shows(flowPart) {
+	if !m.shows(flowPart, brokersPart) {
 		m.flow.Reset()
 		return
 	}
@@ -35,7 +35,7 @@ func (f *frame) flowProps() flow.Props {
 		Sending: f.producersProps(), Selected: f.m.inspector.Selected, Client: f.m.code.Selected, LitKey: f.litKey,
 		Measures: f.m.flowMeasures(), State: &f.m.flow, Memo: &f.m.memos.flow,
 	}
-	if props.Measures { // otherwise the log turns the pages of both
+	if !f.shows(logPart) { // otherwise the log turns the pages of both
 		props.Pager = lanes.Pages(f.lanesProps(nil))
 	}
 	return props

@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/dock"
@@ -26,13 +27,13 @@ func runs(commandOf func(m *Model, msg Message) string) handler {
 }
 
 // runsOnTopic queues a command about the topic in view.
-func runsOnTopic(commandOf func(topic string) string) handler {
-	return runs(func(m *Model, _ Message) string { return commandOf(m.topic.Name) })
+func runsOnTopic(commandOf func(s command.Servers, topic string) string) handler {
+	return runs(func(m *Model, _ Message) string { return commandOf(m.env().Servers(), m.topic.Name) })
 }
 
 // runsOnGroup queues a command about the group in Arg.
-func runsOnGroup(commandOf func(group string) string) handler {
-	return runs(func(_ *Model, msg Message) string { return commandOf(msg.Arg) })
+func runsOnGroup(commandOf func(s command.Servers, group string) string) handler {
+	return runs(func(m *Model, msg Message) string { return commandOf(m.env().Servers(), msg.Arg) })
 }
 
 // closingForm is for the button that submits a form.
@@ -216,9 +217,13 @@ func sending(do func(*producers.State, producers.Request)) handler {
 
 // resizeLanes keeps the selected record in view, if it is of the topic that the lanes show.
 func (m *Model) resizeLanes(msg Message) {
-	if m.flowMeasures() {
-		if msg.Fields["guessed"] == "" { // the flow cannot hide the slots that a prerendered page has too many
+	if m.flowMeasures() || m.brokersMeasure() {
+		switch {
+		case msg.Fields["guessed"] != "": // these cannot hide the slots that a prerendered page has too many
+		case m.flowMeasures():
 			m.flow.Resize(msg.Number())
+		default:
+			m.brokers.Resize(msg.Number())
 		}
 		return
 	}

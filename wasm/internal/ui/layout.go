@@ -12,6 +12,7 @@ import (
 // The parts that view= may name.
 const (
 	flowPart      = "flow"
+	brokersPart   = "brokers"
 	logPart       = "log"
 	groupsPart    = "groups"
 	producersPart = "producers"
@@ -32,10 +33,11 @@ var (
 	toolParts = []string{controlsPart, timelinePart, terminalPart}
 	// topicParts show nothing until there is a topic.
 	topicParts = []string{
-		flowPart, logPart, groupsPart, producersPart, processedPart, lagPart, codePart, queuePart, controlsPart,
+		flowPart, brokersPart, logPart, groupsPart, producersPart, processedPart, lagPart, codePart, queuePart,
+		controlsPart,
 	}
 	// tabs are the parts that a sandbox has a tab for. Each has the name of its topic.View.
-	tabs = []string{flowPart, logPart, processedPart, lagPart, keysPart}
+	tabs = []string{flowPart, logPart, brokersPart, processedPart, lagPart, keysPart}
 )
 
 // parts names what is drawn.

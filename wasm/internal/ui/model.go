@@ -17,6 +17,7 @@ import (
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/flow"
@@ -77,6 +78,7 @@ type Model struct {
 	terminal terminal.State
 	lanes    lanes.State
 	flow     flow.State
+	brokers  brokers.State
 	code     code.State
 	dock     dock.State
 

@@ -55,7 +55,7 @@ func TestThePageShowsWhatALinksScriptNames(t *testing.T) {
 	d.wantCount("graphs", 1)
 
 	d.host("open", "script", "text", "#!kafka view=log,terminal"+setup)
-	d.wantWords("views", "FlowStoredProcessedLagKeys")
+	d.wantWords("views", "FlowStoredBrokersProcessedLagKeys")
 	d.wantCount("lanes", 1)
 }
 

@@ -4,7 +4,6 @@ import (
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/events"
-	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
@@ -47,13 +46,11 @@ func (f *frame) partTitle(title text.ID) *h.Node {
 
 // producing is what stands above the log: the topic's controls, Send, and the producers. The flow has the last two.
 func (f *frame) producing() (all h.Parts) {
-	props, inFlow := f.producersProps(), f.shows(flowPart)
+	props, inFlow := f.producersProps(), f.shows(flowPart, brokersPart)
 	if f.Controls {
 		all = h.Parts{f.topicBar(), topic.Form(f.topicProps()), form.Failure(f.Lang, f.m.form), producers.Notice(props)}
 	}
-	if inFlow {
-		all = append(all, flow.View(f.flowProps()))
-	}
+	all = append(all, f.stages())
 	if f.shows(producersPart) {
 		all = append(all, producers.Tiles(props))
 	} else if f.Controls && !inFlow {
@@ -62,13 +59,22 @@ func (f *frame) producing() (all h.Parts) {
 	return all
 }
 
+// topicTitle counts the replicas only where they are drawn.
+func (f *frame) topicTitle(tag string) *h.Node {
+	replicas := 0
+	if f.shows(brokersPart) {
+		replicas = f.Cluster.ReplicaCount(f.topic.Name)
+	}
+	return topic.Title(f.Lang, &f.m.topic, f.topic, replicas, tag)
+}
+
 func (f *frame) topicBar() *h.Node {
 	l := &f.m.layout
 	var title, send, more, tabs *h.Node
 	if l.page { // a widget has the title in its masthead
-		title = topic.Title(f.Lang, &f.m.topic, f.topic, "h2")
+		title = f.topicTitle("h2")
 	}
-	if !f.shows(flowPart) {
+	if !f.shows(flowPart, brokersPart) {
 		send, more = producers.SendForm(f.producersProps()), producers.MoreForm(f.producersProps())
 	}
 	if l.isSandbox() {
@@ -83,6 +89,9 @@ func (f *frame) topicBar() *h.Node {
 func (f *frame) stored() (all h.Parts) {
 	if f.shows(logPart) {
 		all = append(all, lanes.View(f.lanesProps(nil)))
+		if !f.shows(flowPart, brokersPart) {
+			all = append(all, f.banner())
+		}
 	}
 	if f.shows(processedPart) {
 		all = append(all, processed.View(f.processedProps(f.partTitle("view.processed"))))
@@ -119,7 +128,7 @@ func (f *frame) consuming() (all h.Parts) {
 	}
 	switch {
 	case !f.Controls:
-	case f.shows(flowPart):
+	case f.shows(flowPart, brokersPart):
 		all = append(all, groups.Form(props))
 	case f.shows(groupsPart):
 		all = append(all, groups.ConsumeButton(props), groups.Form(props))
@@ -137,7 +146,7 @@ func (f *frame) consuming() (all h.Parts) {
 // draw their own.
 func (f *frame) groupPager(part string) *h.Node {
 	overflow := f.groups.Overflow(f.Lang, "groups.shown")
-	if overflow == nil || f.shows(flowPart, logPart) || part != groupsPart && f.shows(groupsPart) {
+	if overflow == nil || f.shows(flowPart, brokersPart, logPart) || part != groupsPart && f.shows(groupsPart) {
 		return nil
 	}
 	return h.El("div.pager", overflow)

@@ -4,6 +4,7 @@ import (
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/flow"
@@ -29,6 +30,7 @@ type memos struct {
 	lanes    lanes.Memo
 	timeline timeline.Memo
 	flow     flow.Memo
+	brokers  brokers.Memo
 	terminal terminal.Memo
 	events   events.Memo
 	code     code.Memo
@@ -86,7 +88,9 @@ func (f *frame) terminalProps() terminal.Props {
 
 func (f *frame) topicProps() topic.Props {
 	sendRuns := producers.Sender(f.Cluster).Topic == f.topic.Name
-	return topic.Props{Context: f.Context, Topic: f.topic, Form: f.m.form, SendRuns: sendRuns}
+	return topic.Props{
+		Context: f.Context, Topic: f.topic, Form: f.m.form, SendRuns: sendRuns, ShowsBrokers: f.shows(brokersPart),
+	}
 }
 
 func (f *frame) producersProps() producers.Props {

@@ -7,7 +7,6 @@ import (
 	"kafka-playground/wasm/internal/ui/panel/steps"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 	"kafka-playground/wasm/internal/ui/panel/timeline"
-	"kafka-playground/wasm/internal/ui/panel/topic"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
@@ -18,7 +17,8 @@ func (f *frame) widget() *h.Node {
 	if problem := f.m.layout.problem; problem != "" {
 		parts = append(parts, h.El("p.notice", h.Key("problem"), panel.Role("alert"), h.Text(problem)))
 	}
-	picture := h.El("div.picture.parts", h.Key("parts"), h.If(f.shows(flowPart), h.Class("with-flow")), f.picture())
+	picture := h.El("div.picture.parts", h.Key("parts"), h.If(f.shows(flowPart, brokersPart), h.Class("with-flow")),
+		f.picture())
 	if len(picture.Children) > 0 {
 		parts = append(parts, picture)
 	}
@@ -46,7 +46,7 @@ func widgetRoot(lang text.Lang, card *h.Node) *h.Node {
 func (f *frame) masthead() *h.Node {
 	title := h.El("div.topic", panel.Dim(panel.ProductName))
 	if f.topic.Name != "" {
-		title = topic.Title(f.Lang, &f.m.topic, f.topic, "b") // a heading would enter the host page's outline
+		title = f.topicTitle("b") // a heading would enter the host page's outline
 	} else if f.shows(topicParts...) {
 		title = h.El("div.topic", panel.Dim(f.T("empty.title")))
 	}

@@ -16,6 +16,11 @@ type Queries interface {
 	Gap(topic string, partition int, offset int64) (from, to int64)
 	Unread(topic string, partition, limit int) (oldest []engine.Record, unread, read int64)
 	Why(topic string, partition int, offset int64) (engine.Explanation, bool)
+	Brokers() []engine.Broker
+	Replication(topic string) []engine.Replication
+	ReplicaRecords(topic string, partition, broker int, from int64, limit int) []engine.Record
+	Network() engine.Network
+	TopicAudit(topic string) engine.TopicAudit
 	Producers() []engine.Producer
 	Groups() []engine.Group
 	Consumers() []engine.Consumer
@@ -41,10 +46,12 @@ type Queries interface {
 // Callers must not change what it returns.
 type Cluster struct {
 	Queries
-	topics    []engine.Topic
-	groups    []engine.Group
-	consumers []engine.Consumer
-	cleanups  map[string]engine.Cleanup
+	topics       []engine.Topic
+	groups       []engine.Group
+	consumers    []engine.Consumer
+	cleanups     map[string]engine.Cleanup
+	brokers      []engine.Broker
+	replications map[string][]engine.Replication
 }
 
 // Topics lists the topics by name.
@@ -123,8 +130,11 @@ func (c *Cluster) HasRunningClients() bool {
 }
 
 // HasCountdown reports whether a timer that the page shows is running out: the topic's cleanup within the hour,
-// a silent member's session, or the stale metadata of one of the topic's producers.
+// a silent member's session, the stale metadata of one of the topic's producers, or a wait that a fault has caused.
 func (c *Cluster) HasCountdown(topic string) bool {
+	if c.awaitsBroker(topic) {
+		return true
+	}
 	if left := c.Cleanup(topic).At - c.Now(); left > 0 && left < time.Hour {
 		return true
 	}

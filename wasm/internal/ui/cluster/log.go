@@ -15,23 +15,31 @@ type RecordRef struct {
 	Topic     string
 	Partition int
 	Offset    int64
+	// Broker is set to mean one replica's record, which may differ from the leader's.
+	Broker int
 }
 
 // String writes the reference as a control's argument. A topic's name never holds a space.
 func (r RecordRef) String() string {
-	return r.Topic + " " + strconv.Itoa(r.Partition) + " " + strconv.FormatInt(r.Offset, 10)
+	partition := strconv.Itoa(r.Partition)
+	if r.Broker != 0 {
+		partition += "@" + strconv.Itoa(r.Broker)
+	}
+	return r.Topic + " " + partition + " " + strconv.FormatInt(r.Offset, 10)
 }
 
 // ParseRecordRef reads what String wrote.
 func ParseRecordRef(arg string) (ref RecordRef) {
 	words := append(strings.Split(arg, " "), "", "")
 	ref.Topic = words[0]
-	ref.Partition, _ = strconv.Atoi(words[1]) // the view writes both numbers
+	partition, broker, _ := strings.Cut(words[1], "@")
+	ref.Partition, _ = strconv.Atoi(partition) // the view writes the numbers
+	ref.Broker, _ = strconv.Atoi(broker)
 	ref.Offset, _ = strconv.ParseInt(words[2], 10, 64)
 	return ref
 }
 
-// Log is one partition's records.
+// Log is one partition's records. End is the high watermark, and Leader is 0 while the partition is offline.
 type Log struct {
 	Topic      string
 	Partition  int
@@ -57,7 +65,9 @@ func (c *Cluster) LogAt(ref RecordRef) (log Log, ok bool) {
 }
 
 // Ref refers to one of the log's offsets.
-func (l Log) Ref(offset int64) RecordRef { return RecordRef{l.Topic, l.Partition, offset} }
+func (l Log) Ref(offset int64) RecordRef {
+	return RecordRef{Topic: l.Topic, Partition: l.Partition, Offset: offset}
+}
 
 // Records returns at most limit records, from an offset on.
 func (l Log) Records(from int64, limit int) []engine.Record {

@@ -26,9 +26,33 @@ func Kill(signal Signal, pid string) string { return "kill" + string(signal) + w
 // JoinLines removes the backslashes that continue a command on the next line.
 func JoinLines(commands string) string { return strings.ReplaceAll(commands, "\\\n", "") }
 
+// Servers says which brokers a client first asks. Its methods write the commands that need to know.
+type Servers int
+
+// The choices. A client whose only address is down fails, so the buttons list AllServers while any broker is down.
+const (
+	FirstServer Servers = iota
+	AllServers
+)
+
+func (s Servers) String() string {
+	if s == AllServers {
+		return "localhost:9092,localhost:9093,localhost:9094"
+	}
+	return "localhost:9092"
+}
+
+// Widen gives a command that a button typed earlier all the addresses, if those are needed now.
+func (s Servers) Widen(line string) string {
+	for _, flag := range []string{".sh --bootstrap-server ", "kcat -P -b "} {
+		line = strings.Replace(line, flag+FirstServer.String()+" ", flag+s.String()+" ", 1)
+	}
+	return line
+}
+
 // tool starts one of Kafka's tools.
-func tool(name string, args ...string) string {
-	return name + " --bootstrap-server localhost:9092" + words(args...)
+func (s Servers) tool(name string, args ...string) string {
+	return name + " --bootstrap-server " + s.String() + words(args...)
 }
 
 // words quotes each argument, and puts a space before it.

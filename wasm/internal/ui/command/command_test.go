@@ -23,10 +23,21 @@ func TestCommandLines(t *testing.T) {
 	for _, c := range [][2]string{
 		{Kill(Stop, "7"), "kill 7"},
 		{Kill(Crash, "7"), "kill -9 7"},
-		{RewindGroup("a b", "t", 1, 2), "kafka-consumer-groups.sh" + server + " --group 'a b' --topic t:1 --reset-offsets --to-offset 2 --execute"},
-		{ConfigureTopic("t", overrides, []Setting{{"retention.ms", "5"}}), "kafka-configs.sh" + server + " --topic t --describe"},
+		{SlowBroker("2", time.Minute), "sim broker slow 2 60s"},
 		{
-			ConfigureTopic("t", overrides, []Setting{{"segment.ms", ""}, {"cleanup.policy", "compact,delete"}}),
+			FirstServer.Elect(Unclean, "t", []int{0, 2}),
+			"for p in 0 2; do kafka-leader-election.sh" + server + " --election-type unclean --topic t --partition $p; done",
+		},
+		{
+			FirstServer.Elect(Preferred, "t", make([]int, 13)),
+			"kafka-leader-election.sh" + server + " --election-type preferred --all-topic-partitions",
+		},
+		{AllServers.Widen(Producer{}.Console("t")), Producer{Servers: AllServers}.Console("t")},
+		{AllServers.Widen(Producer{Kcat: true}.SendOrders("t", Orders{})), Producer{Servers: AllServers, Kcat: true}.SendOrders("t", Orders{})},
+		{FirstServer.RewindGroup("a b", "t", 1, 2), "kafka-consumer-groups.sh" + server + " --group 'a b' --topic t:1 --reset-offsets --to-offset 2 --execute"},
+		{FirstServer.ConfigureTopic("t", overrides, []Setting{{"retention.ms", "5"}}), "kafka-configs.sh" + server + " --topic t --describe"},
+		{
+			FirstServer.ConfigureTopic("t", overrides, []Setting{{"segment.ms", ""}, {"cleanup.policy", "compact,delete"}}),
 			"kafka-configs.sh" + server + " --topic t --alter --add-config 'cleanup.policy=[compact,delete]' --delete-config segment.ms",
 		},
 		{Producer{LingerMs: "5"}.SendOrders("t", Orders{}), "sim produce --topic t --rate 1 --key entity -X linger.ms=5"},
@@ -57,7 +68,7 @@ func TestARepeatedConsumerLosesOnlyItsLimit(t *testing.T) {
 		limited.Limit = "1"
 		p.Run("shell", Producer{}.SendOrders("t", Orders{Count: "1"})+"; "+limited.Consume("t"))
 		earlier, _ := p.LastConsumer(c.Group, "t")
-		if got, want := RepeatConsumer(earlier), c.Consume("t"); got != want {
+		if got, want := FirstServer.RepeatConsumer(earlier), c.Consume("t"); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

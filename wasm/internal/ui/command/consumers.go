@@ -10,7 +10,8 @@ import (
 
 // Consumer is a consumer's settings.
 type Consumer struct {
-	Group string
+	Servers Servers
+	Group   string
 	// Start is auto.offset.reset. The default is the earliest offset.
 	Start string
 	// Work is how long one record takes.
@@ -43,7 +44,7 @@ func (c Consumer) Consume(topic string) string {
 	if c.Start != "" {
 		start = ""
 	}
-	return tool("kafka-console-consumer.sh", "--topic", topic) + option("--group", c.Group) + start +
+	return c.Servers.tool("kafka-console-consumer.sh", "--topic", topic) + option("--group", c.Group) + start +
 		option("--max-messages", c.Limit) + c.properties("--command-property") +
 		" --formatter-property print.key=true --formatter-property print.partition=true"
 }
@@ -62,7 +63,7 @@ func (c Consumer) properties(flag string) string {
 }
 
 // RepeatConsumer starts a consumer as an earlier one was started, but without a limit on its records.
-func RepeatConsumer(earlier engine.Invocation) string {
+func (s Servers) RepeatConsumer(earlier engine.Invocation) string {
 	line := earlier.Program
 	for _, flag := range earlier.Flags {
 		switch {
@@ -73,32 +74,34 @@ func RepeatConsumer(earlier engine.Invocation) string {
 			line += words(flag.Name)
 		}
 	}
-	return line
+	return s.Widen(line)
 }
 
 // DescribeGroup lists a group's offsets and lag.
-func DescribeGroup(group string) string { return groups(group, "--describe") }
+func (s Servers) DescribeGroup(group string) string { return s.groups(group, "--describe") }
 
 // DeleteGroup deletes a group.
-func DeleteGroup(group string) string { return groups(group, "--delete") }
+func (s Servers) DeleteGroup(group string) string { return s.groups(group, "--delete") }
 
 // AuditGroup says what a group has duplicated, skipped or reordered.
 func AuditGroup(group string) string { return "sim audit" + words("--group", group) }
 
 // PreviewReset prints where ResetGroup would move a group.
-func PreviewReset(group, topic, to string) string {
-	return groups(group, "--reset-offsets", "--topic", topic, "--to-"+to)
+func (s Servers) PreviewReset(group, topic, to string) string {
+	return s.groups(group, "--reset-offsets", "--topic", topic, "--to-"+to)
 }
 
 // ResetGroup moves a group to the "earliest" or the "latest" offsets of a topic.
-func ResetGroup(group, topic, to string) string { return PreviewReset(group, topic, to) + " --execute" }
+func (s Servers) ResetGroup(group, topic, to string) string {
+	return s.PreviewReset(group, topic, to) + " --execute"
+}
 
 // RewindGroup moves a group to an offset of one partition.
-func RewindGroup(group, topic string, partition int, offset int64) string {
-	return groups(group, "--topic", topic+":"+strconv.Itoa(partition)) +
+func (s Servers) RewindGroup(group, topic string, partition int, offset int64) string {
+	return s.groups(group, "--topic", topic+":"+strconv.Itoa(partition)) +
 		words("--reset-offsets", "--to-offset", strconv.FormatInt(offset, 10), "--execute")
 }
 
-func groups(group string, args ...string) string {
-	return tool("kafka-consumer-groups.sh", "--group", group) + words(args...)
+func (s Servers) groups(group string, args ...string) string {
+	return s.tool("kafka-consumer-groups.sh", "--group", group) + words(args...)
 }

@@ -8,25 +8,32 @@ import (
 
 // Producer is the client that sends records, with its settings.
 type Producer struct {
+	Servers Servers
 	// Kcat chooses kcat in place of the Java client.
-	Kcat                bool
-	BatchSize, LingerMs string
+	Kcat                       bool
+	BatchSize, LingerMs        string
+	Acks, Idempotence, Retries string
 }
 
 // Console starts Kafka's console producer, which sends each line at once unless LingerMs is set.
 // A tab ends the key and a line without a tab has no key, so one producer serves both kinds of record.
 func (p Producer) Console(topic string) string {
-	return tool("kafka-console-producer.sh", "--topic", topic, "--timeout", cmp.Or(p.LingerMs, "0")) +
-		option("--batch-size", p.BatchSize) +
+	return p.Servers.tool("kafka-console-producer.sh", "--topic", topic, "--timeout", cmp.Or(p.LingerMs, "0")) +
+		option("--batch-size", p.BatchSize) + p.guarantees("--command-property") +
 		" --reader-property parse.key=true --reader-property ignore.error=true"
 }
 
 func (p Producer) kcat(topic string) string {
-	return "kcat -P -b localhost:9092" + words("-t", topic) + p.properties()
+	return "kcat -P -b " + p.Servers.String() + words("-t", topic) + p.properties()
 }
 
 func (p Producer) properties() string {
-	return property("-X", "batch.size", p.BatchSize) + property("-X", "linger.ms", p.LingerMs)
+	return property("-X", "batch.size", p.BatchSize) + property("-X", "linger.ms", p.LingerMs) + p.guarantees("-X")
+}
+
+func (p Producer) guarantees(flag string) string {
+	return property(flag, "acks", p.Acks) + property(flag, "enable.idempotence", p.Idempotence) +
+		property(flag, "retries", p.Retries)
 }
 
 // Record is one record to send.

@@ -9,8 +9,11 @@
 package panel
 
 import (
+	"slices"
+
 	"kafka-playground/engine/script"
 	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/session"
 	"kafka-playground/wasm/internal/ui/text"
@@ -20,6 +23,17 @@ import (
 type Env struct {
 	Session *session.Session
 	Effects *effect.Queue
+}
+
+// Servers returns the addresses that a button's command needs now.
+func (e Env) Servers() command.Servers { return ServersOf(e.Session.Cluster()) }
+
+// ServersOf is Env.Servers for a cluster.
+func ServersOf(c *cluster.Cluster) command.Servers {
+	if slices.ContainsFunc(c.Brokers(), cluster.IsDown) {
+		return command.AllServers
+	}
+	return command.FirstServer
 }
 
 // Context is the part of their Props that the picture's panels share. Do not put it in the props of a Memo,

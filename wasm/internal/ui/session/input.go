@@ -74,12 +74,27 @@ func (s *Session) RunCommandThen(command string, succeeded func()) {
 	})
 }
 
-// runInShell uses another shell if the reader keeps the main one busy.
-func (s *Session) runInShell(kind engine.InputKind, commands string) (shell string) {
-	shell = MainShell
-	if !cluster.IsFree(s.Cluster().Terminal(shell)) {
-		shell = s.FirstShell(cluster.IsFree)
+// Interject queues a command that breaks or mends the cluster. A blocked command does not hold it up, and it does
+// not hold up what follows.
+func (s *Session) Interject(command string) {
+	s.EnqueueUrgent(func() {
+		shell := s.freeShell()
+		s.Input(shell, engine.Line, command)
+		s.OnFailure(shell, s.observer.CommandFailed)
+		s.Linger()
+	})
+}
+
+// freeShell is the main one, unless that is busy.
+func (s *Session) freeShell() string {
+	if cluster.IsFree(s.Cluster().Terminal(MainShell)) {
+		return MainShell
 	}
+	return s.FirstShell(cluster.IsFree)
+}
+
+func (s *Session) runInShell(kind engine.InputKind, commands string) (shell string) {
+	shell = s.freeShell()
 	s.Input(shell, kind, commands)
 	s.Await(shell, s.observer.CommandEnded)
 	return shell

@@ -2,6 +2,8 @@ package session
 
 import (
 	"errors"
+	"slices"
+	"time"
 
 	"kafka-playground/engine"
 	"kafka-playground/internal/journal"
@@ -22,6 +24,8 @@ type queued struct {
 	start func()
 	// call is set if the action is a call of the element's run method.
 	call *call
+	// urgent is true if it may pass a command that is blocked, and the actions that wait for that.
+	urgent bool
 }
 
 type task struct {
@@ -31,12 +35,20 @@ type task struct {
 	isStep, isWait bool
 	// behind is the interrupted command that must end before this one starts.
 	behind string
+	began  time.Duration
 }
 
 // Enqueue adds an action, which starts once the earlier ones have ended. Its inputs are one step of Undo.
 func (s *Session) Enqueue(start func()) {
 	s.Resume()
 	s.queue.waiting = append(s.queue.waiting, queued{start: start})
+}
+
+// EnqueueUrgent is Enqueue for an action that a blocked command may be waiting for, such as a broker's start.
+// It waits for an earlier button's command only as long as a tool usually takes. start must not call Await.
+func (s *Session) EnqueueUrgent(start func()) {
+	s.Resume()
+	s.queue.waiting = append(s.queue.waiting, queued{start: start, urgent: true})
 }
 
 // StartQueued starts the actions whose turn has come. Call it after each message and each Tick.
@@ -49,21 +61,34 @@ func (s *Session) StartQueued() {
 		if len(q.waiting) == 0 || s.Mode() != Live {
 			return
 		}
-		next := q.waiting[0]
-		overtakes := next.call != nil && next.call.whileHalted
-		if !overtakes && (q.task != nil || s.shellIsAboutToFinish()) {
+		turn := s.whoseTurn()
+		if turn < 0 {
 			return
 		}
-		q.waiting = q.waiting[1:]
+		next := q.waiting[turn]
+		q.waiting = slices.Delete(q.waiting, turn, turn+1)
 		s.Mark(journal.Action)
 		next.start()
 	}
 }
 
+// whoseTurn returns the place in the queue of the action that may start now, or -1.
+func (s *Session) whoseTurn() int {
+	q := &s.queue
+	first := q.waiting[0]
+	switch {
+	case first.call != nil && first.call.whileHalted, q.task == nil && !s.shellIsAboutToFinish():
+		return 0
+	case q.task != nil && !q.task.isStep && s.playground.Now() > q.task.began+startTime+finishTime:
+		return slices.IndexFunc(q.waiting, func(each queued) bool { return each.urgent })
+	}
+	return -1
+}
+
 // Await holds the queue until a terminal has ended its command or waits for the keyboard.
 // It then calls then, which may be nil.
 func (s *Session) Await(terminal string, then func()) {
-	s.queue.task = &task{terminal: terminal, then: then}
+	s.queue.task = &task{terminal: terminal, then: then, began: s.playground.Now()}
 }
 
 // Awaiting reports whether an action waits for its command.

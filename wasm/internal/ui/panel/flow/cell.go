@@ -41,6 +41,8 @@ type cellProps struct {
 	// repeats counts its records that a crash would repeat.
 	repeats      int64
 	repeatColour h.Class
+	// unsafe counts the records that the end stands for: those at or above the high watermark.
+	unsafe int64
 
 	// The rest is for a record.
 	label
@@ -98,7 +100,8 @@ func drawCell(c cellProps) *h.Node {
 		tooltip, content = recordContent(&c)
 	case foldCell:
 		key, tooltip = "fold "+text.Int(c.from), c.T("flow.fold", text.Int(c.to-c.from), offsets)
-		content = h.Parts{h.Class("fold"), h.El("span", h.Text("+"+short(c.to-c.from))), panel.Spoken(" " + tooltip)}
+		count := h.El("span", h.Text("+"+panel.ShortCount(c.to-c.from)))
+		content = h.Parts{h.Class("fold"), count, panel.Spoken(" " + tooltip)}
 		content = append(content, h.If(c.repeats > 0, h.El("span.flags", c.viewRepeat())))
 	case deletedCell, compactedCell:
 		cause := c.T("gap.deleted")
@@ -112,6 +115,13 @@ func drawCell(c cellProps) *h.Node {
 		content = h.Parts{
 			h.Class("log-end"), h.El("span", h.Text(c.T("end")+" ")), h.El("i.tail", h.Text(text.Int(c.ref.Offset))),
 		}
+		if c.unsafe > 0 {
+			tooltip = c.T("unsafe.count", text.Int(c.unsafe), text.Int(c.ref.Offset))
+			content = h.Parts{
+				h.Class("log-end unsafe"), h.El("span", h.Text(c.T("unsafe")+" ")),
+				h.El("b", h.Text("+"+panel.ShortCount(c.unsafe))),
+			}
+		}
 	}
 	// The Tab key reaches only the end, which never goes away. The arrow keys lead on from there.
 	return inspector.Selector(c.ref, c.selected, h.Class("cell"), h.Key(key), h.If(c.done, h.Class("done")),
@@ -123,7 +133,7 @@ func (c *cellProps) viewRepeat() *h.Node {
 		return nil
 	}
 	return h.El("span.again", c.repeatColour, panel.Decorative(), h.Text("↻"),
-		h.If(c.kind == foldCell, h.El("small", h.Text(short(c.repeats)))))
+		h.If(c.kind == foldCell, h.El("small", h.Text(panel.ShortCount(c.repeats)))))
 }
 
 func recordContent(c *cellProps) (tooltip string, content h.Parts) {

@@ -38,6 +38,8 @@ type Props struct {
 	Alone bool
 	// Pager leads to the first topic's other partitions. It may be nil.
 	Pager h.Parts
+	// Status goes under the picture, and does not scroll with it. It may be nil.
+	Status *h.Node
 	// Sending is for the Send form, and says which form is open.
 	Sending  producers.Props
 	Selected cluster.RecordRef
@@ -63,16 +65,21 @@ type Memo struct {
 func View(p Props) *h.Node {
 	s := sceneOf(&p)
 	senders := s.senders()
-	var more *h.Node
-	if p.Controls {
-		more = producers.MoreForm(p.Sending)
-	}
-	stage := h.El("div.stage", h.Key("stage"),
-		h.If(p.Controls, h.Class("operable")), h.If(s.countLanes() <= fewLanes, h.Class("few")),
-		h.If(s.low, h.Class("low")), h.If(p.Client != code.Client{}, panel.On("escape", code.Select)),
-		h.If(p.Selected.Topic != "" && p.Client == code.Client{}, panel.On("escape", inspector.Deselect)),
+	return s.viewFrame("flow", h.If(s.countLanes() <= fewLanes, h.Class("few")), h.If(s.low, h.Class("low")),
 		s.viewProducers(senders), s.viewWiresIn(senders), s.viewLanes(), s.viewWiresOut(), s.viewGroups())
-	return h.El("div.flow", h.Key("flow"), panel.IsForm(), stage, s.viewPager(), more)
+}
+
+// viewFrame puts the columns on a stage, and what belongs to the whole picture under that.
+func (s *scene) viewFrame(key string, columns ...h.Part) *h.Node {
+	var more *h.Node
+	if s.Controls {
+		more = producers.MoreForm(s.Sending)
+	}
+	stage := h.El("div.stage", h.Key("stage"), h.If(s.Controls, h.Class("operable")),
+		h.If(s.Client != code.Client{}, panel.On("escape", code.Select)),
+		h.If(s.Selected.Topic != "" && s.Client == code.Client{}, panel.On("escape", inspector.Deselect)),
+		h.Parts(columns))
+	return h.El("div.flow", h.Key(key), panel.IsForm(), stage, s.viewPager(), s.Status, more)
 }
 
 // column is the picture's first or last, under its caption.

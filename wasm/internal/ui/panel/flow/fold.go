@@ -1,6 +1,10 @@
 package flow
 
-import "slices"
+import (
+	"slices"
+
+	"kafka-playground/wasm/internal/ui/panel"
+)
 
 // A lane's width is counted in units. A record takes two, and a fold or the log's end takes one.
 const (
@@ -106,7 +110,7 @@ func edgeOf(pieces []piece, offset int64) (x int) {
 		case offset <= p.from:
 			return x
 		case offset < p.to:
-			return x + width/4 + width/2*percent(offset-p.from, p.to-p.from)/100
+			return x + width/4 + width/2*panel.Percent(offset-p.from, p.to-p.from)/100
 		}
 		x += width
 	}

@@ -42,14 +42,14 @@ func (s *scene) viewGroup(g *group, memo *[]h.Slot[memberProps]) *h.Node {
 	}
 	list.Add(panel.HiddenItems(s.Lang, len(g.members)-len(cards)))
 	name := h.El("bdi.team-name", panel.Title(text.Clip(g.ID, text.TooltipRunes)), h.Text(text.Label(g.ID)))
-	if g.brief {
+	if g.brief && s.centre == nil {
 		name = h.El("button.team-name", panel.Clicks(topic.ChooseGroup), panel.Arg(g.ID),
 			panel.Title(s.T("flow.choose-group", text.Label(g.ID))), h.El("bdi", h.Text(text.Label(g.ID))))
 	}
 	return h.El("li.team", h.Key(g.ID),
 		h.If(g.isRebalancing(), h.Class("unsettled")), h.If(s.Tag(g.topics[0]).Noted, h.Class("noted")),
 		h.El("div.top-line", name, s.viewLag(g), viewGroupButtons(s.Props, g)),
-		h.El("p.team-state", clipped("", s.groupState(g))),
+		h.El("p.team-state", panel.Clipped("", s.groupState(g))),
 		h.If(len(cards) > 0, list))
 }
 
@@ -108,6 +108,8 @@ func (s *scene) groupState(g *group) string {
 	switch {
 	case counted == 0:
 		return lang.T("members.none")
+	case cluster.IsDown(s.Cluster.Broker(g.Coordinator)):
+		return lang.T("flow.no-coordinator")
 	case !g.isRebalancing() && len(silent) > 0:
 		return g.State + " · " + lang.T("flow.still-counts", someOf(silent))
 	case g.isBetweenRounds(s.Cluster):

@@ -27,6 +27,8 @@ type lane struct {
 	compacts, low bool
 	rails         []rail
 	others        []*group
+	// outage says why the partition cannot be reached, or is "".
+	outage string
 	// standings has an entry for each rail.
 	standings []standing
 	pieces    []piece
@@ -87,8 +89,12 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 		cells = append(cells, l.cellOf(p, piece, record))
 	}
 	end := l.Ref(l.End)
-	cells = append(cells, cellProps{Lang: p.Lang, kind: endCell, ref: end, selected: p.Selected == end})
-	whole := laneProps{Lang: p.Lang, place: l.place(), leader: l.Leader, units: p.State.width(), measured: p.Measures}
+	cells = append(cells, cellProps{
+		Lang: p.Lang, kind: endCell, ref: end, selected: p.Selected == end, unsafe: p.Cluster.CountUnsafe(l.Log),
+	})
+	whole := laneProps{
+		Lang: p.Lang, place: l.place(), leader: l.Leader, outage: l.outage, units: p.State.width(), measured: p.Measures,
+	}
 	copy(whole.cells[:], h.MemoList(&memo.cells, cells, drawCell))
 	for i := range l.rails {
 		rail := l.railOf(p, i, lagScale)
@@ -123,6 +129,7 @@ type laneProps struct {
 	text.Lang
 	place
 	leader, units int
+	outage        string
 	measured      bool
 	cells         [maxUnits]*h.Node
 	rails         [maxGroups]*h.Node
@@ -134,7 +141,10 @@ func drawLane(l laneProps) *h.Node {
 		strip.Add(cell)
 	}
 	lane := h.El("li.lane", h.Key(l.key()), h.Class("u"+text.Int(l.units)),
-		h.El("b.lane-name", panel.Title(l.T("broker", text.Int(l.leader))), h.Text(text.Partition(l.partition))), strip)
+		h.El("b.lane-name", h.If(l.leader != 0, panel.Title(l.T("broker", text.Int(l.leader)))),
+			h.Text(text.Partition(l.partition))),
+		h.If(l.outage != "", h.Parts{h.Class("unreachable"), h.El("em.outage", h.Key("outage"), h.Text(" "+l.outage+" "))}),
+		strip)
 	for _, rail := range l.rails {
 		lane.Add(rail)
 	}

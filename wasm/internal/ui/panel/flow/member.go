@@ -31,7 +31,7 @@ type memberProps struct {
 	// progress is the percentage of the record's work that is done.
 	progress int
 
-	timer  timer
+	timer  panel.Timer
 	urgent bool
 	// remark stands in place of the timer.
 	remark string
@@ -56,7 +56,7 @@ func (s *scene) cardOf(g *group, m *member) memberProps {
 	}
 	c.status, c.class = s.statusOf(g, m)
 	if hand := m.inHand; hand != nil && !m.Frozen {
-		c.record, c.progress = labelOf(&hand.Record), percent(now-hand.Began, hand.Ends-hand.Began)
+		c.record, c.progress = labelOf(&hand.Record), panel.Percent(now-hand.Began, hand.Ends-hand.Began)
 		c.where = whereIs(hand)
 		c.batch = s.T("flow.batch.place", text.Int(m.self.BatchDone+1), text.Int(m.self.BatchSize))
 	}
@@ -134,13 +134,13 @@ func (s *scene) setLastLine(c *memberProps, g *group, m *member) {
 	case m.isDropped():
 		c.remark, c.urgent = c.T("flow.dropped"), true
 	case m.isSilent():
-		c.timer, c.urgent = timerOf(c.Lang, "flow.session", m.SessionEnds-now, m.SessionTimeout), true
+		c.timer, c.urgent = panel.TimerOf(c.Lang, "flow.session", m.SessionEnds-now, m.SessionTimeout), true
 	case mayMissPoll(self, now):
-		c.timer, c.urgent = timerOf(c.Lang, "flow.poll", self.PollDeadline-now, self.MaxPollInterval), true
+		c.timer, c.urgent = panel.TimerOf(c.Lang, "flow.poll", self.PollDeadline-now, self.MaxPollInterval), true
 	case m.Awaited && !m.isJoining():
 		c.remark, c.urgent = c.T("flow.awaited"), true
 	case missesPartitions(self) && g.hasUnowned(s.Cluster):
-		c.timer, c.urgent = timerOf(c.Lang, "flow.metadata", self.NextRefresh-now, self.MetadataMaxAge), true
+		c.timer, c.urgent = panel.TimerOf(c.Lang, "flow.metadata", self.NextRefresh-now, self.MetadataMaxAge), true
 	case len(self.Holdings) == 0:
 	case self.Commits == engine.CommitBefore:
 		c.remark = c.T("flow.commits-before")
@@ -151,7 +151,7 @@ func (s *scene) setLastLine(c *memberProps, g *group, m *member) {
 	case !s.hasUnsavedWork(m):
 		c.remark = c.T("flow.commits-auto")
 	case self.NextAutoCommit > now:
-		c.timer = timerOf(c.Lang, "flow.auto-commit", self.NextAutoCommit-now, self.AutoCommitInterval)
+		c.timer = panel.TimerOf(c.Lang, "flow.auto-commit", self.NextAutoCommit-now, self.AutoCommitInterval)
 	default:
 		c.remark = c.T("flow.commits-at-poll")
 	}
@@ -183,11 +183,11 @@ func (s *scene) hasUnsavedWork(m *member) bool {
 }
 
 func drawMember(c memberProps) *h.Node {
-	doing := h.El("p.doing", clipped("", c.status))
+	doing := h.El("p.doing", panel.Clipped("", c.status))
 	if c.where != "" {
 		// The bar's key makes it start afresh for each record, rather than slide back.
 		doing = h.El("p.doing", c.record.viewKey(), h.Text(" "), c.record.viewValue(), h.Text(" "),
-			h.El("i", h.Text(c.where)), viewBar(c.progress, h.Key(c.where)))
+			h.El("i", h.Text(c.where)), panel.Gauge(c.progress, h.Key(c.where)))
 	}
 	var urgency h.Class
 	if c.urgent {
@@ -202,7 +202,7 @@ func drawMember(c memberProps) *h.Node {
 	return h.El("li.actor", h.Key(c.key), c.badge.Colour, c.class, h.If(c.selected, h.Class("selected")),
 		h.El("div.top-line", name, c.viewButtons()),
 		doing,
-		h.El("p.last-line", c.timer.view(urgency), h.If(c.remark != "", clipped(urgency, c.remark)),
+		h.El("p.last-line", c.timer.View(urgency), h.If(c.remark != "", panel.Clipped(urgency, c.remark)),
 			h.If(c.batch != "", h.El("i", panel.Title(c.T("flow.batch")), h.Text(" "+c.batch)))))
 }
 

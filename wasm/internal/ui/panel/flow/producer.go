@@ -39,7 +39,7 @@ func (s *scene) senders() (all senders) {
 			case len(all.shown)+len(ofTopic) == maxProducers:
 				all.hidden++
 			default:
-				ofTopic = append(ofTopic, senderOf(s.Props, producer, len(topic.Partitions)))
+				ofTopic = append(ofTopic, s.senderOf(producer, len(topic.Partitions), len(ofTopic)))
 			}
 		}
 		slices.Reverse(ofTopic)
@@ -48,39 +48,73 @@ func (s *scene) senders() (all senders) {
 	return all
 }
 
-func senderOf(p *Props, producer engine.Producer, partitions int) sender {
+// countedInFull is how many producers have room for all their counts.
+const countedInFull = 2
+
+// senderOf takes the number of the topic's producers that are newer.
+func (s *scene) senderOf(producer engine.Producer, partitions, newer int) sender {
+	card, tallies := sender{Producer: producer}, panel.Troubles(s.Cluster, producer.Deliveries)
+	if s.centre == nil {
+		card = placerOf(s.Props, producer, partitions)
+	} else {
+		card.lines = h.Parts{h.El("p.fact", panel.Clipped("formula", promiseOf(s.Lang, producer)))}
+		if newer < countedInFull {
+			tallies = panel.Tallies(producer.Deliveries)
+		}
+	}
+	for _, t := range tallies {
+		card.lines = append(card.lines, viewTally(s.Lang, t))
+	}
+	if producer.Blocked {
+		card.lines = append(card.lines, h.El("p.fact", panel.Clipped("urgent", s.T("producer.blocked"))))
+	}
+	return card
+}
+
+func promiseOf(lang text.Lang, producer engine.Producer) string {
+	switch {
+	case producer.Acks >= 0:
+		return "acks=" + text.Int(producer.Acks)
+	case producer.Idempotent:
+		return lang.T("producer.idempotent")
+	}
+	return "acks=all"
+}
+
+// placerOf says how a producer chooses partitions.
+func placerOf(p *Props, producer engine.Producer, partitions int) sender {
 	s := sender{Producer: producer}
 	line := func(parts ...h.Part) { s.lines = append(s.lines, h.El("p.fact", h.Parts(parts))) }
 	stale, known := p.Cluster.IsStale(producer), cmp.Or(producer.KnownPartitions, partitions)
 	switch rule := cmp.Or(producer.LastRule, producer.Keyed); rule {
 	case "sticky", "sticky-by-time":
 		if producer.StickyPartition < 0 {
-			line(clipped("", p.T("flow.sticky")))
+			line(panel.Clipped("", p.T("flow.sticky")))
 			break
 		}
-		line(clipped("", p.T("producer.sticky", text.Int(producer.StickyPartition))))
+		line(panel.Clipped("", p.T("producer.sticky", text.Int(producer.StickyPartition))))
 		if rule == "sticky" && producer.PID != 0 {
-			line(panel.Title(p.T("producer.sticky.help")), viewBar(percent(producer.StickyBytes, producer.BatchSize)),
+			line(panel.Title(p.T("producer.sticky.help")), panel.Gauge(panel.Percent(producer.StickyBytes, producer.BatchSize)),
 				h.El("i", h.Text(text.Int(producer.StickyBytes)+"/"+text.Int(producer.BatchSize)+" B")))
 		}
 	case "round-robin":
-		line(clipped("", p.T("flow.round-robin")))
+		line(panel.Clipped("", p.T("flow.round-robin")))
 	case "explicit":
-		line(clipped("", p.T("flow.explicit", text.Int(producer.LastPartition))))
+		line(panel.Clipped("", p.T("flow.explicit", text.Int(producer.LastPartition))))
 	default:
 		formula := rule + "(key)"
 		if producer.PID != 0 { // the topic may have grown since an ended one sent
 			formula += " % " + text.Int(known)
 		}
-		line(clipped("formula", formula))
+		line(panel.Clipped("formula", formula))
 	}
 	if producer.PID != 0 {
 		line(viewUnsent(p.Lang, producer))
 	}
 	if stale {
 		left := producer.NextRefresh - p.Cluster.Now()
-		line(clipped("urgent", p.T("flow.stale", text.Int(known), text.Int(partitions))))
-		line(timerOf(p.Lang, "flow.refresh", left, producer.MetadataMaxAge).view("urgent"))
+		line(panel.Clipped("urgent", p.T("flow.stale", text.Int(known), text.Int(partitions))))
+		line(panel.TimerOf(p.Lang, "flow.refresh", left, producer.MetadataMaxAge).View("urgent"))
 		if p.Controls {
 			s.buttons = h.El("div.top-line.signals",
 				timeline.SkipButton(p.Lang, left), producers.RestartButton(p.Context, producer))
@@ -97,10 +131,10 @@ func viewUnsent(lang text.Lang, producer engine.Producer) *h.Node {
 		records, partitions = records+batch.Records, append(partitions, batch.Partition)
 	}
 	if records == 0 {
-		return clipped("", lang.T("flow.unsent.none"))
+		return panel.Clipped("", lang.T("flow.unsent.none"))
 	}
 	order.Sort(partitions, cmp.Compare[int])
-	return clipped("waiting", lang.T("flow.unsent", text.Int(records), text.Partitions(slices.Compact(partitions))))
+	return panel.Clipped("waiting", lang.T("flow.unsent", text.Int(records), text.Partitions(slices.Compact(partitions))))
 }
 
 func (s *scene) viewProducers(all senders) *h.Node {

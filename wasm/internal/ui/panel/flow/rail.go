@@ -70,7 +70,7 @@ func (l *lane) railOf(p *Props, index int, lagScale int64) railProps {
 		}
 	}
 	r.behind, r.behindKnown = s.behind(l.End)
-	r.behindBar = percent(r.behind, lagScale)
+	r.behindBar = panel.Percent(r.behind, lagScale)
 	r.risk, r.certain = s.risk(p.Lang)
 	if l.low {
 		r.repeats = s.unsaved
@@ -160,7 +160,7 @@ func drawRail(r railProps) *h.Node {
 			h.El("svg.indent", h.Set("width", text.Int(r.commitX)), panel.Decorative()), name,
 			h.El("span.words", h.El("span.clipped.commit", h.Text(commit+" ")),
 				h.If(r.risk != "", h.El("span.clipped.risk", h.Text(r.risk+" "))), crossed),
-			h.If(r.repeats > 0, h.El("b.risk", panel.Decorative(), h.Text("↻"+short(r.repeats)))), r.viewBehind(),
+			h.If(r.repeats > 0, h.El("b.risk", panel.Decorative(), h.Text("↻"+panel.ShortCount(r.repeats)))), r.viewBehind(),
 		}
 	}
 	return h.El("div.progress-rail", h.Key(r.group.ID), r.holder.Colour, h.If(r.certain, h.Class("certain")),
@@ -171,7 +171,7 @@ func drawRail(r railProps) *h.Node {
 }
 
 func (r *railProps) viewIndent(x int) *h.Node {
-	return h.El("svg.indent", h.Set("width", text.Int(percent(x, r.width))+"%"), panel.Decorative())
+	return h.El("svg.indent", h.Set("width", text.Int(panel.Percent(x, r.width))+"%"), panel.Decorative())
 }
 
 // viewThinLabel puts a label after the line's end, or else before the marker. Failing that, it covers only what is
@@ -219,7 +219,7 @@ func (r *railProps) viewBehind() *h.Node {
 	}
 	figure.Add(h.Parts{h.If(r.behind > 0, h.Class("some")), h.Text(words + " ")})
 	if !r.thin { // beside the line, a bar would look like a part of it
-		figure.Add(viewBar(r.behindBar))
+		figure.Add(panel.Gauge(r.behindBar))
 	}
 	return figure
 }

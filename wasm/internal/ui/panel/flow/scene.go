@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
+	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/lanes"
 )
 
@@ -51,6 +52,8 @@ type scene struct {
 	allGroups int
 	// low is true if each lane has only one line.
 	low bool
+	// centre stands in place of the lanes, unless it is nil.
+	centre *Centre
 }
 
 // section is a topic's lanes, under its name.
@@ -104,6 +107,7 @@ func (s *scene) placeLanes(sec *section, top int) int {
 		log, _ := s.Cluster.Log(sec.Name, sec.FirstLane+i) // the topic has this partition
 		l := &sec.lanes[i]
 		*l = lane{Log: log, top: top, compacts: compacts, low: s.low, rails: sec.rails, others: sec.others}
+		l.outage = panel.Outage(s.Context, log)
 		for _, r := range sec.rails {
 			l.standings = append(l.standings, l.standingOf(s.Cluster, r))
 		}

@@ -124,7 +124,7 @@ func (s *standing) behind(end int64) (count int64, known bool) {
 	case s.committed != engine.NoOffset:
 		return end - s.committed, true
 	case s.next != engine.NoOffset:
-		return end - s.next, true
+		return max(end-s.next, 0), true
 	}
 	return 0, false
 }

@@ -66,7 +66,7 @@ func (s *scene) viewTopicHead(sec *section, isFirst bool) (head *h.Node, isSpare
 	}
 	wait := panel.CleanupOf(s.Context, name)
 	if wait.Words != "" {
-		note = timer{words: wait.Words, left: percent(wait.Left, sweepInterval), help: wait.Why}.view("urgent")
+		note = panel.Timer{Words: wait.Words, Left: panel.Percent(wait.Left, sweepInterval), Help: wait.Why}.View("urgent")
 	}
 	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(s.T("topic"))),
 		title, s.viewRailsGroup(sec), others, h.El("span.head-note", note)), isFirst && others == nil && wait.Words == ""

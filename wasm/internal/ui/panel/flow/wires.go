@@ -103,10 +103,7 @@ func (s *scene) viewWiresIn(all senders) *h.Node {
 	}
 	for i := range all.shown {
 		from := &all.shown[i]
-		height := 2*edge + headHeight + len(from.lines)*lineHeight
-		if from.buttons != nil {
-			height += headHeight
-		}
+		height := from.height()
 		for l := range s.allLanes {
 			if l.Topic != from.Topic {
 				continue
@@ -118,6 +115,9 @@ func (s *scene) viewWiresIn(all senders) *h.Node {
 			if from.LastRule != "" && l.Partition == from.LastPartition {
 				w.class = "latest"
 			}
+			if l.outage != "" {
+				w.class = "silent"
+			}
 			if from.reaches(s.Cluster, l) || w.pulse.number > 0 {
 				wires = append(wires, w)
 			}
@@ -125,6 +125,14 @@ func (s *scene) viewWiresIn(all senders) *h.Node {
 		top += height + gap
 	}
 	return viewWires("in", &s.Memo.in, wires)
+}
+
+func (s *sender) height() int {
+	height := 2*edge + headHeight + len(s.lines)*lineHeight
+	if s.buttons != nil {
+		height += headHeight
+	}
+	return height
 }
 
 // reaches reports whether a running producer knows of a partition, or an ended one sent its newest record.
@@ -136,9 +144,15 @@ func (s *sender) reaches(c *cluster.Cluster, l *lane) bool {
 	return newest != nil && newest.Producer == s.Name
 }
 
-// viewWiresOut joins each member to the partitions that it holds. The members without a card share one row.
+// viewWiresOut joins each member to the partitions that it holds.
 func (s *scene) viewWiresOut() *h.Node {
 	var wires []wire
+	s.placeMembers(func(g *group, m *member, y int) { wires = s.appendWires(wires, g, m, y) })
+	return viewWires("out", &s.Memo.out, wires)
+}
+
+// placeMembers gives the height of each member's card. The members without a card share one row.
+func (s *scene) placeMembers(visit func(g *group, m *member, y int)) {
 	top := 0
 	for _, g := range s.groups {
 		top += edge + headHeight + lineHeight
@@ -152,14 +166,13 @@ func (s *scene) viewWiresOut() *h.Node {
 			if m.shown {
 				y, top = top+gap+height/2, top+gap+height
 			}
-			wires = s.appendWires(wires, g, m, y)
+			visit(g, m, y)
 		}
 		if len(g.members) > maxMembers {
 			top += gap + lineHeight
 		}
 		top += edge + gap
 	}
-	return viewWires("out", &s.Memo.out, wires)
 }
 
 // appendWires adds the wires of a member whose card is at a height.

@@ -30,6 +30,7 @@ const (
 	MoreSending   Name = "more"
 	Consume       Name = "consume"
 	GroupMembers  Name = "members"
+	Deliveries    Name = "deliveries"
 )
 
 // FirstField names the control that gets the focus when the form opens.
@@ -45,6 +46,8 @@ func (n Name) FirstField() string {
 		return "keyed"
 	case GroupMembers:
 		return "add-consumer"
+	case Deliveries:
+		return "causes"
 	default:
 		return "group"
 	}

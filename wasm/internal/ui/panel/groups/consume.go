@@ -58,8 +58,9 @@ func (s *State) remember(msg action.Message) {
 	s.LastGroup = cmp.Or(group, s.LastGroup)
 }
 
-func readConsumer(in *form.Input) command.Consumer {
+func readConsumer(in *form.Input, servers command.Servers) command.Consumer {
 	c := command.Consumer{
+		Servers:           servers,
 		Group:             in.Field(groupField),
 		Work:              in.Duration(workField, time.Millisecond),
 		Start:             in.Field(startField),
@@ -82,13 +83,13 @@ func (s *State) Consume(env panel.Env, open *form.State, topic string, msg actio
 func (s *State) ConsumeAndSend(env panel.Env, open *form.State, topic string, msg action.Message) {
 	s.submit(env, open, topic, msg, func() {
 		first := command.Record{Key: "order-1", HasKey: true, Value: "first"}
-		env.Session.RunCommand(command.Producer{}.Send(topic, first))
+		env.Session.RunCommand(command.Producer{Servers: env.Servers()}.Send(topic, first))
 	})
 }
 
 func (s *State) submit(env panel.Env, open *form.State, topic string, msg action.Message, then func()) {
 	in := form.Read(msg.Fields)
-	c := readConsumer(in)
+	c := readConsumer(in, env.Servers())
 	if !open.Accept(env.Effects, in) {
 		return
 	}
@@ -130,7 +131,7 @@ func (s *State) nextConsumer(c *cluster.Cluster, topic, group string) string {
 	formRuns := group == s.LastGroup && s.lastLine != "" && c.Runs(s.lastLine)
 	last, ok := c.LastConsumer(group, topic)
 	if ok && !formRuns && session.IsOwnTerminal(last.Terminal, terminalOf(group)) {
-		return command.RepeatConsumer(last)
+		return panel.ServersOf(c).RepeatConsumer(last)
 	}
-	return readConsumer(form.Read(s.fieldsOf(group))).Consume(topic)
+	return readConsumer(form.Read(s.fieldsOf(group)), panel.ServersOf(c)).Consume(topic)
 }

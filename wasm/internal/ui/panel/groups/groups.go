@@ -79,9 +79,9 @@ func Signal(env panel.Env, signal command.Signal, pid string) {
 // refuses, so the group itself tells whether it did.
 func ResetGroup(env panel.Env, open *form.State, topic string, msg action.Message) {
 	in, group, report := env.Session, msg.Arg, open.Reporter(env.Effects)
-	line := command.ResetGroup(group, topic, msg.Field(ResetField))
+	line := env.Servers().ResetGroup(group, topic, msg.Field(ResetField))
 	if msg.Action == PreviewReset {
-		line = command.PreviewReset(group, topic, msg.Field(ResetField))
+		line = env.Servers().PreviewReset(group, topic, msg.Field(ResetField))
 	}
 	in.Enqueue(func() {
 		in.RunCommandThen(line, func() {
@@ -97,7 +97,7 @@ func ResetGroup(env panel.Env, open *form.State, topic string, msg action.Messag
 func DeleteGroup(env panel.Env, open *form.State, group string) {
 	in, report := env.Session, open.Reporter(env.Effects)
 	in.Enqueue(func() {
-		in.RunCommandThen(command.DeleteGroup(group), func() {
+		in.RunCommandThen(env.Servers().DeleteGroup(group), func() {
 			if cluster.IsActive(in.Cluster().Group(group)) {
 				report(form.Problem{At: form.ButtonOf(Delete), Say: text.Say("problem.group-active", text.Label(group))})
 			} else if open.Open == form.GroupMembers && open.Group == group {

@@ -9,9 +9,9 @@ import (
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/cluster"
-	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
 
@@ -32,6 +32,15 @@ type State struct {
 	// Refused names the group that Kafka would not rewind, or is "".
 	Refused     string
 	explanation explanation
+	// seen is the record that the selected offset has held.
+	seen identity
+}
+
+// identity tells apart the records that an offset may hold in turn, when a log is cut and written again.
+type identity struct {
+	at                   cluster.RecordRef
+	unixMilli            int64
+	producer, key, value string
 }
 
 // HasSelection reports whether anything is selected.
@@ -46,7 +55,7 @@ func Selector(ref cluster.RecordRef, selected bool, parts ...h.Part) *h.Node {
 
 // Toggle selects an offset and moves the focus to its explanation. If it is selected already, it undoes both.
 func (s *State) Toggle(effects *effect.Queue, ref cluster.RecordRef) {
-	s.Refused = ""
+	s.Refused, s.seen = "", identity{}
 	if ref == s.Selected {
 		s.Selected = cluster.RecordRef{}
 		effects.Focus(ref.String())
@@ -56,23 +65,37 @@ func (s *State) Toggle(effects *effect.Queue, ref cluster.RecordRef) {
 	effects.Focus("inspector")
 }
 
-// ForgetVanished drops a selection that an undo has taken back, and a refusal that no longer holds.
+// ForgetVanished drops a selection that an undo has taken back or a broker has cut off, and a refusal that no longer
+// holds.
 func (s *State) ForgetVanished(c *cluster.Cluster) {
-	if _, ok := c.LogAt(s.Selected); !ok {
-		s.Selected = cluster.RecordRef{}
+	if s.hasVanished(c) {
+		s.Selected, s.seen = cluster.RecordRef{}, identity{}
 	}
 	if s.Refused != "" && len(c.Group(s.Refused).Members) == 0 {
 		s.Refused = ""
 	}
 }
 
+func (s *State) hasVanished(c *cluster.Cluster) bool {
+	record, _ := c.RecordAt(s.Selected)
+	if record == nil {
+		log, ok := c.LogAt(s.Selected)
+		// The record has been cut off if the log now ends there, or only the leader has one there.
+		return !ok || s.Selected.Offset == log.End && s.seen.at == s.Selected || log.Record(s.Selected.Offset) != nil
+	}
+	before := s.seen
+	s.seen = identity{
+		s.Selected, record.UnixMilli, record.Producer,
+		text.Clip(record.Key, text.LabelRunes), text.Clip(record.Value, text.LabelRunes),
+	}
+	return before.at == s.Selected && before != s.seen
+}
+
 // LitKey is the key whose records are highlighted: the selected record's, or else the one that the script
 // points at. It may be nil.
 func (s *State) LitKey(c panel.Context) []byte {
-	if log, ok := c.Cluster.LogAt(s.Selected); ok {
-		if r := log.Record(s.Selected.Offset); r != nil {
-			return r.Key
-		}
+	if r, _ := c.Cluster.RecordAt(s.Selected); r != nil {
+		return r.Key
 	}
 	if c.Focus.Key != "" {
 		return []byte(c.Focus.Key)
@@ -101,7 +124,7 @@ func (s *State) Rewind(env panel.Env, move Move) {
 	in.Enqueue(func() {
 		s.Refused = ""
 		before := in.Cluster().Group(group)
-		in.RunCommandThen(command.RewindGroup(group, to.Topic, to.Partition, to.Offset), func() {
+		in.RunCommandThen(env.Servers().RewindGroup(group, to.Topic, to.Partition, to.Offset), func() {
 			if wasRefused(before, in.Cluster().Group(group), to) {
 				s.Refused = group
 			}

@@ -32,13 +32,18 @@ type Props struct {
 func View(p Props) *h.Node {
 	ref := p.Selected
 	log, ok := p.Cluster.LogAt(ref)
-	if !ok {
+	record, safety := p.Cluster.RecordAt(ref)
+	if !ok && record == nil {
 		return nil
 	}
-	partition, record := text.Partition(ref.Partition), log.Record(ref.Offset)
+	partition := text.Partition(ref.Partition)
 	var title string
 	var body h.Parts
 	switch {
+	case safety == cluster.Diverged:
+		title, body = p.T("inspector.diverged"), viewDiverged(p)
+	case safety == cluster.Unsafe:
+		title, body = p.T("inspector.unsafe"), viewUnsafe(p)
 	case record != nil:
 		title, body = p.T("inspector.why", partition), h.Parts{viewPlacement(p, record), viewProcessing(p)}
 	case ref.Offset < log.End:
@@ -51,7 +56,7 @@ func View(p Props) *h.Node {
 		h.El("div.title", h.El("h2", h.Text(title)), panel.IconButton(Deselect, "×", p.T("inspector.close"))),
 		h.El("p.dim", h.Text(p.T("inspector.where", ref.Topic, text.Int(ref.Offset)))),
 		body,
-		h.If(ref.Offset >= log.Start && p.Controls, viewRewinds(p)),
+		h.If(ok && safety != cluster.Diverged && ref.Offset >= log.Start && p.Controls, viewRewinds(p)),
 		Refusal(p),
 		viewDetails(p, record))
 }

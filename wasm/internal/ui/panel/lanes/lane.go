@@ -23,6 +23,8 @@ type laneProps struct {
 	topic             string
 	partition, leader int
 	end               int64
+	// outage says why the partition cannot be reached, or is "".
+	outage string
 	// cells and slots have count entries each. The last slot is nil unless it is the log's end.
 	count int
 	cells [maxSlots]span
@@ -50,7 +52,7 @@ func (l *laneProps) arg(offset int64) h.Attr {
 func viewLane(p *Props, log cluster.Log, cells []cell, rails []rail, wide bool) *h.Node {
 	l := laneProps{
 		Lang: p.Lang, topic: log.Topic, partition: log.Partition, leader: log.Leader, end: log.End,
-		count: len(cells), draggable: p.Controls, railCount: len(rails), wide: wide,
+		count: len(cells), draggable: p.Controls, railCount: len(rails), wide: wide, outage: panel.Outage(p.Context, log),
 	}
 	for i := range rails {
 		l.rails[i] = rails[i]
@@ -100,9 +102,12 @@ func drawLane(l laneProps) *h.Node {
 		rails, figures = append(rails, viewRail(&l, &l.rails[i])), append(figures, viewCommitted(&l, &l.rails[i]))
 	}
 	partition, end := text.Int(l.partition), text.Int(l.end)
+	where := h.El("small", h.Text(l.T("broker", text.Int(l.leader))))
+	if l.outage != "" {
+		where = h.El("em.outage", h.Text(l.outage))
+	}
 	return h.El("tr", h.Key(l.topic+"-"+partition), h.Set("data-lane", l.topic+" "+partition), h.Set("data-end", end),
-		h.El("th.name", h.Set("scope", "row"), h.Text(text.Partition(l.partition)),
-			h.El("small", h.Text(l.T("broker", text.Int(l.leader))))),
+		h.El("th.name", h.Set("scope", "row"), h.Text(text.Partition(l.partition)), where),
 		h.El("td.log", viewSlots(&l), rails),
 		h.El("td.figure.end", h.El("span.label", h.Text(l.T("end"))), h.El("span.offset", h.Text(end))),
 		figures)

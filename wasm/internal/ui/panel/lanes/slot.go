@@ -31,6 +31,8 @@ type slotProps struct {
 	selected bool
 	// tabStop is true of the one slot of a lane that the Tab key reaches. The arrow keys lead on from there.
 	tabStop bool
+	// unsafe counts the records that the end stands for: those at or above the high watermark.
+	unsafe int64
 
 	// The rest is for a record. Its key and value are clipped for the tooltip.
 	key, value, shortValue panel.Data
@@ -54,7 +56,7 @@ func slotOf(p *Props, log cluster.Log, c cell, crowded bool) slotProps {
 	case c.folded:
 		s.kind = foldSlot
 	case c.from >= log.End:
-		s.kind = endSlot
+		s.kind, s.unsafe = endSlot, p.Cluster.CountUnsafe(log)
 	case c.from < log.Start:
 		s.kind, s.ref = deletedSlot, log.Ref(c.to-1) // the inspector then explains the latest deletion
 	default:
@@ -81,6 +83,10 @@ func drawSlot(s slotProps) *h.Node {
 			panel.Title(s.T("lane.fold", count)), panel.Label("+"+count+" "+s.T("lane.fold", count)))
 	case endSlot:
 		tooltip, content = s.T("next.offset", offset), h.Parts{h.Class("next"), h.El("i", h.Text(offset))}
+		if s.unsafe > 0 {
+			tooltip = s.T("unsafe.count", text.Int(s.unsafe), offset)
+			content = h.Parts{h.Class("next unsafe"), h.El("b", h.Text("+"+text.Int(s.unsafe)+" ")), h.Text(s.T("unsafe"))}
+		}
 	}
 	return inspector.Selector(s.ref, s.selected, h.Class("slot"), h.Key(offset), h.Set("data-offset", offset),
 		h.If(!s.tabStop, h.Set("tabindex", "-1")), panel.Title(tooltip), content)

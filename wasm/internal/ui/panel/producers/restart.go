@@ -20,7 +20,8 @@ func canRestart(c *cluster.Cluster, p engine.Producer) bool {
 }
 
 func restart(in *session.Session, p engine.Producer) {
-	in.ReplaceCommand(p.Terminal, cluster.Foreground(in.Cluster().Terminal(p.Terminal)))
+	line := cluster.Foreground(in.Cluster().Terminal(p.Terminal))
+	in.ReplaceCommand(p.Terminal, panel.ServersOf(in.Cluster()).Widen(line))
 }
 
 // RestartProducer queues the restart of the named producer, which then fetches new metadata.

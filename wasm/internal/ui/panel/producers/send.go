@@ -54,9 +54,14 @@ const (
 	clientField = "client"
 	batchSize   = "batch.size"
 	lingerMs    = "linger.ms"
+	acks        = "acks"
+	idempotence = "enable.idempotence"
+	retries     = "retries"
 )
 
-var moreFields = []string{keyingField, rateField, burstField, clientField, batchSize, lingerMs}
+var moreFields = []string{
+	keyingField, rateField, burstField, clientField, batchSize, lingerMs, acks, idempotence, retries,
+}
 
 // State is what Send remembers.
 type State struct {
@@ -105,9 +110,16 @@ func (s *State) readMore(r Request) *form.Input {
 // acceptProducer reads the rest of the More form. If anything is wrong, it opens the form to say so.
 func acceptProducer(r Request, in *form.Input) (p command.Producer, ok bool) {
 	p = command.Producer{
-		Kcat:      in.Field(clientField) == "kcat",
-		BatchSize: in.Setting(batchSize, engine.CheckProducerSetting),
-		LingerMs:  in.Setting(lingerMs, engine.CheckProducerSetting),
+		Servers:     r.Servers(),
+		Kcat:        in.Field(clientField) == "kcat",
+		BatchSize:   in.Setting(batchSize, engine.CheckProducerSetting),
+		LingerMs:    in.Setting(lingerMs, engine.CheckProducerSetting),
+		Acks:        in.Field(acks),
+		Idempotence: in.Field(idempotence),
+		Retries:     in.Setting(retries, engine.CheckProducerSetting),
+	}
+	if p.Idempotence == "true" {
+		in.Require(p.Acks == "" && p.Retries != "0", idempotence, text.Say("problem.idempotence"))
 	}
 	if in.IsWrong() && r.Form.Open != form.MoreSending {
 		r.Form.Toggle(r.Effects, form.MoreSending, "")
@@ -175,8 +187,12 @@ func (s *State) send(r Request, producer command.Producer, record command.Record
 }
 
 // typeRecord types a line into Send's producer. It starts that first, unless this very command runs already.
+// Its addresses may differ: a restart would throw away the records that wait for a broker.
 func typeRecord(in *session.Session, producer, line string) {
-	runs := func() bool { return cluster.Foreground(in.Cluster().Terminal(SendTerminal)) == producer }
+	runs := func() bool {
+		running := cluster.Foreground(in.Cluster().Terminal(SendTerminal))
+		return command.AllServers.Widen(running) == command.AllServers.Widen(producer)
+	}
 	typeLine := func() {
 		if !runs() { // it has failed, and the shell would take the record for a command
 			in.ShowTerminal(SendTerminal)

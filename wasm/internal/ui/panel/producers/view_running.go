@@ -36,7 +36,9 @@ func viewLatest(p Props, producers []engine.Producer, view func(Props, engine.Pr
 
 // List draws a line for each running producer, and for each ended one that had a sticky partition.
 func List(p Props) *h.Node {
-	isGone := func(each engine.Producer) bool { return each.PID == 0 && each.StickyPartition < 0 }
+	isGone := func(each engine.Producer) bool {
+		return each.PID == 0 && each.StickyPartition < 0 && each.Lost+each.Duplicated == 0
+	}
 	shown := slices.DeleteFunc(ofTopic(p), isGone)
 	if len(shown) == 0 {
 		return nil
@@ -48,10 +50,12 @@ func List(p Props) *h.Node {
 func viewLine(p Props, producer engine.Producer) *h.Node {
 	name := h.El("b", h.Set("data-producer", producer.Name), h.Text(p.T("producer", producer.Name)))
 	if producer.PID == 0 {
-		return h.El("li.ended", h.Key(producer.Name), name, panel.Dim(p.T("producer.ended")), viewSticky(p, producer))
+		return h.El("li.ended", h.Key(producer.Name), name, panel.Dim(p.T("producer.ended")), viewSticky(p, producer),
+			viewTroubles(p, producer))
 	}
 	return h.El("li", h.Key(producer.Name), name,
-		StopButton(p.Context, producer), viewSticky(p, producer), viewUnsent(p, producer), viewStale(p, producer))
+		StopButton(p.Context, producer), viewSticky(p, producer), viewUnsent(p, producer), viewStale(p, producer),
+		viewTroubles(p, producer))
 }
 
 // Tiles draws what each producer knows and holds.
@@ -72,7 +76,7 @@ func Tiles(p Props) *h.Node {
 
 func viewTile(p Props, producer engine.Producer) *h.Node {
 	name := h.El("b", h.Set("data-producer", producer.Name), h.Text(p.T("producer", producer.Name)+" "))
-	partitions := h.Parts{viewKnownPartitions(p, producer), viewSticky(p, producer)}
+	partitions := h.Parts{viewKnownPartitions(p, producer), viewSticky(p, producer), viewTroubles(p, producer)}
 	if producer.PID == 0 {
 		ended := panel.Dim(p.T("producer.ended") + " ")
 		return h.El("li.tile.ended", h.Key(producer.Name), name, ended, partitions)
@@ -130,6 +134,14 @@ func viewUnsent(p Props, producer engine.Producer) *h.Node {
 	order.Sort(partitions, cmp.Compare[int])
 	summary := p.T("producer.unsent", text.Int(records), text.Int(bytes), text.Partitions(slices.Compact(partitions)))
 	return h.El("span.unsent", h.Key("unsent"), h.Text(summary))
+}
+
+func viewTroubles(p Props, producer engine.Producer) *h.Node {
+	troubles := panel.Troubles(p.Cluster, producer.Deliveries)
+	if troubles == nil {
+		return nil
+	}
+	return h.El("span.troubles", h.Key("troubles"), h.Text(panel.Summarise(p.Lang, troubles)))
 }
 
 // viewStale counts down to the producer's next metadata refresh, if its topic has grown.

@@ -28,6 +28,9 @@ var (
 	rates   = []string{"0.5", "1", "2", "5", "20", "100", "2000"}
 	lingers = []string{"0", "5ms", "1s", "10s"}
 	clients = []panel.Choice{{Value: "java", Label: "client.java"}, {Value: "kcat", Label: "client.kcat"}}
+
+	acksChoices = []panel.Choice{{Label: "acks."}, {Value: "1"}, {Value: "0"}}
+	switches    = []panel.Choice{{Label: "default"}, {Value: "true"}, {Value: "false"}}
 )
 
 // SendForm draws the key, the value and Send. One panel.IsForm must hold it and MoreForm, whose buttons read both.
@@ -69,7 +72,11 @@ func MoreForm(p Props) *h.Node {
 			f.Row(
 				f.Picker(clientField, p.T("more.client"), clients, typed[clientField]),
 				f.Number(batchSize, batchSize, typed[batchSize], byDefault),
-				f.Text(lingerMs, lingerMs, typed[lingerMs], lingers, byDefault))),
+				f.Text(lingerMs, lingerMs, typed[lingerMs], lingers, byDefault)),
+			f.Row(
+				f.Picker(acks, acks, acksChoices, typed[acks]),
+				f.Picker(idempotence, idempotence, switches, typed[idempotence]),
+				f.Number(retries, retries, typed[retries], byDefault))),
 		form.Section(p.T("more.one"),
 			f.Row(f.Button(SendTombstone, p.T("send-tombstone")), f.Button(SendEmptyKey, p.T("send-empty-key"))))))
 }

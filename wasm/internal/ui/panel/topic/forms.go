@@ -25,18 +25,25 @@ const (
 	Describe     action.Action = "describe-topic"
 	CountRecords action.Action = "count-records"
 	Delete       action.Action = "delete-topic"
+	// Replicate gives each partition a replica on every broker.
+	Replicate action.Action = "replicate-topic"
 )
 
 // PartitionsField is the number of partitions in the forms that create and grow a topic.
 const PartitionsField = "partitions"
 
-const nameField = "topic"
+const (
+	nameField     = "topic"
+	replicasField = "replicas"
+)
 
 // The settings that the settings form has a field for.
 const (
-	retentionMs   = "retention.ms"
-	segmentMs     = "segment.ms"
-	cleanupPolicy = "cleanup.policy"
+	retentionMs     = "retention.ms"
+	segmentMs       = "segment.ms"
+	cleanupPolicy   = "cleanup.policy"
+	minInSync       = "min.insync.replicas"
+	uncleanElection = "unclean.leader.election.enable"
 )
 
 var (
@@ -51,6 +58,8 @@ type Props struct {
 	Form  form.State
 	// SendRuns is true while Send's producer runs for this topic.
 	SendRuns bool
+	// ShowsBrokers opens the create form with its fields on replication in view.
+	ShowsBrokers bool
 }
 
 func (p Props) fields() form.Fields { return form.Fields{Lang: p.Lang, State: p.Form} }
@@ -67,7 +76,7 @@ func Openers(p Props) *h.Node {
 func Form(p Props) *h.Node {
 	switch p.Form.Open {
 	case form.CreateTopic:
-		return viewCreateForm(p.fields(), "payments", form.Help(p.T("create.help")), p.fields().Cancel())
+		return viewCreateForm(p.fields(), "payments", p.ShowsBrokers, form.Help(p.T("create.help")), p.fields().Cancel())
 	case form.GrowTopic:
 		return viewGrowForm(p)
 	case form.TopicSettings:
@@ -81,17 +90,20 @@ func Form(p Props) *h.Node {
 func FirstTopicForm(lang text.Lang, open form.State, hasTerminal bool) h.Parts {
 	return h.Parts{
 		h.If(hasTerminal, h.El("p.dim", h.Text(lang.T("empty.help")))),
-		viewCreateForm(form.Fields{Lang: lang, State: open}, "orders", nil, nil),
+		viewCreateForm(form.Fields{Lang: lang, State: open}, "orders", false, nil, nil),
 	}
 }
 
-func viewCreateForm(f form.Fields, name string, help, cancel *h.Node) *h.Node {
+func viewCreateForm(f form.Fields, name string, inFull bool, help, cancel *h.Node) *h.Node {
 	submit := panel.On("enter", Create)
 	return form.View(form.CreateTopic, form.Body("",
 		f.Row(
 			f.Text(nameField, f.T("create.name"), name, nil, submit),
 			f.Number(PartitionsField, f.T("create.partitions"), "3", submit)),
 		help,
+		h.El("details", h.Key("replication"), h.If(inFull, h.Set("open", "")),
+			h.El("summary", h.Text(f.T("replication"))),
+			viewReplication(f, f.Picker(replicasField, f.T("replicas"), replicaCounts, ""), nil)),
 		f.Row(f.Button(Create, f.T("create.submit"), h.Class("primary")), cancel)))
 }
 
@@ -135,6 +147,14 @@ func viewGrowthPreview(p Props, count int) *h.Node {
 		h.El("p", panel.Role("status"), h.Text(summary)), h.If(len(moves) > 0, h.El("ul", moves)))
 }
 
+// settingPicker also offers the topic's own value, which a command may have set to anything.
+func settingPicker(f form.Fields, name string, choices []panel.Choice, overrides map[string]string) *h.Node {
+	if own := (panel.Choice{Value: overrides[name]}); own.Value != "" && !slices.Contains(choices, own) {
+		choices = append(slices.Clip(choices), own)
+	}
+	return f.Picker(name, name, choices, overrides[name])
+}
+
 func viewSettingsForm(p Props) *h.Node {
 	f := p.fields()
 	duration := func(name string, suggestions []string) h.Parts {
@@ -142,14 +162,15 @@ func viewSettingsForm(p Props) *h.Node {
 			panel.On("enter", Configure), panel.Placeholder(p.T("settings.week")))
 	}
 	policies := []panel.Choice{{Label: "cleanup.policy."}, {Value: "compact"}, {Value: "compact,delete"}}
-	policy := p.Topic.Overrides[cleanupPolicy]
-	if own := (panel.Choice{Value: policy}); policy != "" && !slices.Contains(policies, own) {
-		policies = append(policies, own)
+	var replicas *h.Node
+	if CanReassign(p.Topic) {
+		replicas = f.Picker(replicasField, p.T("replicas"), replicaCounts, text.Int(p.Cluster.ReplicaCount(p.Topic.Name)))
 	}
 	return form.View(form.TopicSettings, form.Body(p.Topic.Name,
 		f.Row(duration(retentionMs, retentionTimes), duration(segmentMs, segmentTimes)),
-		f.Row(f.Picker(cleanupPolicy, cleanupPolicy, policies, policy)),
+		f.Row(settingPicker(f, cleanupPolicy, policies, p.Topic.Overrides)),
 		form.Help(p.T("settings.help")),
+		form.Section(p.T("replication"), viewReplication(f, replicas, p.Topic.Overrides)),
 		f.Row(f.Button(Configure, p.T("configure"), h.Class("primary")), f.Cancel()),
 		form.Section("", f.Row(
 			f.Button(Describe, p.T("describe-topic")),

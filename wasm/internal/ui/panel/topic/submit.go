@@ -2,6 +2,7 @@ package topic
 
 import (
 	"cmp"
+	"slices"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
@@ -20,7 +21,11 @@ func SubmitCreate(env panel.Env, open *form.State, msg action.Message) {
 	// An action that is still under way may delete the topic. The tool then has the last word.
 	isFree := env.Session.Cluster().Topic(name).Name == "" || !env.Session.QueueIsEmpty()
 	in.Require(isFree, nameField, text.Say("problem.topic-exists", name))
-	line := command.CreateTopic(name, readPartitions(in, 1))
+	replicas := msg.Field(replicasField)
+	if replicas == "1" { // the brokers' default
+		replicas = ""
+	}
+	line := env.Servers().CreateTopic(name, readPartitions(in, 1), replicas, readReplication(msg))
 	if open.Accept(env.Effects, in) {
 		env.Session.Enqueue(submit(env, open, msg, Create, line))
 	}
@@ -33,7 +38,7 @@ func SubmitGrow(env panel.Env, open *form.State, topic engine.Topic, msg action.
 	if count, ok := amount.Whole(msg.Field(PartitionsField)); ok {
 		in.Require(count > int64(present), PartitionsField, text.Say("problem.shrink", text.Int(present)))
 	}
-	line := command.GrowTopic(topic.Name, readPartitions(in, present+1))
+	line := env.Servers().GrowTopic(topic.Name, readPartitions(in, present+1))
 	if open.Accept(env.Effects, in) {
 		run := submit(env, open, msg, Grow, line)
 		env.Session.Enqueue(func() {
@@ -59,11 +64,20 @@ func PreviewCount(open *form.State, msg action.Message) {
 // SubmitSettings queues the changes in the settings form, or says what is wrong with them.
 func SubmitSettings(env panel.Env, open *form.State, topic engine.Topic, msg action.Message) {
 	in := form.Read(msg.Fields)
-	line := command.ConfigureTopic(topic.Name, topic.Overrides, []command.Setting{
+	settings := append([]command.Setting{
 		{Name: retentionMs, Value: in.Setting(retentionMs, engine.CheckTopicSetting)},
 		{Name: segmentMs, Value: in.Setting(segmentMs, engine.CheckTopicSetting)},
 		{Name: cleanupPolicy, Value: msg.Field(cleanupPolicy)},
-	})
+	}, readReplication(msg)...)
+	line := env.Servers().ConfigureTopic(topic.Name, topic.Overrides, settings)
+	count, _ := amount.Whole(msg.Field(replicasField)) // a large topic has no such field
+	if count > 0 && int(count) != env.Session.Cluster().ReplicaCount(topic.Name) {
+		move := reassignment(env, topic.Name, int(count))
+		if slices.ContainsFunc(settings, func(s command.Setting) bool { return s.Value != topic.Overrides[s.Name] }) {
+			move += " && " + line
+		}
+		line = move
+	}
 	if open.Accept(env.Effects, in) {
 		env.Session.Enqueue(submit(env, open, msg, Configure, line))
 	}

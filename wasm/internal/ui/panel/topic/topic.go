@@ -40,6 +40,7 @@ type View string
 // The views.
 const (
 	Flow      View = "flow"
+	Brokers   View = "brokers"
 	Stored    View = "log"
 	Processed View = "processed"
 	Lag       View = "lag"
@@ -190,11 +191,12 @@ func Switch(tabs Tabs) *h.Node {
 	}
 	return h.El("div.views", panel.Role("group"), panel.Label(lang.T("views")),
 		h.If(tabs.HasScripted, to(Scripted, "view.scripted")), to(Flow, "view.flow"), to(Stored, "view.lanes"),
-		to(Processed, "view.processed"), to(Lag, "lag.title"), to(Keys, "view.keys"))
+		to(Brokers, "view.brokers"), to(Processed, "view.processed"), to(Lag, "lag.title"), to(Keys, "view.keys"))
 }
 
 // Title names a topic in an element with this tag. Among several topics, it is a menu of them.
-func Title(lang text.Lang, s *State, topic engine.Topic, tag string) *h.Node {
+// It tells the number of replicas if that is more than one.
+func Title(lang text.Lang, s *State, topic engine.Topic, replicas int, tag string) *h.Node {
 	name := h.El(tag+".topic-name", panel.Title(topic.Name), h.Text(topic.Name))
 	if len(s.known) > 1 {
 		var options h.Parts
@@ -203,5 +205,9 @@ func Title(lang text.Lang, s *State, topic engine.Topic, tag string) *h.Node {
 		}
 		name = panel.Menu(Choose, TopicField, lang.T("topic"), options)
 	}
-	return h.El("div.topic", name, panel.Dim(lang.Count("partitions", len(topic.Partitions))))
+	size := lang.Count("partitions", len(topic.Partitions))
+	if replicas > 1 {
+		size = lang.T("times-replicas", size, text.Int(replicas))
+	}
+	return h.El("div.topic", name, panel.Dim(size))
 }
