@@ -53,6 +53,9 @@ func (l *Log) EndOfEpoch(epoch int32) int64 {
 
 // OffsetsOf is the offsets that the log has from one epoch, even those that retention has removed since.
 func (l *Log) OffsetsOf(epoch int32) ranges.Range {
+	if epoch == 0 { // the first epoch has no entry
+		return ranges.Range{To: l.EndOfEpoch(0)}
+	}
 	return ranges.Range{From: l.EndOfEpoch(epoch - 1), To: l.EndOfEpoch(epoch)}
 }
 
