@@ -20,9 +20,9 @@ func operate(t *testing.T) operator {
 	return o
 }
 
-// pass lets at least some simulated time go by.
+// pass lets at least some simulated time go by, and any skip end.
 func (o operator) pass(d time.Duration) {
-	for until := o.m.cluster().Now() + d; o.m.cluster().Now() < until; {
+	for until := o.m.cluster().Now() + d; o.m.cluster().Now() < until || o.m.session.Simulating(); {
 		o.m.Tick(50 * time.Millisecond)
 	}
 }
@@ -258,7 +258,7 @@ var failureScenarios = map[string]func(o operator){
 
 		o.fault("start", leader)
 		o.startOver("retries", "0")
-		o.killLeader()
+		o.killLeaderOfSlowFollowers() // only a request that is on its way needs a retry
 		o.wantSome("failed")
 	},
 	"acks=all, and a follower is killed": func(o operator) {
