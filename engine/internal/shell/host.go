@@ -32,10 +32,10 @@ func (h host) Progress() { h.sh.task.progress() }
 
 func (h host) StartAgain() {
 	sh, args := *h.sh, h.sh.task.args
-	if sh.session.root.task.Done() || sh.machine.forked >= maxTasks {
+	if sh.session.isClosing || sh.machine.forked >= maxTasks {
 		return
 	}
-	sh.flow, sh.task = proceeding, sh.session.root.task
+	sh.flow = proceeding
 	sh.fork(descriptors{{0, device{}}, {1, device{}}, {2, device{}}}, true, func(child *shell) { child.execProgram(args) })
 }
 

@@ -57,6 +57,7 @@ type Session struct {
 	noted []note.Note
 	// containers counts the shells that `docker exec -it … sh` pretended to open.
 	containers int
+	isClosing  bool
 	// OnTaskExit, if set, is called whenever one of the session's processes ends.
 	OnTaskExit func()
 	// Watch, if set, is called as each top-level command starts.
@@ -128,8 +129,11 @@ func (s *Session) SignalLatest(signal clock.Signal) {
 	s.signal(signal, func(t *task) bool { return s.inForeground(t) || s.owns(t) && t.pid >= s.firstPID })
 }
 
-// SignalAll signals all that the session started.
-func (s *Session) SignalAll(signal clock.Signal) { s.signal(signal, s.owns) }
+// SignalAll signals all that the session started, because its terminal closes.
+func (s *Session) SignalAll(signal clock.Signal) {
+	s.isClosing = true
+	s.signal(signal, s.owns)
+}
 
 // signal sends a signal and then SIGCONT, because a frozen task would never act on the first.
 func (s *Session) signal(signal clock.Signal, matches func(*task) bool) {

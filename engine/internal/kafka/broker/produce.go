@@ -22,8 +22,8 @@ func (b *Broker) produce(r *protocol.Produce, reply network.Reply) {
 		err = p.write(l, r)
 	}
 	r.Receipt.Finish(err)
-	r.Response.Err = err
 	if err != nil {
+		r.Response = protocol.ProduceResponse{Err: err}
 		reply.Send()
 		return
 	}

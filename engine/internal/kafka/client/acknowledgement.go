@@ -54,8 +54,8 @@ func (p *Producer) produceAnswered(b *batch) {
 	case (code.Retriable() || code == protocol.OutOfOrderSequenceNumber) && b.retries < p.Config.Retries && !p.isOverdue(b):
 		p.retry(b, err)
 	default:
-		p.warnOfStaleMetadata(b, err)
 		p.fail(b, err)
+		p.warnOfStaleMetadata(b, err)
 	}
 	if !p.sending {
 		p.senderTimer.NoLaterThan(p.Process.Now())

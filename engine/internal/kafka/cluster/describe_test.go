@@ -40,6 +40,8 @@ func describe(v reflect.Value) string {
 		return value.String()
 	case protocol.PartitionMetadata:
 		return fmt.Sprint("leader ", value.Leader)
+	case log.Sequence:
+		return fmt.Sprintf("%d/%d", value.ProducerEpoch, value.Number)
 	case *log.Batch:
 		return fmt.Sprint(len(value.Records))
 	case log.Cursor:
