@@ -141,7 +141,11 @@ func (m *ReplicaManager) PartitionChanged(
 		change.OldLog = nil
 	}
 	p.tell(change)
-	p.reconcile()
+	// A change of the ELR alone leaves the leader asleep. So lowering min.insync.replicas does not move the high watermark.
+	if now := p.Metadata(); now.LeaderEpoch != before.LeaderEpoch || !slices.Equal(now.ISR, before.ISR) ||
+		!slices.Equal(now.Replicas, before.Replicas) {
+		p.reconcile()
+	}
 }
 
 // TopicDeleted frees a topic's records. Its consumers find out at their next fetch.

@@ -51,11 +51,13 @@ func (p *Producer) produceAnswered(b *batch) {
 		// The broker's only way to refuse is to close the connection, so the program hears of no failure.
 		p.leadersAreStale = p.leadersAreStale || code.StaleMetadata()
 		p.settle(b, Acknowledged, nil)
-	case (code.Retriable() || code == protocol.OutOfOrderSequenceNumber) && b.retries < p.Config.Retries && !p.isOverdue(b):
-		p.retry(b, err)
-	default:
+	case !code.Retriable() && code != protocol.OutOfOrderSequenceNumber || b.retries >= p.Config.Retries:
 		p.fail(b, err)
 		p.warnOfStaleMetadata(b, err)
+	case p.isOverdue(b):
+		p.fail(b, p.errExpired(b))
+	default:
+		p.retry(b, err)
 	}
 	if !p.sending {
 		p.senderTimer.NoLaterThan(p.Process.Now())
@@ -146,7 +148,6 @@ func (p *Producer) splitAndRetry(b *batch) {
 // fail reports a batch's records as failed. Under acks=0 only the playground's own refusals are heard.
 func (p *Producer) fail(b *batch, err error) {
 	p.sequenceFailed(b)
-	b.journey.Expired = p.isOverdue(b) && protocol.CodeOf(err).Retriable()
 	if p.Config.Acks != protocol.AcksNone || !java.IsException(err) || p.partitionExists(b) {
 		p.reportFailure(b, err)
 	}

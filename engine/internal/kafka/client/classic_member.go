@@ -224,7 +224,7 @@ func (m *classicMember) refused(err error) {
 		m.loseGeneration()
 	default:
 		m.loseGeneration()
-		m.fail(err)
+		m.Fail(err)
 	}
 	m.rejoin = true
 	m.Process.Wake()

@@ -18,9 +18,19 @@ type ConnectionConfig struct {
 	// APITimeout bounds a blocking call with all its retries.
 	RequestTimeout, APITimeout    time.Duration
 	RetryBackoff, MaxRetryBackoff time.Duration
-	// OnRefused, if set, hears of each failed attempt to connect. The node is the broker's id or,
-	// before the client has any metadata, -1 for its first address, -2 for the second, and so on.
-	OnRefused func(broker, node int)
+	// OnlyBootstrap keeps the requests that any broker can answer from going to others.
+	OnlyBootstrap bool
+	// OnRefused, if set, hears of each failed attempt to connect.
+	OnRefused func(Refusal)
+}
+
+// Refusal is a failed attempt to connect.
+type Refusal struct {
+	Broker int
+	// Node is the broker's id or, before the client has any metadata, -1 for its first address, -2 for the second, and so on.
+	Node int
+	// AllDown is the number of brokers that the client knows of if all are down, or else 0.
+	AllDown int
 }
 
 // ConnectionConfigFrom reads the settings that all Java clients have.
@@ -59,21 +69,26 @@ func (r *Registry) connect(process *clock.Process, clientID string, config Conne
 }
 
 func (c *connection) refused(broker int) {
-	switch {
-	case c.OnRefused == nil:
-	case c.known == nil:
-		c.OnRefused(broker, -1-max(slices.Index(c.Bootstrap, broker), 0))
-	default:
-		c.OnRefused(broker, broker)
+	refusal := Refusal{Broker: broker, Node: broker}
+	if c.known == nil {
+		refusal.Node = -1 - max(slices.Index(c.Bootstrap, broker), 0)
+	}
+	if c.network.Refuses(c.anyBroker()) {
+		refusal.AllDown = len(c.candidates())
+	}
+	if c.OnRefused != nil {
+		c.OnRefused(refusal)
 	}
 }
 
 // anyBroker gets the requests that any broker can answer.
-func (c *connection) anyBroker() int {
-	if c.known == nil {
-		return c.network.Pick(c.Bootstrap)
+func (c *connection) anyBroker() int { return c.network.Pick(c.candidates()) }
+
+func (c *connection) candidates() []int {
+	if c.known == nil || c.OnlyBootstrap {
+		return c.Bootstrap
 	}
-	return c.network.Pick(c.known)
+	return c.known
 }
 
 // learnBrokers keeps the bootstrap addresses too, to which a real client goes back when all others fail.

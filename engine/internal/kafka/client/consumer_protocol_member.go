@@ -99,7 +99,7 @@ func (m *consumerProtocolMember) heartbeatAnswered(response *protocol.ConsumerGr
 		m.fence()
 		if protocol.CodeOf(err) != protocol.UnknownMemberID {
 			m.logFatal(err)
-			m.fail(err)
+			m.Fail(err)
 		}
 		return
 	}

@@ -137,3 +137,9 @@ func (c *Consumer) followLeaders() {
 		}
 	}
 }
+
+// AwaitsBroker reports whether an assigned partition's leader cannot be reached, or has yet to answer.
+func (c *Consumer) AwaitsBroker(tp kafka.TopicPartition) bool {
+	s := c.stateOf(tp)
+	return s != nil && (s.stalls > 0 || s.inFlight)
+}

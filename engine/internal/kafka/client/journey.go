@@ -9,9 +9,8 @@ type Journey struct {
 	// Attempts are its requests, oldest first, less earlier ones that surely wrote nothing.
 	Attempts []*Attempt
 	Outcome  Outcome
-	// Err is why it Failed, and Expired says that this was after delivery.timeout.ms.
-	Err     error
-	Expired bool
+	// Err is why it Failed.
+	Err error
 	// Placed is for the observer: the attempt by which it keeps track of an acknowledged batch.
 	Placed *Attempt
 

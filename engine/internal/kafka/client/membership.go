@@ -93,8 +93,8 @@ func (c *Consumer) pollTimedOut(logClass, message string) {
 	c.observer.PollTimedOut(c.Config.MaxPollInterval)
 }
 
-// fail lets the heartbeat thread end the consumer.
-func (c *Consumer) fail(err error) {
+// Fail makes every Poll fail from now on. It lets another thread, such as the heartbeat's, end the consumer.
+func (c *Consumer) Fail(err error) {
 	c.fatal = err
 	c.Process.Wake()
 }

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -43,6 +44,7 @@ type Producer struct {
 	// partitions is the cached count, or 0 while the topic is not cached.
 	partitions int
 	lastSend   time.Duration
+	fatal      error
 
 	partitioning
 	accumulator
@@ -85,9 +87,7 @@ func (r *Registry) NewProducer(process *clock.Process, config ProducerConfig, ev
 // exited frees the batches of an ended producer. After a crash their records are lost.
 func (p *Producer) exited() {
 	p.registry.ProducerObserver.ProducerExited(p)
-	for b := range p.unfinished {
-		p.settle(b, Abandoned, nil)
-	}
+	p.abandon()
 	p.accumulator, p.flying = accumulator{}, nil
 }
 
@@ -138,6 +138,26 @@ func (p *Producer) Send(r *log.Record) error {
 	return err
 }
 
+// GiveUp abandons every batch, and makes Send fail from now on. It does not block.
+func (p *Producer) GiveUp(err error) {
+	p.fatal = err
+	p.Process.NewTimer(func() { // the sender may be in the middle of a turn
+		p.abandon()
+		p.emptied.WakeAll()
+		p.Process.Wake()
+	}).After(0)
+}
+
+// abandon leaves the queues empty. The requests that are in flight may still be written.
+func (p *Producer) abandon() {
+	for b := range p.unfinished {
+		p.land(b)
+		p.settle(b, Abandoned, nil)
+	}
+	clear(p.queues)
+	p.waiting, p.spare = nil, nil
+}
+
 func (p *Producer) enqueue(r *log.Record) error {
 	if err := p.awaitMetadata(); err != nil {
 		return err
@@ -165,13 +185,13 @@ func (p *Producer) knowsTopic() bool {
 }
 
 func (p *Producer) awaitMetadata() error {
-	if p.knowsTopic() {
-		return nil
+	if p.knowsTopic() || p.fatal != nil {
+		return p.fatal
 	}
 	p.metadata.refresh()
 	deadline := p.Process.In(p.Config.MaxBlock)
 	for !p.knowsTopic() {
-		if err := p.metadata.err; err != nil {
+		if err := cmp.Or(p.fatal, p.metadata.err); err != nil {
 			p.metadata.timer.Stop()
 			return err
 		}

@@ -212,9 +212,11 @@ func (p *Producer) isOverdue(b *batch) bool {
 }
 
 func (p *Producer) errExpired(b *batch) error {
-	return protocol.RequestTimedOut.Errorf("Expiring %d record(s) for %s-%d:%d ms has passed since batch creation. "+
+	err := protocol.RequestTimedOut.Errorf("Expiring %d record(s) for %s-%d:%d ms has passed since batch creation. "+
 		"The request has not been sent, or no server response has been received yet.",
 		len(b.Records), p.Config.Topic, b.partition, (p.Process.Now() - b.createdAt).Milliseconds())
+	err.Expired = true
+	return err
 }
 
 // produce sends one batch in a request of its own. Java would put a broker's batches in one.

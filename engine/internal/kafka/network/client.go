@@ -66,8 +66,8 @@ func (c *Client) Call(broker int, request protocol.Request, deadline time.Durati
 // Ready connects to a broker if it must, and reports whether a request could leave now.
 func (c *Client) Ready(broker int) bool { return c.connections[broker].open() }
 
-// Disconnect closes the connection to a broker, as if the broker had.
-func (c *Client) Disconnect(broker int) { c.connections[broker].fail(errDisconnected(broker)) }
+// Refuses reports whether an attempt to connect to a broker would be refused.
+func (c *Client) Refuses(broker int) bool { return c.connections[broker].port.state == Closed }
 
 // CountSessions adds to the number of fetch sessions at a broker. They stand for fetches that are always
 // in flight, so their connection times out if the broker falls silent.

@@ -8,7 +8,9 @@ import (
 
 // Error is an error code with its message. It prints as the exception that a Java client throws for it.
 type Error struct {
-	Code      ErrorCode
+	Code ErrorCode
+	// Expired tells a batch's delivery timeout from the timeout of one request, which has the same code.
+	Expired   bool
 	exception *java.Exception
 }
 
@@ -17,11 +19,13 @@ func (c ErrorCode) Err() *Error { return c.Errorf("%s", errorTable[c].message) }
 
 // Errorf returns the error with a message of its own.
 func (c ErrorCode) Errorf(format string, args ...any) *Error {
-	return &Error{c, java.Throw(c.Class(), format, args...)}
+	return &Error{Code: c, exception: java.Throw(c.Class(), format, args...)}
 }
 
 // Because returns the error with a cause.
-func (e *Error) Because(cause error) *Error { return &Error{e.Code, e.exception.Because(cause)} }
+func (e *Error) Because(cause error) *Error {
+	return &Error{Code: e.Code, exception: e.exception.Because(cause)}
+}
 
 func (e *Error) Error() string { return e.exception.Error() }
 
@@ -34,6 +38,12 @@ func (e *Error) As(target any) bool { return errors.As(e.exception, target) }
 func IsUnknownPartition(err error) bool {
 	code := CodeOf(err)
 	return code == UnknownTopicID || code == UnknownTopicOrPartition
+}
+
+// IsExpiry reports whether an error says that a batch has outlived delivery.timeout.ms.
+func IsExpiry(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Expired
 }
 
 // CodeOf returns an error's own code, not that of its cause. It is None for nil,

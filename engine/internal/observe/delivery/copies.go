@@ -183,7 +183,7 @@ func whyFailed(p *client.Producer, j *client.Journey) note.Note {
 		return note.New("failed-buffer", p.Config.MaxBlock.Milliseconds())
 	case j.Partition < 0 && code == protocol.RequestTimedOut:
 		return note.New("failed-metadata", p.Config.MaxBlock.Milliseconds())
-	case j.Expired:
+	case protocol.IsExpiry(j.Err):
 		return note.New("failed-expired", p.Config.DeliveryTimeout.Milliseconds())
 	case code.Retriable():
 		return note.New("failed-retries", p.Config.Retries, code)

@@ -29,14 +29,17 @@ type consumer struct {
 	stopped map[kafka.TopicPartition]bool
 	held    []kafka.TopicPartition
 	member  string
+	// lacksEnd is true while a leader cannot be asked where its partition ends.
+	lacksEnd bool
 }
 
-func consume(c *tool.Call, settings config.Values) error {
-	f := c.Flags
+func consume(l *link, settings config.Values) error {
+	c, f := l.Call, l.Flags
 	consumerConfig, err := librdkafkaConsumerConfig(c, settings)
 	if err != nil {
 		return err
 	}
+	consumerConfig.ConnectionConfig = l.config(settings)
 	k := &consumer{
 		Consumer: c.NewConsumer(consumerConfig, func(string, string, string) {}), format: newFormat(f),
 		reported: map[kafka.TopicPartition]int64{}, stopAt: math.MaxInt64, stopped: map[kafka.TopicPartition]bool{},
@@ -49,6 +52,7 @@ func consume(c *tool.Call, settings config.Values) error {
 	if err != nil {
 		return err
 	}
+	l.terminate = k.Fail
 	limit := atoi(f.Last("c", ""))
 	if !f.Has("e") {
 		k.EndIfUnattended(limit > 0)
@@ -63,8 +67,7 @@ func consume(c *tool.Call, settings config.Values) error {
 
 func librdkafkaConsumerConfig(c *tool.Call, v config.Values) (client.ConsumerConfig, error) {
 	settings := client.ConsumerConfig{
-		ConnectionConfig: connectionConfig(c, v),
-		ClientID:         v["client.id"], Group: c.Flags.Last("G", ""), InstanceID: v["group.instance.id"],
+		ClientID: v["client.id"], Group: c.Flags.Last("G", ""), InstanceID: v["group.instance.id"],
 		Protocol: protocol.ClassicGroup, Reset: "latest", AutoCommit: v.Bool("enable.auto.commit"),
 		MaxPollRecords: 500, MaxFetchBytes: 1 << 20, ReadCommitted: true,
 		AutoCommitInterval: v.Duration("auto.commit.interval.ms"), MaxPollInterval: v.Duration("max.poll.interval.ms"),
@@ -212,7 +215,7 @@ func (k *consumer) print(limit int64) error {
 			return nil
 		}
 		deadline = clock.Never
-		if k.Rebalancing() || len(k.Assignment()) == 0 && c.Flags.Has("e") {
+		if k.Rebalancing() || k.lacksEnd || len(k.Assignment()) == 0 && c.Flags.Has("e") {
 			deadline = c.In(positionsCheck)
 		}
 	}
@@ -223,10 +226,13 @@ func (k *consumer) remarkOnEnds() bool {
 	var remarks []string
 	assignment := k.Assignment()
 	atEnd, stopped := 0, 0
+	k.lacksEnd = false
 	for _, tp := range assignment {
 		position := k.Position(tp)
 		if k.stopped[tp] {
 			stopped++
+		} else if k.AwaitsBroker(tp) {
+			k.lacksEnd = true
 		} else if end, err := k.EndOffset(tp); err == nil && position == end {
 			if last, ok := k.reported[tp]; !ok || last != position {
 				remarks = append(remarks,

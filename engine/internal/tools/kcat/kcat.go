@@ -25,7 +25,7 @@ func Tool(name string) tool.Spec {
 			-G GROUP       consume the TOPICs as a member of this group
 			-L             list brokers, topics and partitions
 			-Q             look up the offset for each -t TOPIC:PARTITION:MILLISECONDS
-			-b HOST:PORT   required; any address reaches the simulated cluster
+			-b HOST:PORT   required; localhost:9092 to 9094 are brokers 1 to 3, and others reach any
 			-t TOPIC       the topic
 			-p N           only this partition
 			-K TEXT        what stands between key and value
@@ -45,7 +45,7 @@ func Tool(name string) tool.Spec {
 			-X KEY=VALUE   a librdkafka setting, such as partitioner=murmur2_random
 			-q             print no remarks
 			-u             do not buffer the output; it never is here
-			-m SECONDS     how long to wait for metadata; it always comes at once
+			-m SECONDS     how long to wait for metadata (default 5)
 			-h             show this list
 			-F FILE
 			-s SERDES
@@ -83,7 +83,8 @@ func run(c *tool.Call) error {
 	if slices.Contains(append(f.All("t"), f.Words...), kafka.OffsetsTopic) && !f.Has("L") {
 		f.Fail(kafka.ErrOffsetsTopic())
 	}
-	c.ConnectAdminWith(connectionConfig(c, settings))
+	l := &link{Call: c}
+	c.ConnectAdminWith(l.metadataConfig(settings))
 	switch {
 	case f.Err() != nil:
 		return f.Err()
@@ -95,15 +96,15 @@ func run(c *tool.Call) error {
 	case f.Has("Q"):
 		return queryOffsets(c)
 	case f.Has("P"):
-		return produce(c, settings)
+		return produce(l, settings)
 	case f.Has("C", "G"):
-		return consume(c, settings)
+		return consume(l, settings)
 	case c.StdinIsTerminal:
 		remark(c, "Auto-selecting Consumer mode (use -P or -C to override)")
-		return consume(c, settings)
+		return consume(l, settings)
 	}
 	remark(c, "Auto-selecting Producer mode (use -P or -C to override)")
-	return produce(c, settings)
+	return produce(l, settings)
 }
 
 // remark is one of kcat's lines on stderr, which -q silences.

@@ -3,6 +3,7 @@ package kcat
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"math"
 	"strconv"
@@ -28,21 +29,30 @@ type producer struct {
 	// left is how many more records may be sent.
 	left        int64
 	undelivered bool
+	fatal       error
 }
 
-func produce(c *tool.Call, settings config.Values) error {
-	f := c.Flags
+func produce(l *link, settings config.Values) error {
+	c, f := l.Call, l.Flags
 	if f.Has("l") && len(f.Words) > 1 {
 		return tool.PlainError("Only one file allowed for line mode (-l)")
 	}
 	producerConfig, err := librdkafkaProducerConfig(c, settings)
+	if err == nil && settings["request.required.acks"] != "" {
+		err = readDelivery(&producerConfig, settings)
+	}
 	if err != nil {
 		return err
 	}
+	producerConfig.ConnectionConfig = l.config(settings)
 	k := &producer{keyDelimiter: []byte(unescape(f.Last("K", ""))), left: math.MaxInt64}
 	k.Producer = c.NewProducer(producerConfig, func(string, string, string) {})
 	k.Program.ReadsLines, k.Program.KeySeparator = true, string(k.keyDelimiter)
-	k.OnFailure = func(_ *log.Record, err error) { k.reportUndelivered(librdkafkaError(err)) }
+	k.OnFailure = k.recordFailed
+	l.terminate = func(err error) {
+		k.fatal = err
+		k.GiveUp(err)
+	}
 	if count := atoi(f.Last("c", "")); count > 0 {
 		k.left = count
 	}
@@ -57,6 +67,9 @@ func produce(c *tool.Call, settings config.Values) error {
 		}
 	}
 	err = k.Run(k.sendAll)
+	if k.fatal != nil {
+		return k.fatal
+	}
 	if err == nil && k.undelivered {
 		return tool.ExitCode(1)
 	}
@@ -66,7 +79,7 @@ func produce(c *tool.Call, settings config.Values) error {
 func librdkafkaProducerConfig(c *tool.Call, v config.Values) (client.ProducerConfig, error) {
 	settings := client.ProducerConfig{
 		Topic: c.Flags.Last("t", ""), ClientID: v["client.id"],
-		ConnectionConfig: connectionConfig(c, v), Retries: math.MaxInt32, MaxInFlight: 1_000_000,
+		Retries: math.MaxInt32, MaxInFlight: 1_000_000,
 		Acks: protocol.AcksAll, Keyless: partitioner.StickyByTime, Partition: int(atoi(c.Flags.Last("p", "-1"))),
 		BatchSize: int(v.Int("batch.size")), MaxRequestSize: int(v.Int("message.max.bytes")), BufferMemory: math.MaxInt64,
 		Linger: v.Duration("linger.ms"), DeliveryTimeout: 5 * time.Minute, MaxBlock: 30 * time.Second,
@@ -90,6 +103,40 @@ func librdkafkaProducerConfig(c *tool.Call, v config.Values) (client.ProducerCon
 		settings.Keyed, settings.Keyless = partitioner.Explicit, partitioner.Explicit
 	}
 	return settings, nil
+}
+
+// readDelivery reads the settings for acks, retries and idempotence, which is off by default.
+func readDelivery(settings *client.ProducerConfig, v config.Values) error {
+	if acks := v["request.required.acks"]; acks == "0" || acks == "1" {
+		settings.Acks = int(v.Int("request.required.acks"))
+	} else if acks != "all" && acks != "-1" {
+		return note.New("not-simulated", "acks="+acks)
+	}
+	settings.Idempotent, settings.Retries = v.Bool("enable.idempotence"), int(v.Int("message.send.max.retries"))
+	settings.MaxInFlight = max(int(v.Int("max.in.flight.requests.per.connection")), 1)
+	settings.DeliveryTimeout = cmp.Or(v.Duration("message.timeout.ms"), clock.Never)
+	switch {
+	case !settings.Idempotent:
+	case settings.Acks != protocol.AcksAll:
+		return tool.PlainError("Failed to create producer: `acks` must be set to `all` when `enable.idempotence` is true")
+	case settings.Retries == 0:
+		return tool.PlainError("Failed to create producer: `retries` must be set >= 1 when `enable.idempotence` is true")
+	default:
+		settings.MaxInFlight = min(settings.MaxInFlight, 5)
+	}
+	return nil
+}
+
+func (k *producer) recordFailed(_ *log.Record, err error) {
+	switch {
+	case k.fatal != nil:
+	case protocol.CodeOf(err) != protocol.RequestTimedOut || k.KnownPartitions() == 0:
+		k.reportUndelivered(librdkafkaError(err))
+	case protocol.IsExpiry(err):
+		k.reportUndelivered("Local: Message timed out")
+	default:
+		k.reportUndelivered("Broker: Request timed out")
+	}
 }
 
 func (k *producer) reportUndelivered(reason string) {
@@ -172,7 +219,7 @@ func (k *producer) sendOne(key, value []byte) error {
 		k.reportUndelivered("Local: Unknown partition")
 		return nil
 	}
-	return k.Send(&log.Record{Key: key, Value: value, Headers: k.headers})
+	return cmp.Or(k.Send(&log.Record{Key: key, Value: value, Headers: k.headers}), k.fatal)
 }
 
 // partitionIsUnknown is true if -p names a partition that an existing topic lacks. librdkafka

@@ -1,15 +1,15 @@
 package kcat
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"kafka-playground/engine/internal/java"
-	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -26,11 +26,12 @@ func librdkafkaDefaults() config.Values {
 	}
 }
 
-func connectionConfig(c *tool.Call, v config.Values) client.ConnectionConfig {
-	return client.ConnectionConfig{
-		Bootstrap:      tool.Bootstrap(c.Flags.Last("b", v["bootstrap.servers"])),
-		RequestTimeout: 30 * time.Second, APITimeout: 5 * time.Second,
-		RetryBackoff: 100 * time.Millisecond, MaxRetryBackoff: 100 * time.Millisecond,
+// deliveryDefaults is the settings that matter only when brokers can fail.
+func deliveryDefaults() config.Values {
+	return config.Values{
+		"request.required.acks": "-1", "enable.idempotence": "false", "message.send.max.retries": "2147483647",
+		"message.timeout.ms": "300000", "request.timeout.ms": "30000", "retry.backoff.ms": "100",
+		"max.in.flight.requests.per.connection": "1000000",
 	}
 }
 
@@ -43,6 +44,12 @@ func librdkafkaName(name string) string {
 		return "linger.ms"
 	case "acks":
 		return "request.required.acks"
+	case "retries":
+		return "message.send.max.retries"
+	case "delivery.timeout.ms":
+		return "message.timeout.ms"
+	case "max.in.flight":
+		return "max.in.flight.requests.per.connection"
 	case "compression.type":
 		return "compression.codec"
 	case "topic.partitioner", "topic.auto.offset.reset", "topic.acks", "topic.request.required.acks":
@@ -54,6 +61,9 @@ func librdkafkaName(name string) string {
 // librdkafkaSettings reads -X and -z.
 func librdkafkaSettings(c *tool.Call) (config.Values, error) {
 	settings, pairs := librdkafkaDefaults(), c.Flags.All("X")
+	if c.Rules >= rules.Release2 {
+		maps.Copy(settings, deliveryDefaults())
+	}
 	if c.Flags.Has("z") {
 		pairs = append(pairs, "compression.codec="+c.Flags.Last("z", ""))
 	}
@@ -64,13 +74,14 @@ func librdkafkaSettings(c *tool.Call) (config.Values, error) {
 			c.Errorf("%% Expected -X property=value, not %s, use -X list to display available properties\n", pair)
 			return nil, tool.ExitCode(1)
 		}
+		typed := name
 		name = librdkafkaName(name)
 		if err := checkLibrdkafkaValue(name, value, settings[name]); err != nil {
 			return nil, err
 		}
 		if _, simulated := settings[name]; simulated {
 			settings[name] = value
-		} else if isLibrdkafkaSetting(name) {
+		} else if isLibrdkafkaSetting(name) && (c.Rules >= rules.Release2 || typed != "max.in.flight") {
 			inert = append(inert, name)
 		} else {
 			return nil, tool.PlainError(`No such configuration property: "` + name + `"`)
@@ -101,9 +112,10 @@ func checkLibrdkafkaValue(name, value, current string) error {
 		return tool.PlainError(`Invalid value for configuration property "partitioner": ` + value)
 	case name == "compression.codec" && !among("none gzip snappy lz4 zstd"),
 		name == "auto.offset.reset" && !among("smallest earliest beginning largest latest end error"),
-		name == "enable.auto.commit" && !among("true false"):
+		(name == "enable.auto.commit" || name == "enable.idempotence" && current != "") && !among("true false"):
 		return tool.PlainError(`Invalid value "` + value + `" for configuration property "` + name + `"`)
-	case name == "request.required.acks" && !among("all -1") && !isNumber(value), isNumber(current) && !isNumber(value):
+	case name == "request.required.acks" && among("all -1"):
+	case name == "request.required.acks" && !isNumber(value), isNumber(current) && !isNumber(value):
 		return tool.PlainError(`Invalid value for configuration property "` + name + `"`)
 	}
 	return nil
@@ -114,6 +126,12 @@ func librdkafkaError(err error) string {
 	switch protocol.CodeOf(err) {
 	case protocol.UnknownTopicOrPartition, protocol.RequestTimedOut:
 		return "Broker: Unknown topic or partition"
+	case protocol.NotEnoughReplicas:
+		return "Broker: Not enough in-sync replicas"
+	case protocol.NotLeaderOrFollower:
+		return "Broker: Not leader for partition"
+	case protocol.NetworkException:
+		return "Local: Broker transport failure"
 	case protocol.InvalidTopic:
 		return "Broker: Invalid topic"
 	case protocol.MessageTooLarge:

@@ -24,7 +24,9 @@ func Bootstrap(addresses string) (brokers []int) {
 		if i < 0 {
 			return nil
 		}
-		brokers = append(brokers, kafka.AllBrokers()[i])
+		if id := kafka.AllBrokers()[i]; !slices.Contains(brokers, id) {
+			brokers = append(brokers, id)
+		}
 	}
 	return brokers
 }
@@ -32,31 +34,29 @@ func Bootstrap(addresses string) (brokers []int) {
 // connect gives a Java client its addresses, and has it log the connections that fail.
 func (c *Call) connect(settings *client.ConnectionConfig, v config.Values, logger client.Logger, namesBootstrap bool) {
 	addresses := cmp.Or(strings.Join(c.Flags.All("bootstrap-server"), ","), v["bootstrap.servers"])
-	bootstrap := Bootstrap(addresses)
-	settings.Bootstrap = bootstrap
-	settings.OnRefused = func(broker, node int) {
-		address := kafka.Address(broker)
+	settings.Bootstrap = Bootstrap(addresses)
+	settings.OnRefused = func(refusal client.Refusal) {
+		address, node := kafka.Address(refusal.Broker), refusal.Node
 		logger("WARN", networkClass, fmt.Sprintf("Connection to node %d (%s) could not be established. Node may not be available.",
 			node, strings.Replace(address, ":", "/127.0.0.1:", 1)))
 		if node < 0 && namesBootstrap {
 			logger("WARN", networkClass, fmt.Sprintf(
 				"Bootstrap broker %s (id: %d rack: null isFenced: false) disconnected", address, node))
 		}
-		if node < 0 {
-			c.NoteDeadBootstrap(bootstrap, broker)
-		}
+		c.NoteRefusal(refusal)
 	}
 }
 
-// NoteDeadBootstrap says once why a client cannot start: each of the addresses that it was given is down.
-func (c *Call) NoteDeadBootstrap(bootstrap []int, broker int) {
-	if c.notedBootstrap {
+// NoteRefusal says once why a client cannot go on, if every broker that it knows of is down.
+func (c *Call) NoteRefusal(refusal client.Refusal) {
+	if refusal.AllDown == 0 || c.notedAllDown {
 		return
 	}
-	c.notedBootstrap = true
-	if distinct := slices.Compact(slices.Sorted(slices.Values(bootstrap))); bootstrap == nil || len(distinct) == kafka.Brokers {
+	c.notedAllDown = true
+	if refusal.AllDown == kafka.Brokers {
 		c.Note(note.New("all-brokers-down"))
 		return
 	}
-	c.Note(note.New("bootstrap-down", kafka.Address(broker), broker, kafka.Address(1)+","+kafka.Address(2)+","+kafka.Address(3)))
+	all := kafka.Address(1) + "," + kafka.Address(2) + "," + kafka.Address(3)
+	c.Note(note.New("bootstrap-down", kafka.Address(refusal.Broker), refusal.Broker, all))
 }
