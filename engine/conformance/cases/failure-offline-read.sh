@@ -10,5 +10,5 @@ sed 's/^\[[^]]*\] //; s/console-consumer-[0-9]*/GROUP/' err | grep -v '^\s' | so
 wait $asking
 (($(date +%s) - began >= 58)) && echo about a minute
 cat offsets; sed 's/Call(.*/Call/' offsets.err
-kafka-console-consumer.sh $B --topic t --partition 1 --offset earliest --max-messages 1 2>/dev/null &
-sleep 3; sim broker start 3; wait
+kafka-console-consumer.sh $B --topic t --partition 1 --offset earliest --max-messages 1 >read 2>/dev/null &
+sleep 3; sim broker start 3; wait; cat read
