@@ -14,6 +14,7 @@ import (
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/terminal"
 	"kafka-playground/engine/internal/tools"
+	"kafka-playground/engine/internal/tools/container"
 )
 
 // DefaultSeed is the seed of a playground whose script names none.
@@ -62,8 +63,10 @@ func newPlayground(seed uint64, settings cluster.Settings) *Playground {
 	c := clock.New(seed)
 	observer := observe.New(cluster.New(c, settings))
 	toolbox := tools.New(observer)
+	machine := shell.NewMachine(c, toolbox.Programs(observer.Clients))
+	machine.Servers = container.Brokers(observer)
 	return &Playground{
-		clock: c, observer: observer, tools: toolbox, machine: shell.NewMachine(c, toolbox.Programs(observer.Clients)),
+		clock: c, observer: observer, tools: toolbox, machine: machine,
 		closing: map[string]*terminal.Terminal{}, seed: seed, startRules: NewestRules,
 	}
 }

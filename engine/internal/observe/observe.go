@@ -14,6 +14,7 @@ import (
 	"kafka-playground/engine/internal/observe/audit"
 	"kafka-playground/engine/internal/observe/delivery"
 	"kafka-playground/engine/internal/observe/events"
+	"kafka-playground/engine/internal/observe/serverlog"
 )
 
 // Observer reads the true state, which no client can know.
@@ -23,6 +24,7 @@ type Observer struct {
 	Audit      *audit.Audit
 	Deliveries *delivery.Audit
 	Events     *events.Log
+	ServerLogs *serverlog.Logs
 	// ChaosEnds is when the running `sim chaos` is over, or 0.
 	ChaosEnds time.Duration
 	work      int
@@ -30,17 +32,21 @@ type Observer struct {
 
 // New begins to observe a cluster, and the clients that are started through the observer's Clients.
 func New(c *cluster.Cluster) *Observer {
-	o := &Observer{Cluster: c, Events: events.New(c.Clock)}
+	o := &Observer{Cluster: c, Events: events.New(c.Clock), ServerLogs: serverlog.New(c)}
 	o.Audit = audit.New(c, o.Events)
 	o.Clients = client.NewRegistry(c.Network, o.Audit)
 	o.Deliveries = delivery.New(c, o.Clients, o.Events)
 	o.Clients.ProducerObserver = producerObserver{o.Events, o.Deliveries}
 	c.Network.OnAckDropped = o.Events.AckDropped
-	c.OnChange = func(s *cluster.Server, change cluster.Change) { o.Events.BrokerChanged(c, s, change) }
+	c.OnChange = func(s *cluster.Server, change cluster.Change) {
+		o.Events.BrokerChanged(c, s, change)
+		o.ServerLogs.BrokerChanged(s, change)
+	}
 	c.Replicas.OnChange = func(change broker.Change) {
 		o.Events.TopicChanged(c, change)
 		o.Deliveries.TopicChanged(change)
 		o.Audit.TopicChanged(change)
+		o.ServerLogs.TopicChanged(change)
 	}
 	c.Groups.OnChange = func(change group.Change) {
 		o.Audit.GroupChanged(change)

@@ -106,9 +106,10 @@ func (sh *shell) exit(args []string) int {
 	s := sh.session
 	switch {
 	case sh != s.root:
-	case s.containers > 0:
+	case len(s.entered) > 0:
 		// This exit only leaves the shell that `docker exec -it … sh` pretended to open.
-		s.containers--
+		last := len(s.entered) - 1
+		sh.server, s.entered = s.entered[last], s.entered[:last]
 		return sh.leave("exit", proceeding, args)
 	case s.mode != Script:
 		s.console.Note(note.New("shell.exit"))

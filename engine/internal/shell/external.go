@@ -1,11 +1,13 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/docker"
 	"kafka-playground/engine/internal/shell/files"
 	"kafka-playground/engine/internal/shell/paste"
 	"kafka-playground/engine/internal/shell/tutorial"
@@ -14,9 +16,10 @@ import (
 
 // external runs a command that is no builtin or function. That takes a new process, unless last is set.
 func (sh *shell) external(args []string, last bool) {
-	switch {
-	case sh == sh.session.root && isTTY(sh.fds.get(0)) && tutorial.OpensShell(args):
-		sh.session.containers++
+	switch server, opensShell := tutorial.OpensShell(args, sh.machine.Rules); {
+	case opensShell && sh == sh.session.root && isTTY(sh.fds.get(0)):
+		sh.session.entered = append(sh.session.entered, sh.server)
+		sh.server = cmp.Or(server, sh.server)
 		sh.note(note.New("shell.container"))
 		sh.status = 0
 	case last:
@@ -92,7 +95,8 @@ func (sh *shell) launchOwn(name string, args []string) int {
 			Env: sh.env(args[1:]), System: host{sh}, Files: sh.machine.files, Dir: sh.dir, InLoop: sh.loops > 0,
 		})
 	}
-	if plan, ok := tutorial.Decide(args, isTTY(sh.fds.get(1))); ok {
+	setting := tutorial.Setting{Rules: sh.machine.Rules, StdoutIsTerminal: isTTY(sh.fds.get(1)), Server: sh.server}
+	if plan, ok := tutorial.Decide(args, setting); ok {
 		return sh.followPlan(plan)
 	}
 	if run := findLauncher(name); run != nil {
@@ -107,13 +111,16 @@ func (sh *shell) launchOwn(name string, args []string) int {
 
 // followPlan does what package tutorial has decided for a command, and returns the status.
 func (sh *shell) followPlan(plan tutorial.Plan) int {
+	if plan.Request != nil {
+		return docker.Run(sh.env(nil), plan.Request, sh.containers())
+	}
 	if len(plan.Command) == 0 {
 		return sh.answer(plan)
 	}
-	for _, export := range plan.Exports {
-		if name, value, ok := strings.Cut(export, "="); ok {
-			sh.export(name, value)
-		}
+	sh.server = cmp.Or(plan.Server, sh.server)
+	sh.exportAll(plan.Exports)
+	if plan.Name != "" {
+		return sh.runNamed(plan)
 	}
 	if !plan.Detached {
 		return sh.launchInner(plan.Command)
@@ -121,6 +128,14 @@ func (sh *shell) followPlan(plan tutorial.Plan) int {
 	nowhere := descriptors{{0, device{}}, {1, device{}}, {2, device{}}}
 	detached := sh.fork(nowhere, true, func(child *shell) { child.launchInner(plan.Command) })
 	return statusOf(detached != nil)
+}
+
+func (sh *shell) exportAll(exports []string) {
+	for _, export := range exports {
+		if name, value, ok := strings.Cut(export, "="); ok {
+			sh.export(name, value)
+		}
+	}
 }
 
 // answer gives the fixed answer of a command that is skipped.
@@ -132,8 +147,13 @@ func (sh *shell) answer(plan tutorial.Plan) int {
 	if plan.Stderr != "" {
 		sh.printError(plan.Stderr)
 	}
-	if plan.Note.ID != "" {
+	if plan.NotesEachTime {
+		sh.session.console.Note(plan.Note)
+	} else if plan.Note.ID != "" {
 		sh.note(plan.Note)
+	}
+	if plan.WouldStart {
+		docker.NoteExited(sh.env(nil), sh.machine.Servers)
 	}
 	return status
 }

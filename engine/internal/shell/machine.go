@@ -24,6 +24,8 @@ const maxTasks = 200
 type Machine struct {
 	// Rules is the level under which commands start.
 	Rules rules.Level
+	// Servers run beside the shell. Their numbers count from 1.
+	Servers []command.Container
 
 	clock    *clock.Clock
 	files    *files.System
@@ -31,6 +33,8 @@ type Machine struct {
 	tasks    []*task // in order of pid
 	forked   int     // the tasks that count toward maxTasks
 	lastPID  int
+	// named is the commands that `docker run --name` has started.
+	named []*namedRun
 }
 
 // NewMachine returns a machine with the given programs on its PATH.

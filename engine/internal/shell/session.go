@@ -55,9 +55,9 @@ type Session struct {
 	hurrying []*task
 	// noted holds the notes that the latest text has caused: see noteOnce.
 	noted []note.Note
-	// containers counts the shells that `docker exec -it … sh` pretended to open.
-	containers int
-	isClosing  bool
+	// entered has an entry for each shell that `docker exec -it … sh` pretended to open: the server before it.
+	entered   []int
+	isClosing bool
 	// OnTaskExit, if set, is called whenever one of the session's processes ends.
 	OnTaskExit func()
 	// Watch, if set, is called as each top-level command starts.

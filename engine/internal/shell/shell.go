@@ -53,6 +53,8 @@ type shell struct {
 	jobs      []*job
 	lastJob   int // $!
 	started   time.Duration
+	// server is the one whose container `docker exec` has entered, or 0.
+	server int
 
 	status     int
 	pipeStatus []int

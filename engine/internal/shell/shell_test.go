@@ -115,7 +115,7 @@ func TestWhatIsLackingSaysSo(t *testing.T) {
 		{"read -t 1 x", "", "lacks", 2},
 		{"set -o posix", "", "lacks", 2},
 		{"select x in a; do :; done", "", "lacks", 2},
-		{"docker logs kafka", "", "lacks", 2},
+		{"docker inspect kafka", "", "lacks", 2},
 		{"curl localhost", "", "lacks", 127},
 		{"cat", "", "no-keyboard", 0},
 		{"echo --topic <topic-name> --list; ls", "", "placeholder", 0},
@@ -160,7 +160,7 @@ func TestWrappers(t *testing.T) {
 		{"wget https://example.org/kafka.tgz; tar -xzf kafka.tgz; mv kafka_2.13 /opt/kafka; docker compose up -d; docker run -d apache/kafka", "", "skipped", 0},
 		{"bin/zookeeper-server-start.sh config/zookeeper.properties & wait $!", "", "skipped", 0},
 		{"kubectl run c --image img --command -- sleep infinity", "", "skipped", 0},
-		{"bin/kafka-server-stop.sh; docker stop kafka-2", "", "never-stops", 0},
+		{"bin/kafka-server-stop.sh; docker stop kafka", "", "name-a-broker", 0},
 		{"cd ~/kafka_2.13-4.0.0/bin; pwd", "/home/learner/kafka_2.13-4.0.0/bin\n", "folder-made", 0},
 	}...))
 }

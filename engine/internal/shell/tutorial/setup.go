@@ -2,46 +2,85 @@ package tutorial
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 )
 
 // clusterID is what `kafka-storage.sh random-uuid` prints, for the tutorial's next command to use.
 const clusterID = "PlaygroundClusterId00A"
 
+const stopOne = "docker stop kafka-2"
+
 func skipped(what string) Plan { return Plan{Note: note.New("shell.skipped", what)} }
 
-// skippedStop is for a command that would stop a broker.
-func skippedStop(what string) Plan { return Plan{Note: note.New("shell.never-stops", what)} }
+func skippedStart(what string) Plan {
+	plan := skipped(what)
+	plan.WouldStart = true
+	return plan
+}
+
+// skippedStop is for a command that would stop brokers. instead is one that does.
+func (s Setting) skippedStop(what, instead string) Plan {
+	if s.Rules < rules.Release2 {
+		return Plan{Note: note.New("shell.never-stops", what)}
+	}
+	return Plan{Note: note.New("shell.name-a-broker", what, instead), NotesEachTime: true}
+}
+
+// stopServer is the plan for kafka-server-stop.sh, which stops all that it finds unless it has --node-id.
+func (s Setting) stopServer(name string, args []string) Plan {
+	server := s.Server
+	options, _ := splitOptions(args, "")
+	for _, o := range options {
+		if o.name == "node-id" {
+			server = slices.Index([]string{"1", "2", "3"}, o.value) + 1
+		}
+	}
+	if server == 0 || s.Rules < rules.Release2 || slices.Contains(options, option{"process-role", "controller"}) {
+		return s.skippedStop(name, "kafka-server-stop.sh --node-id=2")
+	}
+	return Plan{Command: []string{"sim", "broker", "stop", strconv.Itoa(server)}}
+}
 
 // skipSetup returns the plan for a command that downloads, installs, starts or stops Kafka.
 // Some commands, such as curl, count as that only with certain arguments.
-func skipSetup(name string, args []string) (Plan, bool) {
+func (s Setting) skipSetup(name string, args []string) (Plan, bool) {
 	mentions := func(words ...string) bool {
 		return slices.ContainsFunc(args, func(arg string) bool { return containsAny(arg, words...) })
 	}
 	switch name {
-	case "kafka-server-start", "zookeeper-server-start", "zkServer", "wget", "tar", "unzip", "gunzip",
+	case "kafka-server-start":
+		return skippedStart(name), true
+	case "zookeeper-server-start", "zkServer", "wget", "tar", "unzip", "gunzip",
 		"apt", "apt-get", "yum", "dnf", "apk", "helm", "chown", "useradd", "adduser":
 		return skipped(name), true
-	case "kafka-server-stop", "zookeeper-server-stop":
-		return skippedStop(name), true
+	case "kafka-server-stop":
+		return s.stopServer(name, args), true
+	case "zookeeper-server-stop":
+		return s.skippedStop(name, stopOne), true
 	case "kafka-storage":
 		if mentions("random-uuid") {
 			return Plan{Stdout: clusterID + "\n"}, true
 		}
 		return skipped(name), true
 	case "systemctl", "service", "brew":
-		if mentions("stop", "restart") {
-			return skippedStop(name), true
+		switch {
+		case mentions("restart"):
+			return s.skippedStop(name, "docker restart kafka-2"), true
+		case mentions("stop"):
+			return s.skippedStop(name, stopOne), true
+		case mentions("start"):
+			return skippedStart(name), true
 		}
 		return skipped(name), true
 	case "confluent":
 		if mentions("stop", "destroy") {
-			return skippedStop(name), true
+			return s.skippedStop(name, stopOne), true
 		}
-		return skipped(name), mentions("start")
+		return skippedStart(name), mentions("start")
 	case "curl":
 		return skipped(name), mentions(".tgz", ".tar", ".zip", ".yml", ".yaml", "apache.org", "githubusercontent")
 	case "git":
@@ -55,16 +94,16 @@ func skipSetup(name string, args []string) (Plan, bool) {
 }
 
 // skipContainerVerb returns the plan for a wrapper that has no command to run, such as `docker pull`.
-func skipContainerVerb(name, verb string, stdoutIsTerminal bool) Plan {
+func (s Setting) skipContainerVerb(name, verb string) Plan {
 	what := strings.TrimSpace(name + " " + verb)
 	switch verb {
 	case "run", "up", "start", "pull", "build", "create", "network", "volume", "apply", "wait", "port-forward",
 		"version":
 		return skipped(what)
 	case "stop", "kill", "restart", "pause", "unpause", "down", "rm", "delete":
-		return skippedStop(what)
+		return s.skippedStop(what, stopOne)
 	case "ps", "get":
-		if stdoutIsTerminal {
+		if s.StdoutIsTerminal {
 			return skipped(what)
 		}
 		// Another command reads this, as in `docker exec $(docker ps -q) …`, and any name will do for it.

@@ -1,6 +1,7 @@
 // Package tutorial decides what becomes of the commands that a tutorial needs on a real machine, and
-// that have no meaning in the playground. Those that download, install, start or stop Kafka are skipped
+// that have no meaning in the playground. Those that download, install or start Kafka are skipped
 // with a note. Wrappers such as sudo and docker exec are taken off, so that the command inside runs.
+// Those that stop, start or list containers become a Request.
 //
 // It only decides, and the shell carries the plan out. Old links contain these commands, so what is
 // skipped here must stay skipped when such a link is replayed.
@@ -13,6 +14,7 @@ import (
 
 	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 )
 
 // Plan is what the shell does in place of a command: run another, or else give a fixed answer.
@@ -23,24 +25,62 @@ type Plan struct {
 	Exports []string
 	// Detached runs Command in the background without input or output, as docker exec -d does.
 	Detached bool
+	// Server is the one in whose container Command runs, or 0.
+	Server int
+	// Name and Image are those of the container that docker run --name makes for Command.
+	Name, Image string
+
+	// Request, if set, is for package docker to carry out.
+	Request *Request
 
 	// These are the answer if nothing runs. A Note without an ID is not shown.
 	Stdout, Stderr string
 	Note           note.Note
 	Status         int
+	// NotesEachTime shows the Note even if the same input has caused it before.
+	NotesEachTime bool
+	// WouldStart is true if the skipped command would have started the servers.
+	WouldStart bool
+}
+
+// Setting is where a command runs.
+type Setting struct {
+	Rules            rules.Level
+	StdoutIsTerminal bool
+	// Server is the one whose container the shell has entered, or 0.
+	Server int
 }
 
 // Decide returns the plan for a command line, or false if the command is none of this package's.
-func Decide(args []string, stdoutIsTerminal bool) (Plan, bool) {
+func Decide(args []string, s Setting) (Plan, bool) {
 	name := command.Name(args[0])
 	w, isWrapper := unwrap(args)
 	switch {
 	case !isWrapper:
-		return skipSetup(name, args[1:])
+		return s.skipSetup(name, args[1:])
+	case w.request != nil && s.Rules >= rules.Release2:
+		return Plan{Request: w.request}, true
 	case len(w.inner) == 0:
-		return skipContainerVerb(name, w.verb, stdoutIsTerminal), true
+		return s.skipContainerVerb(name, w.verb), true
 	}
-	return Plan{Command: w.inner, Exports: w.exports, Detached: w.detached}, true
+	return w.plan(s.Rules), true
+}
+
+// plan runs the command inside a wrapper.
+func (w wrapping) plan(level rules.Level) Plan {
+	plan := Plan{Command: w.inner, Exports: w.exports, Detached: w.detached}
+	switch {
+	case level < rules.Release2 || w.container == "":
+	case w.verb == "run" && !isListedServer(w.container):
+		plan.Name, plan.Image = w.container, w.image
+	default:
+		plan.Server = ServerNamed(w.container)
+		// A tutorial with one broker may say `docker exec $(docker ps -q) …`, which names all three here.
+		for len(plan.Command) > 1 && isListedServer(plan.Command[0]) {
+			plan.Command = plan.Command[1:]
+		}
+	}
+	return plan
 }
 
 // IsInstallation reports whether a path looks like part of a Kafka installation. The tutorial's

@@ -1,10 +1,12 @@
 package tutorial
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"kafka-playground/engine/internal/command"
+	"kafka-playground/engine/internal/rules"
 )
 
 // wrapping is what sudo, docker or kubectl was asked to do.
@@ -14,6 +16,10 @@ type wrapping struct {
 	verb     string
 	exports  []string
 	detached bool
+	// container is the one that exec enters, or that run makes from image.
+	container, image string
+	// request is set for docker's other verbs.
+	request *Request
 }
 
 // WrapperNames lists the commands that are taken off the command inside them.
@@ -44,7 +50,7 @@ func unwrap(args []string) (w wrapping, ok bool) {
 	case "nohup", "stdbuf", "winpty", "call":
 		_, w.inner = splitOptions(rest, "")
 	case "docker", "docker-compose", "podman", "podman-compose":
-		w = unwrapDocker(rest)
+		w = unwrapDocker(name, rest)
 	case "kubectl", "oc":
 		w = unwrapKubectl(rest)
 	default:
@@ -87,8 +93,11 @@ func splitOptions(args []string, shortSwitches string, longSwitches ...string) (
 	return options, args
 }
 
-func unwrapDocker(args []string) (w wrapping) {
+func unwrapDocker(program string, args []string) (w wrapping) {
 	for w.verb == "" || w.verb == "compose" || w.verb == "container" {
+		if w.verb == "compose" {
+			program += " compose"
+		}
 		_, args = splitOptions(args, "Dv", "debug", "tls", "verbose", "compatibility", "version")
 		if len(args) == 0 {
 			return wrapping{verb: "version"}
@@ -96,6 +105,7 @@ func unwrapDocker(args []string) (w wrapping) {
 		w.verb, args = args[0], args[1:]
 	}
 	if w.verb != "exec" && w.verb != "run" {
+		w.request = newRequest(program, w.verb, args)
 		return w
 	}
 	options, args := splitOptions(args, "ditTPq", "rm", "detach", "interactive", "tty", "no-TTY", "no-tty", "privileged",
@@ -103,10 +113,14 @@ func unwrapDocker(args []string) (w wrapping) {
 	if len(args) == 0 {
 		return w
 	}
-	image := args[0]
-	w.inner = args[1:]
+	w.image, w.inner = args[0], args[1:]
+	if w.verb == "exec" {
+		w.container = args[0]
+	}
 	for _, o := range options {
 		switch o.name {
+		case "name":
+			w.container = o.value
 		case "e", "env":
 			w.exports = append(w.exports, o.value)
 		case "d", "detach":
@@ -120,7 +134,7 @@ func unwrapDocker(args []string) (w wrapping) {
 	if len(w.inner) > 0 && w.inner[0] == "--" {
 		w.inner = w.inner[1:]
 	}
-	return w.inImage(image, !w.detached)
+	return w.inImage(w.image, !w.detached)
 }
 
 // inImage adjusts the command for what the image is: kcat's image runs kcat on its arguments.
@@ -171,15 +185,17 @@ func unwrapKubectl(args []string) (w wrapping) {
 
 // OpensShell reports whether a command line asks for an interactive shell, as `docker exec -it kafka bash`
 // does. The playground has only one machine, so the reader stays in the shell that they are in.
-func OpensShell(args []string) bool {
+// server is the one whose container it names, or 0.
+func OpensShell(args []string, level rules.Level) (server int, opens bool) {
 	for range len(WrapperNames()) {
 		w, ok := unwrap(args)
 		if !ok || len(w.inner) == 0 {
 			break
 		}
-		args = w.inner
+		plan := w.plan(level)
+		args, server = plan.Command, cmp.Or(plan.Server, server)
 	}
 	isShell := slices.Contains([]string{"bash", "sh", "ash", "zsh"}, args[0][strings.LastIndex(args[0], "/")+1:])
 	givesWork := func(arg string) bool { return arg != "--login" && strings.Trim(arg, "il") != "-" }
-	return isShell && !slices.ContainsFunc(args[1:], givesWork)
+	return server, isShell && !slices.ContainsFunc(args[1:], givesWork)
 }
