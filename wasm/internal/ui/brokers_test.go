@@ -177,3 +177,29 @@ func TestTheBrokersBesideTheFlowRepeatNoControl(t *testing.T) {
 		t.Errorf("the view has only %v", seen)
 	}
 }
+
+// Each look checks that nothing stale is drawn, though logs are cut and their offsets used again.
+func TestEveryViewFollowsLogsThatAreCut(t *testing.T) {
+	const views = "flow,brokers,log,groups,producers,processed,lag,events,code,queue,controls"
+	d := driveFaults(t, views, `kafka-configs.sh $B --topic t --alter --add-config unclean.leader.election.enable=true
+sim produce --topic t --rate 4 -X acks=1 2>/dev/null & sim consume --topic t --group g --work 100ms 2>/dev/null &`)
+	shrank, end := false, int64(0)
+	for _, step := range []string{
+		"sleep 8; sim broker stop 2; sim broker stop 3", "sleep 9", "sim broker kill 1", "sim broker start 2", "sim broker start 1",
+		"sim broker start 3", "sim chaos --for 40s --seed 3 &",
+	} {
+		d.host("run", "", "script", step)
+		for i := range 24 {
+			d.host("run", "", "script", "sleep 0.5")
+			shrank, end = shrank || d.ends()[0] < end, d.ends()[0]
+			if cells := d.withClasses("copy"); i%6 == 0 {
+				if ref, ok := cells[len(cells)*i/24].Attr("data-arg"); ok {
+					d.do("select", ref)
+				}
+			}
+		}
+	}
+	if !shrank {
+		t.Error("the log's end never went back")
+	}
+}

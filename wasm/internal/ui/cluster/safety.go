@@ -13,7 +13,8 @@ const (
 	Safe Safety = iota
 	// Unsafe is at or above the high watermark. No consumer can read it yet.
 	Unsafe
-	// Diverged is in a replica but not in the leader's log, so it will be cut off.
+	// Diverged is in a replica but not in the leader's log, so it will be cut off. While the partition is offline
+	// that is the last leader, and electing this replica would still save the record.
 	Diverged
 )
 
@@ -50,11 +51,13 @@ func (c *Cluster) RecordAt(ref RecordRef) (*engine.Record, Safety) {
 	return &records[0], SafetyIn(partition, &replica, ref.Offset)
 }
 
-// CountUnsafe counts the offsets that a log's leader has at or above the high watermark.
-func (c *Cluster) CountUnsafe(log Log) int64 {
-	if log.Leader == 0 || len(log.Records(log.End, 1)) == 0 { // this spares a healthy topic the longer query
+// CountUnsafe counts the offsets that a log's leader, or its last one, has at or above the high watermark.
+func (c *Cluster) CountUnsafe(log Log) (count int64) {
+	if len(log.Records(log.End, 1)) == 0 { // this spares a healthy topic the longer query
 		return 0
 	}
-	leader, _ := ReplicaOn(&c.Replication(log.Topic)[log.Partition], log.Leader) // a leader has a replica
-	return max(leader.End-log.End, 0)
+	for _, replica := range c.Replication(log.Topic)[log.Partition].Replicas {
+		count = max(count, replica.Agreed-log.End)
+	}
+	return count
 }

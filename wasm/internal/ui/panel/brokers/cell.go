@@ -37,6 +37,7 @@ type cellProps struct {
 	missing           bool
 	safety            cluster.Safety
 	selected, tabStop bool
+	offline           bool
 }
 
 func (part *partition) cellOf(p *Props, r *engine.Replica, at piece, record label) cellProps {
@@ -48,7 +49,7 @@ func (part *partition) cellOf(p *Props, r *engine.Replica, at piece, record labe
 		Lang: p.Lang, label: record, place: at.from, count: to - from, safety: cluster.SafetyIn(part.Replication, r, from),
 		ref: cluster.RecordRef{Topic: p.Topic.Name, Partition: part.number, Offset: to - 1, Broker: r.Broker},
 	}
-	c.selected = c.ref == p.Selected
+	c.selected, c.offline = c.ref == p.Selected, part.Leader == 0
 	return c
 }
 
@@ -68,11 +69,12 @@ func drawCell(c cellProps) *h.Node {
 		class, tooltip = "folded", offset
 	}
 	var safety h.Class
-	switch c.safety {
-	case cluster.Safe:
-	case cluster.Unsafe:
+	switch {
+	case c.safety == cluster.Unsafe:
 		safety, tooltip = "unsafe", tooltip+" · "+c.T("legend.unsafe")
-	case cluster.Diverged:
+	case c.safety == cluster.Diverged && c.offline:
+		safety, tooltip = "diverged in-doubt", tooltip+" · "+c.T("inspector.in-doubt")
+	case c.safety == cluster.Diverged:
 		safety, tooltip = "diverged", tooltip+" · "+c.T("legend.diverged")
 	}
 	return inspector.Selector(c.ref, c.selected, h.Class("copy"), key, class, safety, c.keyClass,

@@ -23,8 +23,11 @@ type health struct {
 
 // replicaHealth sorts the partitions by what is wrong with one broker's replicas.
 type replicaHealth struct {
-	// heldUp wait for it to be fenced.
-	heldUp, deposed, lagging, diverged []int
+	// heldUp wait for it to be fenced. stranded have no other replica in sync to go to then.
+	heldUp, stranded []int
+	// slowed keep it in their ISR, and lagging are about to drop it.
+	slowed, lagging   []int
+	deposed, diverged []int
 	// droppedAt is the first time at which a leader drops it for lag.
 	droppedAt time.Duration
 }
@@ -72,8 +75,10 @@ func canLead(b engine.Broker) bool { return !cluster.IsDown(b) && !b.Fenced && !
 
 func (f *health) addReplica(number int, p *engine.Replication, r engine.Replica, b engine.Broker, synced int) {
 	switch {
-	case b.FencedAt > 0 && r.InSync && (synced > 1 || isSilent(b)):
+	case b.FencedAt > 0 && r.InSync && synced > 1:
 		f.of(b).heldUp = append(f.of(b).heldUp, number)
+	case isSilent(b) && r.InSync && synced == 1:
+		f.of(b).stranded = append(f.of(b).stranded, number)
 	case r.Leads && r.Broker != p.Leader:
 		f.of(b).deposed = append(f.of(b).deposed, number)
 	case r.LeavesISRAt > 0:
@@ -82,7 +87,9 @@ func (f *health) addReplica(number int, p *engine.Replication, r engine.Replica,
 		if own.droppedAt == 0 || r.LeavesISRAt < own.droppedAt {
 			own.droppedAt = r.LeavesISRAt
 		}
-	case r.Agreed < r.End:
+	case b.Slow > 0 && r.InSync && r.Broker != p.Leader:
+		f.of(b).slowed = append(f.of(b).slowed, number)
+	case r.Agreed < r.End && p.Leader != 0:
 		f.of(b).diverged = append(f.of(b).diverged, number)
 	}
 }

@@ -161,6 +161,8 @@ func (part *partition) remarkOn(lang text.Lang, r *engine.Replica) string {
 	var remarks []string
 	ahead := max(part.leader.End, part.HighWatermark)
 	switch {
+	case r.Agreed < r.End && part.Leader == 0:
+		remarks = append(remarks, lang.T("row.in-doubt", text.Int(r.End-r.Agreed)))
 	case r.Agreed < r.End:
 		remarks = append(remarks, lang.T("row.diverged", text.Int(r.End-r.Agreed)))
 	case r.End < ahead:

@@ -69,7 +69,7 @@ func electButton(p *Props, kind command.Election, label, help text.ID) h.Part {
 }
 
 func skipButton(p *Props, at time.Duration) h.Part {
-	return h.If(p.Controls, timeline.SkipButton(p.Lang, at-p.Cluster.Now()))
+	return h.If(p.Controls && at > 0, timeline.SkipButton(p.Lang, at-p.Cluster.Now()))
 }
 
 // viewOutages tells of the partitions that refuse writes.
@@ -104,6 +104,8 @@ func viewWaits(p *Props, f *health) (lines h.Parts) {
 		}
 		if own != nil {
 			say("held", "warn", "status.held", "status.held.why", own.heldUp, skipButton(p, b.FencedAt))
+			say("stranded", "bad", "status.stranded", "status.stranded.why", own.stranded, skipButton(p, b.FencedAt))
+			say("slowed", "warn", "status.slowed", "status.slowed.why", own.slowed, nil)
 			say("deposed", "bad", "status.deposed", deposedMeaning(b), own.deposed, nil)
 			say("lag", "warn", "status.lagging", "status.lagging.why", own.lagging, skipButton(p, own.droppedAt))
 			say("diverged", "bad", "status.diverged", "status.diverged.why", own.diverged, nil)
@@ -175,6 +177,10 @@ func viewDeliveries(p *Props, anyFailure bool) h.Parts {
 	return h.Parts{line("deliveries", "bad", head, "", h.If(!p.HideCauses, why))}
 }
 
+var findingKinds = map[string]text.ID{
+	"lost": "tally.lost", "duplicated": "tally.twice", "failed": "tally.failed", "waiting": "tally.waiting",
+}
+
 // viewFindings gives the topic audit's causes, while that form is open.
 func viewFindings(p *Props) *h.Node {
 	const findingsShown = 8
@@ -183,12 +189,13 @@ func viewFindings(p *Props) *h.Node {
 	}
 	audit, list := p.Cluster.TopicAudit(p.Topic.Name), h.El("ul.causes")
 	for _, finding := range audit.Findings[:min(len(audit.Findings), findingsShown)] {
-		list.Add(h.El("li", panel.Note(p.Lang, "b", finding.What), h.Text(" "), panel.Note(p.Lang, "p", finding.Why)))
+		list.Add(h.El("li", h.El("em", h.Text(p.T(findingKinds[finding.Kind])+": ")),
+			panel.Note(p.Lang, "b", finding.What), h.Text(" "), panel.Note(p.Lang, "p", finding.Why)))
 	}
 	list.Add(panel.HiddenItems(p.Lang, len(audit.Findings)-findingsShown))
 	f := form.Fields{Lang: p.Lang, State: p.Form}
 	return form.View(form.Deliveries, panel.Name(form.Deliveries.FirstField()), h.Set("tabindex", "0"),
 		panel.Role("group"), panel.Label(p.T("audit-group")),
 		form.Body("", form.Help(panel.Summarise(p.Lang, panel.Tallies(audit.Deliveries))), list,
-			f.Row(h.If(p.Controls, f.Button(Audit, p.T("audit-topic"))), panel.Button(form.Close, p.T("dismiss")))))
+			f.Row(h.If(p.Controls, f.Button(Audit, p.T("audit-topic"))), panel.Button(form.Close, p.T("inspector.close")))))
 }

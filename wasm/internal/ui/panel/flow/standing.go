@@ -52,7 +52,8 @@ func (l *lane) standingOf(c *cluster.Cluster, r rail) standing {
 		s.next = max(s.resume, s.committed)
 	}
 	if s.resume != engine.NoOffset {
-		s.unsaved = l.recordsBetween(s.resume, s.next) - l.recordsBetween(s.next, s.resume)
+		resume, next := min(s.resume, log.End), min(s.next, log.End) // the log may have been cut behind the group
+		s.unsaved = l.recordsBetween(resume, next) - l.recordsBetween(next, resume)
 	}
 	if s.next >= log.Start && s.next < log.End && isProcessed(s.next) {
 		for _, record := range log.Records(s.next, maxCounted) {

@@ -40,6 +40,9 @@ func View(p Props) *h.Node {
 	var title string
 	var body h.Parts
 	switch {
+	case safety == cluster.Diverged && log.Leader == 0:
+		why := h.El("p.warning", h.Text(p.T("inspector.in-doubt.why", text.Int(ref.Broker))))
+		title, body = p.T("inspector.in-doubt"), h.Parts{why, viewPromise(p, record.Producer)}
 	case safety == cluster.Diverged:
 		title, body = p.T("inspector.diverged"), viewDiverged(p)
 	case safety == cluster.Unsafe:
