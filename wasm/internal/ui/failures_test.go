@@ -226,6 +226,7 @@ var failureScenarios = map[string]func(o operator){
 		o.click("replicate-topic", "")
 		o.pass(5 * time.Second)
 		o.wantText("topic", "1 partition × 3 replicas")
+		o.stream() // the first one has ended with its failures
 		o.killLeader()
 		o.wantFlowing(true)
 	},
@@ -260,6 +261,7 @@ var failureScenarios = map[string]func(o operator){
 		o.startOver("retries", "0")
 		o.killLeaderOfSlowFollowers() // only a request that is on its way needs a retry
 		o.wantSome("failed")
+		o.click("dismiss-failure", "") // that has ended the stream
 	},
 	"acks=all, and a follower is killed": func(o operator) {
 		o.create()
