@@ -32,6 +32,8 @@ type ConsumerProgram struct {
 	Topic                string
 	Partition            int
 	Offset               int64
+	// Committing is true while it waits for the answer to a commit.
+	Committing bool
 }
 
 // ConsumerSettings is what a consumer was started with, in the terms of the Java client.
@@ -116,7 +118,7 @@ func consumerProgram(c client.ConsumerSnapshot, state ProcessState) ConsumerProg
 	for _, assignor := range c.Config.Assignors {
 		s.Assignors = append(s.Assignors, assignor.Name)
 	}
-	return ConsumerProgram{s, state, c.BatchSize, c.BatchDone, c.InHand.Topic, c.InHand.Partition, c.Offset}
+	return ConsumerProgram{s, state, c.BatchSize, c.BatchDone, c.InHand.Topic, c.InHand.Partition, c.Offset, c.Committing}
 }
 
 // ProducerProgram is a producer as a program: how it is set up, and where its loop stands or stopped.

@@ -180,3 +180,8 @@ func TestAFrameDrawsOnlyTheLinesThatChanged(t *testing.T) {
 		t.Errorf("it drew %q", drawn)
 	}
 }
+
+func TestTheCommitLineIsLitWhileItsAnswerIsDelayed(t *testing.T) {
+	d := driveCode(t, codeConsumer+"--commit after & sleep 8.5; sim net delay 2s; sleep 2.5")
+	d.wantLoop("> " + javaCommit + "waiting for the coordinator's answer")
+}

@@ -27,6 +27,8 @@ func FuzzLink(f *testing.F) {
 		{"download", ""}, {"download", "widget"}, {"send", "", "key", "k", "value", "v"}, {"line", "", terminal.LineField, "echo a"},
 		{"run", "1", "script", "sleep 1"}, {"close-tab", session.MainShell}, {"start-consumer", "g"}, {"stop-consumer", "g"},
 		{"answer", "1"}, {"help", ""}, {"reset", "solution"},
+		{"switch-view", "brokers"}, {"broker-fault", "1 kill"}, {"broker-fault", "1 start"}, {"slow-broker", "2 1m0s"},
+		{"elect", "unclean"}, {"replicate-topic", ""}, {"start-chaos", ""}, {"end-chaos", ""}, {"select", "t 0@1 0"},
 	}
 	var all []byte
 	for i := range presses {

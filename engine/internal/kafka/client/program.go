@@ -51,6 +51,7 @@ type ConsumerSnapshot struct {
 	BatchSize, BatchDone int
 	InHand               kafka.TopicPartition
 	Offset               int64
+	Committing           bool
 }
 
 // Snapshot describes the consumer as it is now.
@@ -58,7 +59,7 @@ func (c *Consumer) Snapshot() ConsumerSnapshot {
 	progress := c.Progress()
 	s := ConsumerSnapshot{
 		Name: c.Name(), Config: c.Config, Program: c.Program, Subscription: c.subscription, Closed: c.closed,
-		BatchSize: len(progress.Batch), BatchDone: progress.Done,
+		BatchSize: len(progress.Batch), BatchDone: progress.Done, Committing: progress.Committing,
 	}
 	if rest := progress.Batch[progress.Done:]; len(rest) > 0 {
 		s.InHand, s.Offset = rest[0].TopicPartition, rest[0].Offset

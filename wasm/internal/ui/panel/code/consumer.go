@@ -45,6 +45,17 @@ func findConsumer(p *Props, c Client) (subject, bool) {
 			text.Int(loop.BatchDone+1), text.Int(loop.BatchSize), m.name(loop.Topic, loop.Partition), text.Int(loop.Offset))}
 	}
 	s.notes[program.Commit], s.countsDown = m.commitNote(p)
+	// An automatic commit waits inside poll or close.
+	if loop.Committing && loop.Settings.Commits != engine.CommitAuto {
+		s.at = program.Commit
+		if loop.State == engine.ProcessRunning {
+			s.notes[program.Commit] = note{text: p.T("code.committing")}
+		}
+		if loop.BatchDone == loop.BatchSize {
+			delete(s.notes, program.Poll)
+		}
+		delete(s.notes, program.Handle)
+	}
 	return s, true
 }
 

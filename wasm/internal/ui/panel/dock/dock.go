@@ -49,7 +49,7 @@ func (s *State) CommandEnded(c *cluster.Cluster, terminal string) {
 	s.before = ""
 }
 
-// outline changes with the topics' sizes, and with the groups' commits and members.
+// outline changes with the topics' sizes, the groups' commits and members, and the brokers' faults.
 func outline(c *cluster.Cluster) string {
 	var partitions, records, commits, members int64
 	for _, t := range c.Topics() {
@@ -63,7 +63,7 @@ func outline(c *cluster.Cluster) string {
 			commits += place.Committed - engine.NoOffset
 		}
 	}
-	return fmt.Sprint(partitions, records, commits, members)
+	return fmt.Sprint(partitions, records, commits, members, c.Brokers())
 }
 
 func hasPrinted(c *cluster.Cluster, terminal string) bool {

@@ -41,7 +41,8 @@ func CanReassign(t engine.Topic) bool { return len(t.Partitions) <= mostReassign
 
 // ReplicateEverywhere applies Replicate.
 func ReplicateEverywhere(env panel.Env, topic string) {
-	env.Session.Enqueue(func() { env.Session.RunCommand(reassignment(env, topic, len(env.Session.Cluster().Brokers()))) })
+	in := env.Session
+	in.Enqueue(func() { in.RunCommand(reassignment(env, topic, len(in.Cluster().Brokers()))) })
 }
 
 // reassignment gives each partition a number of replicas. It keeps the first ones, and adds the brokers after them.
