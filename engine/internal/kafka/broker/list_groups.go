@@ -5,11 +5,13 @@ import (
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// listGroups lists the groups of all brokers. A real client asks each broker for its own, so the
-// order of its list depends on which broker answers first.
+// listGroups lists the groups of all brokers that are up. A real client asks each broker for its own,
+// so it also waits for one that is dead and not yet fenced.
 func (b *Broker) listGroups() (response protocol.ListGroupsResponse) {
 	for _, g := range b.Groups.Groups() {
-		response.Groups = append(response.Groups, listing(g))
+		if id := b.Controller.CoordinatorOf(g.ID); id != protocol.NoLeader && b.Replicas.Node(id).IsUp() {
+			response.Groups = append(response.Groups, listing(g))
+		}
 	}
 	return response
 }

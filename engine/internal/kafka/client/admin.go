@@ -1,14 +1,14 @@
 package client
 
 import (
-	"time"
-
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// Admin is the client behind the tools that manage topics and groups. Every method blocks until it is answered.
+// Admin is the client behind the tools that manage topics, groups and brokers. Every method blocks. It
+// retries until APITimeout has passed, and then fails with protocol.RequestTimedOut. Unlike Kafka's, it
+// does not wait for an unknown partition to appear.
 type Admin struct {
 	leaders
 	// coordinators caches the broker of each group that has been asked about.
@@ -20,94 +20,130 @@ func (r *Registry) NewAdmin(process *clock.Process, config ConnectionConfig) *Ad
 	return &Admin{newLeaders(r.connect(process, "adminclient-1", config)), map[string]int{}}
 }
 
-func (a *Admin) deadline() time.Duration { return a.process.In(a.APITimeout) }
-
-func (a *Admin) callAny(request protocol.Request) {
-	deadline := a.deadline()
-	_, _ = a.retryUntil(deadline, isUnavailable, func() error { return a.network.Call(a.anyBroker(), request, deadline) })
+func (a *Admin) metadata(name string, request *protocol.Metadata) (protocol.MetadataResponse, error) {
+	c := a.begin(name)
+	err := c.retry(func() error { return c.tryMetadata(request) })
+	return request.Response, err
 }
 
-func (a *Admin) metadata(request *protocol.Metadata) protocol.MetadataResponse {
-	a.callAny(request)
-	a.store(&request.Response)
-	for len(request.Response.Topics) < len(request.Topics) {
-		request.Response.Topics = append(request.Response.Topics, protocol.TopicMetadata{Err: request.Status().Unanswered})
-	}
-	return request.Response
-}
-
-// DescribeCluster returns the brokers and the controller, with the broker that answered.
-func (a *Admin) DescribeCluster() (metadata protocol.MetadataResponse, answeredBy int) {
-	return a.metadata(&protocol.Metadata{}), a.anyBroker()
+// DescribeCluster returns the brokers that are not fenced and the controller, with the broker that answered.
+func (a *Admin) DescribeCluster() (metadata protocol.MetadataResponse, answeredBy int, err error) {
+	metadata, err = a.metadata("listNodes", &protocol.Metadata{})
+	return metadata, a.anyBroker(), err
 }
 
 // ListTopics describes every topic, in order of name.
-func (a *Admin) ListTopics() []protocol.TopicMetadata {
-	return a.metadata(&protocol.Metadata{AllTopics: true}).Topics
+func (a *Admin) ListTopics() ([]protocol.TopicMetadata, error) {
+	response, err := a.metadata("listTopics", &protocol.Metadata{AllTopics: true})
+	return response.Topics, err
 }
 
 // TopicNames lists every topic, in order.
-func (a *Admin) TopicNames() []string {
-	return topicNames(a.metadata(&protocol.Metadata{AllTopics: true}))
+func (a *Admin) TopicNames() ([]string, error) {
+	response, err := a.metadata("listTopics", &protocol.Metadata{AllTopics: true})
+	return topicNames(response), err
 }
 
-// DescribeTopic has an Err and no partitions for a topic that does not exist.
+// DescribeTopics answers in the order of the names. A topic that does not exist has an Err and no partitions.
+func (a *Admin) DescribeTopics(names ...string) ([]protocol.TopicMetadata, error) {
+	response, err := a.metadata("describeTopicPartitions", &protocol.Metadata{Topics: names})
+	return response.Topics, err
+}
+
+// DescribeTopicsOf describes the topics of some partitions, by name.
+func (a *Admin) DescribeTopicsOf(partitions []kafka.TopicPartition) (map[string]protocol.TopicMetadata, error) {
+	topics, err := a.DescribeTopics(topicsOf(partitions)...)
+	byName := map[string]protocol.TopicMetadata{}
+	for _, t := range topics {
+		byName[t.Name] = t
+	}
+	return byName, err
+}
+
+// DescribeTopic describes one topic. Its Err also tells of a timeout.
 func (a *Admin) DescribeTopic(name string) protocol.TopicMetadata {
-	return a.metadata(&protocol.Metadata{Topics: []string{name}}).Topics[0]
+	return a.describeOne(&protocol.Metadata{Topics: []string{name}})
 }
 
 // DescribeOrCreateTopic is DescribeTopic as librdkafka does it, which creates a missing topic for the next time.
 func (a *Admin) DescribeOrCreateTopic(name string) protocol.TopicMetadata {
-	return a.metadata(&protocol.Metadata{Topics: []string{name}, AutoCreate: true}).Topics[0]
+	return a.describeOne(&protocol.Metadata{Topics: []string{name}, AutoCreate: true})
+}
+
+func (a *Admin) describeOne(request *protocol.Metadata) protocol.TopicMetadata {
+	response, err := a.metadata("describeTopicPartitions", request)
+	if err != nil {
+		return protocol.TopicMetadata{Name: request.Topics[0], Err: err}
+	}
+	return response.Topics[0]
 }
 
 // CreateTopic makes a topic, or changes nothing.
 func (a *Admin) CreateTopic(topic protocol.NewTopic) error {
 	request := &protocol.CreateTopic{NewTopic: topic}
-	a.callAny(request)
-	return request.Response.Err
+	return a.askAny("createTopics", request, &request.Response.Err)
 }
 
 // CreatePartitions grows topics. It fails as a whole, or returns a result for each.
 func (a *Admin) CreatePartitions(topics []protocol.NewPartitions) (results []error, err error) {
 	request := &protocol.CreatePartitions{Topics: topics}
-	a.callAny(request)
-	return request.Response.Results, request.Response.Err
+	err = a.askAny("createPartitions", request, &request.Response.Err)
+	return request.Response.Results, err
 }
 
 // DeleteTopics removes topics with their records.
 func (a *Admin) DeleteTopics(names []string) error {
 	request := &protocol.DeleteTopics{Topics: names}
-	a.callAny(request)
-	return request.Response.Err
+	return a.askAny("deleteTopics", request, &request.Response.Err)
 }
 
 // DescribeConfigs returns a topic's settings.
 func (a *Admin) DescribeConfigs(topic string) (protocol.TopicConfig, error) {
 	request := &protocol.DescribeConfigs{Topic: topic}
-	a.callAny(request)
-	return request.Response.TopicConfig, request.Response.Err
+	err := a.askAny("describeConfigs", request, &request.Response.Err)
+	return request.Response.TopicConfig, err
 }
 
 // AlterConfigs sets some of a topic's settings, and puts others back to their defaults.
 func (a *Admin) AlterConfigs(topic string, set map[string]string, deleted []string) error {
 	request := &protocol.IncrementalAlterConfigs{Topic: topic, Set: set, Delete: deleted}
-	a.callAny(request)
-	return request.Response.Err
+	return a.askAny("incrementalAlterConfigs", request, &request.Response.Err)
 }
 
 // ListOffsets returns a partition's bounds, and what search finds.
 func (a *Admin) ListOffsets(tp kafka.TopicPartition, search protocol.TimeSearch) (protocol.Offsets, error) {
-	return a.listOffsets(tp, search, a.deadline())
+	result := a.ListOffsetsOf([]kafka.TopicPartition{tp}, search)[0]
+	return result.Offsets, result.Err
 }
 
-// DeleteRecords moves a log's start to offset, or to its end for -1, and returns the new start.
-func (a *Admin) DeleteRecords(tp kafka.TopicPartition, offset int64) (lowWatermark int64, err error) {
-	err = a.callLeader(tp, a.deadline(), func(id protocol.PartitionID, leader int) error {
-		request := &protocol.DeleteRecords{PartitionID: id, Offset: offset}
-		_ = a.network.Call(leader, request, a.deadline())
-		lowWatermark = request.Response.LowWatermark
-		return request.Response.Err
-	})
-	return lowWatermark, err
+// ListOffsetsOf is ListOffsets for several partitions at once, with a result for each.
+func (a *Admin) ListOffsetsOf(
+	partitions []kafka.TopicPartition, search protocol.TimeSearch,
+) []protocol.ListOffsetsResponse {
+	requests := make([]protocol.ListOffsets, len(partitions))
+	failures := a.askLeaders("listOffsets", "LIST_OFFSETS", partitions,
+		func(i int, id protocol.PartitionID) (protocol.Request, *error) {
+			requests[i] = protocol.ListOffsets{PartitionID: id, Search: search}
+			return &requests[i], &requests[i].Response.Err
+		})
+	results := make([]protocol.ListOffsetsResponse, len(partitions))
+	for i, err := range failures {
+		results[i] = protocol.ListOffsetsResponse{Err: err, Offsets: requests[i].Response.Offsets}
+	}
+	return results
+}
+
+// DeleteRecords moves each log's start to its offset, or to its end for -1, with a result for each.
+func (a *Admin) DeleteRecords(partitions []kafka.TopicPartition, offsets []int64) []protocol.DeleteRecordsResponse {
+	requests := make([]protocol.DeleteRecords, len(partitions))
+	failures := a.askLeaders("deleteRecords", "DELETE_RECORDS", partitions,
+		func(i int, id protocol.PartitionID) (protocol.Request, *error) {
+			requests[i] = protocol.DeleteRecords{PartitionID: id, Offset: offsets[i]}
+			return &requests[i], &requests[i].Response.Err
+		})
+	results := make([]protocol.DeleteRecordsResponse, len(partitions))
+	for i, err := range failures {
+		results[i] = protocol.DeleteRecordsResponse{Err: err, LowWatermark: requests[i].Response.LowWatermark}
+	}
+	return results
 }

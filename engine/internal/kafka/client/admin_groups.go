@@ -6,54 +6,55 @@ import (
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// FindCoordinator returns the broker that coordinates a group, whether or not the group exists.
-func (a *Admin) FindCoordinator(group string) int {
-	if a.coordinators[group] == 0 {
-		request := &protocol.FindCoordinator{Group: group}
-		a.callAny(request)
-		a.coordinators[group] = request.Response.Coordinator
-	}
-	return a.coordinators[group]
+// LookForCoordinator asks once which broker coordinates a group, and does not wait for the answer.
+func (a *Admin) LookForCoordinator(group string) {
+	request := &protocol.FindCoordinator{Group: group}
+	a.network.Send(a.anyBroker(), request, func() {
+		if protocol.Failure(request, request.Response.Err) == nil {
+			a.coordinators[group] = request.Response.Coordinator
+		}
+	})
 }
 
-// ListGroups lists every group, in the order of the Java client's map.
-func (a *Admin) ListGroups() []protocol.GroupListing {
+// ListGroups lists the groups whose coordinator is available, in the order of the Java client's map.
+func (a *Admin) ListGroups() ([]protocol.GroupListing, error) {
 	request := &protocol.ListGroups{}
-	a.callAny(request)
-	return java.HashOrder(request.Response.Groups, func(g protocol.GroupListing) int32 { return java.StringHash(g.ID) })
+	if err := a.askAny("findAllBrokers", request, nil); err != nil {
+		return nil, kafka.Failure("Failed to find brokers to send ListGroups").Because(err)
+	}
+	hash := func(g protocol.GroupListing) int32 { return java.StringHash(g.ID) }
+	return java.HashOrder(request.Response.Groups, hash), nil
 }
 
 // DescribeGroup fails with GroupIDNotFound for a group that does not exist.
 func (a *Admin) DescribeGroup(group string) (protocol.GroupDescription, error) {
 	request := &protocol.DescribeGroup{Group: group}
-	_ = a.network.Call(max(a.FindCoordinator(group), 1), request, a.deadline())
-	return request.Response.GroupDescription, request.Response.Err
+	err := a.askCoordinator("describeConsumerGroups", "CONSUMER_GROUP_DESCRIBE", group, request, &request.Response.Err)
+	return request.Response.GroupDescription, err
 }
 
 // DeleteGroup removes a group that has no members.
 func (a *Admin) DeleteGroup(group string) error {
 	request := &protocol.DeleteGroup{Group: group}
-	_ = a.network.Call(max(a.FindCoordinator(group), 1), request, a.deadline())
-	return request.Response.Err
+	return a.askCoordinator("deleteConsumerGroups", "DELETE_GROUPS", group, request, &request.Response.Err)
 }
 
 // ListGroupOffsets returns a group's commits, sorted by partition.
 func (a *Admin) ListGroupOffsets(group string) ([]protocol.Commit, error) {
 	request := &protocol.OffsetFetch{Group: group}
-	_ = a.network.Call(max(a.FindCoordinator(group), 1), request, a.deadline())
-	return request.Response.Commits, request.Response.Err
+	err := a.askCoordinator("offsetFetch", "OFFSET_FETCH", group, request, &request.Response.Err)
+	return request.Response.Commits, err
 }
 
 // AlterGroupOffsets commits for a group that has no members, and creates it if need be.
 func (a *Admin) AlterGroupOffsets(group string, commits []protocol.Commit) error {
 	request := &protocol.OffsetCommit{Identity: protocol.Identity{Group: group}, Commits: commits}
-	_ = a.network.Call(max(a.FindCoordinator(group), 1), request, a.deadline())
-	return request.Response.Err
+	return a.askCoordinator("offsetCommit", "OFFSET_COMMIT", group, request, &request.Response.Err)
 }
 
 // DeleteGroupOffsets removes commits. It fails as a whole, or returns a result for each partition.
 func (a *Admin) DeleteGroupOffsets(group string, partitions []kafka.TopicPartition) (results []error, err error) {
 	request := &protocol.OffsetDelete{Group: group, Partitions: partitions}
-	_ = a.network.Call(max(a.FindCoordinator(group), 1), request, a.deadline())
-	return request.Response.Results, request.Response.Err
+	err = a.askCoordinator("offsetDelete", "OFFSET_DELETE", group, request, &request.Response.Err)
+	return request.Response.Results, err
 }

@@ -1,9 +1,8 @@
-// Package admin is Kafka's tools that manage topics, records and groups through an admin client.
+// Package admin is Kafka's tools that manage topics, records, groups and brokers through an admin client.
 package admin
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"kafka-playground/engine/internal/java"
@@ -23,18 +22,39 @@ func topicPattern(text string) (*regexp.Regexp, error) {
 	return compiled, err
 }
 
-func topicNames(c *tool.Call, excludeInternal bool) []string {
-	return slices.DeleteFunc(c.Admin().TopicNames(), func(name string) bool {
-		return excludeInternal && name == kafka.OffsetsTopic
-	})
-}
+// isTimeout reports whether the admin client gave up, as opposed to being refused.
+func isTimeout(err error) bool { return protocol.CodeOf(err) == protocol.RequestTimedOut }
 
-// partitionsOf lists a topic's partitions, or none if it does not exist.
-func partitionsOf(c *tool.Call, topic string) (partitions []kafka.TopicPartition) {
-	for partition := range c.Admin().DescribeTopic(topic).Partitions {
-		partitions = append(partitions, kafka.TopicPartition{Topic: topic, Partition: partition})
+// uncheckedFuture is what a tool throws that rethrows a failed Future.get as it is.
+func uncheckedFuture(err error) error { return java.Unchecked(java.FromFuture(err)) }
+
+func partitionsOf(t protocol.TopicMetadata) (partitions []kafka.TopicPartition) {
+	for partition := range t.Partitions {
+		partitions = append(partitions, kafka.TopicPartition{Topic: t.Name, Partition: partition})
 	}
 	return partitions
+}
+
+// describePartitions leaves out the partitions that do not exist.
+func describePartitions(
+	c *tool.Call, partitions []kafka.TopicPartition,
+) (map[kafka.TopicPartition]protocol.PartitionMetadata, error) {
+	topics, err := c.Admin().DescribeTopicsOf(partitions)
+	described := map[kafka.TopicPartition]protocol.PartitionMetadata{}
+	for _, tp := range partitions {
+		if all := topics[tp.Topic].Partitions; tp.Partition >= 0 && tp.Partition < len(all) {
+			described[tp] = all[tp.Partition]
+		}
+	}
+	return described, err
+}
+
+func joinPartitions(partitions []kafka.TopicPartition, separator string) string {
+	names := make([]string, len(partitions))
+	for i, tp := range partitions {
+		names[i] = tp.String()
+	}
+	return strings.Join(names, separator)
 }
 
 // missing is how the tables show a value that is not known.

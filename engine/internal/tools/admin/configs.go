@@ -67,7 +67,11 @@ func runConfigs(c *tool.Call) error {
 		return alterConfigs(c, names[0])
 	}
 	if len(names) == 0 {
-		names = java.HashOrder(c.Admin().TopicNames(), java.StringHash)
+		all, err := c.Admin().TopicNames()
+		if err != nil {
+			return java.FromFuture(err)
+		}
+		names = java.HashOrder(all, java.StringHash)
 	} else {
 		names = names[:1]
 	}
@@ -115,6 +119,8 @@ func describeConfigs(c *tool.Call, name string) error {
 	all := c.Flags.Has("all")
 	t, err := c.Admin().DescribeConfigs(name)
 	switch {
+	case isTimeout(err):
+		return java.FromFuture(err)
 	case all:
 		c.Printf("All configs for topic %s are:\n", name)
 	case err != nil:

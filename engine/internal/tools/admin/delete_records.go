@@ -45,12 +45,17 @@ func runDeleteRecords(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
-	c.Printf("Executing records delete operation\nRecords delete operation completed:\n")
+	var partitions []kafka.TopicPartition
+	var offsets []int64
 	for _, d := range deletions {
-		if lowWatermark, err := deleteRecords(c, d); err != nil {
-			c.Printf("partition: %s\terror: %v\n", d.TopicPartition, err)
+		partitions, offsets = append(partitions, d.TopicPartition), append(offsets, d.offset)
+	}
+	c.Printf("Executing records delete operation\nRecords delete operation completed:\n")
+	for i, result := range c.Admin().DeleteRecords(partitions, offsets) {
+		if result.Err != nil {
+			c.Printf("partition: %s\terror: %v\n", partitions[i], deletionFailure(c, partitions[i], result.Err))
 		} else {
-			c.Printf("partition: %s\tlow_watermark: %d\n", d.TopicPartition, lowWatermark)
+			c.Printf("partition: %s\tlow_watermark: %d\n", partitions[i], result.LowWatermark)
 		}
 	}
 	return nil
@@ -60,19 +65,19 @@ func errUnreadable(path string, cause error) error {
 	return java.Throw("java.io.IOException", "Unable to read file %s", path).Because(cause)
 }
 
-func deleteRecords(c *tool.Call, d deletion) (lowWatermark int64, err error) {
-	lowWatermark, err = c.Admin().DeleteRecords(d.TopicPartition, d.offset)
+// deletionFailure logs what the real client logs, and returns the error that it gives.
+func deletionFailure(c *tool.Call, tp kafka.TopicPartition, err error) error {
 	switch code := protocol.CodeOf(err); code {
-	case protocol.None:
+	case protocol.RequestTimedOut:
 	case protocol.UnknownTopicOrPartition:
-		c.Note(note.New("deletion-unknown-partition", d.TopicPartition))
-		return 0, protocol.RequestTimedOut.Errorf("Timed out waiting for a node assignment. Call: deleteRecords")
+		c.Note(note.New("deletion-unknown-partition", tp))
+		return protocol.RequestTimedOut.Errorf("Timed out waiting for a node assignment. Call: deleteRecords")
 	default:
 		c.Log4j("ERROR", "org.apache.kafka.clients.admin.internals.DeleteRecordsHandler", fmt.Sprintf(
 			"[AdminClient clientId=adminclient-1] DeleteRecords request for topic partition %s "+
-				"failed due to an unexpected error %s", d.TopicPartition, code), nil)
+				"failed due to an unexpected error %s", tp, code), nil)
 	}
-	return lowWatermark, err
+	return err
 }
 
 func parseDeletions(text string) (deletions []deletion, err error) {

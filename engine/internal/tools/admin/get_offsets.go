@@ -51,12 +51,19 @@ func runGetOffsets(c *tool.Call) error {
 		f.Fail(tool.PlainError("--topic-partitions cannot be used with --topic or --partitions"))
 	}
 	filters := offsetFilters(f)
-	if err := c.ConnectAdmin(); err != nil {
+	if err := c.ConnectAdminOver(map[string]string{"client.id": "GetOffsetShell"}, "command-config"); err != nil {
 		return err
 	}
+	topics, err := c.Admin().ListTopics()
+	if err != nil {
+		return java.FromFuture(err)
+	}
 	var partitions []kafka.TopicPartition
-	for _, name := range topicNames(c, f.Has("exclude-internal-topics")) {
-		for _, p := range partitionsOf(c, name) {
+	for _, t := range topics {
+		if t.Name == kafka.OffsetsTopic && f.Has("exclude-internal-topics") {
+			continue
+		}
+		for _, p := range partitionsOf(t) {
 			if slices.ContainsFunc(filters, func(filter partitionFilter) bool { return filter.passes(p) }) {
 				partitions = append(partitions, p)
 			}
@@ -71,14 +78,7 @@ func runGetOffsets(c *tool.Call) error {
 		return f.Err()
 	}
 	order.Sort(partitions, func(a, b kafka.TopicPartition) int { return strings.Compare(a.String(), b.String()) })
-	for _, p := range partitions {
-		offset, err := offsetAt(c, p, timestamp)
-		if err != nil {
-			c.Errorf("Skip getting offsets for topic-partition %s due to error: %v\n", p, err)
-		} else if offset != kafka.NoOffset {
-			c.Printf("%s:%d:%d\n", p.Topic, p.Partition, offset)
-		}
-	}
+	printOffsets(c, partitions, timestamp)
 	return nil
 }
 
@@ -161,25 +161,39 @@ func parseTime(text string) (int64, error) {
 	return timestamp, nil
 }
 
-// offsetAt returns kafka.NoOffset if the partition has none for that time.
-func offsetAt(c *tool.Call, tp kafka.TopicPartition, timestamp int64) (int64, error) {
+// printOffsets leaves out the partitions that have no offset for that time.
+func printOffsets(c *tool.Call, partitions []kafka.TopicPartition, timestamp int64) {
+	const skip = "Skip getting offsets for topic-partition %s due to error: %v\n"
 	if timestamp < earliestPendingUpload {
-		c.Log4j("ERROR", "org.apache.kafka.clients.admin.internals.ListOffsetsHandler", fmt.Sprintf(
-			"[AdminClient clientId=GetOffsetShell] ListOffsets request for topic partition %s "+
-				"failed due to an unexpected error %s", tp, protocol.UnsupportedVersion), nil)
-		return 0, protocol.UnsupportedVersion.Err()
+		for _, tp := range partitions {
+			c.Log4j("ERROR", "org.apache.kafka.clients.admin.internals.ListOffsetsHandler", fmt.Sprintf(
+				"[AdminClient clientId=GetOffsetShell] ListOffsets request for topic partition %s "+
+					"failed due to an unexpected error %s", tp, protocol.UnsupportedVersion), nil)
+			c.Errorf(skip, tp, protocol.UnsupportedVersion.Err())
+		}
+		return
 	}
 	// The times of tiered storage search for nothing, and so find nothing.
 	search := protocol.TimeSearch{MaxTimestamp: timestamp == maxTimestamp}
 	if timestamp >= 0 {
 		search = protocol.FromTimestamp(timestamp)
 	}
-	offsets, err := c.Admin().ListOffsets(tp, search)
-	switch timestamp {
-	case latest:
-		return offsets.Latest, err
-	case earliest, earliestLocal:
-		return offsets.Earliest, err
+	results := c.Admin().ListOffsetsOf(partitions, search)
+	for i, result := range results {
+		if result.Err != nil {
+			c.Errorf(skip, partitions[i], result.Err)
+		}
 	}
-	return offsets.Found, err
+	for i, result := range results {
+		offset := result.Found
+		switch timestamp {
+		case latest:
+			offset = result.Latest
+		case earliest, earliestLocal:
+			offset = result.Earliest
+		}
+		if result.Err == nil && offset != kafka.NoOffset {
+			c.Printf("%s:%d:%d\n", partitions[i].Topic, partitions[i].Partition, offset)
+		}
+	}
 }

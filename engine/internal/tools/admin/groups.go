@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-// ConsumerGroups is kafka-consumer-groups.sh, for classic groups and those of KIP-848. --timeout has no effect.
+// ConsumerGroups is kafka-consumer-groups.sh, for classic groups and those of KIP-848.
 func ConsumerGroups() tool.Spec {
 	return tool.Spec{
 		Name: "kafka-consumer-groups", Class: tool.JavaPackage + "consumer.group.ConsumerGroupCommand",
@@ -44,7 +45,7 @@ func ConsumerGroups() tool.Spec {
 			--by-duration SPAN     reset to the first record of the last PnDTnHnMnS
 			--from-file FILE       reset to the offsets in a CSV file
 			--validate-regex REGEX  check a subscription pattern
-			--timeout MS           how long to wait for the brokers; they always answer at once`),
+			--timeout MS           how long to wait for each answer (default 30000)`),
 		Run: runConsumerGroups, Report: reportGroupsError,
 	}
 }
@@ -74,15 +75,16 @@ func runConsumerGroups(c *tool.Call) error {
 		validateRegex(c, f.String("validate-regex"))
 		return nil
 	}
-	f.Long("timeout", 0)
+	timeout := clock.Millis(f.Long("timeout", 30_000))
 	if err := c.ConnectAdmin(); java.Is(err, java.NoSuchFileException) {
 		return java.Unchecked(err)
 	} else if err != nil {
 		return err
 	}
+	c.Admin().APITimeout = timeout
 	// This creates __consumer_offsets, even if the action then fails before its first request.
 	for _, id := range f.All("group") {
-		c.Admin().FindCoordinator(id)
+		c.Admin().LookForCoordinator(id)
 	}
 	switch {
 	case f.Has("list"):
@@ -90,8 +92,7 @@ func runConsumerGroups(c *tool.Call) error {
 	case f.Has("describe"):
 		return describeGroups(c)
 	case f.Has("delete"):
-		deleteGroups(c)
-		return nil
+		return deleteGroups(c)
 	case f.Has("delete-offsets"):
 		return deleteOffsets(c)
 	}
@@ -157,9 +158,13 @@ func validateRegex(c *tool.Call, pattern string) {
 }
 
 // selectedGroups is the ids that --group or --all-groups gives, each once.
-func selectedGroups(c *tool.Call) (ids []string) {
+func selectedGroups(c *tool.Call) (ids []string, err error) {
 	if c.Flags.Has("all-groups") {
-		for _, g := range c.Admin().ListGroups() {
+		groups, err := c.Admin().ListGroups()
+		if err != nil {
+			return nil, uncheckedFuture(err)
+		}
+		for _, g := range groups {
 			ids = append(ids, g.ID)
 		}
 	}
@@ -168,7 +173,7 @@ func selectedGroups(c *tool.Call) (ids []string) {
 			ids = append(ids, id)
 		}
 	}
-	return ids
+	return ids, nil
 }
 
 func listGroups(c *tool.Call) error {
@@ -179,9 +184,15 @@ func listGroups(c *tool.Call) error {
 	if err := f.Err(); err != nil {
 		return err
 	}
+	groups, err := c.Admin().ListGroups()
+	if err != nil && f.Has("state", "type") {
+		return java.FromFuture(err)
+	} else if err != nil {
+		return uncheckedFuture(err)
+	}
 	var rows [][]any
 	width := 15
-	for _, g := range c.Admin().ListGroups() {
+	for _, g := range groups {
 		if !f.Has("state", "type") {
 			c.Printf("%s\n", g.ID)
 		} else if slices.Contains(states, string(g.State)) && slices.Contains(types, string(g.Type)) {
@@ -212,9 +223,13 @@ func listFilter(f *cli.Args, flag, complaint string, choices ...string) (chosen 
 	return chosen
 }
 
-func deleteGroups(c *tool.Call) {
+func deleteGroups(c *tool.Call) error {
+	ids, err := selectedGroups(c)
+	if err != nil {
+		return err
+	}
 	var deleted, failures []string
-	for _, id := range java.HashOrder(selectedGroups(c), java.StringHash) {
+	for _, id := range java.HashOrder(ids, java.StringHash) {
 		if err := c.Admin().DeleteGroup(id); err != nil {
 			failures = append(failures, "* Group '"+id+"' could not be deleted due to: "+err.Error()+"\n")
 		} else {
@@ -223,10 +238,11 @@ func deleteGroups(c *tool.Call) {
 	}
 	if len(failures) == 0 {
 		c.Printf("Deletion of requested consumer groups (%s) was successful.\n", strings.Join(deleted, ", "))
-		return
+		return nil
 	}
 	c.Printf("\nError: Deletion of some consumer groups failed:\n%s", strings.Join(failures, ""))
 	if len(deleted) > 0 {
 		c.Printf("\nThese consumer groups were deleted successfully: %s\n", strings.Join(deleted, ", "))
 	}
+	return nil
 }

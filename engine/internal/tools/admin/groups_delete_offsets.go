@@ -18,7 +18,11 @@ import (
 func topicArgument(c *tool.Call, text string) (partitions []kafka.TopicPartition, err error) {
 	topic, list, hasList := strings.Cut(text, ":")
 	if !hasList {
-		return partitionsOf(c, topic), nil
+		t := c.Admin().DescribeTopic(topic)
+		if isTimeout(t.Err) {
+			return nil, t.Err
+		}
+		return partitionsOf(t), nil
 	}
 	if list == "" || strings.Contains(list, ":") {
 		return nil, java.IllegalArgument("Invalid topic arg '%s', expected topic name and partitions", text)
@@ -39,6 +43,10 @@ func deleteOffsets(c *tool.Call) error {
 	var partitions []kafka.TopicPartition
 	for _, text := range c.Flags.All("topic") {
 		named, err := topicArgument(c, text)
+		if isTimeout(err) {
+			rows = append(rows, []any{text, missing, "Error: " + err.Error()})
+			continue
+		}
 		c.Flags.Fail(err)
 		if len(named) == 0 {
 			rows = append(rows, []any{text, missing, "Error: " + protocol.UnknownTopicOrPartition.Err().Error()})
@@ -53,8 +61,14 @@ func deleteOffsets(c *tool.Call) error {
 	results, err := c.Admin().DeleteGroupOffsets(id, partitions)
 	headline := "Request succeeded for deleting offsets from group " + id + "."
 	if err != nil {
-		headline, results = "\nError: "+java.Message(err), slices.Repeat([]error{err}, len(partitions))
-	} else if cmp.Or(results...) != nil {
+		results = slices.Repeat([]error{err}, len(partitions))
+	}
+	switch {
+	case isTimeout(err):
+		headline = "\nError: Encountered some unknown error: " + protocol.RequestTimedOut.String()
+	case err != nil:
+		headline = "\nError: " + java.Message(err)
+	case cmp.Or(results...) != nil:
 		headline = "\nError: Encountered some partition-level error, see the follow-up details."
 	}
 	for i, tp := range partitions {

@@ -17,8 +17,12 @@ import (
 const clientHost = "/127.0.0.1"
 
 func describeGroups(c *tool.Call) error {
+	ids, err := selectedGroups(c)
+	if err != nil {
+		return err
+	}
 	var groups []protocol.GroupDescription
-	for _, id := range slices.Sorted(slices.Values(selectedGroups(c))) {
+	for _, id := range slices.Sorted(slices.Values(ids)) {
 		g, err := c.Admin().DescribeGroup(id)
 		if err != nil {
 			return java.FromFuture(err)
@@ -56,17 +60,25 @@ func describedMembers(g protocol.GroupDescription) []protocol.MemberDescription 
 func describeOffsets(c *tool.Call, g protocol.GroupDescription) error {
 	commits, err := c.Admin().ListGroupOffsets(g.ID)
 	if err != nil {
-		return err
+		return uncheckedFuture(err)
+	}
+	partitions := partitionsIn(commits)
+	for _, m := range g.Members {
+		partitions = append(partitions, m.Assignment...)
+	}
+	ends, err := endOffsets(c, partitions)
+	if err != nil {
+		return uncheckedFuture(err)
 	}
 	committed := client.ByPartition(commits)
 	var rows [][]any
 	addRow := func(tp kafka.TopicPartition, owner ...any) {
 		commit, hasCommit := committed[tp]
-		offsets, err := c.Admin().ListOffsets(tp, protocol.TimeSearch{})
-		hasEpoch, hasEnd := hasCommit && commit.LeaderEpoch != kafka.NoEpoch, err == nil
+		end, hasEnd := ends[tp]
+		hasEpoch := hasCommit && commit.LeaderEpoch != kafka.NoEpoch
 		rows = append(rows, append([]any{
 			g.ID, tp.Topic, tp.Partition, orMissing(hasEpoch, commit.LeaderEpoch), orMissing(hasCommit, commit.Next),
-			orMissing(hasEnd, offsets.Latest), orMissing(hasCommit && hasEnd, offsets.Latest-commit.Next),
+			orMissing(hasEnd, end), orMissing(hasCommit && hasEnd, end-commit.Next),
 		}, owner...))
 	}
 	members, ownerless := describedMembers(g), partitionsIn(commits)
@@ -91,6 +103,28 @@ func describeOffsets(c *tool.Call, g protocol.GroupDescription) error {
 		tool.Growing("CONSUMER-ID", 15), tool.Growing("HOST", 15), tool.Fixed("CLIENT-ID", 0),
 	}, rows)
 	return nil
+}
+
+// endOffsets leaves out the partitions that are offline or unknown.
+func endOffsets(c *tool.Call, partitions []kafka.TopicPartition) (map[kafka.TopicPartition]int64, error) {
+	described, err := describePartitions(c, partitions)
+	if err != nil {
+		return nil, err
+	}
+	order.Sort(partitions, kafka.TopicPartition.Compare)
+	led := slices.DeleteFunc(slices.Compact(partitions), func(tp kafka.TopicPartition) bool {
+		return described[tp].Leader == protocol.NoLeader
+	})
+	ends := map[kafka.TopicPartition]int64{}
+	for i, result := range c.Admin().ListOffsetsOf(led, protocol.TimeSearch{}) {
+		if isTimeout(result.Err) {
+			return nil, result.Err
+		}
+		if result.Err == nil {
+			ends[led[i]] = result.Latest
+		}
+	}
+	return ends, nil
 }
 
 func describeMembers(c *tool.Call, g protocol.GroupDescription) {

@@ -3,7 +3,6 @@ package admin
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
@@ -23,13 +22,20 @@ func resetModes() []string {
 
 func resetOffsets(c *tool.Call) error {
 	f := c.Flags
-	ids := selectedGroups(c)
+	ids, err := selectedGroups(c)
+	if err != nil {
+		return err
+	}
 	var rows [][]any
 	width := 15
 	for _, id := range java.HashOrder(ids, java.StringHash) {
 		width = max(width, java.Length(id))
+		g, err := c.Admin().DescribeGroup(id)
+		if isTimeout(err) {
+			return uncheckedFuture(err)
+		}
 		// A group that does not exist can be reset too.
-		if g, err := c.Admin().DescribeGroup(id); err == nil && g.State != protocol.Empty {
+		if err == nil && g.State != protocol.Empty {
 			c.Printf("\nError: Assignments can only be reset if the group '%s' is inactive, but the current state is %s.\n",
 				id, g.State)
 			continue
@@ -80,12 +86,13 @@ type resetRule struct {
 
 // plan returns the new offsets in the order in which the tool prints them.
 func (r resetRule) plan(c *tool.Call, partitions []kafka.TopicPartition) (plan []protocol.Commit, err error) {
-	for _, tp := range java.HashOrder(partitions, kafka.TopicPartition.JavaHash) {
-		offsets, err := c.Admin().ListOffsets(tp, r.search)
-		if err != nil {
-			return nil, err
+	partitions = java.HashOrder(partitions, kafka.TopicPartition.JavaHash)
+	for i, result := range c.Admin().ListOffsetsOf(partitions, r.search) {
+		if result.Err != nil {
+			return nil, uncheckedFuture(result.Err)
 		}
-		plan = append(plan, protocol.Commit{TopicPartition: tp, Next: r.target(tp, offsets), LeaderEpoch: kafka.NoEpoch})
+		next := r.target(partitions[i], result.Offsets)
+		plan = append(plan, protocol.Commit{TopicPartition: partitions[i], Next: next, LeaderEpoch: kafka.NoEpoch})
 	}
 	return plan, nil
 }
@@ -96,7 +103,7 @@ func planReset(c *tool.Call, id string) ([]protocol.Commit, error) {
 	}
 	commits, err := c.Admin().ListGroupOffsets(id)
 	if err != nil {
-		return nil, err
+		return nil, uncheckedFuture(err)
 	}
 	partitions, err := resetScope(c, commits)
 	if err != nil {
@@ -119,7 +126,8 @@ func planReset(c *tool.Call, id string) ([]protocol.Commit, error) {
 func resetScope(c *tool.Call, commits []protocol.Commit) (partitions []kafka.TopicPartition, err error) {
 	switch {
 	case c.Flags.Has("all-topics"):
-		return inBrokerOrder(partitionsIn(commits)), nil
+		partitions = inBrokerOrder(partitionsIn(commits))
+		return partitions, checkPartitionsAreLed(c, partitions)
 	case !c.Flags.Has("topic"):
 		return nil, cli.Usage("One of the reset scopes should be defined: --all-topics, --topic.")
 	}
@@ -138,7 +146,7 @@ func resetScope(c *tool.Call, commits []protocol.Commit) (partitions []kafka.Top
 			}
 		}
 	}
-	return partitions, checkPartitionsExist(c, partitions)
+	return partitions, checkPartitionsAreLed(c, partitions)
 }
 
 // inBrokerOrder goes through the topics as the coordinator's table holds
@@ -149,15 +157,24 @@ func inBrokerOrder(partitions []kafka.TopicPartition) []kafka.TopicPartition {
 	return partitions
 }
 
-func checkPartitionsExist(c *tool.Call, partitions []kafka.TopicPartition) error {
-	var unknown []string
+func checkPartitionsAreLed(c *tool.Call, partitions []kafka.TopicPartition) error {
+	described, err := describePartitions(c, partitions)
+	if err != nil {
+		return uncheckedFuture(err)
+	}
+	var unknown, offline []kafka.TopicPartition
 	for _, tp := range partitions {
-		if tp.Partition < 0 || tp.Partition >= len(c.Admin().DescribeTopic(tp.Topic).Partitions) {
-			unknown = append(unknown, tp.String())
+		if p, exists := described[tp]; !exists {
+			unknown = append(unknown, tp)
+		} else if p.Leader == protocol.NoLeader {
+			offline = append(offline, tp)
 		}
 	}
-	if len(unknown) > 0 {
-		return protocol.UnknownTopicOrPartition.Errorf(`The partitions "%s" do not exist`, strings.Join(unknown, ","))
+	switch {
+	case len(unknown) > 0:
+		return protocol.UnknownTopicOrPartition.Errorf(`The partitions "%s" do not exist`, joinPartitions(unknown, ","))
+	case len(offline) > 0:
+		return protocol.LeaderNotAvailable.Errorf(`The partitions "%s" have no leader`, joinPartitions(offline, ","))
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func planFromFile(c *tool.Call, id string) ([]protocol.Commit, error) {
 	if len(partitions) == 0 {
 		c.Printf("\nError: No reset plan for group %s found.\n", id)
 	}
-	if err := checkPartitionsExist(c, partitions); err != nil {
+	if err := checkPartitionsAreLed(c, partitions); err != nil {
 		return nil, err
 	}
 	return clampedRule(c, func(tp kafka.TopicPartition) int64 { return offsets[tp] }).plan(c, partitions)

@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-// Topics is kafka-topics.sh. It simulates every action and flag. No replica is ever behind, so the
-// filters for unhealthy partitions find nothing but a min.insync.replicas that is set too high.
+// Topics is kafka-topics.sh. It simulates every action and flag.
 func Topics() tool.Spec {
 	return tool.Spec{
 		Name: "kafka-topics", Class: tool.JavaPackage + "TopicCommand",
@@ -192,7 +192,13 @@ func replicaAssignment(f *cli.Args) (placement [][]int) {
 
 // selectedTopics lists the names that --topic matches, or all.
 func selectedTopics(c *tool.Call) ([]string, error) {
-	names := topicNames(c, c.Flags.Has("exclude-internal"))
+	names, err := c.Admin().TopicNames()
+	if err != nil {
+		return nil, err
+	}
+	if c.Flags.Has("exclude-internal") {
+		names = cli.Except(names, kafka.OffsetsTopic)
+	}
 	if !c.Flags.Has("topic") {
 		return names, nil
 	}
@@ -228,14 +234,18 @@ func alterTopics(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
+	topics, err := c.Admin().DescribeTopics(names...)
+	if err != nil {
+		return err
+	}
 	var wanted []protocol.NewPartitions
 	var countsBefore []int
-	for _, name := range names {
-		before, added := len(c.Admin().DescribeTopic(name).Partitions), placement
+	for _, t := range topics {
+		before, added := len(t.Partitions), placement
 		if placement != nil {
 			added = placement[min(before, len(placement)):]
 		}
-		wanted = append(wanted, protocol.NewPartitions{Topic: name, Count: count, Replicas: added})
+		wanted = append(wanted, protocol.NewPartitions{Topic: t.Name, Count: count, Replicas: added})
 		countsBefore = append(countsBefore, before)
 	}
 	results, err := c.Admin().CreatePartitions(wanted)

@@ -3,12 +3,14 @@ package admin
 import (
 	"cmp"
 	"encoding/base64"
+	"strconv"
 	"strings"
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -30,8 +32,12 @@ func describeTopics(c *tool.Call) error {
 	if f.Err() != nil {
 		return f.Err()
 	}
-	for _, name := range java.FuturesOrder(names, java.StringHash) {
-		if err := describeTopic(c, c.Admin().DescribeTopic(name), ""); err != nil {
+	topics, err := c.Admin().DescribeTopics(java.FuturesOrder(names, java.StringHash)...)
+	if err != nil {
+		return err
+	}
+	for _, t := range topics {
+		if err := describeTopic(c, t, true); err != nil {
 			return err
 		}
 	}
@@ -51,9 +57,13 @@ func describeByID(c *tool.Call, id string) error {
 		return java.IllegalArgument("Input string `%s` decoded as %d bytes, which is not equal to the expected 16 bytes "+
 			"of a base64-encoded UUID", id, len(decoded))
 	}
-	for _, t := range c.Admin().ListTopics() {
+	topics, err := c.Admin().ListTopics()
+	if err != nil {
+		return err
+	}
+	for _, t := range topics {
 		if excluded := t.Name == kafka.OffsetsTopic && c.Flags.Has("exclude-internal"); t.ID == id && !excluded {
-			return describeTopic(c, t, "N/A") // a request by id gets no eligible leaders
+			return describeTopic(c, t, false) // a request by id gets no eligible leaders
 		}
 	}
 	if c.Flags.Has("if-exists") {
@@ -62,7 +72,7 @@ func describeByID(c *tool.Call, id string) error {
 	return java.IllegalArgument("TopicId '%s' does not exist as expected", id)
 }
 
-func describeTopic(c *tool.Call, t protocol.TopicMetadata, eligibleLeaders string) error {
+func describeTopic(c *tool.Call, t protocol.TopicMetadata, hasELR bool) error {
 	settings, err := c.Admin().DescribeConfigs(t.Name)
 	if err != nil || t.Err != nil {
 		return cmp.Or(t.Err, err)
@@ -71,21 +81,48 @@ func describeTopic(c *tool.Call, t protocol.TopicMetadata, eligibleLeaders strin
 	filtered := f.Has(partitionFilters()...)
 	if !filtered {
 		c.Printf("Topic: %s\tTopicId: %s\tPartitionCount: %d\tReplicationFactor: %d\tConfigs: %s\n",
-			t.Name, t.ID, len(t.Partitions), len(t.Partitions[0].Replicas), describeConfig(settings))
+			t.Name, t.ID, len(t.Partitions), replicationFactor(t.Partitions[0]), describeConfig(settings))
 	}
 	if f.Has("topics-with-overrides") {
 		return nil
 	}
 	least := int(config.Values(settings.Values).Int("min.insync.replicas"))
 	for i, p := range t.Partitions {
-		inSync := len(p.ISR)
-		passes := f.Has("at-min-isr-partitions") && inSync == least || f.Has("under-min-isr-partitions") && inSync < least
-		if !filtered || passes {
-			c.Printf("\tTopic: %s\tPartition: %d\tLeader: %d\tReplicas: %s\tIsr: %s\tElr: %s\tLastKnownElr: %s\n",
-				t.Name, i, p.Leader, tool.JoinInts(p.Replicas, ","), tool.JoinInts(p.ISR, ","), eligibleLeaders, eligibleLeaders)
+		if !filtered || passesFilter(f, p, least) {
+			c.Printf("\tTopic: %s\tPartition: %d\t%s\n", t.Name, i, describeReplicas(p, hasELR))
 		}
 	}
 	return nil
+}
+
+// replicationFactor leaves out the replicas that a reassignment is still adding.
+func replicationFactor(p protocol.PartitionMetadata) int { return len(p.Replicas) - len(p.Adding) }
+
+// passesFilter goes by min.insync.replicas as it is set, even if that is more than the replicas.
+func passesFilter(f *cli.Args, p protocol.PartitionMetadata, minISR int) bool {
+	inSync, offline := len(p.ISR), p.Leader == protocol.NoLeader
+	return f.Has("under-replicated-partitions") && inSync < replicationFactor(p) ||
+		f.Has("unavailable-partitions") && offline ||
+		f.Has("under-min-isr-partitions") && (offline || inSync < minISR) ||
+		f.Has("at-min-isr-partitions") && inSync == minISR
+}
+
+func describeReplicas(p protocol.PartitionMetadata, hasELR bool) string {
+	leader, eligible, lastLeader := "none", tool.JoinInts(p.ELR, ","), ""
+	if p.Leader != protocol.NoLeader {
+		leader = strconv.Itoa(p.Leader)
+	}
+	if p.LastLeader != protocol.NoLeader {
+		lastLeader = strconv.Itoa(p.LastLeader)
+	}
+	if !hasELR {
+		eligible, lastLeader = "N/A", "N/A"
+	}
+	text := "Leader: " + leader + "\tReplicas: " + tool.JoinInts(p.Replicas, ",") + "\tIsr: " + tool.JoinInts(p.ISR, ",")
+	if len(p.Adding)+len(p.Removing) > 0 {
+		text += "\tAdding Replicas: " + tool.JoinInts(p.Adding, ",") + "\tRemoving Replicas: " + tool.JoinInts(p.Removing, ",")
+	}
+	return text + "\tElr: " + eligible + "\tLastKnownElr: " + lastLeader
 }
 
 // clusterWideSetting is the one that a new cluster sets for all topics, so every description has it.

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -75,18 +76,21 @@ func (c *Call) NoteInert(names []string) {
 }
 
 // ConnectAdmin checks the flags and the admin client's settings, as Kafka's tools do before their work.
-func (c *Call) ConnectAdmin() error {
-	properties := c.Properties([]string{"command-config"}, nil)
+func (c *Call) ConnectAdmin() error { return c.ConnectAdminOver(nil, "command-config") }
+
+// ConnectAdminOver is ConnectAdmin for a tool with settings of its own. The files that fileFlags name overrule them.
+func (c *Call) ConnectAdminOver(own map[string]string, fileFlags ...string) error {
+	properties := c.Properties(fileFlags, nil)
 	if err := c.Flags.Err(); err != nil {
 		return err
 	}
-	v, err := c.clientConfig(config.Admin(), nil, properties)
+	v, err := c.clientConfig(config.Admin(), own, properties)
 	if err != nil {
 		return err
 	}
 	c.adminConfig = client.ConnectionConfigFrom(v)
 	c.connect(&c.adminConfig, v, func(level, class, message string) {
-		c.Log4j(level, class, "[AdminClient clientId=adminclient-1] "+message, nil)
+		c.Log4j(level, class, "[AdminClient clientId="+cmp.Or(v["client.id"], "adminclient-1")+"] "+message, nil)
 	}, false)
 	if err := c.checkBootstrap(); err != nil {
 		return kafka.Failure("Failed to create new KafkaAdminClient").Because(err)
