@@ -26,7 +26,7 @@ func runClass(c *tool.Call, all []tool.Spec) error {
 	class := c.Args[0]
 	// The class is found by its last part, since most have moved from one Java package to another.
 	i := slices.IndexFunc(all, func(t tool.Spec) bool {
-		return t.Class != "" && path.Ext(t.Class) == path.Ext(class)
+		return t.Class != "" && t.Since <= c.Rules && path.Ext(t.Class) == path.Ext(class)
 	})
 	if i < 0 {
 		return note.New("not-simulated", class)

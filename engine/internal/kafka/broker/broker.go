@@ -52,6 +52,8 @@ func (b *Broker) Handle(request protocol.Request, reply network.Reply) {
 		r.Response.Err = b.Controller.DeleteTopics(r.Topics)
 	case *protocol.IncrementalAlterConfigs:
 		r.Response.Err = b.Controller.AlterConfigs(r.Topic, r.Set, r.Delete)
+	case *protocol.ElectLeaders:
+		r.Response = b.electLeaders(r)
 
 	case *protocol.FindCoordinator:
 		r.Response = b.findCoordinator(r)

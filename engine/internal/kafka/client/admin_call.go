@@ -185,7 +185,7 @@ func (c *adminCall) tryLeaders(
 	}
 	if inFlight > 0 {
 		for _, broker := range kafka.AllBrokers() {
-			c.network.Disconnect(broker)
+			c.network.GiveUp(broker)
 		}
 	}
 	return unanswered

@@ -66,6 +66,9 @@ func (c *Client) Call(broker int, request protocol.Request, deadline time.Durati
 // Ready connects to a broker if it must, and reports whether a request could leave now.
 func (c *Client) Ready(broker int) bool { return c.connections[broker].open() }
 
+// GiveUp closes the connection to a broker, and fails its requests as timed out.
+func (c *Client) GiveUp(broker int) { c.connections[broker].timeOut() }
+
 // Refuses reports whether an attempt to connect to a broker would be refused.
 func (c *Client) Refuses(broker int) bool { return c.connections[broker].port.state == Closed }
 

@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -20,6 +21,31 @@ func topicPattern(text string) (*regexp.Regexp, error) {
 		return nil, java.Throw("java.lang.RuntimeException", "%s is an invalid regex.", pattern)
 	}
 	return compiled, err
+}
+
+const (
+	ioException java.Class = "java.io.IOException"
+
+	deprecatedForCommandConfig = "Option --%s has been deprecated and will be removed in a future version. " +
+		"Use --command-config instead.\n"
+)
+
+func errCommandFailed(format string, args ...any) *java.Exception {
+	return java.Throw(tool.JavaPackage+"AdminCommandFailedException", format, args...)
+}
+
+func errOperation(format string, args ...any) *java.Exception {
+	return java.Throw(tool.JavaPackage+"AdminOperationException", format, args...)
+}
+
+// parseOrSay reads a command line. For an empty one it fails with the line that opens the real tool's help.
+func parseOrSay(purpose string) func(cli.Flags, []string) (*cli.Args, error) {
+	return func(flags cli.Flags, words []string) (*cli.Args, error) {
+		if len(words) == 0 {
+			return nil, cli.Usage(purpose)
+		}
+		return flags.Parse(words)
+	}
 }
 
 // isTimeout reports whether the admin client gave up, as opposed to being refused.

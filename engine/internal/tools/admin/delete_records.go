@@ -62,7 +62,7 @@ func runDeleteRecords(c *tool.Call) error {
 }
 
 func errUnreadable(path string, cause error) error {
-	return java.Throw("java.io.IOException", "Unable to read file %s", path).Because(cause)
+	return java.Throw(ioException, "Unable to read file %s", path).Because(cause)
 }
 
 // deletionFailure logs what the real client logs, and returns the error that it gives.
@@ -81,19 +81,16 @@ func deletionFailure(c *tool.Call, tp kafka.TopicPartition, err error) error {
 }
 
 func parseDeletions(text string) (deletions []deletion, err error) {
-	refuse := func(message string) error {
-		return java.Throw("org.apache.kafka.tools.AdminOperationException", "%s", message)
-	}
 	root, ok := jsontext.Parse(text)
 	if !ok {
-		return nil, refuse("The input string is not a valid JSON")
+		return nil, errOperation("The input string is not a valid JSON")
 	}
 	if version, ok := root.Fields["version"]; ok && version.Text != "1" {
-		return nil, refuse("Not supported version field value " + version.Text)
+		return nil, errOperation("Not supported version field value %s", version.Text)
 	}
 	list, ok := root.Fields["partitions"]
 	if !ok {
-		return nil, refuse("Missing partitions field")
+		return nil, errOperation("Missing partitions field")
 	}
 	if list.Items == nil {
 		return nil, errMapping("Expected JSON array, received " + list.Text)
@@ -104,8 +101,7 @@ func parseDeletions(text string) (deletions []deletion, err error) {
 			return nil, err
 		}
 		if slices.ContainsFunc(deletions, func(other deletion) bool { return other.TopicPartition == d.TopicPartition }) {
-			return nil, java.Throw("org.apache.kafka.tools.AdminCommandFailedException",
-				"Offset json file contains duplicate topic partitions: %s", d.TopicPartition)
+			return nil, errCommandFailed("Offset json file contains duplicate topic partitions: %s", d.TopicPartition)
 		}
 		deletions = append(deletions, d)
 	}

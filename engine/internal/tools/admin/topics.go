@@ -176,14 +176,13 @@ func replicaAssignment(f *cli.Args) (placement [][]int) {
 			id, err := java.ParseInt(java.Trim(text), 32)
 			f.Fail(err)
 			if slices.Contains(brokers, int(id)) {
-				f.Fail(java.Throw("org.apache.kafka.tools.AdminCommandFailedException",
-					"Partition replica lists may not contain duplicate entries: %d", id))
+				f.Fail(errCommandFailed("Partition replica lists may not contain duplicate entries: %d", id))
 			}
 			brokers = append(brokers, int(id))
 		}
 		placement = append(placement, brokers)
 		if len(brokers) != len(placement[0]) || len(brokers) == 0 {
-			f.Fail(java.Throw("org.apache.kafka.tools.AdminOperationException",
+			f.Fail(errOperation(
 				"Partition %d has different replication factor: [%s]", partition, tool.JoinInts(brokers, ", ")))
 		}
 	}

@@ -9,11 +9,12 @@ import (
 )
 
 func listMetadata(c *tool.Call) {
-	names, subject := c.Admin().TopicNames(), c.Flags.Last("t", "all topics")
+	names, _ := c.Admin().TopicNames()
+	subject := c.Flags.Last("t", "all topics")
 	if c.Flags.Has("t") {
 		names = []string{subject}
 	}
-	metadata, from := c.Admin().DescribeCluster()
+	metadata, from, _ := c.Admin().DescribeCluster()
 	c.Printf("Metadata for %s (from broker %d: %s/%[2]d):\n", subject, from, kafka.Address(from))
 	c.Printf(" %d brokers:\n", len(metadata.Brokers))
 	for _, id := range metadata.Brokers {
