@@ -100,7 +100,7 @@ func TestRunsReplay(t *testing.T) {
 }
 
 // busyCluster keeps producers and consumers at work, and every query supplied with something to say.
-const busyCluster = "kafka-topics.sh --create --topic t --partitions 2 --config retention.ms=1000" + server + `
+const busyCluster = "kafka-topics.sh --create --topic t --replica-assignment 1:2,2:1 --config retention.ms=1000" + server + `
 sim produce --topic t --count 12
 sim consume --topic t --group g --count 6
 echo '{"version":1,"partitions":[{"topic":"t","partition":0,"offset":2}]}' > d.json
@@ -108,6 +108,7 @@ kafka-delete-records.sh --offset-json-file d.json` + server + `
 sim produce --topic t --rate 2 --key none -X batch.size=1 &
 sim consume --topic t --group g --work 1s -X max.poll.records=2 &
 sleep 6
+sim broker slow 2 700ms; sim net delay 1ms
 `
 
 // carryOn shows any draw, event or process number that has been taken since busyCluster.
@@ -129,6 +130,7 @@ var queries = map[string][]any{
 	"Cleanup": {"t"}, "Consumers": {}, "Events": {10}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
 	"Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},
 	"ConsumerProgram": {"g", "c1"}, "ProducerProgram": {"p1"},
+	"Brokers": {}, "Network": {}, "Replication": {"t"}, "ReplicaRecords": {"t", 0, 1, int64(0), 10}, "TopicAudit": {"t"},
 }
 
 // notQueries are the other methods. PayloadBytes exists only in tests.

@@ -44,19 +44,26 @@ func (w *watch) check(p *Playground) error {
 }
 
 func (w *watch) readTerminals(p *Playground) {
+	for _, line := range unreadRows(p, w.rowsRead) {
+		var at place
+		if _, err := fmt.Sscanf(line, "orders-%d@%d", &at.partition, &at.offset); err == nil {
+			w.processed[at]++
+		}
+	}
+}
+
+// unreadRows returns what all terminals have shown beyond the counts in rowsRead, and raises those.
+func unreadRows(p *Playground, rowsRead map[string]int) (lines []string) {
 	for _, t := range p.Terminals() {
 		unread := 0
 		for _, last := range p.Scrollback(t.Name, 1) {
-			unread = last.Number + 1 - w.rowsRead[t.Name]
+			unread = last.Number + 1 - rowsRead[t.Name]
 		}
 		for _, row := range p.Scrollback(t.Name, unread) {
-			w.rowsRead[t.Name] = row.Number + 1
-			var at place
-			if _, err := fmt.Sscanf(row.Text, "orders-%d@%d", &at.partition, &at.offset); err == nil {
-				w.processed[at]++
-			}
+			rowsRead[t.Name], lines = row.Number+1, append(lines, row.Text)
 		}
 	}
+	return lines
 }
 
 func (w *watch) offsetsOnlyGrow(p *Playground) error {

@@ -50,7 +50,7 @@ func (p *Producer) produceAnswered(b *batch) {
 	case p.Config.Acks == protocol.AcksNone && java.IsException(err):
 		// The broker's only way to refuse is to close the connection, so the program hears of no failure.
 		p.leadersAreStale = p.leadersAreStale || code.StaleMetadata()
-		p.settle(b, Acknowledged, nil)
+		p.acknowledge(b, nil)
 	case !code.Retriable() && code != protocol.OutOfOrderSequenceNumber || b.retries >= p.Config.Retries:
 		p.fail(b, err)
 		p.warnOfStaleMetadata(b, err)
