@@ -91,17 +91,16 @@ func drawHead(b headProps) *h.Node {
 // viewButtons offers what mends the broker or, if it is well, the two usual faults.
 func (b *headProps) viewButtons() h.Parts {
 	id := text.Int(b.ID)
-	buttons := viewRemedies(b.Lang, b.Broker, "primary")
+	buttons, crash := viewRemedies(b.Lang, b.Broker, "primary"), verbButton(command.KillBroker, id, b.T("crash-member"))
 	if buttons == nil && !cluster.IsDown(b.Broker) {
-		buttons = h.Parts{verbButton(command.StopBroker, id, b.T("consumer.stop"))}
+		buttons = h.Parts{verbButton(command.StopBroker, id, b.T("consumer.stop")), crash}
 	}
 	switch b.State {
 	case engine.BrokerRunning:
 		more := b.T("broker.more", id)
-		return append(buttons, verbButton(command.KillBroker, id, b.T("crash-member")),
-			panel.PopoverButton(menuID(id), "⋯", h.Class("icon"), panel.Label(more), panel.Title(more)))
+		return append(buttons, panel.PopoverButton(menuID(id), "⋯", h.Class("icon"), panel.Label(more), panel.Title(more)))
 	case engine.BrokerFrozen, engine.BrokerStopping:
-		return append(buttons, verbButton(command.KillBroker, id, b.T("crash-member")))
+		return append(buttons, crash)
 	default:
 		return buttons
 	}
