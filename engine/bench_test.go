@@ -88,3 +88,28 @@ func platform() string {
 	}
 	return "native"
 }
+
+// replicated sends records through a topic with some replicas of each partition.
+func replicated(tb testing.TB, replicas, records int) *engine.Playground {
+	tb.Helper()
+	script := fmt.Sprintf(`topic 3 --replication-factor %d; $produce --count %d; $consume --count %[2]d; sim get acknowledged orders`, replicas, records)
+	return play(tb, script, fmt.Sprintln(records))
+}
+
+func BenchmarkThreeReplicas(b *testing.B) {
+	for b.Loop() {
+		var one, three []time.Duration
+		for range 3 * rounds {
+			one = append(one, timed(func() { replicated(b, 1, million).Close() }))
+			three = append(three, timed(func() { replicated(b, 3, million).Close() }))
+		}
+		target.AtMost("Three replicas against one: time, "+platform(), float64(target.Median(three))/float64(target.Median(one)), 1.2, "×",
+			fmt.Sprintf("%d ms and %d ms for a million records", target.Median(three).Milliseconds(), target.Median(one).Milliseconds()))
+		single, triple := heldByReplicas(b, 1, million), heldByReplicas(b, 3, million)
+		target.AtMost("Three replicas against one: memory, "+platform(), triple/single, 1.2, "×", fmt.Sprintf("%.1f MB and %.1f MB", triple/1e6, single/1e6))
+	}
+}
+
+func heldByReplicas(tb testing.TB, replicas, records int) float64 {
+	return heldBy(func() *engine.Playground { return replicated(tb, replicas, records) })
+}

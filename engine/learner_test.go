@@ -74,3 +74,29 @@ func (l learner) gets(script, want string) {
 		l.t.Errorf("$ %s\ngot  %q\nwant %q\n%s%v", script, r.Stdout, want, r.Stderr, r.Notes)
 	}
 }
+
+// told counts the events whose two sentences match a pattern.
+func (l learner) told(pattern string) (count int) {
+	for _, e := range l.Events(engine.MaxEvents) {
+		if regexp.MustCompile(pattern).MatchString(e.What.Text("en") + " " + e.Why.Text("en")) {
+			count++
+		}
+	}
+	return count
+}
+
+// hasTold demands an event that matches a pattern.
+func (l learner) hasTold(pattern string) {
+	l.t.Helper()
+	if l.told(pattern) == 0 {
+		l.t.Errorf("no event matches %q in %v", pattern, l.Events(10))
+	}
+}
+
+// hasToldOnce demands exactly one.
+func (l learner) hasToldOnce(pattern string) {
+	l.t.Helper()
+	if count := l.told(pattern); count != 1 {
+		l.t.Errorf("%d events match %q", count, pattern)
+	}
+}

@@ -99,3 +99,17 @@ func TestADayOfStreamingKeepsMemoryFlat(t *testing.T) {
 		t.Errorf("the stream did not last: %+v", r)
 	}
 }
+
+func TestThreeHealthyReplicasTakeAtMostAFifthMoreMemoryThanOne(t *testing.T) {
+	manyPartitions := func(replicas int) float64 {
+		return heldBy(func() *engine.Playground {
+			return play(t, fmt.Sprint("topic 10000 --replication-factor ", replicas), "")
+		})
+	}
+	if one, three := heldByReplicas(t, 1, 100_000), heldByReplicas(t, 3, 100_000); three > 1.2*one {
+		t.Errorf("records: %.0f bytes against %.0f", three, one)
+	}
+	if one, three := manyPartitions(1), manyPartitions(3); three > 1.2*one {
+		t.Errorf("partitions: %.0f bytes against %.0f", three, one)
+	}
+}

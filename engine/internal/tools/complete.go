@@ -47,6 +47,8 @@ func (box *Toolbox) candidates(before []string, partial string) (all []string) {
 			all = append(all, strings.Fields(form)[0])
 		}
 		return all
+	case strings.HasPrefix(t.Usage, "ID") && before[len(before)-1] == t.Name:
+		return []string{"1", "2", "3"}
 	case t.TakesWords && !strings.HasPrefix(partial, "-"):
 		return append(box.observer.Cluster.Controller.TopicNames(), box.groupIDs()...)
 	}

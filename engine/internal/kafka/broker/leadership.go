@@ -18,6 +18,8 @@ type Leadership struct {
 	sessions []fetchSession
 	// waiting is the appends that the high watermark has yet to pass.
 	waiting []waitingAppend
+	// doomed is what it has appended since it was deposed. That counts toward the playground's limits until it resigns.
+	doomed log.Usage
 }
 
 // waitingAppend gets an error if the leadership ends first.
@@ -125,7 +127,7 @@ func (p *Partition) takeOver(broker int, epoch int32) {
 		old.resign()
 	}
 	elected := p.apart[broker]
-	elected.resign()
+	p.resignDeposed(elected)
 	elected.cancelFetch()
 	p.apart[broker] = nil
 	agreed := elected.log.Agreement(elected.end, old.Log)

@@ -26,6 +26,9 @@ type Node struct {
 	State State
 	// Since is when State began, and StartedAt when the process did.
 	Since, StartedAt time.Duration
+	// Fault is the State for which it last ceased to be Running, at FaultAt.
+	Fault   State
+	FaultAt time.Duration
 	// Isolated cuts it off from the other brokers and the controller, since IsolatedAt.
 	Isolated   bool
 	IsolatedAt time.Duration

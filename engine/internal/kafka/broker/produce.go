@@ -97,6 +97,10 @@ func (m *ReplicaManager) checkBatch(p *Partition, batch *log.Batch) error {
 func (p *Partition) append(l *Leadership, batch *log.Batch, sequence log.Sequence, appendTime int64) {
 	m, base, active := p.manager(), l.LogEnd(), l.Log.ActiveStart()
 	l.Log.Append(batch, sequence, appendTime)
+	if l != p.Leadership {
+		l.doomed.Add(batch.Usage())
+		m.held.Add(batch.Usage())
+	}
 	m.clock.Charge(2*len(batch.Records) + int(batch.Usage().Bytes>>8))
 	m.scheduleSweep(p)
 	if rolled := l.Log.ActiveStart() != active; rolled && p.topic.LogConfig.Compact {

@@ -39,8 +39,9 @@ func (p *Partition) setApart(broker int) *replica {
 	return p.apart[broker]
 }
 
-func (r *replica) resign() {
+func (p *Partition) resignDeposed(r *replica) {
 	if r.deposed != nil {
+		p.manager().held.Remove(r.deposed.doomed)
 		r.deposed.resign()
 		r.deposed = nil
 	}
@@ -82,14 +83,14 @@ func (p *Partition) reconcile() {
 	for id := 1; id < len(p.apart); id++ {
 		r := p.apart[id]
 		if r != nil && m.Node(id).image == nil {
-			r.resign()
+			p.resignDeposed(r)
 		}
 		switch {
 		case id == p.Broker:
 		case slices.Contains(p.Metadata().Replicas, id):
 			p.reconcileFollower(id)
 		case r != nil:
-			r.resign()
+			p.resignDeposed(r)
 			r.cancelFetch()
 			p.apart[id] = nil
 		}

@@ -161,7 +161,7 @@ func (m *ReplicaManager) TopicDeleted(metadata *controller.Topic) {
 		p.resign()
 		for _, r := range &p.apart {
 			if r != nil {
-				r.resign()
+				p.resignDeposed(r)
 				r.cancelFetch()
 			}
 		}

@@ -151,6 +151,12 @@ func (p *Producer) planLookUp(lacksLeader bool) {
 
 // busyBrokers returns a bit for each broker that has max.in.flight.requests.per.connection.
 func (p *Producer) busyBrokers() (busy int) {
+	// Under acks=0 nothing waits for an answer, but a socket holds only so much.
+	const socketRequests = 256
+	limit := p.Config.MaxInFlight
+	if p.Config.Acks == protocol.AcksNone {
+		limit = socketRequests
+	}
 	var requests [kafka.Brokers + 1]int
 	var lastRound [kafka.Brokers + 1]int64
 	for _, b := range p.flying {
@@ -158,7 +164,7 @@ func (p *Producer) busyBrokers() (busy int) {
 			lastRound[b.leader] = b.request.Round
 			requests[b.leader]++
 		}
-		if requests[b.leader] >= p.Config.MaxInFlight {
+		if requests[b.leader] >= limit {
 			busy |= 1 << b.leader
 		}
 	}
@@ -231,11 +237,12 @@ func (p *Producer) produce(b *batch, topicID string, leader int) {
 	p.inFlight++
 	p.network.Send(leader, r, b.answered)
 	switch {
-	case !r.Status().Waiting:
+	case !r.Status().Waiting || b.isListed:
 	case p.Config.Acks == protocol.AcksNone:
+		b.isListed, p.flying = true, append(p.flying, b)
 		p.land(b)
 		p.acknowledge(b, nil)
-	case !b.isListed:
+	default:
 		b.isListed, p.flying = true, append(p.flying, b)
 		p.scheduleExpiry(b)
 	}

@@ -170,6 +170,9 @@ func (s *Server) SetSlow(delay time.Duration) {
 
 func (s *Server) enter(state broker.State) {
 	s.transition.Stop()
+	if s.HasProcess() && state != broker.Stopped {
+		s.Fault, s.FaultAt = state, s.cluster.Clock.Now()
+	}
 	s.change(StateChanged, func() { s.State, s.Since = state, s.cluster.Clock.Now() })
 	s.Settled.WakeAll()
 }

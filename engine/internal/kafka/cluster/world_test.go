@@ -60,7 +60,10 @@ func (w *world) printf(format string, args ...any) {
 //	show REQUEST…                        trace these requests from now on, and no others
 //	wait DURATION
 //	delay BROKER DURATION
-//	create TOPIC LEADER… [KEY=VALUE]…    one partition for each leader
+//	broker ID stop|kill|start|freeze|thaw|isolate
+//	slow BROKER DURATION
+//	drop-ack
+//	create TOPIC REPLICAS… [KEY=VALUE]…  one partition for each list, such as 1 or 1:2:3
 //	delete TOPIC
 //	producer NAME TOPIC [KEY=VALUE]…
 //	send NAME KEY:VALUE…                 an empty key is null
@@ -89,10 +92,23 @@ func (w *world) run(command string) {
 		wait = must(time.ParseDuration(args[0]))
 	case "delay":
 		w.Network.SetDelay(must(strconv.Atoi(args[0])), must(time.ParseDuration(args[1])))
+	case "broker":
+		s := w.Server(must(strconv.Atoi(args[0])))
+		map[string]func(){
+			"stop": s.Stop, "kill": s.Kill, "start": s.Start, "freeze": s.Freeze, "thaw": s.Thaw, "isolate": func() { s.SetIsolated(true) },
+		}[args[1]]()
+	case "slow":
+		w.Server(must(strconv.Atoi(args[0]))).SetSlow(must(time.ParseDuration(args[1])))
+	case "drop-ack":
+		w.Network.AcksToDrop++
 	case "create":
 		topic := protocol.NewTopic{Name: args[0], Config: settings}
-		for _, leader := range args[1:] {
-			topic.Replicas = append(topic.Replicas, []int{must(strconv.Atoi(leader))})
+		for _, list := range args[1:] {
+			var replicas []int
+			for id := range strings.SplitSeq(list, ":") {
+				replicas = append(replicas, must(strconv.Atoi(id)))
+			}
+			topic.Replicas = append(topic.Replicas, replicas)
 		}
 		w.administer(func(a *client.Admin) error { return a.CreateTopic(topic) })
 	case "delete":

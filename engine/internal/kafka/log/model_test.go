@@ -153,6 +153,23 @@ func (m *model) fetch(t *rapid.T) {
 	m.fetches = append(m.fetches, pendingFetch{m.log.Fetch(offset, limit, maxBytes), want})
 }
 
+// fork goes on with a copy that is cut at a batch's start, as a new leader does. The old log
+// then grows by a batch of its own, which must not show in the copy.
+func (m *model) fork(t *rapid.T) {
+	end := m.log.BatchStart(rapid.Int64Range(m.start, m.end).Draw(t, "end"))
+	if end < max(m.start, m.log.FirstDirty()) {
+		t.Skip("a replica is never cut below what was committed")
+	}
+	old := m.log
+	m.log = old.Fork(end)
+	old.CountIn(&Usage{})
+	m.log.CountIn(m.held)
+	var stray Batch
+	stray.Add(&Record{Key: []byte("stray"), Value: []byte("stray"), Timestamp: m.now})
+	old.Append(&stray, NoSequence, CreateTime)
+	m.end, m.records = end, slices.DeleteFunc(m.records, func(r modelRecord) bool { return r.offset >= end })
+}
+
 func (m *model) check(t *rapid.T) {
 	if m.log.Start() != m.start || m.log.End() != m.end || m.held.Records != int64(len(m.records)) {
 		t.Fatalf("the log is %d to %d and holds %d; want %d to %d and %d",
@@ -208,7 +225,7 @@ func TestTheLogAgreesWithAModel(t *testing.T) {
 		m.log = New(m.config, m.held)
 		t.Repeat(map[string]func(*rapid.T){
 			"append": m.append, "append again": m.append, "fetch": m.fetch,
-			"delete records": m.deleteBefore, "retain": m.retain, "compact": m.compact,
+			"delete records": m.deleteBefore, "retain": m.retain, "compact": m.compact, "fork": m.fork,
 			"wait": func(t *rapid.T) { m.now += rapid.Int64Range(1, 100).Draw(t, "ms") },
 			"":     m.check,
 		})

@@ -9,13 +9,13 @@ type produceQueue struct {
 	round      int64
 	unanswered int
 	blocked    []Reply
-	// isBroken is true from a dropped answer until the client has noticed.
+	// isBroken is true from a dropped answer until the client has noticed. Meanwhile every answer is lost.
 	isBroken bool
 }
 
 // admit reports whether the broker may have the request now, and otherwise keeps it.
 func (q *produceQueue) admit(reply Reply, round int64) bool {
-	if (q.unanswered > 0 || len(q.blocked) > 0 || q.isBroken) && round != q.round {
+	if (q.unanswered > 0 || len(q.blocked) > 0) && round != q.round {
 		reply.handled = copyOf(reply.handled)
 		q.blocked = append(q.blocked, reply)
 		return false
@@ -32,28 +32,26 @@ func (q *produceQueue) discard() {
 	*q = produceQueue{}
 }
 
-// produceAnswered reports whether the answer gets on its way, and lets the broker have the next round.
-func (c *connection) produceAnswered(request *protocol.Produce) bool {
+// produceAnswered breaks the connection if the answer is to be lost, and lets the broker have the next round.
+func (c *connection) produceAnswered(request *protocol.Produce) {
 	n, q := c.client.network, &c.produces
-	if n.AcksToDrop > 0 && request.Acks != protocol.AcksNone && request.Response.Err == nil {
+	if n.AcksToDrop > 0 && !q.isBroken && request.Acks != protocol.AcksNone && request.Response.Err == nil {
 		n.AcksToDrop--
 		q.isBroken = true
 		c.closeFromBroker()
 		if n.OnAckDropped != nil {
 			n.OnAckDropped(c.broker, request)
 		}
-		return false
 	}
 	q.unanswered--
 	if q.unanswered == 0 && len(q.blocked) > 0 {
 		n.clock.NewTimer(func() { c.port.whenAwake(c.admitNextRound) }).After(0)
 	}
-	return true
 }
 
 func (c *connection) admitNextRound() {
 	q := &c.produces
-	if q.unanswered > 0 || len(q.blocked) == 0 || q.isBroken || c.port.state == Closed {
+	if q.unanswered > 0 || len(q.blocked) == 0 || c.port.state == Closed {
 		return
 	}
 	roundOf := func(r Reply) int64 { return r.handled.(*protocol.Produce).Round }

@@ -65,13 +65,13 @@ func (r Reply) SendLater() {
 
 // leave reports whether the answer gets on its way.
 func (r Reply) leave() bool {
-	if r.IsClosed() || r.connection.produces.isBroken {
+	if r.IsClosed() {
 		return false
 	}
 	if produce, ok := r.handled.(*protocol.Produce); ok {
-		return r.connection.produceAnswered(produce)
+		r.connection.produceAnswered(produce)
 	}
-	return true
+	return !r.connection.produces.isBroken
 }
 
 func (r Reply) arrive() {

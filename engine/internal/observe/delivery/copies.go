@@ -28,7 +28,7 @@ func (a *Audit) BatchRetried(p *client.Producer, j *client.Journey) {
 		return
 	}
 	last := j.Attempts[len(j.Attempts)-1]
-	why := note.Chain(whatWasHeard(p, last), events.WriteObstacle(a.cluster, l.partition(j)))
+	why := note.Chain(whatWasHeard(p, last), events.WriteObstacle(a.cluster, l.partition(j), p.Config.Acks))
 	if b := l.watch(p, j); b != nil && b.cause.ID == "" {
 		b.cause = why
 	}
@@ -111,16 +111,18 @@ func (l *ledger) copiesOf(j *client.Journey) []*client.Attempt {
 }
 
 func (l *ledger) extraCopies(b *doubtfulBatch) int64 {
+	if len(b.Attempts) < 2 {
+		return 0
+	}
 	return int64(max(len(l.copiesOf(b.Journey))-1, 0) * b.Records)
 }
 
 // savedByCopy counts the records of a batch that is among the losses, though another copy of it is in the log.
 func (l *ledger) savedByCopy(b *doubtfulBatch) int64 {
-	if copies := l.copiesOf(b.Journey); b.Placed != nil && len(copies) > 0 && !slices.Contains(copies, b.Placed) &&
-		!l.partition(b.Journey).Holds(b.Placed.LeaderEpoch, b.Placed.Offset) {
-		return int64(b.Records)
+	if b.Placed == nil || l.partition(b.Journey).Holds(b.Placed.LeaderEpoch, b.Placed.Offset) || len(l.copiesOf(b.Journey)) == 0 {
+		return 0
 	}
-	return 0
+	return int64(b.Records)
 }
 
 func (l *ledger) makeRoomForDoubtful() {
@@ -159,7 +161,7 @@ type failure struct {
 func (l *ledger) batchFailed(p *client.Producer, j *client.Journey) {
 	cause := whyFailed(p, j)
 	if partition := l.partition(j); partition != nil && protocol.CodeOf(j.Err).Retriable() {
-		cause = note.Chain(cause, events.WriteObstacle(l.cluster, partition))
+		cause = note.Chain(cause, events.WriteObstacle(l.cluster, partition, p.Config.Acks))
 	}
 	for _, known := range slices.Backward(l.failures) {
 		if known.producer == p.Name && known.cause.ID == cause.ID && slices.Equal(known.cause.Args, cause.Args) {

@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/client"
+	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/observe/audit"
 	"kafka-playground/engine/internal/observe/events"
@@ -70,21 +71,21 @@ func (l *ledger) failureFindings() (findings []audit.Finding) {
 
 // waitFindings has one for each partition whose records are held up by more than linger.ms or a delay.
 func (l *ledger) waitFindings() (findings []audit.Finding) {
-	waiting := make([]int, len(l.topic.Partitions))
+	waiting, why := make([]int, len(l.topic.Partitions)), make([]note.Note, len(l.topic.Partitions))
 	for _, p := range l.clients.Producers {
-		for partition, records := range p.Unfinished {
-			if p.Config.Topic == l.topic.Name && partition < len(waiting) {
-				waiting[partition] += records
+		for i, records := range p.Unfinished {
+			if p.Config.Topic != l.topic.Name || i >= len(waiting) {
+				continue
+			}
+			if obstacle := events.WriteObstacle(l.cluster, l.topic.Partitions[i], p.Config.Acks); obstacle.ID != "" {
+				waiting[i], why[i] = waiting[i]+records, obstacle
 			}
 		}
 	}
 	for i, p := range l.topic.Partitions {
-		if waiting[i] == 0 || len(findings) == findingsKept {
-			continue
-		}
-		if why := events.WriteObstacle(l.cluster, p); why.ID != "" {
+		if waiting[i] > 0 && len(findings) < findingsKept {
 			what := note.New("finding-pending", waiting[i], p.TopicPartition)
-			findings = append(findings, audit.Finding{Kind: audit.Waiting, What: what, Why: why})
+			findings = append(findings, audit.Finding{Kind: audit.Waiting, What: what, Why: why[i]})
 		}
 	}
 	return findings
@@ -94,7 +95,8 @@ func (l *ledger) waitFindings() (findings []audit.Finding) {
 func (a *Audit) History(p *broker.Partition, offset int64) (notes []note.Note) {
 	l := a.ledgers[p.Topic]
 	if offset >= p.HighWatermark() && offset < p.LogEnd() {
-		notes = append(notes, note.Chain(note.New("why-not-safe", p.HighWatermark()), events.WriteObstacle(a.cluster, p)))
+		obstacle := events.WriteObstacle(a.cluster, p, protocol.AcksAll)
+		notes = append(notes, note.Chain(note.New("why-not-safe", p.HighWatermark()), obstacle))
 	}
 	for _, b := range l.doubtful {
 		if b.Partition == p.Partition {

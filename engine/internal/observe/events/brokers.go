@@ -1,6 +1,7 @@
 package events
 
 import (
+	"strings"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
@@ -25,7 +26,7 @@ func (l *Log) BrokerChanged(c *cluster.Cluster, s *cluster.Server, change cluste
 	case change == cluster.IsolationChanged:
 		e.What, e.Why = note.New("event-reconnected", s.ID), whatFollowsAReturn(c, s)
 	case change == cluster.SlownessChanged && s.Slow > 0:
-		e.What, e.Trouble = note.New("event-slow", s.ID, s.Slow), true
+		e.What, e.Trouble = note.New("event-slow", s.ID, formatDelay(s.Slow)), true
 		e.Why = note.New("event-slow-why", c.Settings.Logs.ReplicaLagTime.Seconds())
 	case change == cluster.SlownessChanged:
 		e.What, e.Why = note.New("event-not-slow", s.ID), note.New("event-not-slow-why")
@@ -84,22 +85,26 @@ func onlyIf(holds bool, n note.Note) note.Note {
 
 // Fault says what is wrong with a broker, and since when. It is empty for one that is well.
 func Fault(n *broker.Node) note.Note {
-	since := clock.Format(n.Since)
+	since := clock.Format(n.FaultAt)
 	switch {
-	case n.State == broker.Crashed:
-		return note.New("fault-crashed", n.ID, since)
-	case n.State == broker.PoweredOff:
-		return note.New("fault-power-cut", n.ID, since)
-	case n.State == broker.Frozen:
-		return note.New("fault-frozen", n.ID, since)
-	case n.State == broker.Stopping || n.State == broker.Stopped:
-		return note.New("fault-stopped", n.ID, since)
-	case n.State == broker.Starting:
-		return note.New("fault-starting", n.ID, since)
-	case n.Isolated:
+	case n.State == broker.Running && n.Isolated:
 		return note.New("fault-isolated", n.ID, clock.Format(n.IsolatedAt))
+	case n.State == broker.Running:
+		return note.Note{}
+	case n.Fault == broker.Crashed:
+		return note.New("fault-crashed", n.ID, since)
+	case n.Fault == broker.PoweredOff:
+		return note.New("fault-power-cut", n.ID, since)
+	case n.Fault == broker.Frozen:
+		return note.New("fault-frozen", n.ID, since)
 	}
-	return note.Note{}
+	return note.New("fault-stopped", n.ID, since)
+}
+
+// formatDelay writes a duration as one would type it: 5m, not 5m0s.
+func formatDelay(d time.Duration) string {
+	text := strings.Replace(d.String(), "m0s", "m", 1)
+	return strings.Replace(text, "h0m", "h", 1)
 }
 
 // DelayChanged hears of `sim net delay`.
@@ -108,7 +113,9 @@ func (l *Log) DelayChanged(delay time.Duration) {
 		l.Add(Event{What: note.New("event-no-delay"), Why: note.New("event-no-delay-why")})
 		return
 	}
-	l.Add(Event{Trouble: true, What: note.New("event-delay", delay), Why: note.New("event-delay-why", 2*delay)})
+	l.Add(Event{
+		Trouble: true, What: note.New("event-delay", formatDelay(delay)), Why: note.New("event-delay-why", formatDelay(2*delay)),
+	})
 }
 
 // AckDropped hears from the network.

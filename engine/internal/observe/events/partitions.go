@@ -122,10 +122,10 @@ func ReadObstacle(c *cluster.Cluster, p *broker.Partition) note.Note {
 	return note.Note{}
 }
 
-// WriteObstacle says why a write under acks=all cannot be acknowledged at once. It is empty if it can.
-func WriteObstacle(c *cluster.Cluster, p *broker.Partition) note.Note {
+// WriteObstacle says why a write cannot be acknowledged at once. It is empty if it can.
+func WriteObstacle(c *cluster.Cluster, p *broker.Partition, acks int) note.Note {
 	m := p.Metadata()
-	if obstacle := ReadObstacle(c, p); obstacle.ID != "" {
+	if obstacle := ReadObstacle(c, p); obstacle.ID != "" || acks != protocol.AcksAll {
 		return obstacle
 	}
 	if leader := c.Server(p.Broker); leader.Isolated && len(m.ISR) > 1 {
@@ -140,7 +140,7 @@ func WriteObstacle(c *cluster.Cluster, p *broker.Partition) note.Note {
 		case !s.InTouch():
 			return note.Chain(Fault(s.Node), note.New("obstacle-follower", p.TopicPartition, clock.Format(s.FencedAt())))
 		case s.Slow > 0:
-			return note.New("obstacle-slow", id, p.TopicPartition, s.Slow)
+			return note.New("obstacle-slow", id, p.TopicPartition, formatDelay(s.Slow))
 		}
 	}
 	return note.Note{}
