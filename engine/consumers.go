@@ -36,8 +36,6 @@ type Consumer struct {
 	NextRefresh, MetadataMaxAge time.Duration
 	// Stale is true if one of its topics has grown since it last asked.
 	Stale bool
-	// Committing is true while it waits for the answer to a commit.
-	Committing bool
 }
 
 // RebalanceProtocol is how a member goes through a rebalance.
@@ -98,7 +96,7 @@ func (p *Playground) Consumers() []Consumer {
 			Commits:        commitMode(settings),
 			NextAutoCommit: progress.NextAutoCommit, AutoCommitInterval: settings.AutoCommitInterval,
 			PollDeadline: progress.PollDeadline, MaxPollInterval: settings.MaxPollInterval,
-			NextRefresh: progress.NextRefresh, MetadataMaxAge: settings.MetadataMaxAge, Committing: progress.Committing,
+			NextRefresh: progress.NextRefresh, MetadataMaxAge: settings.MetadataMaxAge,
 		}
 		consumer.Stale = slices.ContainsFunc(consumer.Topics, func(name string) bool {
 			known, t := c.KnownPartitions(name), p.observer.Cluster.Replicas.Topic(name)

@@ -129,7 +129,9 @@ func (k *consumer) assign(topic string) error {
 	c := k.Call
 	metadata := c.Admin().DescribeTopic(topic)
 	count := len(metadata.Partitions)
-	if err := metadata.Err; err != nil {
+	if err := metadata.Err; protocol.CodeOf(err) == protocol.RequestTimedOut {
+		return tool.PlainError("Failed to query metadata for topic " + topic + ": " + noAnswer)
+	} else if err != nil {
 		return tool.PlainError("Topic " + topic + " error: " + librdkafkaError(err))
 	}
 	var partitions []int

@@ -91,8 +91,7 @@ func run(c *tool.Call) error {
 	case f.Has("L") && f.Has("J"):
 		return note.New("not-simulated", "-L -J")
 	case f.Has("L"):
-		listMetadata(c)
-		return nil
+		return listMetadata(c)
 	case f.Has("Q"):
 		return queryOffsets(c)
 	case f.Has("P"):

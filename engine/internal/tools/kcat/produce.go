@@ -17,6 +17,7 @@ import (
 	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -225,7 +226,8 @@ func (k *producer) sendOne(key, value []byte) error {
 // partitionIsUnknown is true if -p names a partition that an existing topic lacks. librdkafka
 // fails such a record at once, where Java would wait for the partition to appear.
 func (k *producer) partitionIsUnknown() bool {
-	if k.Config.Partition < 0 {
+	// Old links depend on its asking again for each record.
+	if k.Config.Partition < 0 || k.Config.Partition < k.KnownPartitions() && k.Call.Rules >= rules.Release2 {
 		return false
 	}
 	topic := k.Call.Admin().DescribeTopic(k.Config.Topic)

@@ -8,13 +8,20 @@ import (
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-func listMetadata(c *tool.Call) {
-	names, _ := c.Admin().TopicNames()
+// noAnswer is librdkafka's error when no broker has answered in time.
+const noAnswer = "Local: Broker transport failure"
+
+func listMetadata(c *tool.Call) error {
+	metadata, from, err := c.Admin().DescribeCluster()
 	subject := c.Flags.Last("t", "all topics")
-	if c.Flags.Has("t") {
-		names = []string{subject}
+	names := []string{subject}
+	if err == nil && !c.Flags.Has("t") {
+		names, err = c.Admin().TopicNames()
 	}
-	metadata, from, _ := c.Admin().DescribeCluster()
+	if err != nil {
+		return tool.PlainError("Failed to acquire metadata: " + noAnswer +
+			" (Are the brokers reachable? Also try increasing the metadata timeout with -m <timeout>?)")
+	}
 	c.Printf("Metadata for %s (from broker %d: %s/%[2]d):\n", subject, from, kafka.Address(from))
 	c.Printf(" %d brokers:\n", len(metadata.Brokers))
 	for _, id := range metadata.Brokers {
@@ -34,10 +41,15 @@ func listMetadata(c *tool.Call) {
 		}
 		c.Printf("\n")
 		for i, p := range t.Partitions {
-			c.Printf("    partition %d, leader %d, replicas: %s, isrs: %s\n",
-				i, p.Leader, tool.JoinInts(p.Replicas, ","), tool.JoinInts(p.ISR, ","))
+			leader, problem := p.Leader, ""
+			if leader == protocol.NoLeader {
+				leader, problem = -1, ", Broker: Leader not available"
+			}
+			c.Printf("    partition %d, leader %d, replicas: %s, isrs: %s%s\n",
+				i, leader, tool.JoinInts(p.Replicas, ","), tool.JoinInts(p.ISR, ","), problem)
 		}
 	}
+	return nil
 }
 
 func queryOffsets(c *tool.Call) error {
@@ -48,7 +60,9 @@ func queryOffsets(c *tool.Call) error {
 		}
 		tp := kafka.TopicPartition{Topic: parts[0], Partition: int(atoi(parts[1]))}
 		offsets, err := c.Admin().ListOffsets(tp, protocol.FromTimestamp(atoi(parts[2])))
-		if err != nil {
+		if protocol.CodeOf(err) == protocol.RequestTimedOut {
+			return tool.PlainError("offsets_for_times failed: Local: Timed out")
+		} else if err != nil {
 			return tool.PlainError("offsets_for_times failed: Local: Unknown partition")
 		}
 		offset := offsets.Found

@@ -131,7 +131,7 @@ func librdkafkaError(err error) string {
 	case protocol.NotLeaderOrFollower:
 		return "Broker: Not leader for partition"
 	case protocol.NetworkException:
-		return "Local: Broker transport failure"
+		return noAnswer
 	case protocol.InvalidTopic:
 		return "Broker: Invalid topic"
 	case protocol.MessageTooLarge:
