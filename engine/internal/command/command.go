@@ -59,6 +59,8 @@ type Host interface {
 	Log(text string)
 	// ReadFile returns an in-memory file; a missing one gives fs.ErrNotExist.
 	ReadFile(path string) ([]byte, error)
+	// Open is for a file that may be too large for ReadFile. Its reads may block.
+	Open(path string) (io.Reader, error)
 	// Hurry asks the front end to fast-forward a wait, such as a tool's start, until
 	// done is called. Calling done again, or never, is harmless.
 	Hurry() (done func())

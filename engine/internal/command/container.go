@@ -1,9 +1,11 @@
 package command
 
 import (
+	"io"
 	"time"
 
 	"kafka-playground/engine/internal/backlog"
+	"kafka-playground/engine/internal/note"
 )
 
 // Container is something that docker's commands can name.
@@ -11,6 +13,22 @@ type Container interface {
 	Info() ContainerInfo
 	// Control returns an exit code when the action is over.
 	Control(*Env, Action) int
+}
+
+// Server is a container that runs beside the shell from the start, and has a folder of files.
+type Server interface {
+	Container
+	// Find returns what is at a path within its folder, or nil. "" is the folder itself. When a file is
+	// used, it may tell what is not simulated about it.
+	Find(path string, tell func(note.Note)) *File
+}
+
+// File is read-only, and made when it is used. A folder has only Names, and any other file only the rest.
+type File struct {
+	// Names come in no fixed order, and may repeat.
+	Names func() []string
+	Size  func() int64
+	Open  func() io.Reader
 }
 
 // ContainerInfo is what `docker ps` and `docker logs` show.

@@ -21,6 +21,8 @@ func AllBrokers() []int { return []int{1, 2, 3} }
 const (
 	OffsetsTopic      = "__consumer_offsets"
 	OffsetsPartitions = 50
+	// CommitsKept is how many of its latest records each of those is sure to hold.
+	CommitsKept = 500
 )
 
 // OffsetsPartitionOf holds a group's commits. Its leader is the group's coordinator.
@@ -29,7 +31,7 @@ func OffsetsPartitionOf(groupID string) TopicPartition {
 	return TopicPartition{OffsetsTopic, max(hash, -hash) % OffsetsPartitions}
 }
 
-// ErrOffsetsTopic refuses to create, change or read OffsetsTopic.
+// ErrOffsetsTopic refuses to create or change OffsetsTopic, and to read it where that is not simulated.
 func ErrOffsetsTopic() error { return note.New("offsets-topic") }
 
 // The playground's limits.

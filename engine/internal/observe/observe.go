@@ -13,6 +13,7 @@ import (
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/observe/audit"
 	"kafka-playground/engine/internal/observe/delivery"
+	"kafka-playground/engine/internal/observe/disks"
 	"kafka-playground/engine/internal/observe/events"
 	"kafka-playground/engine/internal/observe/serverlog"
 )
@@ -25,6 +26,7 @@ type Observer struct {
 	Deliveries *delivery.Audit
 	Events     *events.Log
 	ServerLogs *serverlog.Logs
+	Disks      *disks.Disks
 	// ChaosEnds is when the running `sim chaos` is over, or 0.
 	ChaosEnds time.Duration
 	work      int
@@ -32,7 +34,7 @@ type Observer struct {
 
 // New begins to observe a cluster, and the clients that are started through the observer's Clients.
 func New(c *cluster.Cluster) *Observer {
-	o := &Observer{Cluster: c, Events: events.New(c.Clock), ServerLogs: serverlog.New(c)}
+	o := &Observer{Cluster: c, Events: events.New(c.Clock), ServerLogs: serverlog.New(c), Disks: disks.New(c)}
 	o.Audit = audit.New(c, o.Events)
 	o.Clients = client.NewRegistry(c.Network, o.Audit)
 	o.Deliveries = delivery.New(c, o.Clients, o.Events)
@@ -41,12 +43,14 @@ func New(c *cluster.Cluster) *Observer {
 	c.OnChange = func(s *cluster.Server, change cluster.Change) {
 		o.Events.BrokerChanged(c, s, change)
 		o.ServerLogs.BrokerChanged(s, change)
+		o.Disks.BrokerChanged(s, change)
 	}
 	c.Replicas.OnChange = func(change broker.Change) {
 		o.Events.TopicChanged(c, change)
 		o.Deliveries.TopicChanged(change)
 		o.Audit.TopicChanged(change)
 		o.ServerLogs.TopicChanged(change)
+		o.Disks.TopicChanged(change)
 	}
 	c.Groups.OnChange = func(change group.Change) {
 		o.Audit.GroupChanged(change)

@@ -174,11 +174,11 @@ func (sh *shell) cd(args []string) int {
 	if strings.HasPrefix(name, "/") {
 		path = files.Resolve(sh.dir, name)
 	}
-	dir, err := sh.machine.files.Find(path)
+	dir, err := sh.files().Find(path)
 	created := false
 	if err != nil && tutorial.IsInstallation(path) {
 		// The tutorial's download would have made this folder, but it was skipped.
-		created = sh.machine.files.MkdirAll(path) == nil
+		created = sh.files().MkdirAll(path) == nil
 	}
 	switch {
 	case created:

@@ -17,7 +17,7 @@ import (
 // unaryTest applies an operator such as -f, and reports whether it knows it.
 func (sh *shell) unaryTest(op, operand string) (result, known bool) {
 	path := files.Resolve(sh.dir, operand)
-	file, err := sh.machine.files.Find(path)
+	file, err := sh.files().Find(path)
 	exists := err == nil
 	switch op {
 	case "-z":
@@ -25,6 +25,7 @@ func (sh *shell) unaryTest(op, operand string) (result, known bool) {
 	case "-n":
 		return operand != "", true
 	case "-e", "-r", "-w":
+		exists = exists && (op != "-w" || !sh.files().IsReadOnly(path))
 		return exists || strings.HasPrefix(path, "/dev/") && sh.openDevice(path) != nil, true
 	case "-x":
 		return exists || strings.Contains(operand, "/") && sh.machine.program(command.Name(operand)) != nil, true
@@ -33,7 +34,7 @@ func (sh *shell) unaryTest(op, operand string) (result, known bool) {
 	case "-d":
 		return exists && file.IsDir, true
 	case "-s":
-		return exists && (file.IsDir || len(file.Data) > 0), true
+		return exists && (file.IsDir || file.Size() > 0), true
 	case "-L", "-h", "-p", "-S", "-b":
 		return false, true
 	case "-t":

@@ -49,7 +49,7 @@ func (sh *shell) launchInner(args []string) int {
 func (sh *shell) launch(args []string) int {
 	name := command.Name(args[0])
 	if strings.Contains(args[0], "/") {
-		if file, err := sh.machine.files.Find(files.Resolve(sh.dir, args[0])); err == nil && file.IsDir {
+		if file, err := sh.files().Find(files.Resolve(sh.dir, args[0])); err == nil && file.IsDir {
 			return sh.fail(126, "%s: %v", args[0], files.ErrIsDir)
 		} else if err == nil {
 			return sh.bash(args)
@@ -92,7 +92,7 @@ func argumentsTooLong(args []string) bool {
 func (sh *shell) launchOwn(name string, args []string) int {
 	if u := utility.Find(name); u != nil {
 		return u.Run(&utility.Env{
-			Env: sh.env(args[1:]), System: host{sh}, Files: sh.machine.files, Dir: sh.dir, InLoop: sh.loops > 0,
+			Env: sh.env(args[1:]), System: host{sh}, Files: sh.files(), Dir: sh.dir, InLoop: sh.loops > 0,
 		})
 	}
 	setting := tutorial.Setting{Rules: sh.machine.Rules, StdoutIsTerminal: isTTY(sh.fds.get(1)), Server: sh.server}

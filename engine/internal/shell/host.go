@@ -74,5 +74,5 @@ func (h host) StdinSize() (int, bool) {
 	if !ok {
 		return 0, false
 	}
-	return len(r.file.Data), true
+	return r.file.Size(), true
 }

@@ -25,7 +25,7 @@ type Machine struct {
 	// Rules is the level under which commands start.
 	Rules rules.Level
 	// Servers run beside the shell. Their numbers count from 1.
-	Servers []command.Container
+	Servers []command.Server
 
 	clock    *clock.Clock
 	files    *files.System

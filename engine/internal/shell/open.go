@@ -1,13 +1,35 @@
 package shell
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"kafka-playground/engine/internal/command"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/tutorial"
 )
+
+// files is the file system with the servers' folders in it. Under the first rules there were none.
+func (sh *shell) files() files.View {
+	m, entered := sh.machine, sh.server
+	return m.files.With(func(path string) (*command.File, bool) {
+		if m.Rules < rules.Release2 || len(m.Servers) == 0 {
+			return nil, false
+		}
+		if server, rest, ok := tutorial.DataFolder(path, entered); ok {
+			return m.Servers[server-1].Find(rest, sh.note), true
+		}
+		if names := tutorial.OnTheWayToData(path); names != nil {
+			return &command.File{Names: func() []string { return names }}, false
+		}
+		return nil, false
+	})
+}
 
 // openDevice returns the stream behind a path in /dev, or nil.
 func (sh *shell) openDevice(path string) stream {
@@ -39,8 +61,11 @@ func (sh *shell) open(name string) (stream, error) {
 	if s := sh.openDevice(path); s != nil {
 		return s, nil
 	}
-	file, err := sh.machine.files.Find(path)
-	return &fileReader{file: file}, err
+	file, err := sh.files().Find(path)
+	if err != nil {
+		return closed{}, err
+	}
+	return &fileReader{file: file, made: file.OpenMade()}, nil
 }
 
 func (sh *shell) create(name string, keep bool) (stream, error) {
@@ -48,7 +73,10 @@ func (sh *shell) create(name string, keep bool) (stream, error) {
 	if s := sh.openDevice(path); s != nil {
 		return s, nil
 	}
-	file, err := sh.machine.files.Create(path, keep)
+	file, err := sh.files().Create(path, keep)
+	if errors.Is(err, files.ErrReadOnly) {
+		sh.note(note.New("shell.read-only"))
+	}
 	sh.session.noteFileLimit(err)
 	return fileWriter{file: file}, err
 }

@@ -47,13 +47,13 @@ func (sh *shell) compile(expr string, longest bool) *match.Pattern {
 // readDir lists a folder for package expand, which matches file patterns against it.
 func (sh *shell) readDir(name string) ([]fs.DirEntry, error) {
 	path := files.Resolve(sh.dir, name)
-	dir, err := sh.machine.files.Find(path)
+	dir, err := sh.files().Find(path)
 	if err != nil {
 		return nil, fs.ErrNotExist
 	}
 	var entries []fs.DirEntry
 	for _, name := range dir.Names() {
-		file, _ := sh.machine.files.Find(files.Resolve(path, name))
+		file, _ := sh.files().Find(files.Resolve(path, name))
 		entries = append(entries, dirEntry{name, file.IsDir})
 	}
 	sh.task.Charge(folderWork + folderEntryWork*len(entries))

@@ -100,10 +100,14 @@ type fileReader struct {
 	closed
 	file   *files.File
 	offset int
+	// made stands in for the Data of a file that is made on demand.
+	made io.Reader
 }
 
 func (r *fileReader) read(_ *task, p []byte) (int, error) {
 	switch {
+	case r.made != nil:
+		return r.made.Read(p)
 	case r.file.IsDir:
 		return 0, files.ErrIsDir
 	case r.offset >= len(r.file.Data):

@@ -9,15 +9,20 @@ import (
 // The offsets topic keeps only its latest records, where Kafka compacts it. While nobody reads a
 // partition and no follower is behind, its commits are not even encoded.
 
-// commitsKept is how many of its latest records each partition is sure to hold.
-const commitsKept = 500
-
-// commitRecords is one batch: a record for each commit, or a tombstone for each.
+// commitRecords is one batch: a record for each commit and then for any state, or a tombstone for each.
 type commitRecords struct {
 	group      string
 	commits    []protocol.Commit
+	state      *protocol.StoredGroup
 	tombstones bool
 	timestamp  int64
+}
+
+func (r commitRecords) count() int {
+	if r.state != nil {
+		return len(r.commits) + 1
+	}
+	return len(r.commits)
 }
 
 // unwrittenCommits is what belongs at the end of the log: first records that were dropped, and then batches.
@@ -29,21 +34,43 @@ type unwrittenCommits struct {
 
 var coordinatorOrigin = &log.Origin{Producer: "coordinator", ProducerID: log.NoProducerID}
 
+// The coordinator has no producer id, but numbers the records of each batch from 0.
+var coordinatorSequence = log.Sequence{ProducerEpoch: -1}
+
 // CommitsDeleted writes tombstones for a group's commits.
 func (m *ReplicaManager) CommitsDeleted(groupID string, partitions []kafka.TopicPartition) {
-	p := m.Partition(kafka.OffsetsPartitionOf(groupID))
-	if p == nil || p.Metadata().Leader == protocol.NoLeader || !m.Node(p.Broker).IsUp() {
-		return
-	}
+	m.recordForGroup(tombstonesOf(groupID, partitions))
+}
+
+// ClassicGroupDeleted writes tombstones for a group's last commits, and for the group.
+func (m *ReplicaManager) ClassicGroupDeleted(groupID string, partitions []kafka.TopicPartition) {
+	records := tombstonesOf(groupID, partitions)
+	records.state = &protocol.StoredGroup{Group: groupID}
+	m.recordForGroup(records)
+}
+
+// GenerationCompleted writes a classic group's state. Nothing waits for it, and nothing reads it back.
+func (m *ReplicaManager) GenerationCompleted(state protocol.StoredGroup) {
+	m.recordForGroup(commitRecords{group: state.Group, state: &state})
+}
+
+func tombstonesOf(groupID string, partitions []kafka.TopicPartition) commitRecords {
 	records := commitRecords{group: groupID, tombstones: true}
 	for _, tp := range partitions {
 		records.commits = append(records.commits, protocol.Commit{TopicPartition: tp})
 	}
-	p.recordCommits(records)
+	return records
+}
+
+func (m *ReplicaManager) recordForGroup(records commitRecords) {
+	p := m.Partition(kafka.OffsetsPartitionOf(records.group))
+	if p != nil && p.Metadata().Leader != protocol.NoLeader && m.Node(p.Broker).IsUp() {
+		p.recordCommits(records)
+	}
 }
 
 func (p *Partition) recordCommits(records commitRecords) {
-	if len(records.commits) == 0 {
+	if records.count() == 0 {
 		return
 	}
 	if p.unwritten == nil {
@@ -57,14 +84,14 @@ func (p *Partition) recordCommits(records commitRecords) {
 }
 
 func (u *unwrittenCommits) add(records commitRecords) {
-	u.batches, u.records = append(u.batches, records), u.records+len(records.commits)
-	if u.records < 2*commitsKept {
+	u.batches, u.records = append(u.batches, records), u.records+records.count()
+	if u.records < 2*kafka.CommitsKept {
 		return
 	}
 	count := 0
-	for ; u.records-len(u.batches[count].commits) >= commitsKept; count++ {
-		u.records -= len(u.batches[count].commits)
-		u.dropped += int64(len(u.batches[count].commits))
+	for ; u.records-u.batches[count].count() >= kafka.CommitsKept; count++ {
+		u.records -= u.batches[count].count()
+		u.dropped += int64(u.batches[count].count())
 	}
 	u.batches = append(u.batches[:0], u.batches[count:]...)
 }
@@ -78,26 +105,31 @@ func (p *Partition) writeCommits() {
 	p.unwritten = nil
 	p.Log.SkipOffsets(unwritten.dropped, m.clock.UnixMilli())
 	for _, records := range unwritten.batches {
-		p.Log.Append(m.encodeCommits(records), log.NoSequence, log.CreateTime)
-		m.clock.Charge(10 * len(records.commits))
+		p.Log.Append(m.encodeCommits(records), coordinatorSequence, log.CreateTime)
+		m.clock.Charge(10 * records.count())
 	}
 	p.appended(p.Leadership, base)
 	p.Log.SetUncommitted(p.LogEnd() - p.highWatermark)
-	p.Log.KeepLatest(commitsKept, m.clock.UnixMilli())
+	p.Log.KeepLatest(kafka.CommitsKept, m.clock.UnixMilli())
 }
 
 func (m *ReplicaManager) encodeCommits(records commitRecords) *log.Batch {
 	var batch log.Batch
+	add := func(key, value []byte) {
+		if records.tombstones {
+			value = nil
+		}
+		batch.Add(&log.Record{Key: key, Value: value, Timestamp: records.timestamp, Origin: coordinatorOrigin})
+	}
 	for _, commit := range records.commits {
 		stored := protocol.StoredCommit{Group: records.group, Commit: commit, Timestamp: records.timestamp}
 		if t := m.topics[commit.Topic]; t != nil {
 			stored.TopicID = t.Metadata.ID
 		}
-		record := log.Record{Key: stored.Key(), Timestamp: records.timestamp, Origin: coordinatorOrigin}
-		if !records.tombstones {
-			record.Value = stored.Value()
-		}
-		batch.Add(&record)
+		add(stored.Key(), stored.Value())
+	}
+	if records.state != nil {
+		add(records.state.Key(), records.state.Value())
 	}
 	return &batch
 }

@@ -217,6 +217,7 @@ func (g *Group) completeJoin() {
 	if len(g.Members) == 0 {
 		g.Generation++
 		g.phase, g.Assignor, g.leader = protocol.Empty, "", nil
+		g.storeGeneration("")
 		g.rebalanceTimer.Stop()
 		return
 	}
@@ -238,6 +239,13 @@ func (g *Group) completeJoin() {
 			reply(g.joinResponse(m))
 		}
 	}
+}
+
+func (g *Group) storeGeneration(leader string) {
+	c := g.coordinator
+	c.cluster.GenerationCompleted(protocol.StoredGroup{
+		Group: g.ID, Generation: g.Generation, Assignor: g.Assignor, Leader: leader, Timestamp: c.clock.UnixMilli(),
+	})
 }
 
 // electAssignor lets each member vote for its first choice among those that all support.
@@ -283,6 +291,7 @@ func (c *Coordinator) Sync(request *protocol.SyncGroup, reply func(protocol.Sync
 			each.Assignment = request.Assignment[each.ID]
 		}
 		c.expiry.Schedule(0)
+		g.storeGeneration(m.ID)
 		g.tell(Rebalanced, nil)
 	}
 	if g.phase == protocol.Stable {

@@ -29,6 +29,8 @@ type Cluster interface {
 	// ServingBroker is the group's coordinator if that is running, or else 0.
 	ServingBroker(groupID string) int
 	CommitsDeleted(groupID string, partitions []kafka.TopicPartition)
+	ClassicGroupDeleted(groupID string, partitions []kafka.TopicPartition)
+	GenerationCompleted(protocol.StoredGroup)
 }
 
 // Coordinator holds every group.
@@ -101,12 +103,18 @@ func (c *Coordinator) Delete(id string) error {
 	case len(g.Members) > 0:
 		return protocol.NonEmptyGroup.Err()
 	}
-	g.dropOffsets(g.Committed(), OffsetDeleted)
 	c.remove(g)
 	return nil
 }
 
 func (c *Coordinator) remove(g *Group) {
+	partitions := g.Committed()
+	g.forgetOffsets(partitions, OffsetDeleted)
+	if g.Type == protocol.ClassicGroup {
+		c.cluster.ClassicGroupDeleted(g.ID, partitions)
+	} else {
+		c.cluster.CommitsDeleted(g.ID, partitions)
+	}
 	g.rebalanceTimer.Stop()
 	delete(c.byID, g.ID)
 	c.groups = slices.DeleteFunc(slices.Clone(c.groups), func(other *Group) bool { return other == g })

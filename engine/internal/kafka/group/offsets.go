@@ -116,13 +116,17 @@ func (c *Coordinator) TopicDeleted(topic string) {
 }
 
 func (g *Group) dropOffsets(partitions []kafka.TopicPartition, why ChangeKind) {
+	g.forgetOffsets(partitions, why)
+	g.coordinator.cluster.CommitsDeleted(g.ID, partitions)
+}
+
+func (g *Group) forgetOffsets(partitions []kafka.TopicPartition, why ChangeKind) {
 	c := g.coordinator
 	for _, tp := range partitions {
 		delete(g.offsets, tp)
 		c.OnChange(Change{Kind: why, Group: g, Partition: tp})
 		c.expiry.Schedule(0)
 	}
-	c.cluster.CommitsDeleted(g.ID, partitions)
 }
 
 // expireOffsets is the periodic check. It also removes groups that have nothing left.

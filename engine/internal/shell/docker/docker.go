@@ -16,7 +16,8 @@ import (
 // Containers is all that can be named.
 type Containers struct {
 	// Servers count from 1.
-	Servers, Runs []command.Container
+	Servers []command.Server
+	Runs    []command.Container
 	// Remove forgets one of Runs.
 	Remove func(name string)
 }
@@ -50,7 +51,7 @@ func Run(env *command.Env, request *tutorial.Request, all Containers) int {
 }
 
 // NoteExited says how to start each server that is down, after a skipped command that would have done so.
-func NoteExited(env *command.Env, servers []command.Container) {
+func NoteExited(env *command.Env, servers []command.Server) {
 	for _, server := range servers {
 		if info := server.Info(); info.State == command.Exited {
 			env.Note(note.New("shell.container-exited", info.Name))

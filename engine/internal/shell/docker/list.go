@@ -59,7 +59,11 @@ func (c call) selected() (infos []command.ContainerInfo) {
 			c.Note(note.New("shell.container-filter", filter))
 		}
 	}
-	for i, container := range slices.Concat(c.Servers, c.Runs) {
+	var all []command.Container
+	for _, server := range c.Servers {
+		all = append(all, server)
+	}
+	for i, container := range append(all, c.Runs...) {
 		info := container.Info()
 		matches := func(name string) bool {
 			if named, _ := c.find(name); named != nil {

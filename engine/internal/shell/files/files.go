@@ -3,10 +3,13 @@ package files
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
+
+	"kafka-playground/engine/internal/command"
 )
 
 // The limits of the file system.
@@ -36,6 +39,7 @@ const (
 	ErrNotDir   Error = "Not a directory"
 	ErrLongName Error = "File name too long"
 	ErrTooLarge Error = "File too large"
+	ErrReadOnly Error = "Read-only file system"
 	ErrNoSpace  Error = "No space left on device"
 )
 
@@ -53,6 +57,8 @@ type File struct {
 	children []string
 	system   *System
 	removed  bool
+	// made is set, in place of Data, for what a View has from its Mounts.
+	made *command.File
 }
 
 // New returns a file system with the folders that tutorials take for granted.
@@ -88,7 +94,38 @@ func (s *System) Find(name string) (*File, error) {
 }
 
 // Names lists a folder in order.
-func (f *File) Names() []string { return slices.Clone(f.children) }
+func (f *File) Names() []string {
+	names := slices.Clone(f.children)
+	if f.made != nil && f.IsDir {
+		names = append(names, f.made.Names()...)
+		slices.Sort(names)
+	}
+	return slices.Compact(names)
+}
+
+// Size is 0 for a folder.
+func (f *File) Size() int {
+	if f.made != nil && !f.IsDir {
+		return int(f.made.Size())
+	}
+	return len(f.Data)
+}
+
+// OpenMade returns nil unless the file is made on demand.
+func (f *File) OpenMade() io.Reader {
+	if f.made == nil || f.IsDir {
+		return nil
+	}
+	return f.made.Open()
+}
+
+// Bytes is the whole file, or one byte more than can be written to another.
+func (f *File) Bytes() ([]byte, error) {
+	if made := f.OpenMade(); made != nil {
+		return io.ReadAll(io.LimitReader(made, MaxFileBytes+1))
+	}
+	return f.Data, nil
+}
 
 func (s *System) add(name string, isDir bool) (*File, error) {
 	parent, err := s.Find(path.Dir(name))

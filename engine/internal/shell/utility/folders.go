@@ -22,7 +22,8 @@ func (e *Env) needsOperands(what string) bool {
 // skipsInstallation reports whether err only says that a file of a Kafka installation is missing, and
 // shows a note if so. The tutorial's download would have made that file, so the command should not fail.
 func (e *Env) skipsInstallation(name string, err error) bool {
-	skips := errors.Is(err, files.ErrNotExist) && tutorial.IsInstallation(name)
+	skips := errors.Is(err, files.ErrNotExist) && tutorial.IsInstallation(name) &&
+		!e.Files.IsReadOnly(files.Resolve(e.Dir, name))
 	if skips {
 		e.NoteOnce(note.New("shell.skipped", e.name))
 	}
@@ -68,7 +69,7 @@ func listNames(e *Env, prefix string, names []string) {
 		for _, name := range names {
 			if file, err := e.find(prefix + name); err == nil {
 				mode := map[bool]string{false: "-rw-r--r--", true: "drwxr-xr-x"}[file.IsDir]
-				e.Printf("%s 1 learner learner %8d Jan  1 00:00 %s\n", mode, len(file.Data), name)
+				e.Printf("%s 1 learner learner %8d Jan  1 00:00 %s\n", mode, file.Size(), name)
 			}
 		}
 	case e.StdoutIsTerminal() && !e.has("1"):
@@ -116,8 +117,19 @@ func rm(e *Env) {
 		case files.Resolve(e.Dir, name) == "/":
 			e.fail("it is dangerous to operate recursively on '/'")
 		default:
-			e.Files.Remove(files.Resolve(e.Dir, name))
+			e.remove(name)
 		}
+	}
+}
+
+// remove skips a server's whole folder, since a tutorial's clean-up should not fail.
+func (e *Env) remove(name string) {
+	path := files.Resolve(e.Dir, name)
+	if err := e.Files.Remove(path); err != nil {
+		if !tutorial.IsDataFolder(path) {
+			e.fail("cannot remove '%s': %v", name, err)
+		}
+		e.NoteOnce(note.New("shell.read-only"))
 	}
 }
 
@@ -132,6 +144,8 @@ func chmod(e *Env) {
 		_, err := e.find(name)
 		if skipped := e.skipsInstallation(name, err); err != nil && !skipped {
 			e.fail("cannot access '%s': %v", name, err)
+		} else if path := files.Resolve(e.Dir, name); e.Files.IsReadOnly(path) && !tutorial.IsDataFolder(path) {
+			e.fail("changing permissions of '%s': %v", name, files.ErrReadOnly)
 		}
 	}
 }
@@ -166,17 +180,25 @@ func transfer(e *Env, move bool) {
 		case files.Resolve(e.Dir, source) == files.Resolve(e.Dir, target):
 			e.fail("'%s' and '%s' are the same file", source, target)
 		default:
-			out, err := e.Create(target, false)
-			if err == nil {
-				_, err = out.Write(file.Data)
-			}
-			if err != nil {
+			if err := e.copyTo(target, file); err != nil {
 				e.fail("cannot create regular file '%s': %v", target, err)
 			} else if move {
-				e.Files.Remove(files.Resolve(e.Dir, source))
+				e.remove(source)
 			}
 		}
 	}
+}
+
+func (e *Env) copyTo(target string, file *files.File) error {
+	out, err := e.Create(target, false)
+	if err != nil {
+		return err
+	}
+	data, err := file.Bytes()
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return err
 }
 
 func basename(e *Env) {

@@ -2,6 +2,7 @@ package utility
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -80,6 +81,8 @@ func (s *editor) inPlace(name string) {
 	}
 	if out, err := s.Create(name, false); err == nil {
 		_, _ = out.Write(result.Bytes()) // See Env.write.
+	} else if errors.Is(err, files.ErrReadOnly) {
+		s.fail("couldn't edit %s: %v", name, err)
 	}
 }
 

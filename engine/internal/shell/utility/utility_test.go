@@ -38,7 +38,7 @@ func run(line, stdin string) (output string, status int) {
 	var out strings.Builder
 	process := c.Spawn(func(p *clock.Process) int {
 		env := &command.Env{Process: p, Args: words[1:], Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &out}
-		return Find(words[0]).Run(&Env{Env: env, System: recorder{out: &out}, Files: files.New(), Dir: files.Home})
+		return Find(words[0]).Run(&Env{Env: env, System: recorder{out: &out}, Files: files.New().With(func(string) (*command.File, bool) { return nil, false }), Dir: files.Home})
 	})
 	c.RunEvents(math.MaxInt64)
 	return out.String(), process.ExitCode()

@@ -66,7 +66,7 @@ func countWidth(e *Env, columns int) int {
 	}
 	for _, name := range e.operands {
 		if file, err := e.find(name); err == nil {
-			size += len(file.Data)
+			size += file.Size()
 		} else if name == "-" || strings.HasPrefix(name, "/dev/") {
 			known = false
 		}

@@ -1,5 +1,5 @@
 // Package console is Kafka's tools that write and read records: the console producer and consumer,
-// and the producer's performance test.
+// the performance tests, the verifiable producer, and kafka-dump-log.sh.
 package console
 
 import (
@@ -18,8 +18,8 @@ import (
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-// Consumer is kafka-console-consumer.sh with the default formatter, and the deserializers for strings
-// and numbers. It does not simulate the formatters of Kafka's internal topics.
+// Consumer is kafka-console-consumer.sh with the default formatter, the one for commits, and the deserializers
+// for strings and numbers. It does not simulate the other formatters of Kafka's internal topics.
 func Consumer() tool.Spec {
 	return tool.Spec{
 		Name: "kafka-console-consumer", Class: tool.JavaPackage + "consumer.ConsoleConsumer",
@@ -38,7 +38,8 @@ func Consumer() tool.Spec {
 			`print.timestamp, print.headers…
 			--formatter-config FILE         read formatter properties from a file
 			--command-property KEY=VALUE    a consumer setting, such as max.poll.records=1
-			--formatter CLASS               DefaultMessageFormatter or NoOpMessageFormatter, in org.apache.kafka.tools.consumer
+			--formatter CLASS               in org.apache.kafka.tools.consumer: DefaultMessageFormatter, ` +
+			`NoOpMessageFormatter, or OffsetsMessageFormatter for __consumer_offsets
 			--key-deserializer CLASS        how to decode keys, such as org.apache.kafka.common.serialization.LongDeserializer
 			--value-deserializer CLASS      how to decode values
 			--skip-message-on-error         go on after a record that cannot be decoded
@@ -171,9 +172,14 @@ func chooseSource(s *tool.Consumer, partition int, seek *client.Seek) (start fun
 			"Set group.protocol=consumer to try it out. See " +
 			"https://kafka.apache.org/documentation/#consumer_rebalance_protocol\n")
 	}
-	switch topic := f.String("topic"); {
-	case topic == kafka.OffsetsTopic:
-		return nil, kafka.ErrOffsetsTopic()
+	topic := f.String("topic")
+	if err := c.CheckReadable(topic); err != nil {
+		return nil, err
+	}
+	if topic == kafka.OffsetsTopic && !f.Has("formatter") {
+		c.Note(note.New("offsets-topic-formatter", offsetsFormatter))
+	}
+	switch {
 	case f.Has("partition"):
 		return func() {
 			s.Assign(topic, []int{partition}, seek)

@@ -11,14 +11,20 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-const formatterPackage = "org.apache.kafka.tools.consumer."
+const (
+	formatterPackage = "org.apache.kafka.tools.consumer."
+	offsetsFormatter = formatterPackage + "OffsetsMessageFormatter"
+)
 
 // formatter is the console consumer's DefaultMessageFormatter. Its fields come in a fixed order.
 type formatter struct {
 	timestamp, partition, offset, delivery, epoch, headers, key, value bool
+	// commits makes it OffsetsMessageFormatter instead.
+	commits bool
 
 	fieldSeparator, lineSeparator, headersSeparator, null string
 	keys, values, headerValues                            deserializer
@@ -55,6 +61,12 @@ func newFormatter(c *tool.Call) *formatter {
 	case class == formatterPackage+"NoOpMessageFormatter":
 		return &formatter{}
 	case class == formatterPackage+"DefaultMessageFormatter":
+	case class == offsetsFormatter && c.Rules >= rules.Release2:
+		c.Hint(note.New("offsets-one-line"))
+		return &formatter{commits: true}
+	case strings.HasSuffix(class, "OffsetsMessageFormatter") && c.Rules >= rules.Release2:
+		c.Note(note.New("flag-removed", class, "--formatter "+offsetsFormatter))
+		f.Refuse(true, "%s", class)
 	case strings.HasPrefix(class, formatterPackage):
 		f.Fail(note.New("not-simulated", class))
 	default:
@@ -104,6 +116,9 @@ func newDeserializer(c *tool.Call, class string) deserializer {
 
 // line is valid until the next call. With an error, it is the part before the field at fault.
 func (f *formatter) line(d *client.Delivery) (line []byte, err error) {
+	if f.commits {
+		return formatCommit(&d.Record)
+	}
 	line = f.buffer[:0]
 	fields := 0
 	label := func(shown bool, text string) bool {

@@ -23,7 +23,7 @@ type server struct {
 }
 
 // Brokers lists the containers in the order of the brokers' ids.
-func Brokers(o *observe.Observer) (all []command.Container) {
+func Brokers(o *observe.Observer) (all []command.Server) {
 	for _, s := range o.Cluster.Servers() {
 		all = append(all, server{s, o})
 	}

@@ -81,7 +81,7 @@ func run(c *tool.Call) error {
 	f.Refuse(!f.Has("t", "L", "G"), "-t <topic> missing")
 	f.Refuse(f.Has("G") && len(f.Words) == 0, "topic(s) missing")
 	if slices.Contains(append(f.All("t"), f.Words...), kafka.OffsetsTopic) && !f.Has("L") {
-		f.Fail(kafka.ErrOffsetsTopic())
+		f.Fail(c.CheckReadable(kafka.OffsetsTopic)) // the broker refuses a write
 	}
 	l := &link{Call: c}
 	c.ConnectAdminWith(l.metadataConfig(settings))

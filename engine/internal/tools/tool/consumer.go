@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 )
 
 // A script's consumer that would never end gets Ctrl-C after these times. Old links depend on them.
@@ -31,6 +32,18 @@ type Consumer struct {
 	idleSince    time.Duration
 	// endHurry ends the fast-forward through the first join.
 	endHurry func()
+}
+
+// CheckReadable refuses the offsets topic under the rules that did. Later it says what is missing from it.
+func (c *Call) CheckReadable(topic string) error {
+	switch {
+	case topic != kafka.OffsetsTopic:
+	case c.Rules < rules.Release2:
+		return kafka.ErrOffsetsTopic()
+	default:
+		c.Hint(note.New("offsets-topic-kept", kafka.CommitsKept))
+	}
+	return nil
 }
 
 // NewJavaConsumer starts the Java client with the user's properties over the tool's own.

@@ -1,0 +1,253 @@
+package console
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"path"
+	"strings"
+
+	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/log"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
+	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/engine/internal/tools/tool"
+)
+
+// DumpLog is kafka-dump-log.sh for segments and their two indexes. Like the real tool it knows no cluster,
+// and just decodes the files that it is given. It does not check an index against its segment.
+func DumpLog() tool.Spec {
+	return tool.Spec{
+		Name: "kafka-dump-log", Class: tool.JavaPackage + "DumpLogSegments", Since: rules.Release2,
+		Summary: "Print the batches and records in a broker's files, under /var/lib/kafka",
+		Usage:   "--files /var/lib/kafka/BROKER/TOPIC-PARTITION/00000000000000000000.log [FLAG]…",
+		Flags: cli.Table(`
+			--files FILE,FILE       required; .log, .index or .timeindex files
+			--deep-iteration        a line for each record, below that of its batch
+			--print-data-log        the same, with its key and value
+			--offsets-decoder       the same, for the records of __consumer_offsets
+			--skip-record-metadata  leave out each record's offset, time and sizes
+			--max-bytes N           read only the batches in a segment's first N bytes
+			--help                  show this list
+			--version               show the version of Kafka that is simulated
+			--index-sanity-check
+			--verify-index-only
+			--max-message-size BYTES
+			--key-decoder-class [CLASS]
+			--value-decoder-class [CLASS]
+			--transaction-log-decoder
+			--cluster-metadata-decoder
+			--remote-log-metadata-decoder
+			--share-group-state-decoder`),
+		Run: runDumpLog, Report: reportUsageOrUncaught,
+	}
+}
+
+func reportUsageOrUncaught(c *tool.Call, err error) int {
+	if _, ok := errors.AsType[cli.Usage](err); ok {
+		return tool.ReportWithTrace(c, err)
+	}
+	return tool.ReportUncaught(c, err)
+}
+
+func runDumpLog(c *tool.Call) error {
+	f := c.Flags
+	f.Require("files")
+	names, maxBytes := java.Split(f.String("files"), ","), int64(f.Int("max-bytes", math.MaxInt32))
+	if err := f.Err(); err != nil {
+		return err
+	}
+	for _, name := range names {
+		c.Printf("Dumping %s\n", name)
+		var err error
+		switch suffix := path.Ext(name); suffix {
+		case ".log":
+			err = dumpSegment(c, name, maxBytes)
+		case ".index", ".timeindex":
+			err = dumpIndex(c, name, suffix == ".timeindex")
+		case ".snapshot", ".txnindex", ".checkpoint":
+			err = note.New("not-simulated", "kafka-dump-log.sh --files *"+suffix)
+		default:
+			c.Errorf("Ignoring unknown file %s\n", name)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// baseOffset reads a file's name.
+func baseOffset(name string) (int64, error) {
+	digits, _, _ := strings.Cut(path.Base(name), ".")
+	return java.ParseInt(digits, 64)
+}
+
+func openDumped(c *tool.Call, name string) (io.Reader, error) {
+	file, err := c.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		c.Note(note.New("dump-no-file"))
+		return nil, java.Throw("java.nio.file.NoSuchFileException", "%s", name)
+	} else if err != nil {
+		return nil, readFailure(err)
+	}
+	return bufio.NewReader(file), nil
+}
+
+func readFailure(err error) error {
+	if errors.Is(err, log.ErrHugeBatch) {
+		return note.New("limit-batch", log.MaxWireBatchBytes>>20)
+	}
+	return java.Throw("java.io.IOException", "%v", err)
+}
+
+// dumpSegment takes a tick for each batch and each record, so that Ctrl-C gets in.
+func dumpSegment(c *tool.Call, name string, maxBytes int64) error {
+	base, err := baseOffset(name)
+	if err != nil {
+		return err
+	}
+	c.Printf("Log starting offset: %d\n", base)
+	file, err := openDumped(c, name)
+	if err != nil {
+		return err
+	}
+	file = io.LimitReader(file, maxBytes)
+	var batch bytes.Buffer
+	for position := int64(0); ; position += int64(batch.Len()) {
+		c.Spend()
+		h, err := readBatch(file, &batch)
+		switch {
+		case errors.Is(err, io.EOF):
+			if batch.Len() > 0 && maxBytes == math.MaxInt32 {
+				c.Printf("Found %d invalid bytes at the end of %s\n", batch.Len(), path.Base(name))
+			}
+			return nil
+		case err != nil:
+			return readFailure(err)
+		case h.Magic != log.Magic || h.Size < log.BatchOverhead:
+			return note.New("dump-damaged", name, position)
+		}
+		printBatch(c, h, batch.Bytes(), position)
+		if !c.Flags.Has("deep-iteration", "print-data-log", "offsets-decoder") {
+			continue
+		}
+		for r := range h.Records(batch.Bytes()) {
+			if r == nil {
+				return note.New("dump-damaged", name, position)
+			} else if err := printDumpedRecord(c, h, r); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// readBatch returns io.EOF if the file ends first. Then batch has what was left of it.
+func readBatch(file io.Reader, batch *bytes.Buffer) (h log.BatchHeader, err error) {
+	batch.Reset()
+	if _, err := io.CopyN(batch, file, log.BatchOverhead); err != nil {
+		return h, err
+	}
+	h = log.ReadBatchHeader(batch.Bytes())
+	_, err = io.CopyN(batch, file, min(h.Size, log.MaxWireBatchBytes+1)-log.BatchOverhead)
+	if batch.Len() > log.MaxWireBatchBytes {
+		err = log.ErrHugeBatch
+	}
+	return h, err
+}
+
+func timestampType(appendTime bool) string {
+	if appendTime {
+		return "LogAppendTime"
+	}
+	return "CreateTime"
+}
+
+func printBatch(c *tool.Call, h log.BatchHeader, batch []byte, position int64) {
+	c.Charge(len(batch) / 64)
+	c.Printf("baseOffset: %d lastOffset: %d count: %d baseSequence: %d lastSequence: %d producerId: %d producerEpoch: %d "+
+		"partitionLeaderEpoch: %d isTransactional: false isControl: false deleteHorizonMs: OptionalLong.empty "+
+		"position: %d %s: %d size: %d magic: %d compresscodec: none crc: %d isvalid: %t\n",
+		h.BaseOffset, h.LastOffset, h.Count, h.Sequence.Number, h.Sequence.Plus(int(h.LastOffset-h.BaseOffset)).Number,
+		h.ProducerID, h.Sequence.ProducerEpoch, h.LeaderEpoch, position, timestampType(h.AppendTime), h.MaxTimestamp,
+		h.Size, h.Magic, h.CRC, h.CRC == log.Checksum(batch))
+}
+
+func printDumpedRecord(c *tool.Call, h log.BatchHeader, r *log.Record) (err error) {
+	c.Spend()
+	line := []byte("|")
+	if !c.Flags.Has("skip-record-metadata") {
+		var headers []string
+		for _, header := range r.Headers {
+			headers = append(headers, header.Name)
+		}
+		line = fmt.Appendf(line, " offset: %d %s: %d keySize: %d valueSize: %d sequence: %d headerKeys: [%s]",
+			r.Offset, timestampType(r.AppendTime), r.Timestamp, fieldSize(r.Key), fieldSize(r.Value),
+			h.Sequence.Plus(int(r.Offset-h.BaseOffset)).Number, strings.Join(headers, ","))
+	}
+	var key, value []byte
+	if c.Flags.Has("offsets-decoder") {
+		key, value, err = decodeForDump(r)
+	} else if c.Flags.Has("print-data-log") {
+		key, value = r.Key, r.Value
+	}
+	if key != nil {
+		line = append(append(line, " key: "...), key...)
+	}
+	if value != nil {
+		line = append(append(line, " payload: "...), value...)
+	}
+	if err != nil {
+		c.Printf("%s", line)
+	} else if len(line) > len("|") {
+		c.Printf("%s\n", line)
+	}
+	return err
+}
+
+func fieldSize(field []byte) int {
+	if field == nil {
+		return -1
+	}
+	return len(field)
+}
+
+// dumpIndex stops at the zeros that follow the entries of an active segment, unless they come first.
+func dumpIndex(c *tool.Call, name string, byTime bool) error {
+	base, err := baseOffset(name)
+	if err != nil {
+		return err
+	}
+	file, err := openDumped(c, name)
+	if err != nil {
+		return err
+	}
+	entry := make([]byte, log.IndexEntryBytes)
+	if byTime {
+		entry = make([]byte, log.TimeIndexEntryBytes)
+	}
+	for i := 0; ; i++ {
+		c.Spend()
+		_, err := io.ReadFull(file, entry)
+		first, last := int64(binary.BigEndian.Uint32(entry)), int64(binary.BigEndian.Uint32(entry[len(entry)-4:]))
+		switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
+		case ended && i == 0 && !byTime:
+			c.Printf("%s is empty.\n", name)
+			return nil
+		case ended || i > 0 && (byTime && last == 0 || !byTime && first == 0):
+			return nil
+		case err != nil:
+			return readFailure(err)
+		case byTime:
+			c.Printf("timestamp: %d offset: %d\n", binary.BigEndian.Uint64(entry), base+last)
+		default:
+			c.Printf("offset: %d position: %d\n", base+first, last)
+		}
+	}
+}
