@@ -32,7 +32,7 @@ func New(observer *observe.Observer) *Toolbox {
 		admin.Configs(), admin.DeleteRecords(), console.ProducerPerfTest(), kcat.Tool("kcat"), kcat.Tool("kafkacat"),
 		admin.LeaderElection(),
 	}
-	specs = append(specs, console.DumpLog())
+	specs = append(specs, console.VerifiableProducer(), console.ConsumerPerfTest(), console.DumpLog())
 	return &Toolbox{observer: observer, specs: append(specs, runClassTool(specs), sim.Tool(observer))}
 }
 

@@ -45,8 +45,16 @@ func DumpLog() tool.Spec {
 			--cluster-metadata-decoder
 			--remote-log-metadata-decoder
 			--share-group-state-decoder`),
-		Run: runDumpLog, Report: reportUsageOrUncaught,
+		Parse: parseDumpLog, Run: runDumpLog, Report: reportUsageOrUncaught,
 	}
+}
+
+func parseDumpLog(flags cli.Flags, words []string) (*cli.Args, error) {
+	if len(words) == 0 {
+		return nil, cli.Usage("This tool helps to parse a log file and dump its contents to the console, " +
+			"useful for debugging a seemingly corrupt log segment.")
+	}
+	return flags.Parse(words)
 }
 
 func reportUsageOrUncaught(c *tool.Call, err error) int {

@@ -53,6 +53,8 @@ type Process interface {
 	In(delay time.Duration) time.Duration
 	UnixMilli() int64
 	Sleep(time.Duration)
+	Park(deadline time.Duration)
+	Wake()
 	Spend()
 	Charge(work int)
 	NewRandom(name string) *clock.Random
