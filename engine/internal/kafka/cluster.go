@@ -14,6 +14,12 @@ const Brokers = 3
 // Address is where a broker says that it listens.
 func Address(id int) string { return "localhost:" + strconv.Itoa(9091+id) }
 
+// The controller is a node of its own.
+const (
+	ControllerID      = 100
+	ControllerAddress = "127.0.0.1:9190"
+)
+
 // AllBrokers lists their ids.
 func AllBrokers() []int { return []int{1, 2, 3} }
 

@@ -30,7 +30,7 @@ func New(observer *observe.Observer) *Toolbox {
 	specs := []tool.Spec{
 		admin.Topics(), console.Producer(), console.Consumer(), admin.ConsumerGroups(), admin.GetOffsets(),
 		admin.Configs(), admin.DeleteRecords(), console.ProducerPerfTest(), kcat.Tool("kcat"), kcat.Tool("kafkacat"),
-		admin.LeaderElection(),
+		admin.LeaderElection(), admin.ReassignPartitions(), admin.LogDirs(), admin.Cluster(), admin.MetadataQuorum(),
 	}
 	specs = append(specs, console.VerifiableProducer(), console.ConsumerPerfTest(), console.DumpLog())
 	return &Toolbox{observer: observer, specs: append(specs, runClassTool(specs), sim.Tool(observer))}

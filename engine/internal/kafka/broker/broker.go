@@ -17,6 +17,8 @@ type Broker struct {
 	// The three brokers share Replicas and Groups. Each uses only what it leads or coordinates.
 	Replicas *ReplicaManager
 	Groups   *group.Coordinator
+	// Timers lists the cluster's timers as server.properties would.
+	Timers func() map[string]string
 }
 
 // Handle implements network.Server.
@@ -54,6 +56,20 @@ func (b *Broker) Handle(request protocol.Request, reply network.Reply) {
 		r.Response.Err = b.Controller.AlterConfigs(r.Topic, r.Set, r.Delete)
 	case *protocol.ElectLeaders:
 		r.Response = b.electLeaders(r)
+	case *protocol.AlterPartitionReassignments:
+		r.Response = b.alterReassignments(r)
+	case *protocol.ListPartitionReassignments:
+		r.Response = b.listReassignments()
+	case *protocol.DescribeLogDirs:
+		r.Response = b.describeLogDirs()
+	case *protocol.DescribeCluster:
+		r.Response = b.describeCluster()
+	case *protocol.DescribeQuorum:
+		r.Response = b.describeQuorum()
+	case *protocol.DescribeBrokerConfigs:
+		r.Response = b.describeBrokerConfigs(r)
+	case *protocol.AlterBrokerConfigs:
+		r.Response.Err = b.alterBrokerConfigs(r)
 
 	case *protocol.FindCoordinator:
 		r.Response = b.findCoordinator(r)

@@ -2,7 +2,7 @@ package broker
 
 import "kafka-playground/engine/internal/kafka/protocol"
 
-// describeConfigs models the settings of topics only, not those of brokers, groups or clients.
+// describeConfigs models the settings of topics. Those of groups and clients are not modelled.
 func (b *Broker) describeConfigs(r *protocol.DescribeConfigs) protocol.DescribeConfigsResponse {
 	t := b.Controller.Topic(r.Topic)
 	if t == nil {

@@ -39,6 +39,9 @@ type Node struct {
 	image map[string]protocol.TopicMetadata
 	// throttledUntil is when its next throttled fetch may leave.
 	throttledUntil time.Duration
+	// lastInTouch is when it last heard the controller, while isOutOfTouch.
+	lastInTouch  time.Duration
+	isOutOfTouch bool
 }
 
 // IsUp reports whether the broker answers clients.
@@ -56,6 +59,10 @@ func (m *ReplicaManager) Node(id int) *Node { return &m.nodes[id] }
 // NodeChanged brings every partition in line with a broker's new condition.
 func (m *ReplicaManager) NodeChanged(id int) {
 	n := m.Node(id)
+	if !n.isOutOfTouch {
+		n.lastInTouch = m.clock.Now()
+	}
+	n.isOutOfTouch = !n.InTouch()
 	if n.InTouch() || !n.HasProcess() {
 		n.image = nil
 	} else if n.image == nil {

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/kafka"
@@ -83,12 +84,16 @@ func (a *Admin) askAny(name string, request protocol.Request, refusal *error) er
 	return *refusal
 }
 
-// askBroker waits for the answer of one broker.
+// askBroker waits for the answer of one broker. For an id that no broker has, it waits in vain.
 func (a *Admin) askBroker(name string, broker int, request protocol.Request) error {
 	c := a.begin(name)
 	return c.retry(func() error {
 		if err := c.bootstrap(); err != nil {
 			return err
+		}
+		if !slices.Contains(kafka.AllBrokers(), broker) {
+			c.unsent = true
+			return protocol.NetworkException.Err()
 		}
 		return c.send(broker, request)
 	})

@@ -40,6 +40,7 @@ func New(c *clock.Clock, settings Settings) *Cluster {
 		cluster.servers[id] = newServer(cluster, id)
 		cluster.Network.Listen(id, &broker.Broker{
 			ID: id, Controller: cluster.Controller, Replicas: cluster.Replicas, Groups: cluster.Groups,
+			Timers: cluster.Settings.Properties,
 		})
 	}
 	return cluster

@@ -46,28 +46,47 @@ func DefaultSettings() Settings {
 	}
 }
 
+// timers has each timer by its name in server.properties.
+func (s *Settings) timers() map[string]*time.Duration {
+	return map[string]*time.Duration{
+		"group.initial.rebalance.delay.ms":        &s.Groups.InitialRebalanceDelay,
+		"group.min.session.timeout.ms":            &s.Groups.MinSessionTimeout,
+		"offsets.retention.minutes":               &s.Groups.OffsetRetention,
+		"offsets.retention.check.interval.ms":     &s.Groups.OffsetCheckInterval,
+		"group.consumer.session.timeout.ms":       &s.Groups.SessionTimeout,
+		"group.consumer.heartbeat.interval.ms":    &s.Groups.HeartbeatInterval,
+		"group.consumer.assignment.interval.ms":   &s.Groups.AssignmentInterval,
+		"group.max.session.timeout.ms":            &s.Groups.MaxSessionTimeout,
+		"log.initial.task.delay.ms":               &s.Logs.FirstSweep,
+		"log.retention.check.interval.ms":         &s.Logs.SweepInterval,
+		"log.cleaner.backoff.ms":                  &s.Logs.CleanerBackoff,
+		"replica.lag.time.max.ms":                 &s.Logs.ReplicaLagTime,
+		"broker.heartbeat.interval.ms":            &s.Controller.HeartbeatInterval,
+		"broker.session.timeout.ms":               &s.Controller.SessionTimeout,
+		"leader.imbalance.check.interval.seconds": &s.Controller.PreferredCheckInterval,
+		"unclean.leader.election.interval.ms":     &s.Controller.UncleanCheckInterval,
+	}
+}
+
+func unitOf(name string) time.Duration {
+	return map[string]time.Duration{".ms": time.Millisecond, ".seconds": time.Second, ".minutes": time.Minute}[path.Ext(name)]
+}
+
+// Properties lists the timers as server.properties would.
+func (s *Settings) Properties() map[string]string {
+	properties := map[string]string{}
+	for name, timer := range s.timers() {
+		properties[name] = strconv.FormatInt(int64(*timer/unitOf(name)), 10)
+	}
+	return properties
+}
+
 // Set changes one timer by its name in server.properties.
 func (s *Settings) Set(name, value string) error {
-	var boundOnly time.Duration // a bound on another setting, which Kafka needs and the engine does not check
-	timer, ok := map[string]*time.Duration{
-		"group.initial.rebalance.delay.ms":         &s.Groups.InitialRebalanceDelay,
-		"group.min.session.timeout.ms":             &s.Groups.MinSessionTimeout,
-		"offsets.retention.minutes":                &s.Groups.OffsetRetention,
-		"offsets.retention.check.interval.ms":      &s.Groups.OffsetCheckInterval,
-		"group.consumer.session.timeout.ms":        &s.Groups.SessionTimeout,
-		"group.consumer.heartbeat.interval.ms":     &s.Groups.HeartbeatInterval,
-		"group.consumer.assignment.interval.ms":    &s.Groups.AssignmentInterval,
-		"group.consumer.min.session.timeout.ms":    &boundOnly,
-		"group.consumer.min.heartbeat.interval.ms": &boundOnly,
-		"log.initial.task.delay.ms":                &s.Logs.FirstSweep,
-		"log.retention.check.interval.ms":          &s.Logs.SweepInterval,
-		"log.cleaner.backoff.ms":                   &s.Logs.CleanerBackoff,
-		"replica.lag.time.max.ms":                  &s.Logs.ReplicaLagTime,
-		"broker.heartbeat.interval.ms":             &s.Controller.HeartbeatInterval,
-		"broker.session.timeout.ms":                &s.Controller.SessionTimeout,
-		"leader.imbalance.check.interval.seconds":  &s.Controller.PreferredCheckInterval,
-		"unclean.leader.election.interval.ms":      &s.Controller.UncleanCheckInterval,
-	}[name]
+	if name == "group.consumer.min.session.timeout.ms" || name == "group.consumer.min.heartbeat.interval.ms" {
+		return nil // a bound on another setting, which Kafka needs and the engine does not check
+	}
+	timer, ok := s.timers()[name]
 	if !ok {
 		return fmt.Errorf("the broker setting %s is not simulated", name)
 	}
@@ -75,7 +94,6 @@ func (s *Settings) Set(name, value string) error {
 	if err != nil {
 		return fmt.Errorf("the broker setting %s: %w", name, err)
 	}
-	units := map[string]time.Duration{".ms": time.Millisecond, ".seconds": time.Second, ".minutes": time.Minute}
-	*timer = time.Duration(n) * units[path.Ext(name)]
+	*timer = time.Duration(n) * unitOf(name)
 	return nil
 }

@@ -87,9 +87,10 @@ func (c *Controller) AlterBrokerConfigs(broker int, set map[string]string, delet
 func (c *Controller) Throttle(t *Topic, partition, follower int) (rate int64) {
 	for side, broker := range map[string]int{"leader": t.Partitions[partition].Leader, "follower": follower} {
 		limit, err := strconv.ParseInt(c.brokers[broker].overrides[side+".replication.throttled.rate"], 10, 64)
-		if err != nil || limit <= 0 {
+		if err != nil {
 			continue
 		}
+		limit = max(limit, 1) // a rate of 0 is the slowest, and not the absence of a limit
 		replicas := t.Config.List(side + ".replication.throttled.replicas")
 		applies := slices.Contains(replicas, "*") || slices.Contains(replicas, strconv.Itoa(partition)+":"+strconv.Itoa(broker))
 		if applies && (rate == 0 || limit < rate) {

@@ -2,6 +2,7 @@
 package admin
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 
@@ -26,6 +27,8 @@ func topicPattern(text string) (*regexp.Regexp, error) {
 const (
 	ioException java.Class = "java.io.IOException"
 
+	invalidJSON = "The input string is not a valid JSON"
+
 	deprecatedForCommandConfig = "Option --%s has been deprecated and will be removed in a future version. " +
 		"Use --command-config instead.\n"
 )
@@ -36,6 +39,18 @@ func errCommandFailed(format string, args ...any) *java.Exception {
 
 func errOperation(format string, args ...any) *java.Exception {
 	return java.Throw(tool.JavaPackage+"AdminOperationException", format, args...)
+}
+
+// printedTrace is a trace as println leaves it. Kafka's API errors have no frames, so the empty line after them shows.
+func printedTrace(err error) string {
+	root := err
+	for errors.Unwrap(root) != nil {
+		root = errors.Unwrap(root)
+	}
+	if strings.HasPrefix(root.Error(), "org.apache.kafka.common.errors.") {
+		return java.Trace(err) + "\n"
+	}
+	return java.Trace(err)
 }
 
 // parseOrSay reads a command line. For an empty one it fails with the line that opens the real tool's help.

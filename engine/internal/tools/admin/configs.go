@@ -1,39 +1,46 @@
 package admin
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-// Configs is kafka-configs.sh, for topics. It does not simulate the other types of entity.
+// configsTimeout is how long kafka-configs.sh waits for settings, or for a change of them.
+const configsTimeout = 30 * time.Second
+
+// Configs is kafka-configs.sh, for topics and brokers. It does not simulate the other types of entity,
+// or changing any setting of a broker but its throttled rates.
 func Configs() tool.Spec {
 	return tool.Spec{
 		Name: "kafka-configs", Class: tool.JavaPackage + "ConfigCommand",
-		Summary: "Show and change a topic's settings",
-		Usage:   "--bootstrap-server HOST:PORT --topic NAME --describe|--alter [FLAG]…",
+		Summary: "Show and change a topic's settings, and show a broker's",
+		Usage:   "--bootstrap-server HOST:PORT --topic NAME|--broker ID --describe|--alter [FLAG]…",
 		Flags: tool.WithCommonFlags(`
-			--describe              print the settings that the topic overrides
+			--describe              print the settings that the topic or the broker overrides
 			--all                   print its defaults too
 			--alter                 change settings
 			--add-config LIST       KEY=VALUE,KEY=VALUE; a value with commas goes in [brackets]
 			--add-config-file FILE  the same, from a properties file
 			--delete-config LIST    settings to put back to their defaults
 			--topic NAME            the topic
-			--entity-type TYPE      topics; the other types are not simulated
-			--entity-name NAME      the topic, with --entity-type
-			--entity-default        refused for topics
+			--broker ID             the broker; only its throttled rates can be changed
+			--broker-defaults       what is set for all brokers
+			--entity-type TYPE      topics or brokers; the other types are not simulated
+			--entity-name NAME      the topic or the broker, with --entity-type
+			--entity-default        with --entity-type brokers, the same as --broker-defaults
 			--bootstrap-controller HOST:PORT
-			--broker ID
-			--broker-defaults
 			--broker-logger ID
 			--client ID
 			--client-defaults
@@ -58,53 +65,57 @@ func Configs() tool.Spec {
 
 func runConfigs(c *tool.Call) error {
 	f := c.Flags
+	if checkEntityTypes(c) == "brokers" {
+		return runBrokerConfigs(c)
+	}
 	names := f.All("entity-name", "topic")
-	checkConfigsFlags(f, names)
+	f.Refuse(f.Has("describe") && f.Has("entity-default"),
+		"--entity-default must not be specified with --describe of topics")
+	f.Refuse(f.Has("alter") && len(names) == 0, "An entity name must be specified with --alter of topics")
+	checkAlterFlags(f)
 	if err := c.ConnectAdmin(); err != nil {
 		return err
 	}
 	if f.Has("alter") {
 		return alterConfigs(c, names[0])
 	}
-	if len(names) == 0 {
-		all, err := c.Admin().TopicNames()
-		if err != nil {
-			return java.FromFuture(err)
-		}
-		names = java.HashOrder(all, java.StringHash)
-	} else {
-		names = names[:1]
-	}
-	for _, name := range names {
-		if err := describeConfigs(c, name); err != nil {
-			return err
-		}
-	}
-	return nil
+	return describeTopicConfigs(c, names[:min(len(names), 1)])
 }
 
-func checkConfigsFlags(f *cli.Args, names []string) {
+// checkEntityTypes returns the type that the command is about. A fault goes to c.Flags.
+func checkEntityTypes(c *tool.Call) string {
+	f, hasBrokers := c.Flags, c.Rules >= rules.Release2
+	types := f.All("entity-type")
+	for _, flag := range f.Given {
+		switch flag.Name {
+		case "topic":
+			types = append(types, "topics")
+		case "broker", "broker-defaults":
+			types = append(types, "brokers")
+			if !hasBrokers {
+				f.Fail(note.New("not-simulated", flag.Spelling()))
+			}
+		}
+	}
 	known := []string{"broker-loggers", "topics", "clients", "users", "brokers", "ips", "client-metrics", "groups"}
 	f.Refuse(f.Count("describe", "alter") != 1, "Command must include exactly one action: --describe, --alter")
 	f.Exclude("describe", "add-config", "delete-config")
-	types := f.All("entity-type")
-	if f.Has("topic") {
-		types = append(types, "topics")
-	}
 	for i, name := range types {
 		f.Refuse(slices.Contains(types[:i], name), "Duplicate entity type(s) specified: %s", name)
 		f.Refuse(!slices.Contains(known, name), "Invalid entity type %s, the entity type must be one of %s "+
 			"with a --bootstrap-server or --bootstrap-controller argument", name, strings.Join(known, ", "))
-		if name != "topics" {
+		if name != "topics" && (name != "brokers" || !hasBrokers) {
 			f.Fail(note.New("not-simulated", "--entity-type "+name))
 		}
 	}
 	f.Refuse(len(types) == 0, "At least one entity type must be specified")
+	f.Refuse(len(types) > 1, "Only 'users' and 'clients' entity types may be specified together")
 	f.Refuse(!f.Has("bootstrap-server"), "Either --bootstrap-server or --bootstrap-controller must be specified.")
-	f.Refuse(f.Has("describe") && f.Has("entity-default"),
-		"--entity-default must not be specified with --describe of topics")
+	return cmp.Or(types...)
+}
+
+func checkAlterFlags(f *cli.Args) {
 	if f.Has("alter") {
-		f.Refuse(len(names) == 0, "An entity name must be specified with --alter of topics")
 		f.Refuse(f.Count("add-config", "add-config-file") == 2,
 			"Only one of --add-config or --add-config-file must be specified")
 		f.Refuse(!f.Has("add-config", "add-config-file", "delete-config"),
@@ -112,25 +123,62 @@ func checkConfigsFlags(f *cli.Args, names []string) {
 	}
 }
 
-func describeConfigs(c *tool.Call, name string) error {
-	if err := protocol.CheckTopicName(name); err != nil {
-		return err
+// describeTopicConfigs describes the one topic that is named, or all.
+func describeTopicConfigs(c *tool.Call, named []string) error {
+	if len(named) > 0 {
+		if err := protocol.CheckTopicName(named[0]); err != nil {
+			return err
+		}
+		if c.Flags.Has("all") {
+			return describeConfigs(c, named[0])
+		}
 	}
-	all := c.Flags.Has("all")
-	t, err := c.Admin().DescribeConfigs(name)
+	names, err := c.Admin().TopicNames()
 	switch {
-	case isTimeout(err):
-		return java.FromFuture(err)
-	case all:
-		c.Printf("All configs for topic %s are:\n", name)
 	case err != nil:
-		c.Printf("The topic '%s' doesn't exist and doesn't have dynamic config.\n", name)
+		return java.FromFuture(err)
+	case len(named) > 0 && slices.Contains(names, named[0]):
+		return describeConfigs(c, named[0])
+	case len(named) > 0:
+		c.Printf("The topic '%s' doesn't exist and doesn't have dynamic config.\n", named[0])
 		return nil
-	default:
+	}
+	for _, name := range java.HashOrder(names, java.StringHash) {
+		if err := describeConfigs(c, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// awaitConfigs stops waiting after configsTimeout, if the admin client has not given up before.
+func awaitConfigs[T any](c *tool.Call, describe func() (T, error)) (T, error) {
+	admin := c.Admin()
+	own := admin.APITimeout
+	admin.APITimeout = min(own, configsTimeout)
+	result, err := describe()
+	admin.APITimeout = own
+	switch {
+	case err == nil:
+		return result, nil
+	case !isTimeout(err):
+		return result, java.FromFuture(java.WithEmptyMessage(protocol.CodeOf(err).Class()))
+	case own > configsTimeout:
+		return result, &java.Exception{Class: "java.util.concurrent.TimeoutException"}
+	}
+	return result, java.FromFuture(err)
+}
+
+func describeConfigs(c *tool.Call, name string) error {
+	all := c.Flags.Has("all")
+	if all {
+		c.Printf("All configs for topic %s are:\n", name)
+	} else {
 		c.Printf("Dynamic configs for topic %s are:\n", name)
 	}
+	t, err := awaitConfigs(c, func() (protocol.TopicConfig, error) { return c.Admin().DescribeConfigs(name) })
 	if err != nil {
-		return java.FromFuture(java.WithEmptyMessage(protocol.CodeOf(err).Class()))
+		return err
 	}
 	table := config.Topic()
 	for _, key := range slices.Sorted(maps.Keys(t.Values)) {
@@ -146,7 +194,7 @@ func describeConfigs(c *tool.Call, name string) error {
 		if overridden {
 			sources = append(sources, "DYNAMIC_TOPIC_CONFIG:"+key+"="+typed)
 		}
-		if key == clusterWideSetting {
+		if key == config.ClusterWide {
 			sources = append(sources, "DYNAMIC_DEFAULT_BROKER_CONFIG:"+key+"="+setting.Default)
 		}
 		if synonym := config.BrokerSynonym(key); synonym != "" {
@@ -157,16 +205,21 @@ func describeConfigs(c *tool.Call, name string) error {
 	return nil
 }
 
-func alterConfigs(c *tool.Call, name string) error {
-	added := c.Properties([]string{"add-config-file"}, nil)
+func readAlterations(c *tool.Call) (added map[string]string, deleted []string, err error) {
+	added = c.Properties([]string{"add-config-file"}, nil)
 	maps.Copy(added, addedConfigs(c.Flags))
-	if err := c.Flags.Err(); err != nil {
-		return err
-	}
-	var deleted []string
 	for key := range strings.SplitSeq(strings.Join(c.Flags.All("delete-config"), ","), ",") {
 		deleted = append(deleted, java.Trim(key))
 	}
+	return added, deleted, c.Flags.Err()
+}
+
+func alterConfigs(c *tool.Call, name string) error {
+	added, deleted, err := readAlterations(c)
+	if err != nil {
+		return err
+	}
+	c.Admin().APITimeout = configsTimeout
 	if err := c.Admin().AlterConfigs(name, added, deleted); err != nil {
 		return java.FromFuture(err)
 	}

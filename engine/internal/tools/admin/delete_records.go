@@ -83,7 +83,7 @@ func deletionFailure(c *tool.Call, tp kafka.TopicPartition, err error) error {
 func parseDeletions(text string) (deletions []deletion, err error) {
 	root, ok := jsontext.Parse(text)
 	if !ok {
-		return nil, errOperation("The input string is not a valid JSON")
+		return nil, errOperation(invalidJSON)
 	}
 	if version, ok := root.Fields["version"]; ok && version.Text != "1" {
 		return nil, errOperation("Not supported version field value %s", version.Text)

@@ -125,14 +125,11 @@ func describeReplicas(p protocol.PartitionMetadata, hasELR bool) string {
 	return text + "\tElr: " + eligible + "\tLastKnownElr: " + lastLeader
 }
 
-// clusterWideSetting is the one that a new cluster sets for all topics, so every description has it.
-const clusterWideSetting = "min.insync.replicas"
-
 // describeConfig lists the settings that are not defaults, in the order of the broker's map.
 func describeConfig(settings protocol.TopicConfig) string {
 	var shown []string
 	for _, name := range java.HashOrder(config.Topic().Names(), java.StringHash) {
-		if _, ok := settings.Overrides[name]; ok || name == clusterWideSetting {
+		if _, ok := settings.Overrides[name]; ok || name == config.ClusterWide {
 			shown = append(shown, name+"="+settings.Values[name])
 		}
 	}
