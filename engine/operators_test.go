@@ -189,7 +189,13 @@ func TestRelease1HasNoOperatorsTools(t *testing.T) {
 		"kafka-configs.sh --describe --broker-defaults" + b:              "--broker-defaults is not simulated",
 		"kafka-configs.sh --alter --entity-type brokers --entity-name 1": "--entity-type brokers is not simulated",
 	} {
-		if shown := underRelease1(t, line); !strings.Contains(shown, refusal) {
+		l, shown := underRelease1(t, line)
+		for _, row := range l.Scrollback("main", 100) {
+			if row.Note.ID != "" {
+				shown += row.Note.Text("en")
+			}
+		}
+		if !strings.Contains(shown, refusal) {
 			t.Errorf("%s: got %q, want %q", line, shown, refusal)
 		}
 	}
