@@ -15,7 +15,8 @@ func (a *Admin) AlterReassignments(
 	request := &protocol.AlterPartitionReassignments{Targets: targets, KeepReplicationFactor: keepReplicationFactor}
 	if err := a.askAny("alterPartitionReassignments", request, nil); err != nil {
 		for _, target := range targets {
-			request.Response = append(request.Response, protocol.PartitionResult{TopicPartition: target.TopicPartition, Err: err})
+			failed := protocol.PartitionResult{TopicPartition: target.TopicPartition, Err: err}
+			request.Response = append(request.Response, failed)
 		}
 	}
 	return request.Response

@@ -69,7 +69,8 @@ func (s *Settings) timers() map[string]*time.Duration {
 }
 
 func unitOf(name string) time.Duration {
-	return map[string]time.Duration{".ms": time.Millisecond, ".seconds": time.Second, ".minutes": time.Minute}[path.Ext(name)]
+	units := map[string]time.Duration{".ms": time.Millisecond, ".seconds": time.Second, ".minutes": time.Minute}
+	return units[path.Ext(name)]
 }
 
 // Properties lists the timers as server.properties would.

@@ -67,7 +67,9 @@ func describeBroker(c *tool.Call, id int) error {
 	} else {
 		c.Printf("Dynamic configs for broker %d are:\n", id)
 	}
-	settings, err := awaitConfigs(c, func() ([]protocol.BrokerSetting, error) { return c.Admin().DescribeBrokerConfigs(id) })
+	settings, err := awaitConfigs(c, func() ([]protocol.BrokerSetting, error) {
+		return c.Admin().DescribeBrokerConfigs(id)
+	})
 	for _, s := range settings {
 		if all || len(s.Values) > 0 && s.Values[0].Source == protocol.DynamicBrokerConfig {
 			printBrokerSetting(c, s)

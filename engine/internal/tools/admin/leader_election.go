@@ -34,11 +34,12 @@ func LeaderElection() tool.Spec {
 func runLeaderElection(c *tool.Call) error {
 	f := c.Flags
 	checkElectionFlags(f)
-	kind := strings.ToUpper(f.String("election-type"))
+	typed := f.String("election-type")
+	kind := strings.ToUpper(typed)
 	if kind != "PREFERRED" && kind != "UNCLEAN" {
-		typed := f.String("election-type")
-		f.Fail(java.Throw(java.OptionArgumentConversionException, "Cannot parse argument '%s' of option election-type", typed).
-			Because(java.Throw("joptsimple.ValueConversionException", "Value [%s] is not one of [[PREFERRED,UNCLEAN]]", typed)))
+		cause := java.Throw("joptsimple.ValueConversionException", "Value [%s] is not one of [[PREFERRED,UNCLEAN]]", typed)
+		f.Fail(java.Throw(java.OptionArgumentConversionException,
+			"Cannot parse argument '%s' of option election-type", typed).Because(cause))
 	}
 	request := protocol.ElectLeaders{Unclean: kind == "UNCLEAN", AllPartitions: f.Has("all-topic-partitions")}
 	if f.Has("topic") {
@@ -70,7 +71,8 @@ func checkElectionFlags(f *cli.Args) {
 			f.Fail(errCommandFailed("%s", message))
 		}
 	}
-	lacking := slices.DeleteFunc([]string{"bootstrap-server", "election-type"}, func(name string) bool { return f.Has(name) })
+	required := []string{"bootstrap-server", "election-type"}
+	lacking := slices.DeleteFunc(required, func(name string) bool { return f.Has(name) })
 	refuse(len(lacking) > 0, "Missing required option(s): "+strings.Join(lacking, ", "))
 	refuse(f.Count("topic", "all-topic-partitions", "path-to-json-file") != 1,
 		"One and only one of the following options is required: topic, all-topic-partitions, path-to-json-file")

@@ -83,10 +83,13 @@ func formatLogDir(dir protocol.LogDir, topics []string) string {
 	for _, name := range topics {
 		wanted[name] = true
 	}
-	shown := slices.DeleteFunc(dir.Replicas, func(r protocol.ReplicaSize) bool { return len(topics) > 0 && !wanted[r.Topic] })
+	shown := slices.DeleteFunc(dir.Replicas, func(r protocol.ReplicaSize) bool {
+		return len(topics) > 0 && !wanted[r.Topic]
+	})
 	var items []string
 	for _, r := range java.HashOrder(shown, protocol.ReplicaSize.JavaHash) {
-		items = append(items, fmt.Sprintf(`{"partition":"%s","size":%d,"offsetLag":0,"isFuture":false}`, r.TopicPartition, r.Bytes))
+		items = append(items,
+			fmt.Sprintf(`{"partition":"%s","size":%d,"offsetLag":0,"isFuture":false}`, r.TopicPartition, r.Bytes))
 	}
 	return `{"partitions":[` + strings.Join(items, ",") + `],"error":null,"logDir":"` + dir.Path + `"}`
 }

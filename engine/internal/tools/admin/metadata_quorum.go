@@ -99,7 +99,9 @@ func describeQuorumReplication(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{"NodeId", "DirectoryId", "LogEndOffset", "Lag", "LastFetchTimestamp", "LastCaughtUpTimestamp", "Status"}}
+	rows := [][]string{
+		{"NodeId", "DirectoryId", "LogEndOffset", "Lag", "LastFetchTimestamp", "LastCaughtUpTimestamp", "Status"},
+	}
 	addRow := func(r protocol.QuorumReplica, status string) {
 		when := strconv.FormatInt(r.LastFetch, 10)
 		if c.Flags.Has("human-readable") {

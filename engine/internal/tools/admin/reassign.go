@@ -88,14 +88,16 @@ func runReassign(c *tool.Call) error {
 	f.Require(action.required...)
 	allowed := slices.Concat([]string{action.flag, "bootstrap-server", "command-config"}, action.required, action.optional)
 	for _, flag := range f.Given {
-		f.Refuse(!slices.Contains(allowed, flag.Name), `Option "[%s]" can't be used with action "[%s]"`, flag.Name, action.flag)
+		f.Refuse(!slices.Contains(allowed, flag.Name),
+			`Option "[%s]" can't be used with action "[%s]"`, flag.Name, action.flag)
 	}
 	f.Long("throttle", 0)
 	f.Long("timeout", 0)
 	for _, name := range action.required {
-		f.String(name)
+		f.String(name) // refuses a repeat
 	}
-	if err := c.ConnectAdminOver(map[string]string{"client.id": "reassign-partitions-tool"}, "command-config"); err != nil {
+	own := map[string]string{"client.id": "reassign-partitions-tool"}
+	if err := c.ConnectAdminOver(own, "command-config"); err != nil {
 		return err
 	}
 	return action.run(c)
@@ -261,7 +263,9 @@ func cancelPlan(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
-	partitions := slices.DeleteFunc(slices.Compact(p.partitions()), func(tp kafka.TopicPartition) bool { return !moving[tp] })
+	partitions := slices.DeleteFunc(slices.Compact(p.partitions()), func(tp kafka.TopicPartition) bool {
+		return !moving[tp]
+	})
 	if len(partitions) == 0 {
 		c.Printf("None of the specified partition reassignments are active.\n")
 	} else if err := cancelMoves(c, partitions); err != nil {

@@ -23,7 +23,9 @@ const (
 type move struct{ sources, destinations []int }
 
 // plannedMoves adds a plan's moves to those under way. current and targets have the same partitions.
-func plannedMoves(moving []protocol.MovingPartition, current, targets []protocol.Reassignment) map[kafka.TopicPartition]move {
+func plannedMoves(
+	moving []protocol.MovingPartition, current, targets []protocol.Reassignment,
+) map[kafka.TopicPartition]move {
 	moves := map[kafka.TopicPartition]move{}
 	for _, m := range moving {
 		moves[m.TopicPartition] = move{except(m.Replicas, m.Adding), m.Adding}

@@ -120,7 +120,8 @@ func describeReplicas(p protocol.PartitionMetadata, hasELR bool) string {
 	}
 	text := "Leader: " + leader + "\tReplicas: " + tool.JoinInts(p.Replicas, ",") + "\tIsr: " + tool.JoinInts(p.ISR, ",")
 	if len(p.Adding)+len(p.Removing) > 0 {
-		text += "\tAdding Replicas: " + tool.JoinInts(p.Adding, ",") + "\tRemoving Replicas: " + tool.JoinInts(p.Removing, ",")
+		text += "\tAdding Replicas: " + tool.JoinInts(p.Adding, ",") +
+			"\tRemoving Replicas: " + tool.JoinInts(p.Removing, ",")
 	}
 	return text + "\tElr: " + eligible + "\tLastKnownElr: " + lastLeader
 }
