@@ -124,7 +124,7 @@ func TestTheNetworksButtons(t *testing.T) {
 	o.wantStatus("Network delay: 1 s each way.")
 	o.click("network-delay", "0s")
 	o.click("drop-ack", "")
-	o.wantStatus("The next 1 acknowledgement will be lost.")
+	o.wantStatus("The next acknowledgement will be lost.")
 	o.click("start-chaos", "")
 	o.pass(30 * time.Second)
 	o.wantStatus("Chaos ends in 1:")

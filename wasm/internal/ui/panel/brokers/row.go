@@ -159,6 +159,9 @@ func (part *partition) rowOf(p *Props, r engine.Replica, memo *rowMemo, tabStop 
 
 func (part *partition) remarkOn(lang text.Lang, r *engine.Replica) string {
 	var remarks []string
+	if part.Leader == 0 {
+		remarks = []string{lang.T("offline")}
+	}
 	ahead := max(part.leader.End, part.HighWatermark)
 	switch {
 	case r.Agreed < r.End && part.Leader == 0:
@@ -192,10 +195,7 @@ func drawRow(r rowProps) *h.Node {
 		standing = h.El("span.role", r.dropped.View("urgent"))
 	}
 	facts := r.T("row.spoken", text.Int(r.end), text.Int(r.watermark))
-	if r.offline {
-		facts = r.T("offline") + ", " + facts
-	}
 	return h.El("li.replica", h.Key(r.topic+"-"+text.Int(r.partition)), h.If(r.offline, h.Class("offline")),
 		h.El("b", h.Text(name+" ")), standing, panel.Spoken(facts+" "),
-		h.El("span.remark", h.If(r.diverged, h.Class("bad")), h.Text(r.remark)), strip)
+		h.El("span.remark", h.If(r.diverged || r.offline, h.Class("bad")), h.Text(r.remark)), strip)
 }

@@ -1,6 +1,7 @@
 package brokers
 
 import (
+	"strings"
 	"time"
 
 	"kafka-playground/engine"
@@ -64,6 +65,14 @@ func line(key string, class h.Class, head, meaning string, tail ...h.Part) *h.No
 		h.El("p", h.El("b", h.Text(head+" ")), h.Text(meaning+" ")), h.Parts(tail))
 }
 
+// list names some partitions, or counts them if that would take too long.
+func (p *Props) list(partitions []int) string {
+	if names := text.Partitions(partitions); !strings.HasSuffix(names, "…") {
+		return names
+	}
+	return p.Count("partitions", len(partitions))
+}
+
 func electButton(p *Props, kind command.Election, label, help text.ID) h.Part {
 	return h.If(p.Controls, panel.Button(Elect, p.T(label), panel.Arg(string(kind)), panel.Title(p.T(help))))
 }
@@ -80,10 +89,10 @@ func viewOutages(p *Props, f *health) (lines h.Parts) {
 			meaning = p.T("status.offline.choice")
 			elect = electButton(p, command.Unclean, "elect.unclean", "elect.unclean.help")
 		}
-		lines = h.Parts{line("offline", "bad", p.T("status.offline", text.Partitions(f.offline)), meaning, elect)}
+		lines = h.Parts{line("offline", "bad", p.T("status.offline", p.list(f.offline)), meaning, elect)}
 	}
 	if f.underMinimum != nil {
-		head := p.T("status.minimum", text.Int(f.minimum), text.Partitions(f.underMinimum))
+		head := p.T("status.minimum", text.Int(f.minimum), p.list(f.underMinimum))
 		lines = append(lines, line("minimum", "bad", head, p.T("status.minimum.why")))
 	}
 	return lines
@@ -95,7 +104,7 @@ func viewWaits(p *Props, f *health) (lines h.Parts) {
 		id, own := text.Int(b.ID), f.byBroker[b.ID]
 		say := func(key string, class h.Class, head, meaning text.ID, partitions []int, tail h.Part) {
 			if partitions != nil {
-				lines = append(lines, line(key+id, class, p.T(head, id, text.Partitions(partitions)), p.T(meaning), tail))
+				lines = append(lines, line(key+id, class, p.T(head, id, p.list(partitions)), p.T(meaning), tail))
 			}
 		}
 		if b.ReadyAt > 0 {
@@ -124,14 +133,14 @@ func deposedMeaning(b engine.Broker) text.ID {
 // viewChores tells of what keeps no client waiting.
 func viewChores(p *Props, f *health) (lines h.Parts) {
 	if f.underReplicated != nil {
-		head := p.T("status.under", text.Partitions(f.underReplicated))
+		head := p.T("status.under", p.list(f.underReplicated))
 		lines = h.Parts{line("under", "warn", head, p.T("status.under.why"))}
 	}
 	if f.moving != nil {
-		lines = append(lines, line("moving", "", p.T("status.moving", text.Partitions(f.moving)), p.T("status.moving.why")))
+		lines = append(lines, line("moving", "", p.T("status.moving", p.list(f.moving)), p.T("status.moving.why")))
 	}
 	if f.skewed != nil {
-		lines = append(lines, line("skewed", "", p.T("status.skewed", text.Partitions(f.skewed)), p.T("status.skewed.why"),
+		lines = append(lines, line("skewed", "", p.T("status.skewed", p.list(f.skewed)), p.T("status.skewed.why"),
 			electButton(p, command.Preferred, "elect.preferred", "elect.preferred.help")))
 	}
 	return lines
