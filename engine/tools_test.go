@@ -20,7 +20,7 @@ func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
 		`kafka-topics.sh $B --frobnicate`:                                 `kafka-topics.sh --help lists the flags`,
 		`kafka-configs.sh $B --describe --entity-type users`:              `--entity-type users is not simulated`,
 		`kafka-configs.sh $B --describe --broker-logger 1`:                `--broker-logger is not simulated`,
-		`kafka-console-consumer.sh $B --topic __consumer_offsets`:         `contents are not simulated`,
+		`sim consume --topic __consumer_offsets --group g`:                `console consumer and kcat -C can read it`,
 		`echo x | send --command-property transactional.id=t`:             `transactional.id is not simulated`,
 		`kafka-run-class.sh kafka.tools.GetOffsetShell --broker-list b:1`: `Try: kafka-get-offsets.sh --bootstrap-server b:1$`,
 		`kcat -C -b b:1 -t orders -s avro`:                                `-s is not simulated`,

@@ -61,6 +61,8 @@ type Host interface {
 	ReadFile(path string) ([]byte, error)
 	// Open is for a file that may be too large for ReadFile. Its reads may block.
 	Open(path string) (io.Reader, error)
+	// AbsolutePath resolves a path against the program's folder.
+	AbsolutePath(path string) string
 	// Hurry asks the front end to fast-forward a wait, such as a tool's start, until
 	// done is called. Calling done again, or never, is harmless.
 	Hurry() (done func())

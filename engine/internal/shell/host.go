@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/shell/files"
 )
 
 func (sh *shell) env(args []string) *command.Env {
@@ -25,6 +26,8 @@ type host struct{ sh *shell }
 func (h host) Note(n note.Note) { h.sh.session.console.Note(n) }
 
 func (h host) ReadFile(path string) ([]byte, error) { return h.sh.readFile(path) }
+
+func (h host) AbsolutePath(path string) string { return files.Resolve(h.sh.dir, path) }
 
 func (h host) Hurry() (done func()) { return h.sh.task.hurry() }
 

@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"math"
 	"path"
+	"slices"
 	"strings"
 
 	"kafka-playground/engine/internal/java"
@@ -71,12 +73,17 @@ func runDumpLog(c *tool.Call) error {
 	if err := f.Err(); err != nil {
 		return err
 	}
+	gaps := map[string][]offsetGap{}
 	for _, name := range names {
 		c.Printf("Dumping %s\n", name)
 		var err error
 		switch suffix := path.Ext(name); suffix {
 		case ".log":
-			err = dumpSegment(c, name, maxBytes)
+			dump := segmentDump{Call: c, name: name, lastOffset: -1}
+			err = dump.run(maxBytes)
+			if len(dump.gaps) > 0 {
+				gaps[c.AbsolutePath(name)] = dump.gaps
+			}
 		case ".index", ".timeindex":
 			err = dumpIndex(c, name, suffix == ".timeindex")
 		case ".snapshot", ".txnindex", ".checkpoint":
@@ -88,7 +95,22 @@ func runDumpLog(c *tool.Call) error {
 			return err
 		}
 	}
+	printGaps(c, gaps)
 	return nil
+}
+
+// offsetGap is two records in a row whose offsets are not. The real tool counts from -1 in every file.
+type offsetGap struct{ before, after int64 }
+
+func printGaps(c *tool.Call, gaps map[string][]offsetGap) {
+	for _, name := range java.HashOrder(slices.Sorted(maps.Keys(gaps)), java.StringHash) {
+		c.Hint(note.New("dump-gaps"))
+		c.Errorf("Non-consecutive offsets in %s\n", name)
+		for _, gap := range gaps[name] {
+			c.Spend()
+			c.Errorf("  %d is followed by %d\n", gap.before, gap.after)
+		}
+	}
 }
 
 // baseOffset reads a file's name.
@@ -115,8 +137,17 @@ func readFailure(err error) error {
 	return java.Throw("java.io.IOException", "%v", err)
 }
 
-// dumpSegment takes a tick for each batch and each record, so that Ctrl-C gets in.
-func dumpSegment(c *tool.Call, name string, maxBytes int64) error {
+// segmentDump prints one .log file.
+type segmentDump struct {
+	*tool.Call
+	name       string
+	lastOffset int64
+	gaps       []offsetGap
+}
+
+// run takes a tick for each batch and each record, so that Ctrl-C gets in.
+func (d *segmentDump) run(maxBytes int64) error {
+	c, name := d.Call, d.name
 	base, err := baseOffset(name)
 	if err != nil {
 		return err
@@ -149,7 +180,7 @@ func dumpSegment(c *tool.Call, name string, maxBytes int64) error {
 		for r := range h.Records(batch.Bytes()) {
 			if r == nil {
 				return note.New("dump-damaged", name, position)
-			} else if err := printDumpedRecord(c, h, r); err != nil {
+			} else if err := d.printRecord(h, r); err != nil {
 				return err
 			}
 		}
@@ -187,8 +218,13 @@ func printBatch(c *tool.Call, h log.BatchHeader, batch []byte, position int64) {
 		h.Size, h.Magic, h.CRC, h.CRC == log.Checksum(batch))
 }
 
-func printDumpedRecord(c *tool.Call, h log.BatchHeader, r *log.Record) (err error) {
+func (d *segmentDump) printRecord(h log.BatchHeader, r *log.Record) (err error) {
+	c := d.Call
 	c.Spend()
+	if r.Offset != d.lastOffset+1 {
+		d.gaps = append(d.gaps, offsetGap{d.lastOffset, r.Offset})
+	}
+	d.lastOffset = r.Offset
 	line := []byte("|")
 	if !c.Flags.Has("skip-record-metadata") {
 		var headers []string
@@ -211,11 +247,13 @@ func printDumpedRecord(c *tool.Call, h log.BatchHeader, r *log.Record) (err erro
 	if value != nil {
 		line = append(append(line, " payload: "...), value...)
 	}
-	if err != nil {
-		c.Printf("%s", line)
-	} else if len(line) > len("|") {
-		c.Printf("%s\n", line)
+	if len(line) == len("|") {
+		line = nil
 	}
+	if err == nil {
+		line = append(line, '\n')
+	}
+	c.Printf("%s", line)
 	return err
 }
 

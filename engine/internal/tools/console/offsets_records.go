@@ -21,6 +21,9 @@ func decodeOffsetsRecord(r *log.Record) (d offsetsRecord, err error) {
 	quote := func(text string) string { return jsontext.Quote(append([]byte{}, text...)) }
 	quoteOrNull := func(text string) string { return jsontext.Quote(append([]byte(nil), text...)) }
 	keyType, ok := protocol.KeyType(r.Key)
+	if !ok {
+		return d, java.Throw("java.lang.RuntimeException", "Could not read version from key's buffer.")
+	}
 	d.keyType = keyType
 	switch keyType {
 	case protocol.OffsetCommitKeyType:
