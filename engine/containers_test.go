@@ -42,7 +42,7 @@ func TestACommandThatNamesNoBrokerLeavesThemAlone(t *testing.T) {
 	l := newLearner(t, 1)
 	for script, says := range map[string]string{
 		`docker compose down -v`:                      `Skipped docker compose down.*: docker compose stop kafka-2$`,
-		`docker stop kafka`:                           `Skipped docker stop kafka,.*: docker stop kafka-2$`,
+		`docker stop kafka`:                           `Skipped docker stop kafka\..*: docker stop kafka-2$`,
 		`docker kill zookeeper-1 kafka-4`:             `(?s)Skipped docker kill zookeeper-1.*Skipped docker kill kafka-4`,
 		`docker rm -f broker3`:                        `: docker stop broker3$`,
 		`for i in 1 2; do kafka-server-stop.sh; done`: `(?s)--node-id=2\n.*--node-id=2\n`,

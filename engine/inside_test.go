@@ -61,7 +61,7 @@ func TestASegmentHasTheSizeThatItIsListedWith(t *testing.T) {
 		l := newInsider(t, "--config segment.ms=5000 "+flags)
 		l.does(`$produce --count 400 --entities 7 --rate 200 -X linger.ms=900; sleep 6; $produce --count 1; sleep 60`)
 		sizes := strings.Fields(l.Run("main", `ls -l $F | tr -s ' ' | cut -d' ' -f5; cat $F | wc -c
-			echo $(($(dump $F | grep -o ' size: [0-9]*' | cut -c8- | tr '\n' +) 0))`).Stdout)
+			sum=0; for n in $(dump $F | grep -o ' size: [0-9]*' | cut -c8-); do sum=$((sum+n)); done; echo $sum`).Stdout)
 		if len(sizes) != 3 || sizes[0] == "0" || sizes[0] != sizes[1] || sizes[0] != sizes[2] {
 			t.Errorf("%s: ls, wc and the batches give %v", flags, sizes)
 		}
@@ -69,10 +69,27 @@ func TestASegmentHasTheSizeThatItIsListedWith(t *testing.T) {
 	}
 }
 
+func TestFilesStayWholeThroughFaultsAndAgreeAfterThem(t *testing.T) {
+	underSeeds(t, 6, func(l learner) {
+		l.does(`topic 2 --replication-factor 3 --config segment.ms=20000; cd /var/lib/kafka
+			$produce --rate 20 --count 3000 -X acks=1 & $consume >/dev/null & sim chaos --for 150s --seed $RANDOM >/dev/null &`)
+		l.gets(`for i in {1..25}; do
+				sleep 7; cat */*checkpoint */orders*/leader-epoch-checkpoint >/dev/null || echo unreadable
+				for f in */orders*/*.log */__consumer_offsets-3/*.log; do
+					[ -f $f ] && listed=$(ls -l $f) && cp $f copy && [ "$listed" = "$(ls -l $f)" ] || continue
+					grep -q " $(wc -c < copy) Jan" <<<$listed || echo "$f has another size"
+					compared=yes
+				done
+			done; echo $compared`, "yes")
+		l.gets(`sleep 200; for id in 1 2 3; do cat $id/orders-*/*.log | base64 -w0; echo; done | uniq | wc -l`, "1")
+	})
+}
+
 // Kafka's own kafka-dump-log.sh prints this checksum for these bytes.
 func TestABatchHasKafkasBytes(t *testing.T) {
 	l := newInsider(t, "")
-	l.gets(`echo k:v | kcat -P -b localhost:9092 -t orders -K:; base64 -w0 $F; echo; dump $F | grep -o 'crc.*'`, "GOLDEN")
+	l.gets(`echo k:v | kcat -P -b localhost:9092 -t orders -K:; base64 -w0 $F; echo; dump $F | grep -o 'crc.*'`,
+		"AAAAAAAAAAAAAAA6AAAAAALWBOlRAAAAAAAAAAABm3bar9AAAAGbdtqv0P//////////////////AAAAARAAAAACawJ2AA==\ncrc: 3590646097 isvalid: true")
 }
 
 func TestDumpingADamagedFileSaysSo(t *testing.T) {
@@ -111,12 +128,12 @@ func TestACommitIsOneIntegerInARecord(t *testing.T) {
 	l := newInsider(t, "")
 	l.does(`commits() { kafka-console-consumer.sh $B --topic __consumer_offsets --timeout-ms 6000 "$@"; }
 		O='--formatter org.apache.kafka.tools.consumer.OffsetsMessageFormatter'; $produce --count 1500`)
-	l.sees(`commits $O & sleep 4; $consume --count 3 --commit after; wait`, `"group":"g","topic":"orders","partition":0}},"value":.*"offset":3,`,
-		`keeps its latest 500 records`)
+	l.sees(`commits $O & sleep 1; $consume --count 3 --commit after; wait`, `"group":"g","topic":"orders","partition":0}},"value":.*"offset":3,`,
+		`keeps its latest 500 records`, `!Kafka created it`)
 	l.sees(`commits --from-beginning`, `add: --formatter org.*OffsetsMessageFormatter`)
 	l.sees(`commits --formatter 'kafka.coordinator.group.GroupMetadataManager$OffsetsMessageFormatter'`, `Try: --formatter org`)
 	l.gets(`kcat -C -b localhost:9092 -t __consumer_offsets -p 3 -e -q -f '%o '`, "0 1 2")
-	l.sees(`commits $O --from-beginning --group reader; sim audit --group reader`, `processed=[1-9]`)
+	l.sees(`commits $O --from-beginning --group reader --max-messages 2; sim audit --group reader`, `processed=2 `)
 	for _, script := range []string{
 		`echo x | kcat -P -b localhost:9092 -t __consumer_offsets`, `echo x | kafka-console-producer.sh $B --topic __consumer_offsets`,
 	} {

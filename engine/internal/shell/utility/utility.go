@@ -13,6 +13,7 @@ import (
 
 // System is what the shell does for a utility, beyond what it does for any program.
 type System interface {
+	Open(name string) (io.Reader, error)
 	// Create opens a file for appending, and empties it unless keep is set.
 	Create(name string, keep bool) (io.Writer, error)
 	// Execute runs a command with no input, and returns its status.

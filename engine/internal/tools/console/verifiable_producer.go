@@ -60,7 +60,8 @@ type verifiableRun struct {
 func runVerifiableProducer(c *tool.Call) error {
 	f := c.Flags
 	number := func(name string, fallback int64) int64 { return perfNumber(f, name, "Integer", fallback) }
-	v := verifiableRun{count: number("max-messages", -1), rate: number("throughput", -1), keys: number("repeating-keys", 0)}
+	v := verifiableRun{count: number("max-messages", -1), rate: number("throughput", -1)}
+	v.keys = number("repeating-keys", 0)
 	if f.Has("value-prefix") {
 		v.prefix = strconv.FormatInt(number("value-prefix", 0), 10) + "."
 	}

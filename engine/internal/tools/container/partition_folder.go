@@ -39,7 +39,7 @@ func (p partitionFolder) names() []string {
 	return names
 }
 
-// hasStopSnapshot reports whether the producers' state from the last clean stop is still there. Each roll also saves it.
+// hasStopSnapshot reports whether the producers' state from the last clean stop is still there.
 func (p partitionFolder) hasStopSnapshot(segments []log.SegmentFile) bool {
 	return p.replica.ClosedAt > segments[0].Base && p.replica.ClosedAt <= p.replica.End
 }

@@ -40,7 +40,9 @@ func (h *Hints) partitionCount(topic string) int {
 
 // BeforeUse explains a topic that the tool has created just by using it.
 func (h *Hints) BeforeUse(c *tool.Call, topics ...string) (after func()) {
-	missing := slices.IndexFunc(topics, func(topic string) bool { return h.partitionCount(topic) == 0 })
+	missing := slices.IndexFunc(topics, func(topic string) bool {
+		return h.partitionCount(topic) == 0 && topic != kafka.OffsetsTopic
+	})
 	return func() {
 		if missing >= 0 && h.partitionCount(topics[missing]) > 0 {
 			h.Once(c, note.New("hint-auto-created", topics[missing]))
