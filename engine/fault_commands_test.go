@@ -128,3 +128,28 @@ func TestADeposedLeadersRecordsCountTowardTheLimitUntilTheyAreCutOff(t *testing.
 	l.sees(`big 310`, `holds at most 256 MiB`)
 	l.sees(`sim broker reconnect 1; big 2; sim get end orders`, `^2$`, `!at most`)
 }
+
+func TestAScriptsConsumerOutlastsAFailoverButNotAnOutage(t *testing.T) {
+	l := newLearner(t, 1)
+	l.does(failureShorthand + `on 1:2; echo one | send; sim broker freeze 1; sim broker freeze 2; (sleep 25; sim broker thaw 2; sim broker thaw 1) &`)
+	l.gets(`console --partition 0 --offset earliest --max-messages 1`, "one")
+	l.sees(`for id in 1 2 3; do sim broker kill $id; done; began=$SECONDS; console --max-messages 1; echo $? $((SECONDS - began))`,
+		`^130 61$`, `No broker is running`, `waited 60 seconds for a broker`)
+}
+
+func TestAGroupWithoutEpochsSkipsOffsetsThatAreUsedAgain(t *testing.T) {
+	l := newLearner(t, 1)
+	l.does(failureShorthand + `read_all() { kcat -b localhost:9094 -G g -X auto.offset.reset=earliest -e -q orders; }
+		on 1:2; seq 2 | send; sim broker stop 2; seq 3 4 | send; read_all
+		sim broker stop 1; sim broker start 2; elect unclean; printf 'x\ny\nz\n' | send`)
+	l.gets(`read_all`, "z")
+	l.sees(`sim audit --group g`, `^processed=5 duplicated=0 skipped=2 `, `offsets 2 to 3. The log was cut back to offset 2 .*no leader epoch`)
+}
+
+func TestKeylessRecordsAvoidAnOfflinePartition(t *testing.T) {
+	underSeeds(t, 5, func(l learner) {
+		l.does(failureShorthand + `on 1,2,3; sim broker stop 3`)
+		l.gets(`$produce --count 3000 --key none -X batch.size=200; sim get acknowledged orders; sim get end orders 2`, "3000\n0")
+		l.gets(`$produce --count 30 -X partitioner.class=org.apache.kafka.clients.producer.RoundRobinPartitioner; sim get acknowledged orders`, "3030")
+	})
+}

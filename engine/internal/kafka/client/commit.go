@@ -81,7 +81,7 @@ func (c *Consumer) positions() []protocol.Commit {
 }
 
 func (s *partitionState) commit() protocol.Commit {
-	return protocol.Commit{TopicPartition: s.TopicPartition, Next: s.position, LeaderEpoch: s.leaderEpoch}
+	return protocol.Commit{TopicPartition: s.TopicPartition, Next: s.position, LeaderEpoch: s.lastEpoch()}
 }
 
 // commitError turns the coordinator's refusal into what Java throws.

@@ -27,6 +27,8 @@ type ConsumerConfig struct {
 	// Reset is auto.offset.reset, as written.
 	Reset                  string
 	AutoCommit, AutoCreate bool
+	// IgnoresEpochs is for a client from before KIP-320, which cannot notice that a log was truncated.
+	IgnoresEpochs bool
 	// ReadCommitted is only shown, since there are no transactions.
 	ReadCommitted bool
 

@@ -1,6 +1,8 @@
 package client
 
 import (
+	"slices"
+
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
@@ -142,4 +144,10 @@ func (c *Consumer) followLeaders() {
 func (c *Consumer) AwaitsBroker(tp kafka.TopicPartition) bool {
 	s := c.stateOf(tp)
 	return s != nil && (s.stalls > 0 || s.inFlight)
+}
+
+// AwaitsAnyBroker reports whether the consumer is looking for a leader, its coordinator, or any broker at all.
+func (c *Consumer) AwaitsAnyBroker() bool {
+	return c.metadata.version == 0 || c.member != nil && c.coordinator == 0 ||
+		slices.ContainsFunc(c.assigned, func(s *partitionState) bool { return s.stalls > 0 })
 }

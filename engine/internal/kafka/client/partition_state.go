@@ -83,8 +83,17 @@ func (s *partitionState) sendFetch() {
 	}
 	c, r := s.consumer, &s.fetch
 	s.inFlight, s.hasNews = true, false
-	r.PartitionID, r.Offset, r.LastEpoch, r.MaxBytes = s.source.PartitionID, s.position, s.leaderEpoch, c.Config.MaxFetchBytes
+	r.PartitionID, r.Offset, r.MaxBytes = s.source.PartitionID, s.position, c.Config.MaxFetchBytes
+	r.LastEpoch = s.lastEpoch()
 	c.network.Send(s.source.Leader, r, s.onFetched)
+}
+
+// lastEpoch is that of the record before the position, as far as the client knows or cares.
+func (s *partitionState) lastEpoch() int32 {
+	if s.consumer.Config.IgnoresEpochs {
+		return kafka.NoEpoch
+	}
+	return s.leaderEpoch
 }
 
 func (s *partitionState) fetchAnswered() {

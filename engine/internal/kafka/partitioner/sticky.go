@@ -61,7 +61,7 @@ func (s *StickyState) draw(partitions int) {
 		available = s.Available()
 	}
 	if len(queues) != partitions {
-		s.partition = DrawAmong(s.random, partitions, available)
+		s.partition = s.drawEvenly(partitions, available)
 		return
 	}
 	if available == nil {
@@ -85,10 +85,9 @@ func (s *StickyState) drawByQueues(queues []int) (index int) {
 	return index
 }
 
-// DrawAmong draws one of the available partitions or, if that is nil, any.
-func DrawAmong(random *clock.Random, partitions int, available []int) int {
+func (s *StickyState) drawEvenly(partitions int, available []int) int {
 	if available == nil {
-		return random.IntN(partitions)
+		return s.random.IntN(partitions)
 	}
-	return available[random.IntN(len(available))]
+	return available[s.random.IntN(len(available))]
 }

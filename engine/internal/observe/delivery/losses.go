@@ -44,19 +44,16 @@ func (each *loss) records() int64 { return each.offsets.Len() + each.unwritten }
 
 // batchAcknowledged notes where the batch lies. Under acks=0 that may be known only later.
 func (l *ledger) batchAcknowledged(p *client.Producer, j *client.Journey) {
-	attempt := j.Attempts[len(j.Attempts)-1]
-	sentAt := l.cluster.Clock.Now()
-	if !attempt.Done {
-		attempt.OnDone = func() { l.place(p, j, attempt, sentAt) }
-		return
-	}
-	if !j.IsPlain() {
+	last, now := j.Attempts[len(j.Attempts)-1], l.cluster.Clock.Now()
+	switch {
+	case j.IsPlain():
+		l.place(p, j, last, now)
+	case !last.Done:
+		last.OnDone = func() { l.place(p, j, last, now) }
+	default:
 		// A truncation takes the later copies first, so the earliest that is there stands for the batch.
-		if copies := l.copiesOf(j); len(copies) > 0 {
-			attempt = copies[0]
-		}
+		l.place(p, j, append(l.copiesOf(j), last)[0], now)
 	}
-	l.place(p, j, attempt, sentAt)
 }
 
 func (l *ledger) place(producer *client.Producer, j *client.Journey, attempt *client.Attempt, at time.Duration) {

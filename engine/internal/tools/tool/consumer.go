@@ -17,6 +17,9 @@ const (
 	unattendedTotal = 600 * time.Second
 )
 
+// unattendedOutage is the longer wait of one that cannot reach a broker, so that it outlasts a failover.
+const unattendedOutage = 60 * time.Second
+
 // Consumer is a tool's consumer, with the hints and the pacing that all such tools share.
 type Consumer struct {
 	*client.Consumer
@@ -127,6 +130,7 @@ func (s *Consumer) EndIfUnattended(hasCount bool) {
 func (s *Consumer) Fill(deadline time.Duration) (err error) {
 	env := s.Call.env
 	s.idleSince = env.Now()
+	lastReached := env.Now()
 	for len(s.Unprocessed()) == 0 {
 		until := deadline
 		if s.endsWhenIdle {
@@ -136,15 +140,24 @@ func (s *Consumer) Fill(deadline time.Duration) (err error) {
 		switch {
 		case len(s.Unprocessed()) > 0 || err != nil || env.Now() >= deadline:
 			return err
-		case s.Rebalancing():
+		case s.AwaitsAnyBroker() && env.Now() >= lastReached+unattendedOutage:
+			s.interrupt(note.New("interrupted-outage", int(unattendedOutage.Seconds())))
+		case s.AwaitsAnyBroker():
 			s.idleSince = env.Now()
+		case s.Rebalancing():
+			s.idleSince, lastReached = env.Now(), env.Now()
 		case env.Now() >= s.idleSince+unattendedIdle:
-			env.Note(note.New("interrupted-idle", int(unattendedIdle.Seconds())))
-			env.Signal(clock.Interrupt)
-			env.Park(clock.Never)
+			s.interrupt(note.New("interrupted-idle", int(unattendedIdle.Seconds())))
 		}
 	}
 	return nil
+}
+
+func (s *Consumer) interrupt(why note.Note) {
+	env := s.Call.env
+	env.Note(why)
+	env.Signal(clock.Interrupt)
+	env.Park(clock.Never)
 }
 
 // FinishRecord counts the first unprocessed record as done.
