@@ -114,7 +114,9 @@ func viewWaits(p *Props, f *health) (lines h.Parts) {
 		if own != nil {
 			say("held", "warn", "status.held", "status.held.why", own.heldUp, skipButton(p, b.FencedAt))
 			say("stranded", "bad", "status.stranded", "status.stranded.why", own.stranded, skipButton(p, b.FencedAt))
-			say("slowed", "warn", "status.slowed", "status.slowed.why", own.slowed, nil)
+			if own.lagging == nil { // that line would say the same
+				say("slowed", "warn", "status.slowed", "status.slowed.why", own.slowed, nil)
+			}
 			say("deposed", "bad", "status.deposed", deposedMeaning(b), own.deposed, nil)
 			say("lag", "warn", "status.lagging", "status.lagging.why", own.lagging, skipButton(p, own.droppedAt))
 			say("diverged", "bad", "status.diverged", "status.diverged.why", own.diverged, nil)
