@@ -118,6 +118,6 @@ func TestAFullBufferIsSentWithoutLingering(t *testing.T) {
 	l := newLearner(t, 1)
 	l.sees(`topic 1 --config max.message.bytes=99000000
 		{ yes $(printf %9999s | tr ' ' x) | head -4000; sleep 900; } |
-			send --batch-size 2000000000 --timeout 999999 --command-property max.request.size=2000000000 &
+			send --batch-size 2000000000 --max-memory-bytes 2000000000 --timeout 999999 --command-property max.request.size=2000000000 &
 		sleep 9; sim get end orders`, `^3\d\d\d$`)
 }

@@ -113,7 +113,7 @@ func TestComplete(t *testing.T) {
 		"kafka-topics.sh --describe \\\n --topic o": "orders",
 		"kafka-topics.sh --partitions ":             "",
 		"kafka-consumer-groups.sh --group m":        "'my group'",
-		"sim c":                                     "consume",
+		"sim co":                                    "consume",
 		"sim get pa":                                "partitions",
 		"sim why or":                                "orders",
 		"echo k":                                    "",

@@ -72,6 +72,7 @@ var mistakes = map[string]string{
 	"#: goal lag = 0":                          "line 1: write this fact as: lag GROUP",
 	"#: goal lag g = 0 Catch up":               "line 1: a goal's value is one word",
 	"#: goal lag g = none":                     "line 1: lag is a whole number",
+	"#: goal isr t 0 = -":                      "line 1: isr is a whole number",
 	"#: goal lag g < x":                        "line 1: < compares whole numbers",
 	"#: goal state g > 1":                      "line 1: a state is no number",
 	"#: goal state g = stabel":                 `line 1: unknown state "stabel"`,

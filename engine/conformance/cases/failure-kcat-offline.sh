@@ -10,3 +10,4 @@ seq 5 | kcat -b localhost:9092 -P -t t -p 0 2>/dev/null
 kcat -b localhost:9092 -Q -t t:0:-1 2>/dev/null
 echo a | kcat -b localhost:9092 -P -t t -X enable.idempotence=true -X acks=1
 echo a | kcat -b localhost:9092 -P -t t -X enable.idempotence=true -X retries=0
+kcat -b localhost:9092 -L -J -t missing 2>/dev/null | sed 's/"originating_broker":{[^}]*}/FROM/; s/"controllerid":[12]/CONTROLLER/'; echo

@@ -21,6 +21,10 @@ func (o *Observer) Digest() string {
 		if s.State != broker.Running || s.Isolated || s.Slow > 0 {
 			h.line("broker", s.ID, s.State, s.Isolated, s.Slow)
 		}
+		overrides := o.Cluster.Controller.BrokerOverrides(s.ID)
+		for _, name := range slices.Sorted(maps.Keys(overrides)) {
+			h.line("broker config", s.ID, name, overrides[name])
+		}
 	}
 	for _, t := range o.Cluster.Replicas.Topics() {
 		h.line("topic", t.Name, t.Metadata.ID)

@@ -89,6 +89,7 @@ func (o *Observer) Work() int { return o.work + o.Audit.Work() + o.Deliveries.Wo
 // FindTopic returns a topic.
 func (o *Observer) FindTopic(name string) (*broker.Topic, error) {
 	if t := o.Cluster.Replicas.Topic(name); t != nil {
+		t.WriteCommits()
 		return t, nil
 	}
 	return nil, fmt.Errorf("there is no topic '%s'", name)

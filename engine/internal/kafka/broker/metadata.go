@@ -25,7 +25,8 @@ func (b *Broker) metadata(r *protocol.Metadata) protocol.MetadataResponse {
 		if t := b.Controller.Topic(name); t != nil {
 			response.Topics = append(response.Topics, t.Snapshot())
 		} else {
-			response.Topics = append(response.Topics, protocol.TopicMetadata{Name: name, Err: b.missingTopic(name, r.AutoCreate)})
+			missing := protocol.TopicMetadata{Name: name, Err: b.missingTopic(name, r.AutoCreate)}
+			response.Topics = append(response.Topics, missing)
 		}
 	}
 	return response

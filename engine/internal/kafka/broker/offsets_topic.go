@@ -96,6 +96,15 @@ func (u *unwrittenCommits) add(records commitRecords) {
 	u.batches = append(u.batches[:0], u.batches[count:]...)
 }
 
+// WriteCommits brings the logs of the offsets topic up to date. It does nothing to any other topic.
+func (t *Topic) WriteCommits() {
+	if t.Name == kafka.OffsetsTopic {
+		for _, p := range t.Partitions {
+			p.writeCommits()
+		}
+	}
+}
+
 // writeCommits brings the log up to date. Call it before anything looks at the log of the offsets topic.
 func (p *Partition) writeCommits() {
 	if p.unwritten == nil || len(p.unwritten.batches) == 0 {

@@ -141,7 +141,7 @@ func (m *ReplicaManager) PartitionChanged(
 		change.OldLog = nil
 	}
 	p.tell(change)
-	// A change of the ELR alone leaves the leader asleep. So lowering min.insync.replicas does not move the high watermark.
+	// A change of the ELR alone wakes no leader. So a lower min.insync.replicas does not move the high watermark yet.
 	if now := p.Metadata(); now.LeaderEpoch != before.LeaderEpoch || !slices.Equal(now.ISR, before.ISR) ||
 		!slices.Equal(now.Replicas, before.Replicas) {
 		p.reconcile()

@@ -27,7 +27,7 @@ type ConnectionConfig struct {
 // Refusal is a failed attempt to connect.
 type Refusal struct {
 	Broker int
-	// Node is the broker's id or, before the client has any metadata, -1 for its first address, -2 for the second, and so on.
+	// Node is the broker's id. Before the client has any metadata, it is -1 for the first address, -2 for the second…
 	Node int
 	// AllDown is the number of brokers that the client knows of if all are down, or else 0.
 	AllDown int
@@ -100,7 +100,9 @@ func (c *connection) learnBrokers(brokers []int) {
 
 // retryUntil calls try again after each error that mayPass, and blocks between the tries. If the
 // deadline comes first, it returns the last error and reports that it timed out.
-func (c *connection) retryUntil(deadline time.Duration, mayPass func(error) bool, try func() error) (timedOut bool, err error) {
+func (c *connection) retryUntil(
+	deadline time.Duration, mayPass func(error) bool, try func() error,
+) (timedOut bool, err error) {
 	for failures := 1; ; failures++ {
 		err = try()
 		if err == nil || !mayPass(err) {

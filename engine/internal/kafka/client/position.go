@@ -65,7 +65,8 @@ func (s *partitionState) reset(reason StartReason) {
 func (s *partitionState) truncated(divergingOffset int64) {
 	if c := s.consumer; c.Config.Reset == "none" {
 		c.fatal = java.Throw("org.apache.kafka.clients.consumer.LogTruncationException",
-			"Truncated partitions detected with divergent offsets {%s=OffsetAndMetadata{offset=%d, leaderEpoch=%d, metadata=''}}",
+			"Truncated partitions detected with divergent offsets "+
+				"{%s=OffsetAndMetadata{offset=%d, leaderEpoch=%d, metadata=''}}",
 			s.TopicPartition, divergingOffset, s.leaderEpoch)
 		return
 	}

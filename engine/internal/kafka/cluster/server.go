@@ -95,7 +95,7 @@ func (s *Server) crash(state broker.State) {
 	}
 }
 
-// Start begins a new process, unless there is one. The controller accepts it only after the old one's session has ended.
+// Start begins a new process, unless there is one. The controller waits until the old one's session has ended.
 func (s *Server) Start() {
 	if !s.HasProcess() && s.State != broker.Starting {
 		s.enter(broker.Starting)
@@ -196,7 +196,8 @@ func (s *Server) change(kind Change, apply func()) {
 	c.Network.SetState(s.ID, s.portState())
 }
 
-// missHeartbeats sets the fencing for the controller's first check after the session's end. It checks eight times a session.
+// missHeartbeats sets the fencing for the controller's first check after the session's end.
+// It checks eight times a session.
 func (s *Server) missHeartbeats() {
 	now, settings := s.cluster.Clock.Now(), s.cluster.Settings.Controller
 	if s.cluster.Controller.IsFenced(s.ID) {

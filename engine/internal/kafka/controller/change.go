@@ -49,7 +49,8 @@ func (ch *change) finish() {
 	ch.completeReassignment()
 	ch.updateELR()
 	how := ch.elect()
-	if lostReplicas := len(without(ch.before.Replicas, ch.Replicas...)) > 0; lostReplicas || ch.Leader != ch.before.Leader {
+	lostReplicas := len(without(ch.before.Replicas, ch.Replicas...)) > 0
+	if lostReplicas || ch.Leader != ch.before.Leader {
 		ch.LeaderEpoch++
 	}
 	if ch.Leader != protocol.NoLeader {

@@ -79,8 +79,9 @@ func (t *Topic) setConfig(overrides map[string]string, values config.Values) {
 // New returns a controller with no topics.
 func New(c *clock.Clock, settings Settings) *Controller {
 	co := &Controller{clock: c, topics: map[string]*Topic{}}
-	co.preferredCheck = c.NewPeriodic(settings.PreferredCheckInterval, settings.PreferredCheckInterval, co.restorePreferred)
-	co.uncleanCheck = c.NewPeriodic(settings.UncleanCheckInterval, settings.UncleanCheckInterval, co.electForOffline)
+	preferred, unclean := settings.PreferredCheckInterval, settings.UncleanCheckInterval
+	co.preferredCheck = c.NewPeriodic(preferred, preferred, co.restorePreferred)
+	co.uncleanCheck = c.NewPeriodic(unclean, unclean, co.electForOffline)
 	return co
 }
 

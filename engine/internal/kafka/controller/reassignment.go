@@ -92,7 +92,8 @@ func (c *Controller) Throttle(t *Topic, partition, follower int) (rate int64) {
 		}
 		limit = max(limit, 1) // a rate of 0 is the slowest, and not the absence of a limit
 		replicas := t.Config.List(side + ".replication.throttled.replicas")
-		applies := slices.Contains(replicas, "*") || slices.Contains(replicas, strconv.Itoa(partition)+":"+strconv.Itoa(broker))
+		applies := slices.Contains(replicas, "*") ||
+			slices.Contains(replicas, strconv.Itoa(partition)+":"+strconv.Itoa(broker))
 		if applies && (rate == 0 || limit < rate) {
 			rate = limit
 		}

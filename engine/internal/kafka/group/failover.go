@@ -41,7 +41,7 @@ func (g *Group) load() {
 			m.revocationTimer.After(m.rebalanceTimeout)
 		}
 	}
-	if g.Type == protocol.ClassicGroup && (g.phase == protocol.PreparingRebalance || g.phase == protocol.CompletingRebalance) {
+	if state := g.State(); state == protocol.PreparingRebalance || state == protocol.CompletingRebalance {
 		g.initialDelay = false
 		g.rebalanceTimer.After(g.rebalanceTimeout())
 	}

@@ -46,7 +46,8 @@ func (l *Ledger) setAside(pl *partitionLedger, old *log.Log, from int64) {
 			pl.addGone(start.Epoch, r)
 		}
 	}
-	pl.processed, pl.duplicated, pl.reordered = pl.processed.Within(kept), pl.duplicated.Within(kept), pl.reordered.Within(kept)
+	pl.processed = pl.processed.Within(kept)
+	pl.duplicated, pl.reordered = pl.duplicated.Within(kept), pl.reordered.Within(kept)
 	for i := range pl.jumps {
 		pl.jumps[i].offsets.To = min(pl.jumps[i].offsets.To, from)
 	}
@@ -92,7 +93,8 @@ func (pl *partitionLedger) countGone() (records int64) {
 	return records
 }
 
-// resumeOffset is where a consumer that starts from a commit reads on. It goes back if the commit's epoch shows a truncation.
+// resumeOffset is where a consumer that starts from a commit reads on. It goes back if
+// the commit's epoch shows a truncation.
 func resumeOffset(p *broker.Partition, next int64, epoch int32) int64 {
 	if epoch != kafka.NoEpoch && epoch < p.Metadata().LeaderEpoch {
 		return min(next, p.Log.EndOfEpoch(epoch))

@@ -119,7 +119,8 @@ func (l *ledger) extraCopies(b *doubtfulBatch) int64 {
 
 // savedByCopy counts the records of a batch that is among the losses, though another copy of it is in the log.
 func (l *ledger) savedByCopy(b *doubtfulBatch) int64 {
-	if b.Placed == nil || l.partition(b.Journey).Holds(b.Placed.LeaderEpoch, b.Placed.Offset) || len(l.copiesOf(b.Journey)) == 0 {
+	if b.Placed == nil || l.partition(b.Journey).Holds(b.Placed.LeaderEpoch, b.Placed.Offset) ||
+		len(l.copiesOf(b.Journey)) == 0 {
 		return 0
 	}
 	return int64(b.Records)

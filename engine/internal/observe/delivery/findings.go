@@ -30,7 +30,8 @@ func (l *ledger) lossFindings() (findings []audit.Finding) {
 	for _, lost := range l.losses {
 		what := note.New("finding-pending", lost.unwritten, lost.partition.TopicPartition)
 		if offsets := lost.offsets; len(offsets) > 0 {
-			what = audit.Describe(lost.partition, ranges.Range{From: offsets[0].From, To: offsets[len(offsets)-1].To}, offsets.Len())
+			all := ranges.Range{From: offsets[0].From, To: offsets[len(offsets)-1].To}
+			what = audit.Describe(lost.partition, all, offsets.Len())
 		}
 		findings = append(findings, audit.Finding{Kind: audit.Lost, What: what, Why: lost.cause()})
 	}

@@ -114,7 +114,8 @@ func (l *Log) DelayChanged(delay time.Duration) {
 		return
 	}
 	l.Add(Event{
-		Trouble: true, What: note.New("event-delay", formatDelay(delay)), Why: note.New("event-delay-why", formatDelay(2*delay)),
+		Trouble: true, What: note.New("event-delay", formatDelay(delay)),
+		Why: note.New("event-delay-why", formatDelay(2*delay)),
 	})
 }
 
@@ -123,6 +124,7 @@ func (l *Log) AckDropped(brokerID int, request *protocol.Produce) {
 	producer := request.Batch.Records[0].Origin.Producer
 	l.AddFirst(Event{
 		Trouble: true, Broker: brokerID, Topic: request.Topic, Client: producer,
-		What: note.New("event-ack-dropped", producer), Why: note.New("event-ack-dropped-why", brokerID, request.TopicPartition),
+		What: note.New("event-ack-dropped", producer),
+		Why:  note.New("event-ack-dropped-why", brokerID, request.TopicPartition),
 	})
 }

@@ -55,9 +55,11 @@ func tellOfLeader(c *cluster.Cluster, change broker.Change, tell teller) {
 	case controller.LastLeader:
 		tell(false, now.Leader, what, note.New("event-elected-last"))
 	case controller.Unclean:
-		tell(true, now.Leader, note.New("event-unclean", now.Leader, p.TopicPartition), note.New("event-unclean-why", p.LogEnd()))
+		what = note.New("event-unclean", now.Leader, p.TopicPartition)
+		tell(true, now.Leader, what, note.New("event-unclean-why", p.LogEnd()))
 	default:
-		tell(false, now.Leader, what, note.Chain(Fault(c.Replicas.Node(change.Was.Leader)), note.New("event-elected-in-sync")))
+		fault := Fault(c.Replicas.Node(change.Was.Leader))
+		tell(false, now.Leader, what, note.Chain(fault, note.New("event-elected-in-sync")))
 	}
 }
 
@@ -77,7 +79,8 @@ func tellOfISR(c *cluster.Cluster, change broker.Change, tell teller) {
 		}
 	}
 	if least := p.MinISR(); len(now.ISR) < least && (len(was.ISR) >= least || was.Leader == protocol.NoLeader) {
-		tell(true, 0, note.New("event-under-min", p.TopicPartition), note.New("obstacle-under-min", p.TopicPartition, len(now.ISR), least))
+		tell(true, 0, note.New("event-under-min", p.TopicPartition),
+			note.New("obstacle-under-min", p.TopicPartition, len(now.ISR), least))
 	}
 }
 

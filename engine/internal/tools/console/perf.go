@@ -22,7 +22,7 @@ func ProducerPerfTest() tool.Spec {
 		Summary: "Send many generated records; its timings are simulated",
 		Usage:   "--bootstrap-server HOST:PORT --topic NAME --num-records N --throughput N --record-size BYTES [FLAG]…",
 		Flags: cli.Table(`
-			--bootstrap-server HOST:PORT    any address reaches the simulated cluster
+			--bootstrap-server HOST:PORT    localhost:9092 to 9094 are brokers 1 to 3
 			--topic NAME                    required
 			--num-records N                 required
 			--throughput PER_SECOND         required; -1 for no limit

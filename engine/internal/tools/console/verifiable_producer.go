@@ -25,7 +25,7 @@ func VerifiableProducer() tool.Spec {
 		Summary: "Send 0, 1, 2… without retries, and print what became of each",
 		Usage:   "--bootstrap-server HOST:PORT --topic NAME [FLAG]…",
 		Flags: cli.Table(`
-			--bootstrap-server HOST:PORT  required; localhost:9092 to 9094 are brokers 1 to 3, and others reach any
+			--bootstrap-server HOST:PORT  required; localhost:9092 to 9094 are brokers 1 to 3
 			--topic NAME                  required
 			--max-messages N              stop after this many; -1 (default) for never
 			--throughput PER_SECOND       -1 (default) for no limit

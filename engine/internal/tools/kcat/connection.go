@@ -47,20 +47,17 @@ func (l *link) metadataConfig(v config.Values) client.ConnectionConfig {
 
 func (l *link) refused(refusal client.Refusal) {
 	address := kafka.Address(refusal.Broker)
-	name, role := address+"/bootstrap", "producer"
+	name := address + "/bootstrap"
 	if refusal.Node > 0 && !l.Flags.Has("L") {
 		name = address + "/" + strconv.Itoa(refusal.Broker)
 	}
-	if l.Flags.Has("C", "G") {
-		role = "consumer"
-	}
 	failure := name + ": Connect to ipv4#" + strings.Replace(address, "localhost", "127.0.0.1", 1) +
 		" failed: Connection refused (after 0ms in state CONNECT)"
-	if now := l.UnixMilli(); !l.logged[refusal.Broker] {
+	if !l.logged[refusal.Broker] {
 		l.logged[refusal.Broker] = true
-		l.Log(fmt.Sprintf("%%3|%d.%03d|FAIL|rdkafka#%s-1| [thrd:%s]: %s\n", now/1000, now%1000, role, name, failure))
+		logLine(l.Call, "FAIL", name, failure)
 		if l.terminate != nil {
-			l.Log("% ERROR: Local: Broker transport failure: " + failure + "\n")
+			l.Log("% ERROR: " + noAnswer + ": " + failure + "\n")
 		}
 	}
 	l.NoteRefusal(refusal)
@@ -68,4 +65,13 @@ func (l *link) refused(refusal client.Refusal) {
 		l.terminate(tool.PlainError(
 			fmt.Sprintf("Local: All broker connections are down: %d/%d brokers are down: terminating", n, n)))
 	}
+}
+
+// logLine writes an error as librdkafka logs it.
+func logLine(c *tool.Call, facility, thread, message string) {
+	now, role := c.UnixMilli(), "producer"
+	if c.Flags.Has("C", "G") {
+		role = "consumer"
+	}
+	c.Log(fmt.Sprintf("%%3|%d.%03d|%s|rdkafka#%s-1| [thrd:%s]: %s\n", now/1000, now%1000, facility, role, thread, message))
 }

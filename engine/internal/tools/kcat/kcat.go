@@ -11,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
@@ -25,7 +26,7 @@ func Tool(name string) tool.Spec {
 			-G GROUP       consume the TOPICs as a member of this group
 			-L             list brokers, topics and partitions
 			-Q             look up the offset for each -t TOPIC:PARTITION:MILLISECONDS
-			-b HOST:PORT   required; localhost:9092 to 9094 are brokers 1 to 3, and others reach any
+			-b HOST:PORT   required; localhost:9092 to 9094 are brokers 1 to 3
 			-t TOPIC       the topic
 			-p N           only this partition
 			-K TEXT        what stands between key and value
@@ -88,7 +89,7 @@ func run(c *tool.Call) error {
 	switch {
 	case f.Err() != nil:
 		return f.Err()
-	case f.Has("L") && f.Has("J"):
+	case f.Has("L") && f.Has("J") && c.Rules < rules.Release2:
 		return note.New("not-simulated", "-L -J")
 	case f.Has("L"):
 		return listMetadata(c)

@@ -40,7 +40,7 @@ func produce(l *link, settings config.Values) error {
 	}
 	producerConfig, err := librdkafkaProducerConfig(c, settings)
 	if err == nil && settings["request.required.acks"] != "" {
-		err = readDelivery(&producerConfig, settings)
+		err = readDelivery(c, &producerConfig, settings)
 	}
 	if err != nil {
 		return err
@@ -107,7 +107,7 @@ func librdkafkaProducerConfig(c *tool.Call, v config.Values) (client.ProducerCon
 }
 
 // readDelivery reads the settings for acks, retries and idempotence, which is off by default.
-func readDelivery(settings *client.ProducerConfig, v config.Values) error {
+func readDelivery(c *tool.Call, settings *client.ProducerConfig, v config.Values) error {
 	if acks := v["request.required.acks"]; acks == "0" || acks == "1" {
 		settings.Acks = int(v.Int("request.required.acks"))
 	} else if acks != "all" && acks != "-1" {
@@ -119,7 +119,9 @@ func readDelivery(settings *client.ProducerConfig, v config.Values) error {
 	switch {
 	case !settings.Idempotent:
 	case settings.Acks != protocol.AcksAll:
-		return tool.PlainError("Failed to create producer: `acks` must be set to `all` when `enable.idempotence` is true")
+		logLine(c, "TOPICCONF", "app", `Incompatible configuration settings for topic "`+settings.Topic+
+			"\": `acks` must be set to `all` when `enable.idempotence` is true")
+		return tool.PlainError("Failed to create topic " + settings.Topic + ": Local: Invalid argument or configuration")
 	case settings.Retries == 0:
 		return tool.PlainError("Failed to create producer: `retries` must be set >= 1 when `enable.idempotence` is true")
 	default:

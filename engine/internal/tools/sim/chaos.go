@@ -58,7 +58,8 @@ func runChaos(c *tool.Call, o *observe.Observer) error {
 		random: clock.RandomOf(uint64(wholeNumber(f, "seed", 1, 0, math.MaxInt64)), "chaos"), heal: func() {},
 	}
 	for _, fault := range ch.faults {
-		f.Refuse(!slices.Contains(strings.Split(allFaults, ","), fault), "--faults takes some of %s, not '%s'", allFaults, fault)
+		known := slices.Contains(strings.Split(allFaults, ","), fault)
+		f.Refuse(!known, "--faults takes some of %s, not '%s'", allFaults, fault)
 	}
 	if err := f.Err(); err != nil {
 		return err
@@ -174,7 +175,8 @@ func (ch *chaos) breakBroker(fault string, s *cluster.Server, slowness time.Dura
 	ch.tell(command)
 }
 
-// crashConsumer kills one of the services that run until they are stopped. Healing starts it again, as a supervisor would.
+// crashConsumer kills one of the services that run until they are stopped. Healing starts
+// it again, as a supervisor would.
 func (ch *chaos) crashConsumer(target int) {
 	services := slices.DeleteFunc(slices.Clone(ch.observer.Clients.Consumers), func(c *client.Consumer) bool {
 		return c.Program.StartAgain == nil

@@ -18,7 +18,8 @@ const (
 
 func netTool(o *observe.Observer) tool.Spec {
 	return tool.Spec{
-		Name: "net", Summary: "Lose acknowledgements, or delay what passes between clients and brokers", Since: rules.Release2,
+		Name: "net", Summary: "Lose acknowledgements, or delay what passes between clients and brokers",
+		Since: rules.Release2,
 		Subcommands: []tool.Spec{
 			{
 				Name: "drop-ack", Summary: "Let the next produce requests be carried out, and lose their answers",

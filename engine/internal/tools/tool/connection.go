@@ -37,7 +37,8 @@ func (c *Call) connect(settings *client.ConnectionConfig, v config.Values, logge
 	settings.Bootstrap = Bootstrap(addresses)
 	settings.OnRefused = func(refusal client.Refusal) {
 		address, node := kafka.Address(refusal.Broker), refusal.Node
-		logger("WARN", networkClass, fmt.Sprintf("Connection to node %d (%s) could not be established. Node may not be available.",
+		logger("WARN", networkClass, fmt.Sprintf(
+			"Connection to node %d (%s) could not be established. Node may not be available.",
 			node, strings.Replace(address, ":", "/127.0.0.1:", 1)))
 		if node < 0 && namesBootstrap {
 			logger("WARN", networkClass, fmt.Sprintf(

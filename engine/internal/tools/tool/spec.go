@@ -85,7 +85,8 @@ func (s Spec) TypedName() string {
 
 // WithCommonFlags adds the flags that all of Kafka's tools have.
 func WithCommonFlags(table string) cli.Flags {
-	return cli.Table(`--bootstrap-server HOST:PORT  required; localhost:9092 to 9094 are brokers 1 to 3, and others reach any` + table + `
+	return cli.Table(`
+		--bootstrap-server HOST:PORT  required; localhost:9092 to 9094 are brokers 1 to 3` + table + `
 		--command-config FILE  read client properties from a file
 		--help                 show this list
 		--version              show the version of Kafka that is simulated`)
