@@ -25,6 +25,9 @@ var (
 // rejoinLimit is how long a broker may take to catch up. The engine gets a fixed pause instead.
 const rejoinLimit = time.Minute
 
+// followerWait outlasts a follower's fetch, which brings it the high watermark. The engine's followers know it at once.
+const followerWait = 700 * time.Millisecond
+
 // stopsBrokers leaves one seed in four to Kafka's own placement and to topics that are made on first use.
 func stopsBrokers(seed uint64) bool { return seed%4 != 0 }
 
@@ -52,7 +55,10 @@ func placement(random *rand.Rand, count, factor int) []string {
 func createPlaced(random *rand.Rand, topic, _ string) action {
 	lists := placement(random, pick(random, 1, 1, 2, 3, 3, 6), pick(random, 2, 3, 3, 3))
 	args := []string{"--create", "--topic", topic, "--replica-assignment", strings.Join(lists, ",")}
-	args = append(args, pick(random, nil, nil, []string{"--config", "min.insync.replicas=2"})...)
+	// A name keeps one config, since a restarted broker may report that of a deleted topic of the same name.
+	if topic == topics[1] {
+		args = append(args, "--config", "min.insync.replicas=2")
+	}
 	return func(s *session) { s.run(topicsTool, args...) }
 }
 
@@ -103,6 +109,7 @@ func stopOrStart(random *rand.Rand, _, _ string) action {
 		partitions := partitionsIn(s.run(topicsTool, "--describe", "--exclude-internal"))
 		needed := slices.ContainsFunc(partitions, func(p partition) bool { return slices.Equal(p.isr, []string{id}) })
 		if !needed && len(s.down) < len(brokers)-1 {
+			time.Sleep(followerWait)
 			s.sim("stop", id)
 			s.down[id] = true
 			time.Sleep(settle)
