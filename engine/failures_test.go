@@ -43,6 +43,16 @@ func TestFailures(t *testing.T) {
 	}
 }
 
+func TestABrokerElectedAfterItsPowerCutLosesNothing(t *testing.T) {
+	underSeeds(t, 3, func(l learner) {
+		l.does(failureShorthand)
+		l.does(`on 1:2:3 --config min.insync.replicas=2; sim broker stop 1; sim broker start 1; $produce --count 5`)
+		l.gets(`sim broker powercut 1; elect preferred >/dev/null; sim get leader orders 0`, "1")
+		l.gets(`sleep 12; sim get leader orders 0; sim get end orders`, "2\n5")
+		l.sees(`audit`, `^sent=5 acknowledged=5 failed=0 lost=0 `)
+	})
+}
+
 func onlyReplicaDies(l learner) {
 	l.gets(`on 3; sim broker kill 3; began=$SECONDS; $produce --count 3; echo $((SECONDS - began)) $(sim get leader orders 0)`, "121 -")
 	l.sees(`audit`, `^sent=3 acknowledged=0 failed=3 lost=0 duplicated=0$`,

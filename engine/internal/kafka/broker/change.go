@@ -37,6 +37,8 @@ const (
 	RecordsCompacted
 	// MetadataChanged is a new leader, ISR or set of replicas.
 	MetadataChanged
+	// LeaderTookOver follows an election once its winner has heard of it. Broker is the leader before.
+	LeaderTookOver
 	ReplicaTruncated
 	UnflushedLost
 	// LastCopyLost follows UnflushedLost if no other replica has some of those records.

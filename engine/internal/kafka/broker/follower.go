@@ -140,7 +140,7 @@ func (p *Partition) scheduleLagCheck(id int) {
 // all that the leader has never lags, however slow it is.
 func (m *ReplicaManager) dropLaggingFollowers() {
 	m.eachPartitionOfAll(func(p *Partition) {
-		if p.apart == [len(p.apart)]*replica{} || p.Metadata().Leader != p.Broker || !m.Node(p.Broker).InTouch() {
+		if p.apart == [len(p.apart)]*replica{} || !p.IsLed() || !m.Node(p.Broker).InTouch() {
 			return
 		}
 		isr := slices.DeleteFunc(slices.Clone(p.Metadata().ISR), func(id int) bool {

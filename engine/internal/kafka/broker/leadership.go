@@ -3,6 +3,7 @@ package broker
 import (
 	"slices"
 
+	"kafka-playground/engine/internal/kafka/controller"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
@@ -47,6 +48,10 @@ func (l *Leadership) OffsetForTime(timestamp int64) (offset int64, found bool) {
 
 // epoch is the leader epoch that the next record gets.
 func (l *Leadership) epoch() int32 { return l.Log.EpochAt(l.Log.End()) }
+
+// isSettled is false until the high watermark has reached what the leader began with. Until then
+// it may be lower than one that the last leader has given out.
+func (l *Leadership) isSettled() bool { return l.highWatermark >= l.Log.OffsetsOf(l.epoch()).From }
 
 func (l *Leadership) await(w waitingAppend) {
 	l.waiting = slices.DeleteFunc(l.waiting, func(w waitingAppend) bool { return w.isAbandoned != nil && w.isAbandoned() })
@@ -115,9 +120,10 @@ func (l *Leadership) completeWaiting() {
 	}
 }
 
-// takeOver makes a broker the leader with the log that it has, however short.
-func (p *Partition) takeOver(broker int, epoch int32) {
-	old := p.Leadership
+// takeOver has the elected broker lead with the log that it has, however short. A broker that is
+// elected while it is dead never does, and so its log harms no other.
+func (p *Partition) takeOver() {
+	old, broker, how := p.Leadership, p.Metadata().Leader, p.election
 	for _, id := range p.Metadata().Replicas {
 		p.setApart(id)
 	}
@@ -135,7 +141,8 @@ func (p *Partition) takeOver(broker int, epoch int32) {
 		Broker: broker, Log: elected.log.Fork(elected.end), highWatermark: min(old.highWatermark, agreed),
 	}
 	p.highWatermark = max(p.highWatermark, p.LogStart())
-	p.Log.BeginEpoch(epoch)
+	p.Log.BeginEpoch(p.Metadata().LeaderEpoch)
+	p.election = controller.NoElection
 	p.countInPlaceOf(old.Log)
 	for id, r := range &p.apart {
 		if r != nil {
@@ -146,6 +153,7 @@ func (p *Partition) takeOver(broker int, epoch int32) {
 			}
 		}
 	}
+	p.tell(Change{Kind: LeaderTookOver, Election: how, OldLog: old.Log, Broker: old.Broker})
 }
 
 // countInPlaceOf keeps each record counted once toward the playground's limits.

@@ -6,15 +6,18 @@ import (
 )
 
 // listOffsets models the earliest and latest offsets, and searches by timestamp and for the
-// largest one (KIP-734). It does not model tiered storage or isolation levels.
+// largest one (KIP-734). A new leader withholds the latest until it cannot go back (KIP-207).
+// It does not model tiered storage or isolation levels.
 func (b *Broker) listOffsets(r *protocol.ListOffsets) protocol.ListOffsetsResponse {
 	_, l, err := b.ledPartition(r.PartitionID)
 	if err != nil {
 		return protocol.ListOffsetsResponse{Err: err}
 	}
-	return protocol.ListOffsetsResponse{
-		Offsets: protocol.Offsets{Earliest: l.LogStart(), Latest: l.HighWatermark(), Found: l.search(r.Search)},
+	offsets := protocol.Offsets{Earliest: l.LogStart(), Latest: l.HighWatermark(), Found: l.search(r.Search)}
+	if r.Search.NeedsLatest && offsets.Found == kafka.NoOffset && !l.isSettled() {
+		return protocol.ListOffsetsResponse{Err: protocol.OffsetNotAvailable.Err()}
 	}
+	return protocol.ListOffsetsResponse{Offsets: offsets}
 }
 
 func (l *Leadership) search(s protocol.TimeSearch) int64 {

@@ -14,7 +14,11 @@ const commitTimeout = 5 * time.Second
 // offsetCommit writes records to the group's partition of the offsets topic. The commit counts once the
 // ISR has them. It does not model a commit's metadata string, or commits that go with a lost log.
 func (b *Broker) offsetCommit(r *protocol.OffsetCommit, reply network.Reply) {
+	p := b.Replicas.Partition(kafka.OffsetsPartitionOf(r.Group))
 	r.Response.Err = b.checkCoordinator(r.Group)
+	if r.Response.Err == nil && !p.IsLed() {
+		r.Response.Err = protocol.NotCoordinator.Err() // it was elected while it was cut off
+	}
 	if r.Response.Err == nil {
 		r.Response.Err = b.Groups.AdmitCommit(r.Identity)
 	}
@@ -22,7 +26,6 @@ func (b *Broker) offsetCommit(r *protocol.OffsetCommit, reply network.Reply) {
 		reply.Send()
 		return
 	}
-	p := b.Replicas.Partition(kafka.OffsetsPartitionOf(r.Group))
 	p.recordCommits(commitRecords{group: r.Group, commits: r.Commits})
 	if p.highWatermark < p.LogEnd() {
 		b.commitWhenReplicated(p, r, reply)

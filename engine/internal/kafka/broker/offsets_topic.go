@@ -64,7 +64,7 @@ func tombstonesOf(groupID string, partitions []kafka.TopicPartition) commitRecor
 
 func (m *ReplicaManager) recordForGroup(records commitRecords) {
 	p := m.Partition(kafka.OffsetsPartitionOf(records.group))
-	if p != nil && p.Metadata().Leader != protocol.NoLeader && m.Node(p.Broker).IsUp() {
+	if p != nil && p.IsLed() && m.Node(p.Broker).IsUp() {
 		p.recordCommits(records)
 	}
 }

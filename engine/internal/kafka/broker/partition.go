@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/engine/internal/kafka/controller"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
@@ -11,7 +12,8 @@ import (
 // gets each record at once, needs no state. So three healthy replicas cost what one does.
 type Partition struct {
 	kafka.TopicPartition
-	// Leadership is the present leader's, or while the partition is offline the last one's.
+	// Leadership is the latest that a broker has taken up. It stays while the partition is offline, and
+	// while the controller's choice is a broker that has not heard of it.
 	// Its Log is the one that counts: a record that it lacks is lost.
 	*Leadership
 	CreatedAt time.Duration
@@ -23,6 +25,8 @@ type Partition struct {
 
 	topic      *Topic
 	hasChanged bool
+	// election is set until its winner has taken over.
+	election controller.Election
 	// apart has the other replicas, by broker.
 	apart [kafka.Brokers + 1]*replica
 	// unwritten is nil except in the offsets topic.
@@ -34,6 +38,11 @@ func (p *Partition) manager() *ReplicaManager { return p.topic.manager }
 // Metadata says which brokers hold the partition. It is valid until the controller changes anything.
 func (p *Partition) Metadata() *protocol.PartitionMetadata {
 	return &p.topic.Metadata.Partitions[p.Partition]
+}
+
+// IsLed reports whether the Leadership is that of the controller's present choice.
+func (p *Partition) IsLed() bool {
+	return p.Metadata().Leader == p.Broker && p.election == controller.NoElection
 }
 
 // MinISR is how many replicas must be in sync for the high watermark to move.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/kafka/controller"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
 )
@@ -55,7 +56,7 @@ func (r *replica) cancelFetch() {
 }
 
 // metadataChanged carries out the controller's decision.
-func (p *Partition) metadataChanged(before protocol.PartitionMetadata) {
+func (p *Partition) metadataChanged(before protocol.PartitionMetadata, how controller.Election) {
 	now := p.Metadata()
 	p.hasChanged = true
 	for _, id := range now.Replicas {
@@ -65,10 +66,9 @@ func (p *Partition) metadataChanged(before protocol.PartitionMetadata) {
 		}
 	}
 	switch {
-	case now.Leader == protocol.NoLeader:
 	case now.Leader != before.Leader:
-		p.takeOver(now.Leader, now.LeaderEpoch)
-	case now.LeaderEpoch != before.LeaderEpoch:
+		p.election = how
+	case now.LeaderEpoch != before.LeaderEpoch && p.IsLed():
 		p.writeCommits()
 		p.Log.BeginEpoch(now.LeaderEpoch)
 	}
@@ -77,6 +77,9 @@ func (p *Partition) metadataChanged(before protocol.PartitionMetadata) {
 // reconcile has each replica do what it now can. It may be called at any time.
 func (p *Partition) reconcile() {
 	m := p.manager()
+	if p.election != controller.NoElection && m.Node(p.Metadata().Leader).InTouch() {
+		p.takeOver()
+	}
 	if p.leadershipOf(p.Broker) == nil || !m.Node(p.Broker).HasProcess() {
 		p.resign()
 	}
@@ -103,7 +106,7 @@ func (p *Partition) reconcile() {
 func (p *Partition) reconcileFollower(id int) {
 	m := p.manager()
 	node := m.Node(id)
-	if !node.InTouch() || p.Metadata().Leader == protocol.NoLeader || !m.Node(p.Broker).InTouch() {
+	if !node.InTouch() || !p.IsLed() || !m.Node(p.Broker).InTouch() {
 		r := p.setApart(id)
 		r.following = false
 		r.cancelFetch()

@@ -135,12 +135,8 @@ func (m *ReplicaManager) PartitionChanged(
 	metadata *controller.Topic, partition int, before protocol.PartitionMetadata, how controller.Election,
 ) {
 	p := m.topics[metadata.Name].Partitions[partition]
-	change := Change{Kind: MetadataChanged, Was: before, Election: how, OldLog: p.Log}
-	p.metadataChanged(before)
-	if p.Log == change.OldLog {
-		change.OldLog = nil
-	}
-	p.tell(change)
+	p.metadataChanged(before, how)
+	p.tell(Change{Kind: MetadataChanged, Was: before, Election: how})
 	// A change of the ELR alone wakes no leader. So a lower min.insync.replicas does not move the high watermark yet.
 	if now := p.Metadata(); now.LeaderEpoch != before.LeaderEpoch || !slices.Equal(now.ISR, before.ISR) ||
 		!slices.Equal(now.Replicas, before.Replicas) {

@@ -139,6 +139,9 @@ func (s *partitionState) leaderRefused(err error) {
 		s.endOwnership()
 		c.metadata.forget(s.Topic)
 		s.connect()
+	case code == protocol.OffsetNotAvailable:
+		s.hasNews = true
+		s.stall()
 	case code.Retriable():
 		s.closeSession()
 		s.connect()

@@ -44,7 +44,7 @@ func (s *partitionState) reset(reason StartReason) {
 		s.failWithoutPolicy(reason)
 		return
 	}
-	var search protocol.TimeSearch
+	search := protocol.TimeSearch{NeedsLatest: policy != "earliest"}
 	if duration, ok := strings.CutPrefix(policy, config.ByDuration); ok {
 		back, _ := java.ParseDuration(duration) // the config was validated
 		search = protocol.FromTimestamp(c.Process.UnixMilli() - back)
@@ -134,6 +134,7 @@ func (s *partitionState) fetchCommits(partitions []kafka.TopicPartition, next fu
 func (s *partitionState) begin(start Start) {
 	c := s.consumer
 	c.Process.Charge(100)
+	s.stalls = 0
 	s.position, s.leaderEpoch = start.Offset, kafka.NoEpoch
 	if c.observer != nil {
 		s.endOwnership()

@@ -108,11 +108,13 @@ type TimeSearch struct {
 	Timestamp     int64
 	// MaxTimestamp finds the first record with the newest timestamp.
 	MaxTimestamp bool
+	// NeedsLatest says that the client goes by Offsets.Latest if nothing is found.
+	NeedsLatest bool
 }
 
 // FromTimestamp returns the search for the first record that is no older than a time.
 func FromTimestamp(timestamp int64) TimeSearch {
-	return TimeSearch{FromTimestamp: true, Timestamp: timestamp}
+	return TimeSearch{FromTimestamp: true, Timestamp: timestamp, NeedsLatest: true}
 }
 
 // ListOffsets asks where a log starts and ends. Kafka's clients ask for one offset at a time.

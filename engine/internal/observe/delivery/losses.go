@@ -74,7 +74,7 @@ func (l *ledger) place(producer *client.Producer, j *client.Journey, attempt *cl
 	}
 	fault := events.Fault(l.cluster.Replicas.Node(attempt.Broker))
 	switch {
-	case attempt.Written && p.Metadata().Leader != protocol.NoLeader && p.Broker != attempt.Broker:
+	case attempt.Written && p.Broker != attempt.Broker:
 		lost.offsets, lost.how = ranges.Of(attempt.Offset, end), note.Chain(fault, note.New("lost-deposed", p.Broker))
 	case attempt.Written:
 		lost.offsets, lost.how = ranges.Of(attempt.Offset, end), note.Chain(fault, note.New("lost-before-answer"))
@@ -176,10 +176,10 @@ func splitByProducer(old *log.Log, offsets ranges.Set) (losses []*loss) {
 
 func (l *ledger) howReplaced(change broker.Change) note.Note {
 	p, now := change.Partition, clock.Format(l.cluster.Clock.Now())
+	fault := events.Fault(l.cluster.Replicas.Node(change.Broker))
 	if change.Kind == broker.LastCopyLost {
-		return note.Chain(events.Fault(l.cluster.Replicas.Node(change.Broker)), note.New("lost-unflushed"))
+		return note.Chain(fault, note.New("lost-unflushed"))
 	}
-	fault := events.Fault(l.cluster.Replicas.Node(max(change.Was.Leader, change.Was.LastLeader)))
 	switch change.Election {
 	case controller.Unclean:
 		return note.Chain(fault, note.New("lost-unclean", p.Broker, now))

@@ -56,7 +56,7 @@ func tellOfLeader(c *cluster.Cluster, change broker.Change, tell teller) {
 		tell(false, now.Leader, what, note.New("event-elected-last"))
 	case controller.Unclean:
 		what = note.New("event-unclean", now.Leader, p.TopicPartition)
-		tell(true, now.Leader, what, note.New("event-unclean-why", p.LogEnd()))
+		tell(true, now.Leader, what, note.New("event-unclean-why", p.Replica(now.Leader).End))
 	default:
 		fault := Fault(c.Replicas.Node(change.Was.Leader))
 		tell(false, now.Leader, what, note.Chain(fault, note.New("event-elected-in-sync")))
@@ -119,7 +119,7 @@ func ReadObstacle(c *cluster.Cluster, p *broker.Partition) note.Note {
 	if p.Metadata().Leader == protocol.NoLeader {
 		return whyOffline(c, p)
 	}
-	if s := c.Server(p.Broker); !s.IsUp() {
+	if s := c.Server(p.Metadata().Leader); !s.IsUp() || !p.IsLed() {
 		return note.Chain(Fault(s.Node), note.New("obstacle-leader", p.TopicPartition, clock.Format(s.FencedAt())))
 	}
 	return note.Note{}

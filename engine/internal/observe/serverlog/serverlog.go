@@ -117,8 +117,10 @@ func (l *Logs) partitionChanged(p *broker.Partition, was protocol.PartitionMetad
 		switch {
 		case now.Leader == protocol.NoLeader:
 		case id == now.Leader && id != was.Leader:
+			own := p.Replica(id)
 			l.add(id, stateChange, "[Broker id=%d] Leader %v starts at leader epoch %d from offset %d with "+
-				"high watermark %d, ISR [%s].", id, name, now.LeaderEpoch, p.LogEnd(), p.HighWatermark(), list(now.ISR))
+				"high watermark %d, ISR [%s].", id, name, now.LeaderEpoch, own.End,
+				min(p.HighWatermark(), own.Agreed), list(now.ISR))
 		case id == now.Leader:
 			l.isrChanged(p, was.ISR)
 		case isNew || now.Leader != was.Leader:

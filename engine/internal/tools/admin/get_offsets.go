@@ -174,7 +174,7 @@ func printOffsets(c *tool.Call, partitions []kafka.TopicPartition, timestamp int
 		return
 	}
 	// The times of tiered storage search for nothing, and so find nothing.
-	search := protocol.TimeSearch{MaxTimestamp: timestamp == maxTimestamp}
+	search := protocol.TimeSearch{MaxTimestamp: timestamp == maxTimestamp, NeedsLatest: timestamp == latest}
 	if timestamp >= 0 {
 		search = protocol.FromTimestamp(timestamp)
 	}

@@ -116,7 +116,7 @@ func endOffsets(c *tool.Call, partitions []kafka.TopicPartition) (map[kafka.Topi
 		return described[tp].Leader == protocol.NoLeader
 	})
 	ends := map[kafka.TopicPartition]int64{}
-	for i, result := range c.Admin().ListOffsetsOf(led, protocol.TimeSearch{}) {
+	for i, result := range c.Admin().ListOffsetsOf(led, withLatest) {
 		if isTimeout(result.Err) {
 			return nil, result.Err
 		}

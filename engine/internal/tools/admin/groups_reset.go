@@ -84,6 +84,8 @@ type resetRule struct {
 	target func(kafka.TopicPartition, protocol.Offsets) int64
 }
 
+var withLatest = protocol.TimeSearch{NeedsLatest: true}
+
 // plan returns the new offsets in the order in which the tool prints them.
 func (r resetRule) plan(c *tool.Call, partitions []kafka.TopicPartition) (plan []protocol.Commit, err error) {
 	partitions = java.HashOrder(partitions, kafka.TopicPartition.JavaHash)
@@ -188,7 +190,7 @@ func readResetRule(c *tool.Call, current map[kafka.TopicPartition]protocol.Commi
 	case f.Has("to-earliest"):
 		return resetRule{target: func(_ kafka.TopicPartition, o protocol.Offsets) int64 { return o.Earliest }}
 	case f.Has("to-latest"):
-		return resetRule{target: func(_ kafka.TopicPartition, o protocol.Offsets) int64 { return o.Latest }}
+		return resetRule{withLatest, func(_ kafka.TopicPartition, o protocol.Offsets) int64 { return o.Latest }}
 	case f.Has("shift-by"):
 		shift := f.Long("shift-by", 0)
 		return clampedRule(c, func(tp kafka.TopicPartition) int64 { return current[tp].Next + shift })
@@ -213,7 +215,7 @@ func readResetRule(c *tool.Call, current map[kafka.TopicPartition]protocol.Commi
 
 // clampedRule moves a wanted offset into the log, with a warning.
 func clampedRule(c *tool.Call, wanted func(kafka.TopicPartition) int64) resetRule {
-	return resetRule{target: func(tp kafka.TopicPartition, o protocol.Offsets) int64 {
+	return resetRule{withLatest, func(tp kafka.TopicPartition, o protocol.Offsets) int64 {
 		offset := wanted(tp)
 		clamped, side := min(max(offset, o.Earliest), o.Latest), "higher than latest"
 		if offset < clamped {

@@ -156,7 +156,10 @@ func startingOffset(f *cli.Args) *client.Seek {
 	case strings.EqualFold(text, "earliest") || f.Has("from-beginning"):
 		return &client.Seek{Choose: func(_ *client.Source, o protocol.Offsets) int64 { return o.Earliest }}
 	case strings.EqualFold(text, "latest"):
-		return &client.Seek{Choose: func(_ *client.Source, o protocol.Offsets) int64 { return o.Latest }}
+		return &client.Seek{
+			Search: protocol.TimeSearch{NeedsLatest: true},
+			Choose: func(_ *client.Source, o protocol.Offsets) int64 { return o.Latest },
+		}
 	}
 	offset, err := java.ParseInt(text, 64)
 	f.Refuse(err != nil || offset < 0,

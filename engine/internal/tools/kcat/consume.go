@@ -166,6 +166,7 @@ func (k *consumer) readOffsets(start string) *client.Seek {
 		return nil
 	}
 	seek := &client.Seek{Choose: func(p *client.Source, o protocol.Offsets) int64 { return k.firstOffset(p, o, start) }}
+	seek.Search.NeedsLatest = start == "end" || atoi(start) < 0
 	if timestamp, ok := strings.CutPrefix(start, "s@"); ok {
 		seek.Search = protocol.FromTimestamp(atoi(timestamp))
 	}

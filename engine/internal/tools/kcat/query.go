@@ -15,7 +15,11 @@ func queryOffsets(c *tool.Call) error {
 			return tool.PlainError("-t: expected \"topic:partition:offset_or_timestamp\"")
 		}
 		tp := kafka.TopicPartition{Topic: parts[0], Partition: int(atoi(parts[1]))}
-		offsets, err := c.Admin().ListOffsets(tp, protocol.FromTimestamp(atoi(parts[2])))
+		search := protocol.FromTimestamp(atoi(parts[2]))
+		if parts[2] == "-1" || parts[2] == "-2" {
+			search = protocol.TimeSearch{NeedsLatest: parts[2] == "-1"}
+		}
+		offsets, err := c.Admin().ListOffsets(tp, search)
 		if err != nil {
 			return tool.PlainError("offsets_for_times failed: Local: Unknown partition")
 		}
