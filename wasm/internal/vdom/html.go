@@ -1,9 +1,9 @@
 package vdom
 
-import (
-	"html"
-	"strings"
-)
+import "strings"
+
+// escape stands in for html.EscapeString, whose package would add its table of entities to the wasm: 20 kB.
+var escape = strings.NewReplacer("&", "&amp;", "'", "&#39;", "<", "&lt;", ">", "&gt;", `"`, "&#34;").Replace
 
 // HTML returns a tree as markup.
 func HTML(n *Node) string {
@@ -14,12 +14,12 @@ func HTML(n *Node) string {
 
 func writeHTML(b *strings.Builder, n *Node) {
 	if n.Tag == "" {
-		b.WriteString(html.EscapeString(n.Text))
+		b.WriteString(escape(n.Text))
 		return
 	}
 	b.WriteString("<" + n.Tag)
 	for _, a := range n.Attrs {
-		b.WriteString(" " + a.Name + `="` + html.EscapeString(a.Value) + `"`)
+		b.WriteString(" " + a.Name + `="` + escape(a.Value) + `"`)
 	}
 	b.WriteString(">")
 	if n.Tag == "input" { // the only void element in use

@@ -1,9 +1,11 @@
 package brokers
 
 import (
+	"cmp"
 	"slices"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/order"
 )
 
 // This file chooses the offsets that a partition's rows draw. All its replicas share them, so that they line up.
@@ -24,7 +26,7 @@ func window(p *engine.Replication, width int) []piece {
 		all = piece{min(all.from, r.Start), max(all.to, r.End)}
 		marks = append(marks, r.Agreed, r.End)
 	}
-	slices.Sort(marks)
+	order.Sort(marks, cmp.Compare)
 	marks = slices.Compact(marks)
 	var pieces []piece
 	for neighbours := int64(mostNeighbours); neighbours >= 0; neighbours-- {
