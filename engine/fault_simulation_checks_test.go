@@ -147,6 +147,17 @@ func (w *faultWatch) checkConverged(p *Playground) error {
 	return cmp.Or(clusterConverged(p), w.topicAuditAgrees(p, true), w.groupAuditAgrees(p))
 }
 
+func consumersReadOn(p *Playground) error {
+	for _, g := range p.Groups() {
+		for _, at := range g.Places {
+			if end := p.Replication("orders")[at.Partition].HighWatermark; at.Owner != "" && at.Position != NoOffset && at.Position < end {
+				return fmt.Errorf("a consumer stopped reading before offset %d: %+v", end, at)
+			}
+		}
+	}
+	return nil
+}
+
 func clusterConverged(p *Playground) error {
 	for _, partition := range p.Replication("orders") {
 		for i, r := range partition.Replicas {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -276,16 +277,18 @@ func (s *faultSimulation) administer() {
 	}
 }
 
-// heal also replaces all consumers with one that commits automatically.
+// heal lets the consumers that are left catch up, and then replaces them with one that commits automatically.
 func (s *faultSimulation) heal() error {
 	s.background("sim net delay 0; sim net drop-ack --count 0")
 	for _, id := range kafka.AllBrokers() {
 		s.mend(id)
 	}
-	if err := s.wait(20 * time.Second); err != nil {
+	// A slow one may miss max.poll.interval.ms every time, and never get on.
+	s.typeIn("admin", "pkill -CONT -f 'sim consume'; pkill -f 'work 3'")
+	if err := cmp.Or(s.wait(10*time.Minute), consumersReadOn(s.Playground)); err != nil {
 		return err
 	}
-	s.typeIn("admin", "pkill -CONT -f 'sim consume'; pkill -f 'sim consume'")
+	s.typeIn("admin", "pkill -f 'sim consume'")
 	s.advanceTo(s.Now() + time.Millisecond)
 	s.consume("--commit auto")
 	s.healed = true

@@ -12,6 +12,9 @@ func (b *Broker) fetch(r *protocol.Fetch) protocol.FetchResponse {
 	if err != nil {
 		return protocol.FetchResponse{Err: err}
 	}
+	if r.SessionID != 0 && l.hasDropped(r.SessionID) {
+		return protocol.FetchResponse{Err: protocol.FetchSessionIDNotFound.Err()}
+	}
 	if r.LastEpoch != kafka.NoEpoch && r.LastEpoch < l.epoch() {
 		if end := l.Log.EndOfEpoch(r.LastEpoch); end < r.Offset {
 			return protocol.FetchResponse{Truncated: true, DivergingOffset: end}

@@ -32,6 +32,12 @@ func (b *Broker) closeFetchSession(r *protocol.CloseFetchSession) {
 	}
 }
 
+// hasDropped is true of a session from before the broker last resigned, even if it leads again.
+// Ids rise, and all sessions go together.
+func (l *Leadership) hasDropped(sessionID int) bool {
+	return len(l.sessions) == 0 || sessionID < l.sessions[0].id
+}
+
 // notifySessions tells the waiting consumers that the high watermark has moved, or that the topic is gone.
 func (l *Leadership) notifySessions() {
 	for _, session := range l.sessions {

@@ -84,7 +84,7 @@ func (s *partitionState) sendFetch() {
 	c, r := s.consumer, &s.fetch
 	s.inFlight, s.hasNews = true, false
 	r.PartitionID, r.Offset, r.MaxBytes = s.source.PartitionID, s.position, c.Config.MaxFetchBytes
-	r.LastEpoch = s.lastEpoch()
+	r.LastEpoch, r.SessionID = s.lastEpoch(), s.sessionID
 	c.network.Send(s.source.Leader, r, s.onFetched)
 }
 

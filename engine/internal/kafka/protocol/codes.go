@@ -39,6 +39,7 @@ const (
 	InvalidProducerEpoch        ErrorCode = 47
 	NonEmptyGroup               ErrorCode = 68
 	GroupIDNotFound             ErrorCode = 69
+	FetchSessionIDNotFound      ErrorCode = 70
 	OffsetNotAvailable          ErrorCode = 78
 	MemberIDRequired            ErrorCode = 79
 	PreferredLeaderNotAvailable ErrorCode = 80
@@ -96,6 +97,8 @@ var errorTable = map[ErrorCode]errorRow{
 
 	OffsetOutOfRange: {"OFFSET_OUT_OF_RANGE", "errors.OffsetOutOfRange", giveUp,
 		"The requested offset is not within the range of offsets maintained by the server."},
+	FetchSessionIDNotFound: {"FETCH_SESSION_ID_NOT_FOUND", "errors.FetchSessionIdNotFound", retry,
+		"The fetch session ID was not found."},
 	OffsetNotAvailable: {"OFFSET_NOT_AVAILABLE", "errors.OffsetNotAvailable", retry,
 		"The leader high watermark has not caught up from a recent leader election."},
 	MessageTooLarge: {"MESSAGE_TOO_LARGE", "errors.RecordTooLarge", giveUp,

@@ -65,6 +65,8 @@ type Fetch struct {
 	// LastEpoch is the leader epoch of the record before Offset, or kafka.NoEpoch.
 	LastEpoch int32
 	MaxBytes  int
+	// SessionID is the session that the consumer relies on to hear of more records, or 0.
+	SessionID int
 	Response  FetchResponse
 }
 
