@@ -53,6 +53,39 @@ func TestABrokerElectedAfterItsPowerCutLosesNothing(t *testing.T) {
 	})
 }
 
+func TestAConsumerReadsOnWhenTheSameBrokerLeadsAgain(t *testing.T) {
+	underSeeds(t, 3, func(l learner) {
+		l.does(failureShorthand)
+		l.does(`on 1; sim consume --topic orders --group g >/dev/null & sleep 10; $produce --count 3`)
+		l.sees(`sim broker freeze 1; sleep 12; sim broker thaw 1; sleep 5; $produce --count 3; sleep 9; sim audit --group g`, `^processed=6 `)
+		l.sees(`sim broker isolate 1; sleep 12; sim broker reconnect 1; sleep 5; $produce --count 3; sleep 9; sim audit --group g`, `^processed=9 `)
+	})
+}
+
+func TestTheAuditTellsOfRecordsThatWentWithTheirProducer(t *testing.T) {
+	underSeeds(t, 1, func(l learner) {
+		l.does(failureShorthand)
+		l.sees(`on 1; sim broker kill 1; sleep 12; $produce --count 3 & sleep 5; kill -9 $!; sleep 1; audit`,
+			`^sent=3 acknowledged=0 failed=0 `, `^abandoned: 3 whose producer ended`)
+	})
+}
+
+func TestWhyNamesNoCopyThatRetentionHasDeleted(t *testing.T) {
+	underSeeds(t, 1, func(l learner) {
+		l.does(failureShorthand)
+		l.does(`on 1:2 --config retention.ms=10000; sim broker stop 2; $produce --count 10; sleep 400`)
+		l.sees(`sim broker stop 1; sim broker start 2; elect unclean; sim why orders 0 2`, `Successfully`, `!Broker 1 has a record`)
+	})
+}
+
+func TestAReturningBrokerLogsThatItFollows(t *testing.T) {
+	underSeeds(t, 1, func(l learner) {
+		l.does(failureShorthand)
+		l.sees(`on 1:2:3; sim broker kill 1; sleep 12; sim broker start 1; docker logs kafka-1`, `Follower orders-0 starts at leader epoch 1. Current leader is 2`)
+		l.sees(`sim broker isolate 2; sleep 12; sim broker reconnect 2; docker logs kafka-2`, `Follower orders-0 starts at leader epoch 2. Current leader is 1`)
+	})
+}
+
 func onlyReplicaDies(l learner) {
 	l.gets(`on 3; sim broker kill 3; began=$SECONDS; $produce --count 3; echo $((SECONDS - began)) $(sim get leader orders 0)`, "121 -")
 	l.sees(`audit`, `^sent=3 acknowledged=0 failed=3 lost=0 duplicated=0$`,
@@ -107,7 +140,8 @@ func leaderKilledUnderAcks1(l learner) {
 	const crash = `sim broker slow 2 20s; sim broker slow 3 20s; $produce --count 3 -X acks=$acks & sleep 5; sim broker kill 1; sleep 12
 		sim broker slow 2 0; sim broker slow 3 0; wait; audit`
 	l.sees(`on 1:2:3; acks=1; `+crash, `^sent=3 acknowledged=3 failed=0 lost=3 duplicated=0$`, `^lost: 3 records, orders-0 offsets 0 to 2. `+
-		`Sent by p1 at 00:02, and acknowledged by broker 1 alone under acks=1. Broker 1 crashed at 00:06. Broker 2 took over at 00:15 without a copy.$`)
+		`Sent by p1 at 00:02, and acknowledged by broker 1 alone under acks=1. Broker 1 crashed at 00:06. Broker 2 took over at 00:15 without a copy. `+
+		`It was still in the ISR, though each of its fetches took 20s`)
 	l.sees(`sim why orders 0 1`, `A record that had offset 1 before is lost.*alone under acks=1`, `Broker 1 has a record at offset 1 that the leader lacks`)
 	l.sees(`sim broker start 1; sim why orders 0 1`, `is lost`, `!leader lacks`)
 	l.hasTold(`Broker 1 cut its copy of orders-0 back to offset 0`)
@@ -117,7 +151,7 @@ func leaderKilledUnderAcks1(l learner) {
 func leaderIsolated(l learner) {
 	const cut = `$produce --rate 1 --count 60 -X acks=$acks & sleep 5.5; sim broker isolate 1; sleep 40; sim broker reconnect 1; wait; audit`
 	l.sees(`on 1:2:3; acks=1; `+cut, `^sent=60 acknowledged=60 failed=0 lost=40 `,
-		`Broker 1 was cut off from the cluster at 00:06. Broker 2 took over`, `It had not heard that broker 2 leads by now`)
+		`Broker 1 was cut off from the cluster at 00:06. Broker 2 took over`, `It had not heard that broker 2 had taken over`)
 	l.gets(`sim get end orders`, "20")
 	l.sees(`again 1:2:3; acks=all; `+cut, `^sent=60 acknowledged=60 failed=0 lost=0 duplicated=0$`)
 }
@@ -159,7 +193,7 @@ func onlyStaleReplicas(l learner) {
 func acknowledgementLost(l learner) {
 	l.sees(`on 1:2:3; sim net drop-ack; echo paid | send --command-property enable.idempotence=false; audit; sim get copies orders`,
 		`^sent=1 acknowledged=1 failed=0 lost=0 duplicated=1$`, `closed before an answer came. p1 sent the batch again, and without idempotence`, `^1$`)
-	l.sees(`sim why orders 0 0`, `The same record is also at offset 1`)
+	l.sees(`sim why orders 0 0`, `The same record was also written at offset 1`)
 	l.gets(`again 1:2:3; sim net drop-ack --count 2; echo paid | send; sim get copies orders; console --from-beginning`, "0\npaid")
 }
 

@@ -21,9 +21,10 @@ const (
 	Pending    Kind = "pending"
 	Idle       Kind = "idle"
 	// The rest are of a topic's producers, as Duplicated may be.
-	Lost    Kind = "lost"
-	Failed  Kind = "failed"
-	Waiting Kind = "waiting"
+	Lost      Kind = "lost"
+	Failed    Kind = "failed"
+	Waiting   Kind = "waiting"
+	Abandoned Kind = "abandoned"
 )
 
 // Finding is something that went wrong, with its cause.

@@ -19,7 +19,8 @@ func (a *Audit) Findings(topic string) []audit.Finding {
 		return nil
 	}
 	a.work += 10 * (len(l.losses) + len(l.doubtful))
-	return slices.Concat(latest(l.lossFindings()), latest(l.copyFindings()), l.failureFindings(), l.waitFindings())
+	return slices.Concat(latest(l.lossFindings()), latest(l.copyFindings()), l.failureFindings(),
+		l.abandonedFindings(), l.waitFindings())
 }
 
 func latest(findings []audit.Finding) []audit.Finding {
@@ -70,6 +71,14 @@ func (l *ledger) failureFindings() (findings []audit.Finding) {
 	return findings
 }
 
+func (l *ledger) abandonedFindings() []audit.Finding {
+	if l.abandoned == 0 {
+		return nil
+	}
+	what := note.New("finding-abandoned", l.abandoned)
+	return []audit.Finding{{Kind: audit.Abandoned, What: what, Why: note.New("abandoned-why")}}
+}
+
 // waitFindings has one for each partition whose records are held up by more than linger.ms or a delay.
 func (l *ledger) waitFindings() (findings []audit.Finding) {
 	waiting, why := make([]int, len(l.topic.Partitions)), make([]note.Note, len(l.topic.Partitions))
@@ -110,7 +119,7 @@ func (a *Audit) History(p *broker.Partition, offset int64) (notes []note.Note) {
 		}
 	}
 	for _, id := range p.Metadata().Replicas {
-		if r := p.Replica(id); r.Agreed <= offset && offset < r.End {
+		if r := p.Replica(id); max(r.Start, r.Agreed) <= offset && offset < r.End {
 			notes = append(notes, note.New("why-diverged", id, offset))
 		}
 	}

@@ -186,7 +186,7 @@ func (l *ledger) howReplaced(change broker.Change) note.Note {
 	case controller.LastLeader:
 		return note.New("lost-last-leader", p.Broker, now)
 	}
-	return note.Chain(fault, note.New("lost-took-over", p.Broker, now))
+	return note.Chain(fault, note.New("lost-took-over", p.Broker, now), events.Slowness(l.cluster.Replicas.Node(p.Broker)))
 }
 
 func (each *loss) cause() note.Note {

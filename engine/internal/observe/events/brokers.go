@@ -128,3 +128,11 @@ func (l *Log) AckDropped(brokerID int, request *protocol.Produce) {
 		Why:  note.New("event-ack-dropped-why", brokerID, request.TopicPartition),
 	})
 }
+
+// Slowness says why a replica that was in sync could lack records. It is the zero Note unless the broker is slow.
+func Slowness(n *broker.Node) note.Note {
+	if n.Slow == 0 {
+		return note.Note{}
+	}
+	return note.New("lost-slow", formatDelay(n.Slow))
+}

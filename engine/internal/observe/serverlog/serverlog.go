@@ -24,12 +24,17 @@ const (
 	partitionLog = "kafka.cluster.Partition"
 )
 
+// Lines on more partitions at once than mostTold would only push each other out of the backlog.
+const mostTold = 600
+
 // Logs is the three brokers' logs. It observes and never steers.
 type Logs struct {
 	cluster *cluster.Cluster
 	// The index is the broker's id.
 	logs   [kafka.Brokers + 1]backlog.Backlog
 	states [kafka.Brokers + 1]broker.State
+	// missed has the partitions that got another leader while a broker was out of touch.
+	missed [kafka.Brokers + 1][]*broker.Partition
 }
 
 // New returns the logs of brokers that have just started.
@@ -81,17 +86,33 @@ func (l *Logs) BrokerChanged(s *cluster.Server, change cluster.Change) {
 	case s.State == broker.Stopped && before == broker.Stopping:
 		l.add(id, brokerServer, "[BrokerServer id=%d] shut down completed", id)
 	}
+	if s.InTouch() {
+		l.catchUp(id)
+	}
+}
+
+func (l *Logs) catchUp(id int) {
+	for _, p := range l.missed[id] {
+		now := p.Metadata()
+		if !p.Deleted && now.Leader != id && now.Leader != protocol.NoLeader && slices.Contains(now.Replicas, id) {
+			l.follows(id, p)
+		}
+	}
+	l.missed[id] = nil
+}
+
+func (l *Logs) follows(id int, p *broker.Partition) {
+	l.add(id, stateChange, "[Broker id=%d] Follower %v starts at leader epoch %d. Current leader is %d.",
+		id, p.TopicPartition, p.Metadata().LeaderEpoch, p.Metadata().Leader)
 }
 
 // TopicChanged hears what happens to partitions.
 func (l *Logs) TopicChanged(change broker.Change) {
-	// More new partitions than this would only push each other out of the backlog.
-	const mostCreated = 600
 	switch p := change.Partition; {
 	case change.Topic.Name == kafka.OffsetsTopic:
 	case change.Kind == broker.TopicCreated || change.Kind == broker.TopicGrown:
 		all := change.Topic.Partitions
-		for _, p := range all[max(change.Before, len(all)-mostCreated):] {
+		for _, p := range all[max(change.Before, len(all)-mostTold):] {
 			l.partitionChanged(p, protocol.PartitionMetadata{})
 		}
 	case change.Kind == broker.MetadataChanged:
@@ -108,6 +129,9 @@ func (l *Logs) partitionChanged(p *broker.Partition, was protocol.PartitionMetad
 	now, name := p.Metadata(), p.TopicPartition
 	for _, id := range now.Replicas {
 		if !l.cluster.Server(id).InTouch() {
+			if now.Leader != was.Leader && len(l.missed[id]) < mostTold && !slices.Contains(l.missed[id], p) {
+				l.missed[id] = append(l.missed[id], p)
+			}
 			continue
 		}
 		isNew := !slices.Contains(was.Replicas, id)
@@ -124,8 +148,7 @@ func (l *Logs) partitionChanged(p *broker.Partition, was protocol.PartitionMetad
 		case id == now.Leader:
 			l.isrChanged(p, was.ISR)
 		case isNew || now.Leader != was.Leader:
-			l.add(id, stateChange, "[Broker id=%d] Follower %v starts at leader epoch %d. Current leader is %d.",
-				id, name, now.LeaderEpoch, now.Leader)
+			l.follows(id, p)
 		}
 	}
 }

@@ -190,6 +190,7 @@ func viewDeliveries(p *Props, anyFailure bool) h.Parts {
 
 var findingKinds = map[string]text.ID{
 	"lost": "tally.lost", "duplicated": "tally.twice", "failed": "tally.failed", "waiting": "tally.waiting",
+	"abandoned": "tally.abandoned",
 }
 
 // viewFindings gives the topic audit's causes, while that form is open.
