@@ -87,7 +87,8 @@ bench-native:
 
 bench-wasm: chrome .bin/wasmbrowsertest
 	@echo '# The engine in Chromium'
-	$(TEST_IN_BROWSER) $$(go run ./cmd/build -compiler-flags) $(BENCH_FLAGS) ./engine
+	env $$(go run ./cmd/build -compiler-settings) \
+		$(TEST_IN_BROWSER) $$(go run ./cmd/build -compiler-flags) $(BENCH_FLAGS) ./engine
 
 bench-page: chrome
 	@echo '# The page in Chromium'

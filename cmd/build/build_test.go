@@ -37,7 +37,7 @@ func TestRebuildingRemovesOnlyTheOldBuild(t *testing.T) {
 // The compiler ignores a pattern that matches nothing, so a package that moved would silently get slower.
 func TestEveryInlinedPackageIsLinked(t *testing.T) {
 	t.Chdir("../..")
-	linked := strings.Fields(must(goTool("js", "wasm", "list", "-deps", "./wasm")))
+	linked := strings.Fields(must(goTool(targeting("js", "wasm"), "list", "-deps", "./wasm")))
 	for _, pattern := range inlinedPackages {
 		prefix, isTree := strings.CutSuffix(pattern, "...")
 		matches := func(name string) bool { return name == pattern || isTree && strings.HasPrefix(name, prefix) }

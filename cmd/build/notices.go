@@ -62,7 +62,7 @@ func linkedInto(program, goos, goarch string) ([]component, error) {
 	components := []component{{fmt.Sprintf("Go (%s): %s", toolchain.version, parts), root}}
 
 	const titleAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	list, err := goTool(goos, goarch, "list", "-deps", "-f", titleAndFolder, program)
+	list, err := goTool(targeting(goos, goarch), "list", "-deps", "-f", titleAndFolder, program)
 	if err != nil {
 		return nil, err
 	}

@@ -100,7 +100,7 @@ func kplayArchive(system string, modified time.Time) (name string, data []byte, 
 	if goos == "windows" {
 		a.program, extension, pack = "kplay.exe", ".zip", archive.zip
 	}
-	program, programErr := compile("./cmd/kplay", goos, goarch)
+	program, programErr := compile("./cmd/kplay", targeting(goos, goarch))
 	licences, noticesErr := notices("./cmd/kplay", goos, goarch)
 	if err := errors.Join(programErr, noticesErr); err != nil {
 		return "", nil, err

@@ -78,7 +78,7 @@ func (s site) addAssets(program wasmshrink.Program) (assets, error) {
 	}
 	icon, iconErr := os.ReadFile("site/icon.svg")
 	a := assets{
-		text:       catalog.MustLoad(os.DirFS("site/text")),
+		text:       catalog.MustLoad(os.DirFS("site").(catalog.Files), "text"),
 		ElementCSS: bundled("element", "css"),
 		PageCSS:    bundled("page", "css"),
 		SiteCSS:    bundled("site", "css"),

@@ -30,13 +30,22 @@ func compilerFlags() []string {
 	return flags
 }
 
+// compilerSettings leave out two kinds of code that the compiler repeats in many functions: buffers on the stack for
+// small slices, and checks that an iterator stops when it is told to. The tests run with both.
+// Another Go release may not know these settings, so they go with the size passes.
+const compilerSettings = "GOCOMPILEDEBUG=variablemakehash=qn,rangefunccheck=0"
+
 // buildWasm compiles the engine. If asked, it also shrinks it, unless the passes do not know this Go release.
 func buildWasm(shrink bool) (wasmshrink.Program, error) {
 	toolchain, err := findToolchain()
 	if err != nil {
 		return wasmshrink.Program{}, err
 	}
-	wasm, wasmErr := compile("./wasm", "js", "wasm", compilerFlags()...)
+	env := targeting("js", "wasm")
+	if shrink && wasmshrink.Supports(toolchain.version) {
+		env = append(env, compilerSettings)
+	}
+	wasm, wasmErr := compile("./wasm", env, compilerFlags()...)
 	// The JavaScript half of the runtime must come from the same release as the compiler.
 	runtime, runtimeErr := os.ReadFile(filepath.Join(toolchain.root, "lib", "wasm", "wasm_exec.js"))
 	program := wasmshrink.Program{Wasm: wasm, Runtime: runtime}

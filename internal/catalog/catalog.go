@@ -6,6 +6,7 @@ package catalog
 import (
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,26 +18,44 @@ const English = "en"
 // Catalog maps a language, then a message id, to its text.
 type Catalog map[string]map[string]string
 
-// MustLoad reads every LANG/*.txt of embedded files.
-func MustLoad(files fs.FS) Catalog {
+// Files is met by embed.FS. The functions of package fs that take any file system would add to the wasm.
+type Files interface {
+	fs.ReadDirFS
+	fs.ReadFileFS
+}
+
+// MustLoad reads every LANG/*.txt under a folder of embedded files.
+func MustLoad(files Files, folder string) Catalog {
 	c := Catalog{}
-	paths, _ := fs.Glob(files, "*/*.txt") // The pattern is valid.
-	for _, path := range paths {
-		data, err := fs.ReadFile(files, path)
-		if err != nil {
-			panic(err)
+	for _, lang := range must(files.ReadDir(folder)) {
+		if !lang.IsDir() {
+			continue
 		}
-		lang, _, _ := strings.Cut(path, "/")
-		if c[lang] == nil {
-			c[lang] = map[string]string{}
-		}
-		for line := range strings.Lines(string(data)) {
-			if id, text, ok := strings.Cut(line, " = "); ok && !strings.HasPrefix(id, "#") {
-				c[lang][id] = strings.TrimSpace(text)
+		for _, file := range must(files.ReadDir(path.Join(folder, lang.Name()))) {
+			if strings.HasSuffix(file.Name(), ".txt") {
+				c.add(lang.Name(), string(must(files.ReadFile(path.Join(folder, lang.Name(), file.Name())))))
 			}
 		}
 	}
 	return c
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func (c Catalog) add(lang, lines string) {
+	if c[lang] == nil {
+		c[lang] = map[string]string{}
+	}
+	for line := range strings.Lines(lines) {
+		if id, text, ok := strings.Cut(line, " = "); ok && !strings.HasPrefix(id, "#") {
+			c[lang][id] = strings.TrimSpace(text)
+		}
+	}
 }
 
 // Text returns a message with its arguments filled in. Braces inside an

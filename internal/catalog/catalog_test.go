@@ -11,7 +11,7 @@ func sample() Catalog {
 		"en/a.txt": {Data: []byte("# comment = no\nsent = Sent {0} to {1}.\n\nsum = 1 + 1 = 2\r\n")},
 		"en/b.txt": {Data: []byte("only = English")},
 		"ja/a.txt": {Data: []byte("sent = {1} に {0} を送りました。\nsum = {0}\nextra = 余分\n")},
-	})
+	}, ".")
 }
 
 func TestText(t *testing.T) {

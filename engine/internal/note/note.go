@@ -14,7 +14,7 @@ import (
 //go:embed */*.txt
 var files embed.FS
 
-var messages = sync.OnceValue(func() catalog.Catalog { return catalog.MustLoad(files) })
+var messages = sync.OnceValue(func() catalog.Catalog { return catalog.MustLoad(files, ".") })
 
 // maxArgumentBytes bounds what a note holds in the scrollback.
 const maxArgumentBytes = 4096

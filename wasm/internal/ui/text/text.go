@@ -3,7 +3,6 @@ package text
 
 import (
 	"embed"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -18,13 +17,10 @@ var (
 	captionFiles embed.FS
 )
 
-var messages = sync.OnceValue(func() catalog.Catalog { return catalog.MustLoad(messageFiles) })
+var messages = sync.OnceValue(func() catalog.Catalog { return catalog.MustLoad(messageFiles, ".") })
 
 // captions translates the lab's captions. A caption's English text is its id.
-var captions = sync.OnceValue(func() catalog.Catalog {
-	files, _ := fs.Sub(captionFiles, "captions") // the name is valid
-	return catalog.MustLoad(files)
-})
+var captions = sync.OnceValue(func() catalog.Catalog { return catalog.MustLoad(captionFiles, "captions") })
 
 // Lang is a language that the front end is translated into.
 type Lang string
