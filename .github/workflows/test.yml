@@ -49,6 +49,7 @@ jobs:
         with:
           go-version: ${{ matrix.go }}
       - run: make budgets
+        if: matrix.go == '1.26.x' # the release that builds the published site
       - run: make test
 
   hosts:
