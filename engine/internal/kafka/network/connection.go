@@ -135,10 +135,13 @@ func (c *connection) isInstant(d *direction) bool {
 }
 
 func (c *connection) delay(d *direction, newTimer func(func()) *clock.Timer, arrive func()) {
+	life := c.life
 	d.inFlight++
 	d.lastArrival = max(d.lastArrival, c.client.process.In(c.port.delay))
 	newTimer(func() {
-		d.inFlight--
+		if c.life == life {
+			d.inFlight--
+		}
 		arrive()
 	}).At(d.lastArrival)
 }
@@ -213,6 +216,7 @@ func (c *connection) fail(err error) {
 func (c *connection) close() {
 	c.life++
 	c.established, c.waiting, c.sessions = false, nil, 0
+	c.requests, c.answers = direction{}, direction{} // the next connection does not queue behind this one's messages
 	c.produces.discard()
 	if c.timeout != nil {
 		c.timeout.Stop()
