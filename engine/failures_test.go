@@ -86,6 +86,37 @@ func TestAReturningBrokerLogsThatItFollows(t *testing.T) {
 	})
 }
 
+func TestANewConnectionDoesNotWaitForAnOldOnesMessages(t *testing.T) {
+	underSeeds(t, 3, func(l learner) {
+		l.does(failureShorthand)
+		l.does(`on 1:2:3; sim consume --topic orders --group g >/dev/null & $produce --rate 1 --count 100 & sleep 10`)
+		l.sees(`sim net delay 10m; sleep 5; sim net delay 0; sleep 120; audit`, `^sent=100 acknowledged=100 failed=0 `)
+		l.gets(`sim get lag g`, "0")
+		l.sees(`sleep 700; audit; sim audit --group g`, `^sent=100 .* lost=0 duplicated=0$`, `^processed=100 `)
+	})
+}
+
+func TestTheGroupsAuditUnderFaults(t *testing.T) {
+	underSeeds(t, 1, func(l learner) {
+		l.does(failureShorthand)
+		l.does(`on 1:2:3; $produce --count 4; sim consume --topic orders --group g --count 2`)
+		l.sees(`sim broker freeze 1; sim broker freeze 2; sim broker freeze 3; sim consume --topic orders --group g >/dev/null &
+			sleep 20; sim audit --group g`, `^pending: .*g has no coordinator`)
+		l.does(`for id in 1 2 3; do sim broker thaw $id; done; sleep 400`)
+		l.sees(`sim broker kill 1; kafka-topics.sh $B --delete --topic orders; $produce --count 8; sleep 30; sim audit --group g`,
+			`^skipped: 4 .*went on from the group's position in the old one, 4`)
+	})
+}
+
+func TestAnEventSaysThatOtherPartitionsWentOfflineToo(t *testing.T) {
+	underSeeds(t, 1, func(l learner) {
+		l.does(failureShorthand)
+		l.does(`on 1,2,1; sim broker stop 1; sim broker stop 2`)
+		l.hasTold(`orders-0 is offline.* The same goes for other partitions of the topic.$`)
+		l.hasTold(`orders-1 is offline.*only replica of orders-1[^.]*.$`)
+	})
+}
+
 func onlyReplicaDies(l learner) {
 	l.gets(`on 3; sim broker kill 3; began=$SECONDS; $produce --count 3; echo $((SECONDS - began)) $(sim get leader orders 0)`, "121 -")
 	l.sees(`audit`, `^sent=3 acknowledged=0 failed=3 lost=0 duplicated=0$`,

@@ -96,6 +96,8 @@ type partitionLedger struct {
 	resume int64
 	// dropped is set when the commit expires or is deleted, and cleared by the next ownership.
 	dropped *drop
+	// isSuccessor is true if the latest ownership is the first since the topic was deleted and created again.
+	isSuccessor bool
 }
 
 type drop struct {
@@ -141,10 +143,11 @@ func (a *Audit) open(groupID string) *Ledger {
 
 // openPartition starts to keep the ledger of a partition in which the group now has a position.
 func (l *Ledger) openPartition(p *broker.Partition) *partitionLedger {
-	if old := l.byPartition[p.TopicPartition]; old != nil && old.partition != p {
+	old, pl := l.byPartition[p.TopicPartition], l.partitionLedger(p)
+	pl.isSuccessor = old != nil && old != pl
+	if pl.isSuccessor {
 		l.count(old, &l.retired)
 	}
-	pl := l.partitionLedger(p)
 	l.byPartition[p.TopicPartition] = pl
 	return pl
 }

@@ -55,7 +55,7 @@ func (l *Ledger) lagExplainer() func(*broker.Partition) note.Note {
 	return func(p *broker.Partition) note.Note {
 		switch owner := owners[p.TopicPartition]; {
 		case g.State() == protocol.Empty:
-			return note.New("lag-stopped", clock.Format(g.EmptySince))
+			return l.whyEmpty(g)
 		case events.ReadObstacle(l.cluster, p).ID != "":
 			return events.ReadObstacle(l.cluster, p)
 		case g.Broker() == 0 && len(l.partitionLedger(p).live) == 0:
@@ -75,6 +75,17 @@ func (l *Ledger) lagExplainer() func(*broker.Partition) note.Note {
 		}
 		return rates
 	}
+}
+
+func (l *Ledger) whyEmpty(g *group.Group) note.Note {
+	i := slices.IndexFunc(l.runs, func(r *ConsumerRun) bool { return !r.closed && !r.Process.Done() && !r.Process.Frozen() })
+	switch {
+	case i < 0:
+		return note.New("lag-stopped", clock.Format(g.EmptySince))
+	case g.Broker() == 0:
+		return note.New("event-no-coordinator", g.ID)
+	}
+	return note.New("lag-outside", l.runs[i].name, clock.Format(g.EmptySince))
 }
 
 func (l *Ledger) isDown(m *group.Member) bool {

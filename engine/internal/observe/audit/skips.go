@@ -38,6 +38,8 @@ func (o *Ownership) recordOpeningJump() {
 	case start.Reason == client.FromCommit:
 		if o.commit.Manual {
 			pl.jump(pl.resume, start.Offset, note.New("skip-reset", o.commit.Next, clock.Format(o.commit.Since)))
+		} else if pl.isSuccessor {
+			pl.jump(pl.resume, start.Offset, note.New("skip-kept-position", name, start.Offset))
 		}
 	case o.dropped != nil:
 		pl.jump(pl.resume, start.Offset, o.whyForgotten())

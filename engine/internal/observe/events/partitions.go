@@ -17,7 +17,7 @@ import (
 func (l *Log) partitionChanged(c *cluster.Cluster, change broker.Change) {
 	p := change.Partition
 	tell := func(trouble bool, brokerID int, what, why note.Note) {
-		l.AddFirst(Event{Trouble: trouble, Topic: p.Topic, Broker: brokerID, What: what, Why: why})
+		l.addForPartition(Event{Trouble: trouble, Topic: p.Topic, Broker: brokerID, What: what, Why: why})
 	}
 	switch change.Kind {
 	case broker.ReplicaTruncated:
@@ -31,6 +31,19 @@ func (l *Log) partitionChanged(c *cluster.Cluster, change broker.Change) {
 		tellOfISR(c, change, tell)
 		tellOfReassignment(change, tell)
 	}
+}
+
+// addForPartition is AddFirst, but the first event comes to say that there were others at that moment.
+func (l *Log) addForPartition(e Event) {
+	others := note.New("event-others")
+	for i := len(l.events) - 1; i >= 0 && l.events[i].At == l.clock.Now(); i-- {
+		first := &l.events[i]
+		saysSo := slices.ContainsFunc(first.Why.Links(), func(link note.Note) bool { return link.ID == others.ID })
+		if e.isLike(*first) && !saysSo && !slices.Equal(e.What.Args, first.What.Args) {
+			first.Why = note.Chain(first.Why, others)
+		}
+	}
+	l.AddFirst(e)
 }
 
 type teller func(trouble bool, broker int, what, why note.Note)
