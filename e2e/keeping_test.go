@@ -148,7 +148,8 @@ func TestABadLinkSaysWhy(t *testing.T) {
 }
 
 func TestNothingHangsThePageOnEveryReload(t *testing.T) {
-	b := open(t, "#s="+url.PathEscape("while true; do :; done\n#: start"))
+	// One loop may reach the limit of work before the element is ready. Each step has that limit anew.
+	b := open(t, "#s="+url.PathEscape(strings.Repeat("# Loop\nwhile true; do :; done\n", 20)+"#: start"))
 	b.Press("stop-travel")
 	b.WaitTextContains(".announcement", "Stopped")
 	b.Press("options")
