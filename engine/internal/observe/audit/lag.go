@@ -78,7 +78,8 @@ func (l *Ledger) lagExplainer() func(*broker.Partition) note.Note {
 }
 
 func (l *Ledger) whyEmpty(g *group.Group) note.Note {
-	i := slices.IndexFunc(l.runs, func(r *ConsumerRun) bool { return !r.closed && !r.Process.Done() && !r.Process.Frozen() })
+	isRunning := func(r *ConsumerRun) bool { return !r.closed && !r.Process.Done() && !r.Process.Frozen() }
+	i := slices.IndexFunc(l.runs, isRunning)
 	switch {
 	case i < 0:
 		return note.New("lag-stopped", clock.Format(g.EmptySince))
