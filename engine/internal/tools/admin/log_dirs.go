@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/rules"
+	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -52,7 +53,7 @@ func runLogDirs(c *tool.Call) error {
 		return java.FromFuture(err)
 	}
 	wanted = slices.Compact(slices.Sorted(slices.Values(wanted)))
-	if unknown := except(wanted, brokers); len(unknown) > 0 {
+	if unknown := cli.Except(wanted, brokers...); len(unknown) > 0 {
 		return tool.PlainError("ERROR: The given brokers do not exist from --broker-list: " + tool.JoinInts(unknown, ",") +
 			". Current existent brokers: " + tool.JoinInts(brokers, ","))
 	}

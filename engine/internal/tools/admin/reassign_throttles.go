@@ -10,6 +10,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -28,21 +29,16 @@ func plannedMoves(
 ) map[kafka.TopicPartition]move {
 	moves := map[kafka.TopicPartition]move{}
 	for _, m := range moving {
-		moves[m.TopicPartition] = move{except(m.Replicas, m.Adding), m.Adding}
+		moves[m.TopicPartition] = move{cli.Except(m.Replicas, m.Adding...), m.Adding}
 	}
 	for i, target := range targets {
 		sources := current[i].Replicas
 		if m, underWay := moves[target.TopicPartition]; underWay {
 			sources = m.sources
 		}
-		moves[target.TopicPartition] = move{sources, except(target.Replicas, sources)}
+		moves[target.TopicPartition] = move{sources, cli.Except(target.Replicas, sources...)}
 	}
 	return moves
-}
-
-// except returns the brokers that are not among the others.
-func except(brokers, others []int) []int {
-	return slices.DeleteFunc(slices.Clone(brokers), func(id int) bool { return slices.Contains(others, id) })
 }
 
 func setThrottles(c *tool.Call, moves map[kafka.TopicPartition]move, rate int64) error {
@@ -87,7 +83,7 @@ func clearThrottles(c *tool.Call, p plan) error {
 	brokers := slices.Compact(slices.Sorted(slices.Values(slices.Concat(live, p.brokers()))))
 	c.Printf("Clearing broker-level throttles on broker%s %s\n", plural(len(brokers)), tool.JoinInts(brokers, ","))
 	// Those that are not live come last, since the wait for one of them ends the command.
-	for _, id := range slices.Concat(live, except(brokers, live)) {
+	for _, id := range slices.Concat(live, cli.Except(brokers, live...)) {
 		if err := c.Admin().AlterBrokerConfigs(id, nil, config.ThrottledRates().Names()); err != nil {
 			return java.FromFuture(err)
 		}

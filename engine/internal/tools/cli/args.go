@@ -130,7 +130,7 @@ func (a *Args) Exclude(name string, others ...string) {
 	}
 }
 
-// Except returns names without the given ones.
-func Except(names []string, without ...string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(without, name) })
+// Except returns items without the given ones.
+func Except[T comparable](items []T, without ...T) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return slices.Contains(without, item) })
 }
