@@ -134,3 +134,24 @@ func TestAnOldLinkKnowsNoContainers(t *testing.T) {
 		t.Errorf("got %q, want %q; %s", shown, want, l.brokerStates())
 	}
 }
+
+func TestADetachedRunCanBeStoppedByItsID(t *testing.T) {
+	l := newLearner(t, 1)
+	l.sees(`topic 1; id=$(docker run -d --rm apache/kafka kafka-console-consumer.sh $B --topic orders --group g)
+		sleep 20; groups --describe --group g --state; docker stop $id; groups --describe --group g --state`,
+		`(?s)Stable.*Empty`, `!Skipped`)
+}
+
+func TestEachWayToEndANamedRunEndsItsConsumer(t *testing.T) {
+	for _, start := range []string{
+		`docker run -d --name reader --network host apache/kafka:4.1.0 /opt/kafka/bin/kafka-console-consumer.sh $B --topic orders --group g`,
+		`sudo podman run -dit --rm --name=reader img sh -c "kafka-console-consumer $B --topic orders --group g | cat"`,
+		`docker run --name reader edenhill/kcat:1.7.1 -b localhost:9092 -G g orders &`,
+	} {
+		for _, end := range []string{"docker stop", "docker kill", "docker rm -f", "docker container stop -t 5"} {
+			l := newLearner(t, 1)
+			l.sees("topic 1; "+start+"\nsleep 20; groups --describe --group g --state", "Stable")
+			l.sees(end+` reader; sleep 60; groups --describe --group g --state`, "Empty", "!Skipped")
+		}
+	}
+}

@@ -21,6 +21,8 @@ type Server interface {
 	// Find returns what is at a path within its folder, or nil. "" is the folder itself. When a file is
 	// used, it may tell what is not simulated about it.
 	Find(path string, tell func(note.Note)) *File
+	// Defaults has the settings that would change how it behaves, with the values that it keeps.
+	Defaults() map[string]string
 }
 
 // File is read-only, and made when it is used. A folder has only Names, and any other file only the rest.

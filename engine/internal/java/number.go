@@ -32,9 +32,12 @@ func FormatDouble(f float64) string {
 }
 
 // Split is String.split on a literal separator: it drops trailing empty strings.
-func Split(s, separator string) []string {
-	parts := strings.Split(s, separator)
-	for s != "" && len(parts) > 0 && parts[len(parts)-1] == "" {
+func Split(s, separator string) []string { return WithoutEmptyEnd(strings.Split(s, separator)) }
+
+// WithoutEmptyEnd drops trailing empty strings as String.split does: not from a text that had no separator.
+func WithoutEmptyEnd(parts []string) []string {
+	wasSplit := len(parts) > 1
+	for wasSplit && len(parts) > 0 && parts[len(parts)-1] == "" {
 		parts = parts[:len(parts)-1]
 	}
 	return parts

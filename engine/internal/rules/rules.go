@@ -23,6 +23,13 @@ const (
 	//   - transactions, share groups, and the flags of `sim consume` for failures and output exist;
 	//   - `sim capacity` and `sim produce --hot` exist;
 	//   - kafka-configs.sh takes groups;
+	//   - the Java tools read patterns by Java's rules, and headers.separator and --payload-delimiter are patterns;
+	//   - a ratio is read as Java's double, and synonyms show parsed values;
+	//   - max-timestamp finds a deleted record in a remaining segment;
+	//   - reset files are quoted and read as CSV, and several groups are reset in Kafka's order;
+	//   - the line reader's topic overrules --topic, and a consumer of --partition can auto-commit;
+	//   - pasted lines reach a producer whatever its pod or container is called;
+	//   - `docker run -d` makes a container without --name too, and a skipped `-f -` reads its input;
 	//   - `sim diagnose` exists;
 	//   - the perf tool's --throughput 0 stops after two records.
 	Release2 Level = 2

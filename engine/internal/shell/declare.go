@@ -92,13 +92,18 @@ func (sh *shell) declareOne(variant, flags string, a *syntax.Assign) int {
 }
 
 func (sh *shell) printExported(format func(name, value string) string) int {
+	return sh.print(sh.exported(format))
+}
+
+// exported has a line for each exported variable.
+func (sh *shell) exported(format func(name, value string) string) string {
 	var out strings.Builder
 	for name, v := range (*environment)(sh).Each {
 		if v.Exported && v.Set && v.Kind == expand.String {
 			out.WriteString(format(name, v.Str) + "\n")
 		}
 	}
-	return sh.print(out.String())
+	return out.String()
 }
 
 // export sets a variable for the commands that the shell starts.

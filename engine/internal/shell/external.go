@@ -91,13 +91,25 @@ func argumentsTooLong(args []string) bool {
 // launchOwn runs a program that this package or its subpackages implement.
 func (sh *shell) launchOwn(name string, args []string) int {
 	if u := utility.Find(name); u != nil {
-		return u.Run(&utility.Env{
+		status := u.Run(&utility.Env{
 			Env: sh.env(args[1:]), System: host{sh}, Files: sh.files(), Dir: sh.dir, InLoop: sh.loops > 0,
 		})
+		if name != "rm" {
+			sh.noteKafkaFile(args[1:]...)
+		}
+		return status
 	}
 	setting := tutorial.Setting{Rules: sh.machine.Rules, StdoutIsTerminal: isTTY(sh.fds.get(1)), Server: sh.server}
+	switch stdin := sh.fds.get(0).(type) {
+	case *pipeEnd:
+		setting.HasInput = true
+	case *fileReader:
+		setting.HasInput, setting.InputIsInline = true, stdin.isInline
+	}
 	if plan, ok := tutorial.Decide(args, setting); ok {
-		return sh.followPlan(plan)
+		status := sh.followPlan(plan)
+		sh.noteUnapplied(plan.Sources)
+		return status
 	}
 	if run := findLauncher(name); run != nil {
 		return run(sh, args[1:])
@@ -106,7 +118,9 @@ func (sh *shell) launchOwn(name string, args []string) int {
 	if slices.Contains([]string{"echo", "printf", "true", "false", "test", "[", "kill", "pwd"}, name) {
 		return findBuiltin(name)(sh, args[1:])
 	}
-	return sh.notFound(args[0])
+	status := sh.notFound(args[0])
+	sh.noteKafkaFile(args[1:]...)
+	return status
 }
 
 // followPlan does what package tutorial has decided for a command, and returns the status.
@@ -117,9 +131,12 @@ func (sh *shell) followPlan(plan tutorial.Plan) int {
 	if len(plan.Command) == 0 {
 		return sh.answer(plan)
 	}
+	if plan.Note.ID != "" {
+		sh.note(plan.Note)
+	}
 	sh.server = cmp.Or(plan.Server, sh.server)
 	sh.exportAll(plan.Exports)
-	if plan.Name != "" {
+	if plan.Name != "" || plan.Image != "" {
 		return sh.runNamed(plan)
 	}
 	if !plan.Detached {
@@ -147,10 +164,8 @@ func (sh *shell) answer(plan tutorial.Plan) int {
 	if plan.Stderr != "" {
 		sh.printError(plan.Stderr)
 	}
-	if plan.NotesEachTime {
+	if plan.Note.ID != "" {
 		sh.session.console.Note(plan.Note)
-	} else if plan.Note.ID != "" {
-		sh.note(plan.Note)
 	}
 	if plan.WouldStart {
 		docker.NoteExited(sh.env(nil), sh.machine.Servers)
@@ -169,6 +184,8 @@ func (sh *shell) notFound(word string) int {
 		sh.note(note.New("shell.stray-option", word))
 	case strings.HasPrefix(name, "kafka-") || strings.HasPrefix(name, "connect-") || strings.HasPrefix(name, "zookeeper-"):
 		sh.note(note.New("shell.unknown-tool", name))
+	case tutorial.StartsSetting(word):
+		sh.note(note.New("shell.setting-as-command"))
 	default:
 		sh.note(note.New("shell.lacks", word))
 	}

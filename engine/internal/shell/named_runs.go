@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -22,7 +23,7 @@ const (
 	maxContainerName = 255
 )
 
-// namedRun is a command that `docker run --name` has started, so that docker's other verbs can reach it.
+// namedRun is a command that `docker run` has started with --name or -d, so that docker's other verbs can reach it.
 type namedRun struct {
 	plan   tutorial.Plan
 	id     string
@@ -34,7 +35,8 @@ type namedRun struct {
 
 // runNamed lets a name be used again once its run has ended, as if that had had --rm.
 func (sh *shell) runNamed(plan tutorial.Plan) int {
-	m := sh.machine
+	m, id := sh.machine, fmt.Sprintf("c%010xd", sh.task.pid)
+	plan.Name = cmp.Or(plan.Name, id)
 	switch {
 	case max(len(plan.Name), len(plan.Image)) > maxContainerName:
 		return sh.toolError(125, "docker: a name or an image has at most %d characters", maxContainerName)
@@ -43,14 +45,16 @@ func (sh *shell) runNamed(plan tutorial.Plan) int {
 			"/"+plan.Name)
 	}
 	m.forgetRun(plan.Name)
-	run := &namedRun{plan: plan, id: fmt.Sprintf("c%010xd", sh.task.pid)}
+	run := &namedRun{plan: plan, id: id}
 	if !plan.Detached {
 		run.follow(sh.task)
 	} else if ok := run.detach(sh); !ok {
 		return 1
 	}
 	m.named = append(m.named, run)
-	if plan.Detached {
+	if _, isRead := sh.fds.get(1).(*pipeEnd); plan.Detached && isRead { // as in id=$(docker run -d …)
+		return sh.print(id + "\n")
+	} else if plan.Detached {
 		return 0
 	}
 	return sh.launchInner(plan.Command)

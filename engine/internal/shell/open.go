@@ -63,6 +63,7 @@ func (sh *shell) open(name string) (stream, error) {
 	}
 	file, err := sh.files().Find(path)
 	if err != nil {
+		sh.noteKafkaFile(name)
 		return closed{}, err
 	}
 	return &fileReader{file: file, made: file.OpenMade()}, nil
@@ -72,6 +73,9 @@ func (sh *shell) create(name string, keep bool) (stream, error) {
 	path := files.Resolve(sh.dir, name)
 	if s := sh.openDevice(path); s != nil {
 		return s, nil
+	}
+	if tutorial.FileNote(name).ID != "shell.client-properties" { // Writing that one has its usual effect.
+		sh.noteKafkaFile(name)
 	}
 	file, err := sh.files().Create(path, keep)
 	if errors.Is(err, files.ErrReadOnly) {

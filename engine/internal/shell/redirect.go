@@ -119,7 +119,7 @@ func (sh *shell) target(op syntax.RedirOperator, name string) (s stream, both bo
 
 // feed makes text the input on a descriptor.
 func (sh *shell) feed(fd int, text string) {
-	sh.fds = sh.fds.with(fd, &fileReader{file: &files.File{Data: []byte(text)}})
+	sh.fds = sh.fds.with(fd, &fileReader{file: &files.File{Data: []byte(text)}, isInline: true})
 }
 
 // document returns the text of a here-document.

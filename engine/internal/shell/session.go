@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/engine/internal/shell/paste"
 )
 
 // idleAfter is how long a command may do nothing before it counts as idle.
@@ -70,6 +71,11 @@ func (m *Machine) NewSession(name string, console Console) *Session {
 	s.random = m.clock.NewRandom("shell/" + name)
 	s.root = newShell(s)
 	return s
+}
+
+// Repair mends what copying has done to a text, by the machine's rules.
+func (s *Session) Repair(text string) (string, []note.Note) {
+	return paste.RepairUnder(s.machine.Rules, text)
 }
 
 // Start runs source in the foreground, and calls done when it has ended.

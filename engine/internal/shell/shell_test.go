@@ -143,8 +143,14 @@ func TestWrappers(t *testing.T) {
 		"kubectl exec -it p -n ns -c c --", "kubectl -n ns exec -ti p", "oc rsh p",
 		"kubectl run c -ti --image=img --rm=true --restart=Never --",
 	} {
+		var aboutInput string
+		if wrapper == "docker exec k" {
+			aboutInput = "input-needs-flag"
+		} else if strings.Contains(wrapper, "docker") && (strings.Contains(wrapper, " -it") || strings.Contains(wrapper, "--tty")) {
+			aboutInput = "input-no-terminal"
+		}
 		cases = append(cases,
-			expectation{"echo a | " + wrapper + " /bin/cat -n", "     1\ta\n", "", 0},
+			expectation{"echo a | " + wrapper + " /bin/cat -n", "     1\ta\n", aboutInput, 0},
 			expectation{wrapper + " sleep 9 & sleep 1; kill -STOP $!; sleep 20; kill -9 $!; wait $!", "", "", 137},
 			expectation{wrapper + " sh -c 'sleep 9 | cat' & sleep 1; kill $!; wait; pgrep sleep", "", "", 1})
 	}

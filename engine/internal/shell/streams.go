@@ -102,6 +102,8 @@ type fileReader struct {
 	offset int
 	// made stands in for the Data of a file that is made on demand.
 	made io.Reader
+	// isInline is true of a here-document, which may stand for lines that were typed.
+	isInline bool
 }
 
 func (r *fileReader) read(_ *task, p []byte) (int, error) {

@@ -10,7 +10,6 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/shell/parse"
-	"kafka-playground/engine/internal/shell/paste"
 )
 
 const (
@@ -187,12 +186,12 @@ func (t *Terminal) proceed() {
 		case k.script != nil:
 			t.script, t.sink, k.script.Started = k.script, k.script.Sink, true
 			t.session.Watch, k.script.WorkBefore = k.script.Watch, t.clock.Work()
-			text, notes := paste.Repair(k.script.Text)
+			text, notes := t.session.Repair(k.script.Text)
 			t.start(text, notes, shell.Script)
 		case !k.endOfFile:
 			t.enter(k.text)
 		case t.unfinished != nil:
-			text, notes := paste.Repair(strings.Join(t.unfinished, "\n"))
+			text, notes := t.session.Repair(strings.Join(t.unfinished, "\n"))
 			t.unfinished = nil
 			t.start(text, notes, shell.Typed)
 		}
@@ -202,7 +201,7 @@ func (t *Terminal) proceed() {
 // enter takes text at the shell's prompt.
 func (t *Terminal) enter(typed string) {
 	prompt, lines := t.Prompt(), append(t.unfinished, typed)
-	text, notes := paste.Repair(strings.Join(lines, "\n"))
+	text, notes := t.session.Repair(strings.Join(lines, "\n"))
 	t.clock.Charge(len(text))
 	complete := !parse.Incomplete(text)
 	t.unfinished = nil

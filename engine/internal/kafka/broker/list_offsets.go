@@ -25,7 +25,11 @@ func (b *Broker) listOffsets(r *protocol.ListOffsets) protocol.ListOffsetsRespon
 }
 
 func (l *Leadership) search(s protocol.TimeSearch) int64 {
-	if s.MaxTimestamp {
+	if s.MaxTimestamp && s.SeesDeleted {
+		if offset, found := l.Log.OffsetOfNewest(); found {
+			return offset
+		}
+	} else if s.MaxTimestamp {
 		s = protocol.FromTimestamp(l.Log.NewestTimestamp())
 	}
 	if s.FromTimestamp {

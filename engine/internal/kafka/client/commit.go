@@ -61,6 +61,9 @@ func (c *Consumer) commitRequest() (*protocol.OffsetCommit, error) {
 	if len(commits) == 0 {
 		return nil, nil
 	}
+	if c.member == nil {
+		return &protocol.OffsetCommit{Identity: protocol.Identity{Group: c.Config.Group}, Commits: commits}, nil
+	}
 	who, err := c.member.identity()
 	if errors.Is(err, errLost) {
 		return nil, nil

@@ -96,6 +96,9 @@ func (c *Consumer) SubscribeMatching(match func(topic string) bool) {
 // Assign reads partitions of one topic outside any group, from where seek says.
 func (c *Consumer) Assign(topic string, partitions []int, seek *Seek) {
 	c.subscription, c.Seek = []string{topic}, seek
+	if c.Config.AutoCommit && c.Config.CommitsAssigned {
+		c.findCoordinator()
+	}
 	c.metadata.refresh()
 	var assignment []kafka.TopicPartition
 	for _, partition := range partitions {
@@ -131,7 +134,9 @@ func (c *Consumer) Poll(deadline time.Duration) ([]Delivery, error) {
 	}
 	for {
 		if c.canTakePart() {
-			c.member.step()
+			if c.member != nil {
+				c.member.step()
+			}
 			c.autoCommitIfDue()
 		}
 		if c.fatal == nil {
@@ -161,13 +166,15 @@ func (c *Consumer) Poll(deadline time.Duration) ([]Delivery, error) {
 // Close commits, if auto-commit is on, and leaves the group. A process that
 // ends without it has crashed.
 func (c *Consumer) Close() {
-	if c.member == nil {
-		return
-	}
 	if c.canTakePart() {
 		const closeTimeout = 30 * time.Second
 		c.APITimeout = min(c.APITimeout, c.RequestTimeout, closeTimeout)
 		c.autoCommitSync()
+	}
+	if c.member == nil {
+		return
+	}
+	if c.canTakePart() {
 		c.member.leave()
 	}
 	c.closed = true

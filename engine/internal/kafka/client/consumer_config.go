@@ -30,6 +30,8 @@ type ConsumerConfig struct {
 	AutoCommit, AutoCreate bool
 	// IgnoresEpochs is for a client from before KIP-320, which cannot notice that a log was truncated.
 	IgnoresEpochs bool
+	// CommitsAssigned lets AutoCommit apply after Assign too, as a commit from outside the group.
+	CommitsAssigned bool
 	// ReadCommitted hides aborted records, and stops at the oldest open transaction.
 	ReadCommitted bool
 	// RecordLimit is share.acquire.mode=record_limit.

@@ -47,7 +47,7 @@ func (c *Consumer) joinGroup() {
 	c.metadata.refresh()
 }
 
-// canTakePart is true once a subscriber has found a coordinator and its topics.
+// canTakePart is true once a consumer that needs one has found a coordinator and its topics.
 func (c *Consumer) canTakePart() bool { return c.everFound && c.metadata.version > 0 }
 
 // sendToCoordinator asks until a coordinator answers, unless the member gives up its place first.

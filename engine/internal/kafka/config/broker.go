@@ -57,6 +57,22 @@ func Broker(id int, inUse, overrides map[string]string) []protocol.BrokerSetting
 	return all
 }
 
+// BrokerBehaviour returns the defaults of a broker's settings, but for those that only say who and where it is.
+func BrokerBehaviour() map[string]string {
+	settings, own, defaults := brokerSettings{}, serverProperties(1), map[string]string{}
+	settings.addDefaults()
+	for name, s := range settings {
+		if own[name] != "" || name == "log.dir" || strings.Contains(name, "listener") || strings.Contains(name, "quorum") {
+			continue
+		}
+		defaults[name] = ""
+		if len(s.Values) > 0 {
+			defaults[name] = s.Values[0].Value
+		}
+	}
+	return defaults
+}
+
 func serverProperties(id int) map[string]string {
 	return map[string]string{
 		"process.roles":             "broker",

@@ -169,13 +169,22 @@ func (l *Log) At(offset int64) *Record {
 
 // OffsetForTime is the first offset whose timestamp is at least this one.
 func (l *Log) OffsetForTime(timestamp int64) (offset int64, found bool) {
+	return l.offsetForTimeFrom(l.start, timestamp)
+}
+
+// OffsetOfNewest finds the first record with the newest timestamp, even one before the log's start.
+func (l *Log) OffsetOfNewest() (offset int64, found bool) {
+	return l.offsetForTimeFrom(0, l.NewestTimestamp())
+}
+
+func (l *Log) offsetForTimeFrom(start, timestamp int64) (offset int64, found bool) {
 	var r Record
 	for _, s := range l.segments {
 		i := slices.IndexFunc(s.chunks, func(c *chunk) bool { return c.newestTimestamp >= timestamp })
 		if i < 0 {
 			continue
 		}
-		for cursor := s.from(max(l.start, s.chunks[i].offset)); cursor.Next(&r); {
+		for cursor := s.from(max(start, s.chunks[i].offset)); cursor.Next(&r); {
 			if r.Timestamp >= timestamp {
 				return r.Offset, true
 			}

@@ -116,6 +116,8 @@ type TimeSearch struct {
 	Timestamp     int64
 	// MaxTimestamp finds the first record with the newest timestamp.
 	MaxTimestamp bool
+	// SeesDeleted lets that be a record before the log's start, as long as its segment is there.
+	SeesDeleted bool
 	// NeedsLatest says that the client goes by Offsets.Latest if nothing is found.
 	NeedsLatest bool
 	// ReadCommitted makes the log end at its last stable offset.

@@ -36,6 +36,8 @@ type stage struct {
 	tool string
 	// wrapped is set if the command is one that runs another, such as sudo or docker.
 	wrapped bool
+	// args are the first words of such a command.
+	args []string
 	// produces is set if the tool reads records from its standard input.
 	produces bool
 	// hasStdin is set if a pipe or a redirection gives it that input.
@@ -113,6 +115,9 @@ func (l *lexer) endWord(word string) {
 		return
 	}
 	s.words++
+	if s.wrapped && s.words <= maxWrappedWords {
+		s.args = append(s.args, word)
+	}
 	switch {
 	case s.tool != "" && (!s.wrapped || !isTool(word) || strings.HasPrefix(previous, "-")):
 		// The word is an argument of the tool. With -P kcat produces, and with -l it reads a file instead.
@@ -122,7 +127,7 @@ func (l *lexer) endWord(word string) {
 	case (s.words == 1 || s.wrapped || previous == "sh" || previous == "bash") && isTool(word):
 		// A container may be named like a tool, so a later name wins.
 		s.tool, s.produces = word, strings.Contains(word, "console-producer")
-	case s.wrapped && slices.Contains([]string{"echo", "printf", "grep", "sed"}, word):
+	case s.wrapped && printsWords(word):
 		s.command, s.wrapped = word, false
 	}
 }

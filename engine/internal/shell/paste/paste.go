@@ -8,11 +8,15 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/shell/parse"
 )
 
 // Repair returns text as bash should see it, with a note for each kind of change.
-func Repair(text string) (string, []note.Note) {
+func Repair(text string) (string, []note.Note) { return RepairUnder(rules.Newest, text) }
+
+// RepairUnder is Repair for the input of a history, which has a rules level.
+func RepairUnder(level rules.Level, text string) (string, []note.Note) {
 	if len(text) > parse.MaxBytes {
 		return text, nil // The shell will refuse it.
 	}
@@ -20,7 +24,7 @@ func Repair(text string) (string, []note.Note) {
 	if !strings.Contains(text, "\n") && strings.HasSuffix(text, "\r") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	r := &repairer{lines: strings.Split(text, "\n"), aboutKafka: mentionsKafka(text)}
+	r := &repairer{lines: strings.Split(text, "\n"), aboutKafka: mentionsKafka(text), level: level}
 	r.defined, r.read = definedNames(text), variablesRead(text)
 	r.rootPrompts = r.usesRootPrompts()
 	for len(r.lines) > 0 {
@@ -42,6 +46,7 @@ type repairer struct {
 	notes      []note.Note
 	lexer
 
+	level      rules.Level
 	aboutKafka bool
 	// defined holds the text's functions and aliases, and read the variables that it expands.
 	defined, read map[string]bool
@@ -89,6 +94,9 @@ func (r *repairer) repairLine(line string) {
 	if continues := r.inQuotes() || r.escapedNewline(code); continues {
 		r.out = append(r.out, code+comment)
 		return
+	}
+	if r.stage.wrapped && !r.continued && r.level >= rules.Release2 {
+		r.stage.findWrappedTool()
 	}
 	if r.stage.command != "" {
 		r.showsRecords = r.prompted && (r.stage.readsKeyboard() || strings.Contains(r.stage.tool, "console-consumer"))

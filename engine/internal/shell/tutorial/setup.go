@@ -27,7 +27,7 @@ func (s Setting) skippedStop(what, instead string) Plan {
 	if s.Rules < rules.Release2 {
 		return Plan{Note: note.New("shell.never-stops", what)}
 	}
-	return Plan{Note: note.New("shell.name-a-broker", what, instead), NotesEachTime: true}
+	return Plan{Note: note.New("shell.name-a-broker", what, instead)}
 }
 
 // stopServer is the plan for kafka-server-stop.sh, which stops all that it finds unless it has --node-id.
@@ -94,8 +94,21 @@ func (s Setting) skipSetup(name string, args []string) (Plan, bool) {
 }
 
 // skipContainerVerb returns the plan for a wrapper that has no command to run, such as `docker pull`.
-func (s Setting) skipContainerVerb(name, verb string) Plan {
+func (s Setting) skipContainerVerb(name, verb string, args []string) Plan {
 	what := strings.TrimSpace(name + " " + verb)
+	plan := s.skipVerb(what, verb)
+	aboutTopics := slices.ContainsFunc(args, func(arg string) bool {
+		return arg == "kt" || strings.HasPrefix(strings.ToLower(arg), "kafkatopic")
+	})
+	if (name == "kubectl" || name == "oc") && (aboutTopics || verb == "apply" || verb == "create" || verb == "get") {
+		plan.Note = note.New("shell.no-kubernetes", what)
+	} else if verb == "delete" && s.Rules >= rules.Release2 {
+		plan.Note = note.New("shell.no-pods", what, stopOne)
+	}
+	return plan
+}
+
+func (s Setting) skipVerb(what, verb string) Plan {
 	switch verb {
 	case "run", "up", "start", "pull", "build", "create", "network", "volume", "apply", "wait", "port-forward",
 		"version":

@@ -27,50 +27,78 @@ type Plan struct {
 	Detached bool
 	// Server is the one in whose container Command runs, or 0.
 	Server int
-	// Name and Image are those of the container that docker run --name makes for Command.
+	// Name and Image are those of the container that docker run makes for Command. A detached one may have no Name.
 	Name, Image string
 
 	// Request, if set, is for package docker to carry out.
 	Request *Request
 
-	// These are the answer if nothing runs. A Note without an ID is not shown.
+	// Note is shown if it has an ID.
+	Note note.Note
+	// These are the answer if nothing runs.
 	Stdout, Stderr string
-	Note           note.Note
 	Status         int
-	// NotesEachTime shows the Note even if the same input has caused it before.
-	NotesEachTime bool
 	// WouldStart is true if the skipped command would have started the servers.
 	WouldStart bool
+	// Sources are where a skipped command would have found settings and topics for the servers, besides the
+	// exported variables. Each is a setting, a file's name, or "-" for standard input.
+	Sources []string
 }
 
 // Setting is where a command runs.
 type Setting struct {
 	Rules            rules.Level
 	StdoutIsTerminal bool
+	// HasInput is true of a pipe, a file or a here-document. The last is inline, and may stand for the keyboard.
+	HasInput, InputIsInline bool
 	// Server is the one whose container the shell has entered, or 0.
 	Server int
 }
 
 // Decide returns the plan for a command line, or false if the command is none of this package's.
-func Decide(args []string, s Setting) (Plan, bool) {
+func Decide(args []string, s Setting) (plan Plan, ok bool) {
 	name := command.Name(args[0])
 	w, isWrapper := unwrap(args)
 	switch {
 	case !isWrapper:
-		return s.skipSetup(name, args[1:])
+		plan, ok = s.skipSetup(name, args[1:])
 	case w.request != nil && s.Rules >= rules.Release2:
-		return Plan{Request: w.request}, true
+		plan.Request = w.request
 	case len(w.inner) == 0:
-		return s.skipContainerVerb(name, w.verb), true
+		plan = s.skipContainerVerb(name, w.verb, args)
+	default:
+		plan = w.plan(s.Rules)
+		plan.Note = s.inputNote(w, name)
+		return plan, true
 	}
-	return w.plan(s.Rules), true
+	configures := plan.WouldStart || name == "helm" || slices.Contains([]string{"run", "up", "apply", "create"}, w.verb)
+	if configures && s.Rules >= rules.Release2 {
+		plan.Sources = args[1:]
+		if w.verb == "up" && !slices.Contains(args, "-f") {
+			plan.Sources = slices.Concat(args[1:],
+				[]string{"compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"})
+		}
+	}
+	return plan, ok || isWrapper
+}
+
+// inputNote says if the real wrapper would not have passed on the input, as the playground does.
+func (s Setting) inputNote(w wrapping, name string) (n note.Note) {
+	switch {
+	case w.detached || !s.HasInput:
+	case w.dropsInput:
+		return note.New("shell.input-needs-flag", name+" "+w.verb)
+	case w.needsTerminal && !s.InputIsInline:
+		return note.New("shell.input-no-terminal", name+" "+w.verb)
+	}
+	return n
 }
 
 // plan runs the command inside a wrapper.
 func (w wrapping) plan(level rules.Level) Plan {
 	plan := Plan{Command: w.inner, Exports: w.exports, Detached: w.detached}
 	switch {
-	case level < rules.Release2 || w.container == "":
+	case level < rules.Release2 || w.container == "" && !w.detached:
 	case w.verb == "run" && !isListedServer(w.container):
 		plan.Name, plan.Image = w.container, w.image
 	default:

@@ -16,6 +16,8 @@ type wrapping struct {
 	verb     string
 	exports  []string
 	detached bool
+	// dropsInput is true if the real wrapper would give inner no input. needsTerminal is true if it wants a TTY.
+	dropsInput, needsTerminal bool
 	// container is the one that exec enters, or that run makes from image.
 	container, image string
 	// request is set for docker's other verbs.
@@ -57,6 +59,12 @@ func unwrap(args []string) (w wrapping, ok bool) {
 		return w, false
 	}
 	return w, true
+}
+
+// Inside returns the command that a wrapper runs, which may be none. It is false if args[0] is no wrapper.
+func Inside(args []string) ([]string, bool) {
+	w, ok := unwrap(args)
+	return w.inner, ok
 }
 
 type option struct{ name, value string }
@@ -117,8 +125,13 @@ func unwrapDocker(program string, args []string) (w wrapping) {
 	if w.verb == "exec" {
 		w.container = args[0]
 	}
+	w.dropsInput = !strings.Contains(program, "compose")
 	for _, o := range options {
 		switch o.name {
+		case "i", "interactive":
+			w.dropsInput = false
+		case "t", "tty":
+			w.needsTerminal = program == "docker"
 		case "name":
 			w.container = o.value
 		case "e", "env":
@@ -155,7 +168,7 @@ func unwrapKubectl(args []string) (w wrapping) {
 	}
 	// Options may stand before and after the verb and the pod.
 	var words []string
-	image, attached := "", false
+	image, attached, hasInput := "", false, false
 	for len(args) > 0 && len(words) < 3 {
 		var options []option
 		options, args = splitOptions(args, "itqAw", "stdin", "tty", "quiet", "rm", "command", "attach")
@@ -164,6 +177,7 @@ func unwrapKubectl(args []string) (w wrapping) {
 				image = o.value
 			}
 			attached = attached || o.name == "t" || o.name == "tty"
+			hasInput = hasInput || o.name == "i" || o.name == "stdin"
 		}
 		if len(args) > 0 {
 			words, args = append(words, args[0]), args[1:]
@@ -172,6 +186,7 @@ func unwrapKubectl(args []string) (w wrapping) {
 	if len(words) > 0 {
 		w.verb = words[0]
 	}
+	w.dropsInput = !hasInput && w.verb != "rsh"
 	switch {
 	case w.verb != "exec" && w.verb != "run" && w.verb != "rsh":
 		w.inner = nil

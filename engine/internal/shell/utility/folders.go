@@ -26,7 +26,7 @@ func (e *Env) skipsInstallation(name string, err error) bool {
 	skips := errors.Is(err, files.ErrNotExist) && tutorial.IsInstallation(name) &&
 		!e.Files.IsReadOnly(files.Resolve(e.Dir, name))
 	if skips {
-		e.NoteOnce(note.New("shell.skipped", e.name))
+		e.Note(note.New("shell.skipped", e.name+" "+name))
 	}
 	return skips
 }
@@ -41,6 +41,9 @@ func ls(e *Env) {
 		switch file, err := e.find(name); {
 		case err != nil:
 			e.fail("cannot access '%s': %v", name, err)
+			if slices.Contains([]string{"bin", "config", "libs"}, path.Base(name)) {
+				e.NoteOnce(note.New("shell.no-download"))
+			}
 		case file.IsDir:
 			folders = append(folders, name)
 		default:
@@ -130,7 +133,7 @@ func (e *Env) remove(name string) {
 		if !tutorial.IsDataFolder(path) {
 			e.fail("cannot remove '%s': %v", name, err)
 		}
-		e.NoteOnce(note.New("shell.read-only"))
+		e.Note(note.New("shell.read-only"))
 	}
 }
 

@@ -15,9 +15,9 @@ import (
 
 // topicPattern is how the admin tools read --topic: commas stand for "or", and
 // spaces and outer quotes are dropped.
-func topicPattern(text string) (*regexp.Regexp, error) {
+func topicPattern(c *tool.Call, text string) (*regexp.Regexp, error) {
 	pattern := strings.Trim(strings.NewReplacer(",", "|", " ", "").Replace(java.Trim(text)), `"'`)
-	compiled, err := tool.JavaPattern(pattern)
+	compiled, err := c.NamePattern(pattern)
 	if java.Is(err, java.PatternSyntaxException) {
 		return nil, java.Throw("java.lang.RuntimeException", "%s is an invalid regex.", pattern)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -194,7 +195,7 @@ func describeConfigs(c *tool.Call, name string) error {
 			continue
 		}
 		setting, _ := table.Find(key)
-		if setting.IsList() {
+		if setting.IsList() || c.Rules >= rules.Release2 {
 			typed = t.Values[key]
 		}
 		if overridden {
@@ -227,6 +228,11 @@ func alterConfigs(
 	if err != nil {
 		return err
 	}
+	if entity == "topic" {
+		if err := readRatioAsJava(c, added); err != nil {
+			return java.FromFuture(protocol.InvalidConfig.Errorf("%s", java.Message(err)))
+		}
+	}
 	c.Admin().APITimeout = configsTimeout
 	if err := alter(name, added, deleted); err != nil {
 		return java.FromFuture(err)
@@ -234,6 +240,23 @@ func alterConfigs(
 	c.Printf("Completed updating config for %s %s.\n", entity, name)
 	_, inert := table.Sift(added)
 	c.NoteInert(inert)
+	return nil
+}
+
+// readRatioAsJava handles the spellings of a fraction on which Java and Go disagree: 0.25f and 0.1_0.
+// It is here and not in the controller, so that old links keep Go's reading.
+func readRatioAsJava(c *tool.Call, settings map[string]string) error {
+	const name = "min.cleanable.dirty.ratio"
+	value := java.Trim(settings[name])
+	switch {
+	case value == "" || c.Rules < rules.Release2:
+	case strings.Contains(value, "_"):
+		return config.Invalid(name, value, "Not a number of type DOUBLE")
+	case strings.ContainsAny(value[len(value)-1:], "fFdD"):
+		if _, err := strconv.ParseFloat(value[:len(value)-1], 64); err == nil {
+			settings[name] = value[:len(value)-1]
+		}
+	}
 	return nil
 }
 

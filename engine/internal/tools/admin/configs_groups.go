@@ -63,8 +63,8 @@ func describeGroupConfigs(c *tool.Call, name string, overrides map[string]string
 	values, _ := table.Parse(overrides) // the controller has validated them
 	for _, key := range order.Keys(values) {
 		var sources []string
-		if typed, overridden := overrides[key]; overridden {
-			sources = append(sources, "DYNAMIC_GROUP_CONFIG:"+key+"="+typed)
+		if _, overridden := overrides[key]; overridden {
+			sources = append(sources, "DYNAMIC_GROUP_CONFIG:"+key+"="+values[key])
 		} else if !all {
 			continue
 		}

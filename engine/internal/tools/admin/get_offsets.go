@@ -12,6 +12,8 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 	"kafka-playground/internal/order"
@@ -50,7 +52,7 @@ func runGetOffsets(c *tool.Call) error {
 	if f.Has("topic-partitions") && f.Has("topic", "partitions") {
 		f.Fail(tool.PlainError("--topic-partitions cannot be used with --topic or --partitions"))
 	}
-	filters := offsetFilters(f)
+	filters := offsetFilters(c)
 	if err := c.ConnectAdminOver(map[string]string{"client.id": "GetOffsetShell"}, "command-config"); err != nil {
 		return err
 	}
@@ -92,10 +94,11 @@ func (f partitionFilter) passes(p kafka.TopicPartition) bool {
 	return f.from <= p.Partition && p.Partition < f.to && f.topics.MatchString(p.Topic)
 }
 
-// offsetFilters reads the flags that select partitions. A fault goes to f.
-func offsetFilters(f *cli.Args) (filters []partitionFilter) {
+// offsetFilters reads the flags that select partitions. A fault goes to c.Flags.
+func offsetFilters(c *tool.Call) (filters []partitionFilter) {
+	f := c.Flags
 	add := func(topics string, from, to int) {
-		pattern, err := topicPattern(topics)
+		pattern, err := topicPattern(c, topics)
 		f.Fail(err)
 		filters = append(filters, partitionFilter{pattern, from, to})
 	}
@@ -175,6 +178,7 @@ func printOffsets(c *tool.Call, partitions []kafka.TopicPartition, timestamp int
 	}
 	// The times of tiered storage search for nothing, and so find nothing.
 	search := protocol.TimeSearch{MaxTimestamp: timestamp == maxTimestamp, NeedsLatest: timestamp == latest}
+	search.SeesDeleted = c.Rules >= rules.Release2
 	if timestamp >= 0 {
 		search = protocol.FromTimestamp(timestamp)
 	}
@@ -194,6 +198,9 @@ func printOffsets(c *tool.Call, partitions []kafka.TopicPartition, timestamp int
 		}
 		if result.Err == nil && offset != kafka.NoOffset {
 			c.Printf("%s:%d:%d\n", partitions[i].Topic, partitions[i].Partition, offset)
+			if offset < result.Earliest {
+				c.Note(note.New("newest-is-deleted", partitions[i], offset, result.Earliest))
+			}
 		}
 	}
 }

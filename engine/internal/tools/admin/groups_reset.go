@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
 	"kafka-playground/internal/order"
@@ -26,9 +27,13 @@ func resetOffsets(c *tool.Call) error {
 	if err != nil {
 		return err
 	}
-	var rows [][]any
-	width := 15
-	for _, id := range java.HashOrder(ids, java.StringHash) {
+	ids = java.HashOrder(ids, java.StringHash)
+	inTurn := ids
+	if c.Rules >= rules.Release2 { // The groups are reset in the order of one map, and printed in that of another.
+		inTurn = java.CopyOrder(ids, java.StringHash)
+	}
+	plans, width := map[string][]protocol.Commit{}, 15
+	for _, id := range inTurn {
 		width = max(width, java.Length(id))
 		g, err := c.Admin().DescribeGroup(id)
 		if isTimeout(err) {
@@ -47,7 +52,11 @@ func resetOffsets(c *tool.Call) error {
 		if err != nil {
 			return err
 		}
-		for _, commit := range plan {
+		plans[id] = plan
+	}
+	var rows [][]any
+	for _, id := range ids {
+		for _, commit := range plans[id] {
 			rows = append(rows, []any{id, commit.Topic, commit.Partition, commit.Next})
 		}
 	}
@@ -84,6 +93,9 @@ func printReset(c *tool.Call, rows [][]any, width int, hasTable bool) {
 // exportReset leaves out the group's column if there is only one.
 func exportReset(c *tool.Call, rows [][]any) {
 	for _, row := range rows {
+		if c.Rules >= rules.Release2 {
+			row[0], row[1] = csvField(fmt.Sprint(row[0])), csvField(fmt.Sprint(row[1]))
+		}
 		if len(c.Flags.All("group")) != 1 {
 			c.Printf("%v,", row[0])
 		}

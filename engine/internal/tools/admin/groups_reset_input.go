@@ -11,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -48,8 +49,33 @@ func planFromFile(c *tool.Call, id string) ([]protocol.Commit, error) {
 	if err != nil {
 		return nil, java.Unchecked(errUnreadable(path, err))
 	}
+	read := readResetFile
+	if c.Rules < rules.Release2 {
+		read = readResetFileLoosely
+	}
+	rows, err := read(c, path, text, id)
+	if err != nil {
+		return nil, err
+	}
 	var partitions []kafka.TopicPartition
 	offsets := map[kafka.TopicPartition]int64{}
+	for _, row := range rows {
+		if _, repeated := offsets[row.TopicPartition]; !repeated {
+			partitions = append(partitions, row.TopicPartition)
+		}
+		offsets[row.TopicPartition] = row.Next
+	}
+	if len(partitions) == 0 {
+		c.Printf("\nError: No reset plan for group %s found.\n", id)
+	}
+	if err := checkPartitionsAreLed(c, partitions); err != nil {
+		return nil, err
+	}
+	return clampedRule(c, func(tp kafka.TopicPartition) int64 { return offsets[tp] }).plan(c, partitions)
+}
+
+// readResetFileLoosely is release 1's reader, which passes over the lines that it does not understand.
+func readResetFileLoosely(c *tool.Call, path, text, id string) (rows []protocol.Commit, err error) {
 	for _, line := range java.Split(text, "\n") {
 		fields := strings.Split(java.Trim(line), ",")
 		if len(fields) == 3 && len(c.Flags.All("group")) == 1 {
@@ -64,16 +90,7 @@ func planFromFile(c *tool.Call, id string) ([]protocol.Commit, error) {
 			return nil, note.New("reset-file-line", path, java.Trim(line))
 		}
 		tp := kafka.TopicPartition{Topic: strings.Trim(fields[1], `"`), Partition: int(partition)}
-		if _, repeated := offsets[tp]; !repeated {
-			partitions = append(partitions, tp)
-		}
-		offsets[tp] = offset
+		rows = append(rows, protocol.Commit{TopicPartition: tp, Next: offset})
 	}
-	if len(partitions) == 0 {
-		c.Printf("\nError: No reset plan for group %s found.\n", id)
-	}
-	if err := checkPartitionsAreLed(c, partitions); err != nil {
-		return nil, err
-	}
-	return clampedRule(c, func(tp kafka.TopicPartition) int64 { return offsets[tp] }).plan(c, partitions)
+	return rows, nil
 }

@@ -119,7 +119,7 @@ func createTopic(c *tool.Call) error {
 	f := c.Flags
 	request := protocol.NewTopic{
 		Name: f.String("topic"), Partitions: f.Int("partitions", 1), ReplicationFactor: f.Int("replication-factor", 1),
-		Replicas: replicaAssignment(f), Config: topicOverrides(f),
+		Replicas: replicaAssignment(f), Config: topicOverrides(c),
 	}
 	if err := f.Err(); err != nil {
 		return err
@@ -148,8 +148,8 @@ func createTopic(c *tool.Call) error {
 	return nil
 }
 
-func topicOverrides(f *cli.Args) map[string]string {
-	overrides := map[string]string{}
+func topicOverrides(c *tool.Call) map[string]string {
+	f, overrides := c.Flags, map[string]string{}
 	for _, pair := range f.All("config") {
 		parts := java.Split(pair, "=")
 		if len(parts) != 2 {
@@ -161,6 +161,7 @@ func topicOverrides(f *cli.Args) map[string]string {
 	}
 	// The tool makes these checks itself, before the broker can.
 	f.Fail(config.CheckTopicNames(overrides))
+	f.Fail(readRatioAsJava(c, overrides))
 	_, err := config.Topic().Parse(overrides)
 	f.Fail(err)
 	return overrides
@@ -201,7 +202,7 @@ func selectedTopics(c *tool.Call) ([]string, error) {
 	if !c.Flags.Has("topic") {
 		return names, nil
 	}
-	pattern, err := topicPattern(c.Flags.String("topic"))
+	pattern, err := topicPattern(c, c.Flags.String("topic"))
 	c.Flags.Fail(err)
 	if c.Flags.Err() != nil {
 		return nil, c.Flags.Err()

@@ -205,7 +205,7 @@ func chooseSource(s *tool.Consumer, partition int, seek *client.Seek) (start fun
 	case f.Has("topic"):
 		return func() { s.Join(topic) }, f.Err()
 	}
-	pattern, err := tool.JavaPattern(f.String("include"))
+	pattern, err := c.NamePattern(f.String("include"))
 	f.Fail(err)
 	return func() { s.JoinMatching(f.String("include"), pattern.MatchString) }, f.Err()
 }

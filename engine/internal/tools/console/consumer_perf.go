@@ -75,12 +75,16 @@ func runConsumerPerfTest(c *tool.Call) error {
 	f.Refuse(run.interval == 0, "Reporting interval must be greater than 0.")
 	own, users := consumerPerfProperties(c)
 	topic := f.String("topic")
-	pattern, err := tool.JavaPattern(f.String("include"))
-	f.Fail(err)
 	if err := f.Err(); err != nil {
 		return err
 	}
-	printConsumerPerfHeader(c)
+	pattern, err := c.NamePattern(f.String("include"))
+	if err == nil || c.Rules >= rules.Release2 {
+		printConsumerPerfHeader(c)
+	}
+	if err != nil {
+		return err
+	}
 	run.Consumer, err = c.NewJavaConsumer(own, users)
 	if err != nil {
 		return err

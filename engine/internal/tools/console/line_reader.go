@@ -14,6 +14,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
 	"kafka-playground/internal/order"
 )
@@ -35,6 +36,8 @@ type lineReader struct {
 	keySeparator                                       string
 	headersDelimiter, headersSeparator, headersKeyMark string
 	nullMarker                                         *string
+	// splitHeaders takes headersSeparator as a regular expression. The other separators are plain text.
+	splitHeaders func(string) []string
 }
 
 func readerDefaults() map[string]string {
@@ -46,7 +49,7 @@ func readerDefaults() map[string]string {
 
 func isReaderProperty(name string) bool {
 	_, ok := readerDefaults()[name]
-	return ok || name == "null.marker"
+	return ok || name == "null.marker" || name == "topic"
 }
 
 func isTrue(value string) bool { return strings.EqualFold(java.Trim(value), "true") }
@@ -65,6 +68,14 @@ func newLineReader(c *tool.Call, given map[string]string) (*lineReader, error) {
 	r.input.Split(r.splitLine)
 	if marker, ok := p["null.marker"]; ok {
 		r.nullMarker = &marker
+	}
+	r.splitHeaders = func(text string) []string { return strings.Split(text, r.headersSeparator) }
+	if c.Rules >= rules.Release2 {
+		var err error
+		r.splitHeaders, err = c.Splitter("headers.separator", r.headersSeparator)
+		if err != nil {
+			return nil, err
+		}
 	}
 	for _, pair := range [][2]string{
 		{"headers.delimiter", "headers.separator"}, {"headers.delimiter", "headers.key.separator"},
@@ -152,7 +163,7 @@ func (r *lineReader) orNull(field []byte) []byte {
 }
 
 func (r *lineReader) addHeaders(text string) error {
-	for _, pair := range java.Split(text, r.headersSeparator) {
+	for _, pair := range java.WithoutEmptyEnd(r.splitHeaders(text)) {
 		name, value, found := strings.Cut(pair, r.headersKeyMark)
 		header := log.Header{Name: name}
 		switch {

@@ -146,6 +146,9 @@ func (t *perfTest) sendAll(p *tool.Producer, report func()) (err error) {
 		err = transactions.Init()
 	}
 	var began time.Duration
+	if t.payloads != nil && len(t.payloads) == 0 {
+		err = java.IllegalArgument("No payload file, record size or payload-monotonic option provided.")
+	}
 	for sent, start := int64(0), c.Now(); sent < t.count && err == nil; sent++ {
 		if t.rate > 0 || t.rate == 0 && c.Rules < rules.Release2 {
 			c.WaitForTurn(&start, sent, t.rate)
@@ -208,13 +211,35 @@ func (t *perfTest) readPayloads(c *tool.Call) error {
 	path := c.Flags.Last("payload-file", "")
 	c.Printf("Reading payloads from: %s\n", path)
 	text, _ := c.ReadText(path) // missing and empty are refused alike
-	delimiter := strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(c.Flags.Last("payload-delimiter", `\n`))
-	t.payloads = java.Split(text, delimiter)
-	if text == "" || len(t.payloads) == 0 {
+	delimiter := c.Flags.Last("payload-delimiter", `\n`)
+	plain := strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(delimiter)
+	t.payloads = java.Split(text, plain)
+	if text == "" || len(t.payloads) == 0 && c.Rules < rules.Release2 {
 		return java.IllegalArgument("File does not exist or empty file provided.")
+	}
+	if c.Rules >= rules.Release2 {
+		if len(plain) == 1 { // It is quicker to find, and means the same.
+			delimiter = plain
+		}
+		split, err := c.Splitter("--payload-delimiter", delimiter)
+		if err != nil {
+			return err
+		}
+		t.payloads = tokens(split(text))
 	}
 	c.Printf("Number of records read: %d\n", len(t.payloads))
 	return nil
+}
+
+// tokens are the parts as Java's Scanner returns them: it skips one delimiter at each end.
+func tokens(parts []string) []string {
+	if parts[0] == "" {
+		parts = parts[1:]
+	}
+	if last := len(parts) - 1; last >= 0 && parts[last] == "" {
+		parts = parts[:last]
+	}
+	return parts
 }
 
 // next draws the value, and then the key, from one generator.

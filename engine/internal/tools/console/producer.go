@@ -10,6 +10,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
@@ -67,6 +68,12 @@ func runConsoleProducer(c *tool.Call) error {
 	own, users := producerProperties(c)
 	if err := f.Err(); err != nil {
 		return err
+	}
+	// --topic overrules the file, but not a property.
+	other, hasOther := f.Properties("property", "reader-property")["topic"]
+	if hasOther && other != topic && c.Rules >= rules.Release2 {
+		c.Note(note.New("reader-topic-wins", other))
+		topic = other
 	}
 	reader, err := newLineReader(c, readerProperties)
 	if err != nil {

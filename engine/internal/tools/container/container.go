@@ -12,6 +12,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/cluster"
+	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/observe"
 	"kafka-playground/engine/internal/tools/sim"
 	"kafka-playground/engine/internal/tools/tool"
@@ -56,6 +57,8 @@ func (s server) Info() command.ContainerInfo {
 	}
 	return info
 }
+
+func (server) Defaults() map[string]string { return config.BrokerBehaviour() }
 
 // Control runs `sim broker`, whose verbs are the actions' names. It needs no clients.
 func (s server) Control(env *command.Env, action command.Action) int {

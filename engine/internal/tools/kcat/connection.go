@@ -23,8 +23,10 @@ type link struct {
 
 func (l *link) config(v config.Values) client.ConnectionConfig {
 	const defaultTimeout = 30 * time.Second
+	addresses := l.Flags.Last("b", v["bootstrap.servers"])
+	l.NoteForeignPort(addresses)
 	settings := client.ConnectionConfig{
-		Bootstrap:      tool.Bootstrap(l.Flags.Last("b", v["bootstrap.servers"])),
+		Bootstrap:      tool.Bootstrap(addresses),
 		RequestTimeout: defaultTimeout, APITimeout: defaultTimeout, RetryBackoff: 100 * time.Millisecond,
 		OnRefused: l.refused,
 	}

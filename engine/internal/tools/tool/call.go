@@ -46,8 +46,8 @@ type Call struct {
 	services Services
 	admin    *client.Admin
 	// adminConfig is what ConnectAdmin has read.
-	adminConfig  client.ConnectionConfig
-	notedAllDown bool
+	adminConfig             client.ConnectionConfig
+	notedAllDown, notedPort bool
 }
 
 // Process is what a tool may do with its clock.Process. It cannot move the clock for others.

@@ -31,10 +31,32 @@ func Bootstrap(addresses string) (brokers []int) {
 	return brokers
 }
 
+// otherServices are those whose usual ports people take for a broker's.
+var otherServices = map[string]string{
+	"2181": "ZooKeeper", "22181": "ZooKeeper", "32181": "ZooKeeper",
+	"8081": "Schema Registry", "8082": "REST Proxy", "8083": "Kafka Connect", "8088": "ksqlDB", "9021": "Control Center",
+}
+
+// NoteForeignPort speaks up, once in a call, if every address has the port of another service.
+func (c *Call) NoteForeignPort(addresses string) {
+	var port string
+	for _, address := range strings.Split(addresses, ",") {
+		port, _, _ = strings.Cut(strings.TrimSpace(address[strings.LastIndex(address, ":")+1:]), "/")
+		if otherServices[port] == "" {
+			return
+		}
+	}
+	if !c.notedPort {
+		c.notedPort = true
+		c.Note(note.New("foreign-port", port, otherServices[port]))
+	}
+}
+
 // connect gives a Java client its addresses, and has it log the connections that fail.
 func (c *Call) connect(settings *client.ConnectionConfig, v config.Values, logger client.Logger, namesBootstrap bool) {
 	addresses := cmp.Or(strings.Join(c.Flags.All("bootstrap-server"), ","), v["bootstrap.servers"])
 	settings.Bootstrap = Bootstrap(addresses)
+	c.NoteForeignPort(addresses)
 	settings.OnRefused = func(refusal client.Refusal) {
 		address, node := kafka.Address(refusal.Broker), refusal.Node
 		logger("WARN", networkClass, fmt.Sprintf(

@@ -72,6 +72,7 @@ func (c *Call) NewJavaConsumer(own, users map[string]string) (*Consumer, error) 
 	if err := c.checkBootstrap(); err != nil {
 		return nil, client.ConsumerFailure(err)
 	}
+	settings.CommitsAssigned = c.Rules >= rules.Release2
 	prefix := "clientId=" + settings.ClientID + ", groupId=" + settings.Group
 	if settings.InstanceID != "" {
 		prefix = "instanceId=" + settings.InstanceID + ", " + prefix

@@ -7,12 +7,65 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/match"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 )
 
 const maxPatternLength = 10_000
 
-// JavaPattern compiles a regular expression that must match a whole name.
+// NamePattern compiles a Java regular expression that must match a whole name.
+func (c *Call) NamePattern(pattern string) (*regexp.Regexp, error) {
+	if c.Rules < rules.Release2 {
+		return JavaPattern(pattern)
+	}
+	compiled, err := c.compile("^(?:", pattern, ")$")
+	if err != nil {
+		return nil, err
+	}
+	return compiled.Regexp, nil
+}
+
+// Splitter compiles a separator that is a Java regular expression. The function returns all the parts of a text, the
+// empty ones too, but for one before an empty match at its start.
+func (c *Call) Splitter(name, separator string) (func(string) []string, error) {
+	if separator != "" && regexp.QuoteMeta(separator) == separator {
+		return func(text string) []string { return strings.Split(text, separator) }, nil
+	}
+	if separator != "" && strings.Trim(separator, "|.*+?^$") == "" {
+		c.Note(note.New("separator-is-pattern", name, regexp.QuoteMeta(separator)))
+	}
+	pattern, err := c.compile("", separator, "")
+	return func(text string) (parts []string) {
+		from := 0
+		for found := range pattern.All(c.env.Process, []byte(text)) {
+			if found[1] > 0 {
+				parts, from = append(parts, text[from:found[0]]), found[1]
+			}
+		}
+		return append(parts, text[from:])
+	}, err
+}
+
+func (c *Call) compile(before, pattern, after string) (*match.Pattern, error) {
+	if len(pattern) > maxPatternLength {
+		return nil, note.New("limit-pattern", maxPatternLength)
+	}
+	expression, err := java.TranslatePattern(pattern)
+	if java.IsException(err) {
+		return nil, err
+	} else if err != nil {
+		return nil, note.New("not-simulated-pattern", err)
+	}
+	compiled, err := match.Compile(c.env.Clock, before+expression+after, false)
+	if _, isLimit := errors.AsType[note.Note](err); err != nil && !isLimit {
+		err = note.New("not-simulated-pattern", pattern)
+	}
+	return compiled, err
+}
+
+// JavaPattern compiles a regular expression that must match a whole name, in Go's syntax and with Java's errors.
+// Brokers use that syntax, and under release 1 so did the tools.
 func JavaPattern(pattern string) (*regexp.Regexp, error) {
 	if len(pattern) > maxPatternLength {
 		return nil, note.New("limit-pattern", maxPatternLength)
