@@ -31,6 +31,7 @@ const (
 	//   - pasted lines reach a producer whatever its pod or container is called;
 	//   - `docker run -d` makes a container without --name too, and a skipped `-f -` reads its input;
 	//   - `sim diagnose` exists;
+	//   - kcat has librdkafka's settings, commits, subscriptions and batches, and reads its flags as the real one does;
 	//   - the perf tool's --throughput 0 stops after two records.
 	Release2 Level = 2
 

@@ -324,6 +324,8 @@ func TestChoicesThatDoNotGoTogetherAreRefusedBesideTheirField(t *testing.T) {
 		{"abort-every", "above 0", "transactional.id", "shop", "abort-every", "0"},
 		{"acks", "need idempotence", "abort-every", "", "acks", "1"},
 		{"client", "Choose Java", "acks", "", "client", "kcat"},
+		{"batch.size", "kcat needs", "transactional.id", "", "batch.size", "0"},
+		{"linger.ms", "kcat needs", "batch.size", "", "linger.ms", "5m"},
 	} {
 		refuses(form.MoreSending, "stream", c[0], c[1], c[2:]...)
 	}

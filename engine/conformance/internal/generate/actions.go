@@ -35,6 +35,11 @@ func sequence(seed uint64, length int) []action {
 			readAsGroup, readAsGroup, readPartition, reset, growPlaced, remove, inspect,
 			stopOrStart, stopOrStart, elect, inspectReplicas)
 	}
+	kinds = append(kinds, kcatProduce, kcatProduce, kcatRead, kcatRead, kcatGroup, kcatGroup, kcatPattern, kcatQuery,
+		kcatSetting, produceWithSettings, matchTopics)
+	if !stopsBrokers(seed) {
+		kinds = append(kinds, configureTopic)
+	}
 	actions := make([]action, length)
 	for i := range actions {
 		kind := pick(random, kinds...)
@@ -80,14 +85,17 @@ func inspect(random *rand.Rand, topic, group string) action {
 }
 
 func produce(random *rand.Rand, topic, _ string) action {
+	lines := keyedLines(random, "")
+	return func(s *session) { s.produce(lines, topic) }
+}
+
+// keyedLines returns a few lines of KEY:VALUE, each after a prefix.
+func keyedLines(random *rand.Rand, prefix string) string {
 	var lines strings.Builder
 	for range 1 + random.IntN(12) {
-		fmt.Fprintf(&lines, "%s%d:v%d\n", pick(random, keys...), random.IntN(20), random.IntN(1000))
+		fmt.Fprintf(&lines, "%s%s%d:v%d\n", prefix, pick(random, keys...), random.IntN(20), random.IntN(1000))
 	}
-	return func(s *session) {
-		s.feed(lines.String(), producerTool, "--topic", topic,
-			"--reader-property", "parse.key=true", "--reader-property", "key.separator=:")
-	}
+	return lines.String()
 }
 
 func reset(random *rand.Rand, topic, group string) action {
@@ -102,6 +110,9 @@ func reset(random *rand.Rand, topic, group string) action {
 // reads only some of them: with more partitions, real Kafka would choose which at random.
 func readAsGroup(random *rand.Rand, topic, group string) action {
 	draw := random.IntN(1000)
+	// Each pattern matches this topic alone, since the order between topics would be random.
+	subscription := pick(random, "--topic="+topic, "--topic="+topic,
+		"--include="+topic[:1]+"[a-z-]*"+topic[max(len(topic)-1, 1):], "--include=nothing|"+topic)
 	return func(s *session) {
 		ends := s.endOffsets(topic)
 		unread := -s.committed(group, topic)
@@ -116,7 +127,7 @@ func readAsGroup(random *rand.Rand, topic, group string) action {
 		}
 		// A fetch that waits lets every broker name its offsets first. Otherwise the
 		// consumer may end before an empty partition has a position to commit.
-		s.consume(unread, "--topic", topic, "--group", group, "--from-beginning",
+		s.consume(unread, subscription, "--group", group, "--from-beginning",
 			"--command-property", "fetch.min.bytes=1000000")
 	}
 }

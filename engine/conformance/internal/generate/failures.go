@@ -81,10 +81,18 @@ func growPlaced(random *rand.Rand, topic, _ string) action {
 	}
 }
 
-// produceIfWritable makes no topic. It also avoids refusals, whose warnings come in the order of the brokers' answers.
 func produceIfWritable(random *rand.Rand, topic, group string) action {
-	send := produce(random, topic, group)
+	return ifWritable(topic, produce(random, topic, group))
+}
+
+// ifWritable makes no topic where placements are chosen. It also avoids refusals, whose warnings come in the order
+// of the brokers' answers.
+func ifWritable(topic string, send action) action {
 	return func(s *session) {
+		if !s.placed {
+			send(s)
+			return
+		}
 		description := s.run(topicsTool, "--describe", "--topic", topic)
 		partitions := partitionsIn(description)
 		alone := slices.ContainsFunc(partitions, func(p partition) bool { return len(p.isr) < 2 })

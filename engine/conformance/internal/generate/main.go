@@ -26,6 +26,7 @@ var (
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first sequence")
 	commands  = flag.Int("commands", 2000, "how many commands to run at least")
 	itself    = flag.Bool("itself", false, "compare Kafka with a second run of itself, to find its races")
+	shrinks   = flag.Bool("shrink", true, "shrink and save a sequence that differs, which takes many more runs")
 )
 
 const (
@@ -59,6 +60,8 @@ func run() error {
 		total += len(t.real.Steps)
 		if differs && *itself {
 			differences = errors.Join(differences, fmt.Errorf("seed %d: Kafka differs from itself", seed))
+		} else if differs && !*shrinks {
+			differences = errors.Join(differences, fmt.Errorf("seed %d: the engine differs from Kafka", seed))
 		} else if differs {
 			fails(shrink(actions, fails))
 			differences = errors.Join(differences, t.save(ctx))

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,7 @@ const (
 	groupsTool   = "kafka-consumer-groups"
 	offsetsTool  = "kafka-get-offsets"
 	electionTool = "kafka-leader-election"
+	configsTool  = "kafka-configs"
 )
 
 // settle is a pause for all brokers to learn of a change. A real tool's JVM takes longer than that to
@@ -62,10 +64,10 @@ func (t *trial) perform(ctx context.Context, actions []action) (transcript.Trans
 
 func (s *session) run(tool string, args ...string) string { return s.feed("", tool, args...) }
 
-// feed runs a tool and returns its stdout. No argument needs quoting.
+// feed runs a tool and returns its stdout.
 func (s *session) feed(stdin, tool string, args ...string) string {
 	args = append(s.bootstrap(), args...)
-	step := transcript.Step{Command: tool + ".sh " + strings.Join(args, " ")}
+	step := transcript.Step{Command: tool + ".sh " + quote(args)}
 	describes := tool == topicsTool && slices.Contains(args, "--describe")
 	if describes && s.placed {
 		step.Comments = []string{"#% chosen-placement"}
@@ -79,16 +81,46 @@ func (s *session) feed(stdin, tool string, args ...string) string {
 	if s.err == nil {
 		step.Outcome, s.err = s.kafka.Call(tool, stdin, args)
 	}
-	if tool == topicsTool && !describes || tool == electionTool {
+	if tool == topicsTool && !describes || tool == electionTool || tool == configsTool {
 		time.Sleep(settle)
 	}
 	s.Steps = append(s.Steps, step)
 	return step.Stdout
 }
 
+var plainWord = regexp.MustCompile(`^[\w.,:=@-]+$`)
+
+// quote joins words for the shell. None has a quote of its own.
+func quote(words []string) string {
+	quoted := slices.Clone(words)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			quoted[i] = "'" + word + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}
+
+// kcat runs kcat in a shell. The rest, which is a pipe or a here-document, follows its arguments.
+func (s *session) kcat(mark, rest string, args ...string) {
+	step := transcript.Step{Command: "kcat -b " + s.bootstrap()[1] + " " + quote(args) + rest}
+	if mark != "" {
+		step.Comments = []string{"#% " + mark}
+	}
+	if s.err == nil {
+		step.Outcome, s.err = s.kafka.Run(s.ctx, step.Command)
+	}
+	s.Steps = append(s.Steps, step)
+}
+
+func (s *session) produce(lines, topic string, args ...string) {
+	s.feed(lines, producerTool, append([]string{"--topic", topic,
+		"--reader-property", "parse.key=true", "--reader-property", "key.separator=:"}, args...)...)
+}
+
 func (s *session) consume(count int, args ...string) {
 	args = append(args, "--max-messages", strconv.Itoa(count), "--timeout-ms", "30000")
-	for _, field := range []string{"partition", "offset", "key"} {
+	for _, field := range []string{"partition", "offset", "key", "headers"} {
 		args = append(args, "--formatter-property", "print."+field+"=true")
 	}
 	s.run(consumerTool, args...)

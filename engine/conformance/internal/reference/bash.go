@@ -33,9 +33,11 @@ func (k *Kafka) Record(ctx context.Context, t transcript.Transcript) (transcript
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 
-	script := "mkdir work && cd work\n"
+	// Each command finds the last one's status in $?, as it would without the recorder's lines between them.
+	script := "mkdir work && cd work; _restore() { return ${_status:-0}; }\n"
 	for i, step := range t.Steps {
-		script += fmt.Sprintf("exec >../%[1]d.out 2>../%[1]d.err\n%s\necho $? >../%[1]d.status\n", i, step.Command)
+		script += fmt.Sprintf("exec >../%[1]d.out 2>../%[1]d.err; _restore\n%s\n", i, step.Command)
+		script += fmt.Sprintf("_status=$?; echo $_status >../%d.status\n", i)
 	}
 	ended := k.bash(ctx, dir, script)
 	t.Steps = slices.Clone(t.Steps)
@@ -46,6 +48,19 @@ func (k *Kafka) Record(ctx context.Context, t transcript.Transcript) (transcript
 		}
 	}
 	return t, ended
+}
+
+// Run runs one command in bash, on the cluster as it is.
+func (k *Kafka) Run(ctx context.Context, command string) (transcript.Outcome, error) {
+	dir, err := os.MkdirTemp("", "command")
+	if err != nil {
+		return transcript.Outcome{}, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	if err := k.bash(ctx, dir, "exec >0.out 2>0.err\n"+command+"\necho $? >0.status\n"); err != nil {
+		return transcript.Outcome{}, fmt.Errorf("%s: %w", command, err)
+	}
+	return readOutcome(dir + "/0")
 }
 
 func (k *Kafka) bash(ctx context.Context, dir, script string) error {

@@ -91,7 +91,9 @@ func (p *Producer) append(partition int, r *log.Record, bound int) (bytes int, e
 		p.insert(len(p.queues[partition].batches), p.newBatch(partition, limit))
 	}
 	q := &p.queues[partition]
-	bytes = q.batches[len(q.batches)-1].Add(r)
+	last := q.batches[len(q.batches)-1]
+	bytes = last.Add(r)
+	last.closed = last.closed || len(last.Records) == p.Config.MaxBatchRecords
 	p.LastPartition = partition
 	p.Activity.count(r.Key)
 	p.senderTimer.NoLaterThan(p.readyAt(q))

@@ -46,7 +46,7 @@ func (p *Producer) produceAnswered(b *batch) {
 	case protocol.IsUnknownPartition(err) && b.goneTopicID != b.request.TopicID:
 		b.goneTopicID, p.leadersAreStale = b.request.TopicID, true
 		p.requeue(b)
-	case code == protocol.MessageTooLarge && len(b.Records) > 1:
+	case code == protocol.MessageTooLarge && len(b.Records) > 1 && !p.Config.NeverSplits:
 		p.splitAndRetry(b)
 	case p.Config.Acks == protocol.AcksNone && java.IsException(err):
 		// The broker's only way to refuse is to close the connection, so the program hears of no failure.

@@ -41,6 +41,7 @@ func (c *Consumer) Commit() error {
 	isWanted := func() bool { return c.Process.Now() < deadline }
 	c.askCoordinator(request, &request.Response.Err, isWanted, func() {
 		answered = true
+		c.commitAnswered(request)
 		if c.isCommitting {
 			c.Process.Wake()
 		}
@@ -76,8 +77,8 @@ func (c *Consumer) commitRequest() (*protocol.OffsetCommit, error) {
 func (c *Consumer) positions() []protocol.Commit {
 	commits := make([]protocol.Commit, 0, len(c.assigned))
 	for _, s := range c.assigned {
-		if s.position != kafka.NoOffset {
-			commits = append(commits, s.commit())
+		if commit := s.commit(); commit.Next != kafka.NoOffset {
+			commits = append(commits, commit)
 		}
 	}
 	return commits
@@ -94,8 +95,28 @@ func (c *Consumer) Offsets(partitions []kafka.TopicPartition) (member protocol.I
 	return c.polledAs, commits
 }
 
+// commit has NoOffset if there is nothing to commit.
 func (s *partitionState) commit() protocol.Commit {
-	return protocol.Commit{TopicPartition: s.TopicPartition, Next: s.position, LeaderEpoch: s.lastEpoch()}
+	next := s.position
+	if s.consumer.Config.StoresOffsets {
+		next = max(s.finished, s.polled)
+		if next <= s.committed {
+			next = kafka.NoOffset
+		}
+	}
+	return protocol.Commit{TopicPartition: s.TopicPartition, Next: next, LeaderEpoch: s.lastEpoch()}
+}
+
+// commitAnswered remembers what the coordinator has accepted.
+func (c *Consumer) commitAnswered(request *protocol.OffsetCommit) {
+	if !c.Config.StoresOffsets || protocol.Failure(request, request.Response.Err) != nil {
+		return
+	}
+	for _, commit := range request.Commits {
+		if s := c.stateOf(commit.TopicPartition); s != nil {
+			s.committed = commit.Next
+		}
+	}
 }
 
 // commitError turns the coordinator's refusal into what Java throws.
@@ -134,6 +155,7 @@ func (c *Consumer) autoCommitIfDue() {
 	}
 	incarnation := c.incarnation
 	c.tryCoordinator(request, &request.Response.Err, func(err error) {
+		c.commitAnswered(request)
 		// Without a coordinator, the next auto-commit is the retry.
 		if incarnation == c.incarnation && !isUnavailable(err) {
 			c.warnOfAutoCommit(asynchronous, commitError(err))

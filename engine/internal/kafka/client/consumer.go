@@ -26,6 +26,10 @@ type Consumer struct {
 	Process *clock.Process
 	// Seek, if set, gives the first position in each partition, in place of a commit.
 	Seek *Seek
+	// OnMetadata, if set, hears of each answer about its topics. It must not block.
+	OnMetadata func()
+	// NoPolicyError, if set, stands in for Java's exception when a position is lacking and Reset is none.
+	NoPolicyError func(*Source, StartReason) error
 	// Share is set once it has subscribed as a share consumer.
 	Share *ShareConsumer
 
@@ -60,7 +64,7 @@ func (r *Registry) NewConsumer(process *clock.Process, config ConsumerConfig, ev
 	}
 	c.metadata = metadata{
 		log: events.Log, maxAge: config.MetadataMaxAge, autoCreate: config.AutoCreate,
-		wanted: c.wantedTopics, changed: process.Wake, refreshed: c.followLeaders,
+		wanted: c.wantedTopics, changed: process.Wake, refreshed: c.metadataRefreshed,
 	}
 	c.metadata.start(c.connection)
 	c.network.OnDisconnected = c.disconnected
@@ -105,6 +109,13 @@ func (c *Consumer) Assign(topic string, partitions []int, seek *Seek) {
 		assignment = append(assignment, kafka.TopicPartition{Topic: topic, Partition: partition})
 	}
 	c.assign(assignment)
+}
+
+func (c *Consumer) metadataRefreshed() {
+	c.followLeaders()
+	if c.OnMetadata != nil {
+		c.OnMetadata()
+	}
 }
 
 func (c *Consumer) wantedTopics() []string {

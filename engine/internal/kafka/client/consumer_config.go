@@ -32,6 +32,8 @@ type ConsumerConfig struct {
 	IgnoresEpochs bool
 	// CommitsAssigned lets AutoCommit apply after Assign too, as a commit from outside the group.
 	CommitsAssigned bool
+	// StoresOffsets is librdkafka's way to commit: only partitions that have given it a record since their last commit.
+	StoresOffsets bool
 	// ReadCommitted hides aborted records, and stops at the oldest open transaction.
 	ReadCommitted bool
 	// RecordLimit is share.acquire.mode=record_limit.

@@ -157,6 +157,7 @@ func (c *Consumer) collect() []Delivery {
 				c.Process.Charge(1)
 			}
 		}
+		s.polled = s.position
 		if s.fetched.Done() {
 			if len(c.buffered) > 1 {
 				c.buffered = c.buffered[1:]

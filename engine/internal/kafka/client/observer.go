@@ -54,8 +54,9 @@ type Start struct {
 	// Policy is auto.offset.reset, and Was the position that was OutOfRange or Truncated.
 	Policy string
 	Was    int64
-	// ReadCommitted is the consumer's isolation level.
+	// ReadCommitted is the consumer's isolation level, and Leader the broker from which it reads.
 	ReadCommitted bool
+	Leader        int
 }
 
 // StartReason is what gave a consumer its position.

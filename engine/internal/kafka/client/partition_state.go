@@ -17,6 +17,9 @@ type partitionState struct {
 	fetched     log.Cursor
 	// aborted is the fetched records that are to be dropped.
 	aborted ranges.Set
+	// Under StoresOffsets, finished follows the last record that the program has dealt with. polled follows what Poll has
+	// passed, markers too, unless some was given back. committed is the group's offset, as far as the consumer knows.
+	finished, polled, committed int64
 
 	// source is nil until the first fetch session, and outlasts each.
 	source     *Source

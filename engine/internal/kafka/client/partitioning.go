@@ -50,9 +50,8 @@ func (p *Producer) choose(rule partitioner.Rule, key []byte) int {
 		}
 		return p.cycle[(p.turn-1)%p.partitions]
 	case partitioner.StickyByTime:
-		const stickyLinger = 10 * time.Millisecond
 		if p.Process.Now() >= p.timedUntil || p.timedDraw >= p.partitions || p.isOffline(p.timedDraw) {
-			p.timedDraw, p.timedUntil = p.random.IntN(p.partitions), p.Process.In(stickyLinger)
+			p.timedDraw, p.timedUntil = p.random.IntN(p.partitions), p.Process.In(p.Config.StickyLinger)
 			if p.isOffline(p.timedDraw) {
 				p.timedDraw = p.random.IntN(p.partitions) // librdkafka tries once more, and takes what comes
 			}

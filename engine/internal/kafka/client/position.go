@@ -32,7 +32,7 @@ func (s *partitionState) findPosition() {
 			return
 		}
 		s.begin(Start{Offset: commits[0].Next, Reason: FromCommit})
-		s.leaderEpoch = commits[0].LeaderEpoch
+		s.leaderEpoch, s.committed = commits[0].LeaderEpoch, commits[0].Next
 		s.sendFetch()
 	})
 }
@@ -77,6 +77,10 @@ func (s *partitionState) truncated(divergingOffset int64) {
 
 func (s *partitionState) failWithoutPolicy(reason StartReason) {
 	c := s.consumer
+	if c.NoPolicyError != nil {
+		c.Fail(c.NoPolicyError(s.source, reason))
+		return
+	}
 	if reason == OutOfRange {
 		c.fatal = java.Throw("org.apache.kafka.clients.consumer.OffsetOutOfRangeException",
 			"Fetch position FetchPosition{offset=%d, offsetEpoch=Optional.empty, currentLeader=LeaderAndEpoch{leader="+
@@ -145,7 +149,7 @@ func (s *partitionState) fetchCommits(partitions []kafka.TopicPartition, next fu
 func (s *partitionState) begin(start Start) {
 	c := s.consumer
 	c.Process.Charge(100)
-	s.stalls, start.ReadCommitted = 0, c.Config.ReadCommitted
+	s.stalls, start.ReadCommitted, start.Leader = 0, c.Config.ReadCommitted, s.source.Leader
 	s.position, s.leaderEpoch = start.Offset, kafka.NoEpoch
 	if c.observer != nil {
 		s.endOwnership()

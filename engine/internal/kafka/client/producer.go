@@ -223,7 +223,7 @@ func (p *Producer) errNoMetadata() error {
 }
 
 func (p *Producer) checkSize(size int) error {
-	if size > p.Config.MaxRequestSize {
+	if size > p.Config.MaxRequestSize && !p.Config.TakesAnySize {
 		return protocol.MessageTooLarge.Errorf("The message is %d bytes when serialized which is larger than %d, "+
 			"which is the value of the max.request.size configuration.", size, p.Config.MaxRequestSize)
 	}

@@ -31,6 +31,13 @@ type ProducerConfig struct {
 	EmptyKeyIsNull bool
 	Adaptive       bool
 	Idempotent     bool
+	// StickyLinger is how long the rule partitioner.StickyByTime keeps a draw.
+	StickyLinger time.Duration
+	// MaxBatchRecords is 0 for no limit. NeverSplits fails a batch that the broker finds too large, as librdkafka does.
+	MaxBatchRecords int
+	NeverSplits     bool
+	// TakesAnySize is for a program that tests its records against MaxRequestSize by a rule of its own.
+	TakesAnySize bool
 	// BlocksWhenFull makes Send wait while batches take up all of BufferMemory.
 	BlocksWhenFull bool
 	// Transaction has no ID unless the producer is transactional. Then Transactions must be set before it starts.

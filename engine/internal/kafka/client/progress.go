@@ -48,8 +48,14 @@ func (c *Consumer) WorkUntil(end time.Duration) { c.workBegan, c.workEnds = c.Pr
 
 // Finish says that the program has processed the next record of the last Poll.
 func (c *Consumer) Finish() {
-	if d := &c.deliveries[c.done]; d.ownership != nil {
+	d := &c.deliveries[c.done]
+	if d.ownership != nil {
 		d.ownership.Processed(&d.Record, d.leaderEpoch)
+	}
+	if c.Config.StoresOffsets {
+		if s := c.stateOf(d.TopicPartition); s != nil {
+			s.finished = d.Offset + 1
+		}
 	}
 	c.done++
 }

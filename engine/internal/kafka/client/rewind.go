@@ -19,7 +19,7 @@ func (c *Consumer) Rewind(keep int) {
 func (c *Consumer) giveBack(unwanted []Delivery) {
 	for _, d := range slices.Backward(unwanted) {
 		if s := c.stateOf(d.TopicPartition); s != nil {
-			s.position, s.leaderEpoch, s.fetched = d.Offset, kafka.NoEpoch, log.Cursor{}
+			s.position, s.leaderEpoch, s.fetched, s.polled = d.Offset, kafka.NoEpoch, log.Cursor{}, 0
 			s.markDue()
 		}
 	}

@@ -14,10 +14,15 @@ type Args struct {
 	// Words are the arguments that belong to no flag.
 	Words []string
 	// Given lists the flags that were used, in order.
-	Given  []Flag
-	values map[string][]string
-	err    error
+	Given []Flag
+	// Sequence has every use of a flag, in order. Only ParseShort fills it.
+	Sequence []Use
+	values   map[string][]string
+	err      error
 }
+
+// Use is one flag on a command line, with its value.
+type Use struct{ Name, Value string }
 
 func newArgs() *Args { return &Args{values: map[string][]string{}} }
 

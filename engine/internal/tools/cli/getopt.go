@@ -26,6 +26,7 @@ func (fs Flags) ParseShort(words []string) (*Args, error) {
 			}
 			args.add(flag)
 			if flag.Value == "" {
+				args.Sequence = append(args.Sequence, Use{Name: flag.Name})
 				letters = letters[1:]
 				continue
 			}
@@ -38,6 +39,7 @@ func (fs Flags) ParseShort(words []string) (*Args, error) {
 				letters = words[0]
 			}
 			args.add(flag, letters)
+			args.Sequence = append(args.Sequence, Use{flag.Name, letters})
 			break
 		}
 	}

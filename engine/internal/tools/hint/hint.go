@@ -43,7 +43,11 @@ func (h *Hints) BeforeUse(c *tool.Call, topics ...string) (after func()) {
 		return h.partitionCount(topic) == 0 && topic != kafka.OffsetsTopic
 	})
 	return func() {
-		if missing >= 0 && h.partitionCount(topics[missing]) > 0 {
+		switch {
+		case missing < 0 || h.partitionCount(topics[missing]) == 0:
+		case c.Tool.Name == "kcat" || c.Tool.Name == "kafkacat": // it logs no warning
+			h.Once(c, note.New("hint-auto-created-quietly", topics[missing]))
+		default:
 			h.Once(c, note.New("hint-auto-created", topics[missing]))
 		}
 	}
@@ -75,7 +79,11 @@ func (h *Hints) TopicGrown(c *tool.Call, topic string, partitionsBefore int) {
 	}
 	for _, consumer := range h.observer.Clients.Consumers {
 		settings := consumer.Config
-		if consumer.Name() != "" && settings.Protocol == protocol.ClassicGroup && consumer.KnownPartitions(topic) > 0 {
+		switch {
+		case consumer.Name() == "" || settings.Protocol != protocol.ClassicGroup || consumer.KnownPartitions(topic) == 0:
+		case settings.MetadataMaxAge == clock.Never:
+			h.Once(c, note.New("kcat-never-refreshes", consumer.Name(), settings.Group))
+		default:
 			h.Once(c, note.New("hint-stale-group", settings.Group, clock.Format(settings.MetadataMaxAge)))
 		}
 	}

@@ -1,85 +1,82 @@
 package kcat
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/client"
-	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-// link is how one run of kcat reaches the brokers, and what it says when it cannot.
-type link struct {
-	*tool.Call
-	// logged is the brokers whose refusal has been logged. librdkafka suppresses the repeats.
-	logged [kafka.Brokers + 1]bool
-	// terminate is set once kcat serves librdkafka's errors, and ends it.
-	terminate func(error)
-}
+// This file is how kcat reaches the brokers, and what it says when it cannot.
 
-func (l *link) config(v config.Values) client.ConnectionConfig {
-	const defaultTimeout = 30 * time.Second
-	addresses := l.Flags.Last("b", v["bootstrap.servers"])
-	l.NoteForeignPort(addresses)
-	settings := client.ConnectionConfig{
+func (k *invocation) connectionConfig() client.ConnectionConfig {
+	addresses, backoff := k.Flags.Last("b", k.Values["metadata.broker.list"]), k.Duration("retry.backoff.ms")
+	k.NoteForeignPort(addresses)
+	return client.ConnectionConfig{
 		Bootstrap:      tool.Bootstrap(addresses),
-		RequestTimeout: defaultTimeout, APITimeout: defaultTimeout, RetryBackoff: 100 * time.Millisecond,
-		OnRefused: l.refused,
+		RequestTimeout: k.Duration("topic.request.timeout.ms"), APITimeout: 30 * time.Second,
+		RetryBackoff: backoff, MaxRetryBackoff: backoff, OnRefused: k.refused,
 	}
-	if v["request.timeout.ms"] != "" {
-		settings.RequestTimeout, settings.RetryBackoff = v.Duration("request.timeout.ms"), v.Duration("retry.backoff.ms")
-	}
-	settings.MaxRetryBackoff = settings.RetryBackoff
-	return settings
 }
 
 // metadataConfig is for kcat's own questions, which go to the broker that it has connected to first.
-func (l *link) metadataConfig(v config.Values) client.ConnectionConfig {
-	settings := l.config(v)
-	settings.OnlyBootstrap, settings.APITimeout = true, 5*time.Second
-	if seconds, err := strconv.ParseFloat(l.Flags.Last("m", ""), 64); err == nil && seconds > 0 {
-		settings.APITimeout = time.Duration(min(seconds, 1e6) * float64(time.Second))
-	}
+func (k *invocation) metadataConfig() client.ConnectionConfig {
+	settings := k.connectionConfig()
+	settings.OnlyBootstrap, settings.APITimeout = true, k.metadataTimeout
 	return settings
 }
 
-func (l *link) refused(refusal client.Refusal) {
+// refreshInterval is how old metadata may get. 0 and -1 turn the periodic refresh off. librdkafka still asks
+// again when its copy expires, but does not tell its group of the answer.
+func (k *invocation) refreshInterval() time.Duration {
+	interval, maxAge := k.Duration("topic.metadata.refresh.interval.ms"), k.Duration("metadata.max.age.ms")
+	switch {
+	case k.isRelease1:
+	case k.mode == "G" && interval <= 0:
+		return clock.Never
+	case k.mode != "G" && (interval <= 0 || k.given["metadata.max.age.ms"] && maxAge < interval):
+		return maxAge
+	}
+	return interval
+}
+
+func (k *invocation) refused(refusal client.Refusal) {
 	address := kafka.Address(refusal.Broker)
 	name := address + "/bootstrap"
-	if refusal.Node > 0 && !l.Flags.Has("L") {
+	if refusal.Node > 0 && k.mode != "L" {
 		name = address + "/" + strconv.Itoa(refusal.Broker)
 	}
 	failure := name + ": Connect to ipv4#" + strings.Replace(address, "localhost", "127.0.0.1", 1) +
 		" failed: Connection refused (after 0ms in state CONNECT)"
-	if !l.logged[refusal.Broker] {
-		l.logged[refusal.Broker] = true
-		logLine(l.Call, "FAIL", name, failure)
-		if l.terminate != nil {
-			l.Log("% ERROR: " + noAnswer + ": " + failure + "\n")
+	if !k.logged[refusal.Broker] {
+		k.logged[refusal.Broker] = true
+		k.log(3, "FAIL", name, failure)
+		if k.terminate != nil {
+			k.remark("ERROR: " + noAnswer + ": " + failure)
 		}
 	}
-	l.NoteRefusal(refusal)
-	if n := refusal.AllDown; n > 0 && l.terminate != nil {
-		l.terminate(tool.PlainError(
+	k.NoteRefusal(refusal)
+	if n := refusal.AllDown; n > 0 && k.terminate != nil {
+		k.terminate(plainError(
 			fmt.Sprintf("Local: All broker connections are down: %d/%d brokers are down: terminating", n, n)))
 	}
 }
 
-// logLine writes an error as librdkafka logs it.
-func logLine(c *tool.Call, facility, thread, message string) {
-	logAtLevel(c, 3, facility, thread, message)
-}
-
-// logAtLevel takes a level of syslog, in which 0 is the worst.
-func logAtLevel(c *tool.Call, level int, facility, thread, message string) {
-	now, role := c.UnixMilli(), "producer"
-	if c.Flags.Has("C", "G") {
-		role = "consumer"
+// log writes a line as librdkafka does. It takes a level of syslog, in which 0 is the worst.
+func (k *invocation) log(level int64, facility, thread, message string) {
+	if level > k.Int("log_level") {
+		return
 	}
-	c.Log(fmt.Sprintf("%%%d|%d.%03d|%s|rdkafka#%s-1| [thrd:%s]: %s\n",
-		level, now/1000, now%1000, facility, role, thread, message))
+	if k.Bool("log.thread.name") {
+		message = "[thrd:" + thread + "]: " + message
+	}
+	now := k.UnixMilli()
+	k.Log(fmt.Sprintf("%%%d|%d.%03d|%s|%s#%s-1| %s\n",
+		level, now/1000, now%1000, facility, cmp.Or(k.Values["client.id"], "rdkafka"), k.role(), message))
 }

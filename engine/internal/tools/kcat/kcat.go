@@ -1,13 +1,12 @@
-// Package kcat follows kcat 1.7.1 on librdkafka 2.0. It has librdkafka's partitioners, settings and
-// messages, on top of the model of the Java clients. It does not simulate Avro or config files.
+// Package kcat follows kcat 1.7.1 on librdkafka 2.0.2. It has librdkafka's settings, partitioners, subscriptions,
+// commits and messages. Its fetching and its part in a rebalance are the Java client's. It has no Avro or debug log.
 package kcat
 
 import (
 	"errors"
-	"strconv"
-	"strings"
+	"time"
 
-	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
@@ -21,7 +20,7 @@ func Tool(name string) tool.Spec {
 		Flags: cli.Table(`
 			-P             produce: one record for each line of input, or for each FILE
 			-C             consume, from the beginning unless -o says
-			-G GROUP       consume the TOPICs as a member of this group
+			-G GROUP       consume the TOPICs as a member of this group; ^ starts a regular expression
 			-L             list brokers, topics and partitions
 			-Q             look up the offset for each -t TOPIC:PARTITION:MILLISECONDS
 			-b HOST:PORT   required; localhost:9092 to 9094 are brokers 1 to 3
@@ -36,32 +35,24 @@ func Tool(name string) tool.Spec {
 			-l             send FILE line by line
 			-T             print what is sent
 			-z CODEC       compression; sizes are still counted uncompressed
-			-o OFFSET      start at beginning, end, N, -N from the end, or s@MILLISECONDS; stop at e@MILLISECONDS
+			-o OFFSET      start at beginning, end, stored, N, -N from the end, or s@MILLISECONDS; stop at e@MILLISECONDS
 			-e             stop at the end of the partitions
 			-f FORMAT      print %t topic, %p partition, %o offset, %k key, %s value, %h headers, %T time, %K and %S lengths
 			-J             print JSON
 			-O             has no effect in this version of kcat
-			-X KEY=VALUE   a librdkafka setting, such as partitioner=murmur2_random
+			-X KEY=VALUE   a librdkafka setting, such as partitioner=murmur2_random; -X list names them all
+			-F FILE        read settings from a file, one KEY=VALUE to a line
 			-q             print no remarks
 			-u             do not buffer the output; it never is here
 			-m SECONDS     how long to wait for metadata (default 5)
 			-h             show this list
-			-F FILE
+			-V             show the version of kcat that is simulated
 			-s SERDES
 			-r URL
 			-d CONTEXTS
 			-v
-			-E
-			-V`),
-		TakesWords: true, Parse: cli.Flags.ParseShort, Run: run,
-		Report: func(c *tool.Call, err error) int {
-			if _, ok := errors.AsType[cli.Usage](err); ok {
-				c.Errorf("Error: %v\n", err)
-			} else {
-				c.Errorf("%% ERROR: %s\n", java.Message(err))
-			}
-			return 1
-		},
+			-E`),
+		TakesWords: true, Parse: cli.Flags.ParseShort, Run: run, Report: report,
 	}
 	if name == "kcat" {
 		t.Summary = "Produce, consume and list with librdkafka, which hashes keys with CRC32"
@@ -69,75 +60,101 @@ func Tool(name string) tool.Spec {
 	return t
 }
 
+func report(c *tool.Call, err error) int {
+	_, isUsage := errors.AsType[cli.Usage](err)
+	switch {
+	case !isUsage:
+		c.Errorf("%% ERROR: %s\n", describe(err))
+	case c.Flags == nil && c.Rules >= rules.Release2:
+		c.Errorf("Error: unknown argument\n")
+		c.Note(note.New("kcat-argument", err.Error()))
+	default:
+		c.Errorf("Error: %v\n", err)
+	}
+	return 1
+}
+
+// invocation is one run of kcat.
+type invocation struct {
+	*tool.Call
+	options
+	settings
+	// isRelease1 keeps what old links depend on. See release1.go.
+	isRelease1 bool
+	// logged is the brokers whose refusal has been logged. librdkafka suppresses the repeats.
+	logged [kafka.Brokers + 1]bool
+	// terminate is set once kcat serves librdkafka's errors, and ends it.
+	terminate func(error)
+}
+
 func run(c *tool.Call) error {
-	f := c.Flags
-	settings, err := librdkafkaSettings(c)
-	if err != nil {
+	k := &invocation{
+		Call: c, settings: defaultSettings(), isRelease1: c.Rules < rules.Release2,
+		options: options{words: c.Flags.Words, partition: anyPartition, stopAt: noStop, metadataTimeout: 5 * time.Second},
+	}
+	start := k.start
+	if k.isRelease1 {
+		start = k.startAsRelease1
+	}
+	if err := start(); err != nil {
 		return err
 	}
-	f.Refuse(!f.Has("b") && settings["bootstrap.servers"] == "", "-b <broker,..> missing")
-	f.Refuse(f.Count("P", "C", "G", "L", "Q") > 1, "Do not mix modes")
-	f.Refuse(!f.Has("t", "L", "G"), "-t <topic> missing")
-	f.Refuse(f.Has("G") && len(f.Words) == 0, "topic(s) missing")
-	for _, topic := range append(f.All("t"), f.Words...) {
-		if !f.Has("L") {
-			f.Fail(c.CheckReadable(topic)) // the broker refuses a write
+	c.ConnectAdminWith(k.metadataConfig())
+	switch k.mode {
+	case "L":
+		return k.listMetadata()
+	case "Q":
+		return k.queryOffsets()
+	case "P":
+		return k.produce()
+	}
+	return k.consume()
+}
+
+// start reads the command line, and does what librdkafka does before it connects.
+func (k *invocation) start() error {
+	if err := k.readOptions(); err != nil {
+		return err
+	}
+	if k.mode == "P" && k.Values["transactional.id"] != "" {
+		k.remark("Using transactional producer")
+	}
+	if conflict := k.conflict(); conflict != "" {
+		return plainError("Failed to create " + k.role() + ": " + conflict)
+	}
+	k.warnOfSettings()
+	if k.quiet && k.mode != "Q" {
+		k.Values["log_level"] = "0"
+	}
+	if k.mode == "P" || k.mode == "L" && k.topic != "" {
+		k.Flags.Fail(k.checkTopic())
+	}
+	k.checkReadable()
+	return k.Flags.Err()
+}
+
+// checkReadable serves a producer too, since the broker refuses a write to an internal topic.
+func (k *invocation) checkReadable() {
+	for _, topic := range append(k.Flags.All("t"), k.words...) {
+		if k.mode != "L" {
+			k.Flags.Fail(k.CheckReadable(topic))
 		}
 	}
-	if f.Has("P", "L", "Q") && settings["isolation.level"] != "" && f.Properties("X")["isolation.level"] != "" {
-		logAtLevel(c, 4, "CONFWARN", "app",
-			"Configuration property isolation.level is a consumer property and will be ignored by this producer instance")
+}
+
+func (k *invocation) isConsumer() bool { return k.mode == "C" || k.mode == "G" }
+
+// role is the kind of client that librdkafka starts. -L and -Q use a producer.
+func (k *invocation) role() string {
+	if k.isConsumer() {
+		return "consumer"
 	}
-	l := &link{Call: c}
-	c.ConnectAdminWith(l.metadataConfig(settings))
-	switch {
-	case f.Err() != nil:
-		return f.Err()
-	case f.Has("L") && f.Has("J") && c.Rules < rules.Release2:
-		return note.New("not-simulated", "-L -J")
-	case f.Has("L"):
-		return listMetadata(c)
-	case f.Has("Q"):
-		return queryOffsets(c, settings)
-	case f.Has("P"):
-		return produce(l, settings)
-	case f.Has("C", "G"):
-		return consume(l, settings)
-	case c.StdinIsTerminal:
-		remark(c, "Auto-selecting Consumer mode (use -P or -C to override)")
-		return consume(l, settings)
-	}
-	remark(c, "Auto-selecting Producer mode (use -P or -C to override)")
-	return produce(l, settings)
+	return "producer"
 }
 
 // remark is one of kcat's lines on stderr, which -q silences.
-func remark(c *tool.Call, text string) {
-	if !c.Flags.Has("q") {
-		c.Log("% " + text + "\n")
+func (k *invocation) remark(text string) {
+	if !k.quiet {
+		k.Log("% " + text + "\n")
 	}
-}
-
-// atoi reads a number as C's atoi does: what is no number is 0.
-func atoi(text string) int64 {
-	n, _ := strconv.ParseInt(text, 10, 64)
-	return n
-}
-
-// unescape reads \n, \r, \t and \xNN.
-func unescape(text string) string {
-	var out []byte
-	for i := 0; i < len(text); i++ {
-		escape, isEscape := strings.CutPrefix(text[i:], `\`)
-		if !isEscape || escape == "" {
-			out = append(out, text[i])
-		} else if control := strings.IndexByte("nrt", escape[0]); control >= 0 {
-			out, i = append(out, "\n\r\t"[control]), i+1
-		} else if code, err := strconv.ParseUint(escape[1:min(3, len(escape))], 16, 8); escape[0] == 'x' && err == nil {
-			out, i = append(out, byte(code)), i+3
-		} else {
-			out = append(out, text[i])
-		}
-	}
-	return string(out)
 }

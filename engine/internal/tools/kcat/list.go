@@ -10,75 +10,76 @@ import (
 	"kafka-playground/engine/internal/tools/tool"
 )
 
-// librdkafka's words for a broker that has not answered in time, and for a partition that is offline.
-const (
-	noAnswer = "Local: Broker transport failure"
-	noLeader = "Broker: Leader not available"
-)
-
-func listMetadata(c *tool.Call) error {
-	metadata, from, err := c.Admin().DescribeCluster()
-	names := []string{c.Flags.Last("t", "")}
-	if err == nil && !c.Flags.Has("t") {
-		names, err = c.Admin().TopicNames()
+func (k *invocation) listMetadata() error {
+	metadata, from, err := k.Admin().DescribeCluster()
+	names := []string{k.Flags.Last("t", "")}
+	if err == nil && !k.Flags.Has("t") {
+		names, err = k.Admin().TopicNames()
 	}
 	if err != nil {
-		return tool.PlainError("Failed to acquire metadata: " + noAnswer +
+		return plainError("Failed to acquire metadata: " + noAnswer +
 			" (Are the brokers reachable? Also try increasing the metadata timeout with -m <timeout>?)")
 	}
-	if c.Flags.Has("J") {
-		printJSONList(c, metadata, from, names)
+	if k.Flags.Has("J") {
+		k.printJSONList(metadata, from, names)
 	} else {
-		printList(c, metadata, from, names)
+		k.printList(metadata, from, names)
 	}
 	return nil
 }
 
-func printList(c *tool.Call, metadata protocol.MetadataResponse, from int, names []string) {
-	c.Printf("Metadata for %s (from broker %d: %s/%[2]d):\n", c.Flags.Last("t", "all topics"), from, kafka.Address(from))
-	c.Printf(" %d brokers:\n", len(metadata.Brokers))
-	for _, id := range metadata.Brokers {
-		c.Printf("  broker %d at %s", id, kafka.Address(id))
-		if id == metadata.ControllerID {
-			c.Printf(" (controller)")
-		}
-		c.Printf("\n")
+func (k *invocation) describeTopic(name string) protocol.TopicMetadata {
+	if k.createsTopics() {
+		return k.Admin().DescribeOrCreateTopic(name)
 	}
-	c.Printf(" %d topics:\n", len(names))
+	return k.Admin().DescribeTopic(name)
+}
+
+func (k *invocation) printList(metadata protocol.MetadataResponse, from int, names []string) {
+	k.Printf("Metadata for %s (from broker %d: %s/%[2]d):\n", k.Flags.Last("t", "all topics"), from, kafka.Address(from))
+	k.Printf(" %d brokers:\n", len(metadata.Brokers))
+	for _, id := range metadata.Brokers {
+		k.Printf("  broker %d at %s", id, kafka.Address(id))
+		if id == metadata.ControllerID {
+			k.Printf(" (controller)")
+		}
+		k.Printf("\n")
+	}
+	k.Printf(" %d topics:\n", len(names))
 	for _, name := range names {
-		t := c.Admin().DescribeOrCreateTopic(name)
-		c.Printf(`  topic "%s" with %d partitions:`, name, len(t.Partitions))
+		t := k.describeTopic(name)
+		k.Printf(`  topic "%s" with %d partitions:`, name, len(t.Partitions))
 		if t.Err != nil {
-			c.Printf(" %s\n", librdkafkaError(t.Err))
+			k.Printf(" %s\n", describe(t.Err))
 			continue
 		}
-		c.Printf("\n")
+		k.Printf("\n")
 		for i, p := range t.Partitions {
 			leader, problem := p.Leader, ""
 			if leader == protocol.NoLeader {
 				leader, problem = -1, ", "+noLeader
 			}
-			c.Printf("    partition %d, leader %d, replicas: %s, isrs: %s%s\n",
+			k.Printf("    partition %d, leader %d, replicas: %s, isrs: %s%s\n",
 				i, leader, tool.JoinInts(p.Replicas, ","), tool.JoinInts(p.ISR, ","), problem)
 		}
 	}
 }
 
-func printJSONList(c *tool.Call, metadata protocol.MetadataResponse, from int, names []string) {
+func (k *invocation) printJSONList(metadata protocol.MetadataResponse, from int, names []string) {
 	brokers := jsonArray(metadata.Brokers, func(_, id int) string {
 		return fmt.Sprintf(`{"id":%d,"name":"%s"}`, id, kafka.Address(id))
 	})
 	topics := jsonArray(names, func(_ int, name string) string {
-		t, problem := c.Admin().DescribeOrCreateTopic(name), ""
+		t, problem := k.describeTopic(name), ""
 		if t.Err != nil {
-			problem = `"error":` + jsontext.Quote([]byte(librdkafkaError(t.Err))) + ","
+			problem = `"error":` + jsontext.Quote([]byte(describe(t.Err))) + ","
 		}
 		return fmt.Sprintf(`{"topic":%s,%s"partitions":%s}`,
 			jsontext.Quote([]byte(name)), problem, jsonArray(t.Partitions, partitionJSON))
 	})
-	c.Printf(`{"originating_broker":{"id":%d,"name":"%s/%[1]d"},"query":{"topic":%[3]s},`,
-		from, kafka.Address(from), jsontext.Quote([]byte(c.Flags.Last("t", "*"))))
-	c.Printf(`"controllerid":%d,"brokers":%s,"topics":%s}`, metadata.ControllerID, brokers, topics)
+	k.Printf(`{"originating_broker":{"id":%d,"name":"%s/%[1]d"},"query":{"topic":%[3]s},`,
+		from, kafka.Address(from), jsontext.Quote([]byte(k.Flags.Last("t", "*"))))
+	k.Printf(`"controllerid":%d,"brokers":%s,"topics":%s}`, metadata.ControllerID, brokers, topics)
 }
 
 func partitionJSON(index int, p protocol.PartitionMetadata) string {

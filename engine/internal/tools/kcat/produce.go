@@ -4,95 +4,114 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/client"
-	"kafka-playground/engine/internal/kafka/config"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
-	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
 )
 
 // producer turns input into records.
 type producer struct {
-	*tool.Producer
-	keyDelimiter []byte
-	fixedKey     []byte
-	headers      []log.Header
+	*invocation
+	client   *tool.Producer
+	fixedKey []byte
+	headers  []log.Header
 	// left is how many more records may be sent.
 	left        int64
 	undelivered bool
-	fatal       error
+	// partitions is the count by which it placed the last record.
+	partitions int
+	// refusal, once it is known, is why every record fails.
+	refusal string
+	fatal   error
 }
 
-func produce(l *link, settings config.Values) error {
-	c, f := l.Call, l.Flags
-	if f.Has("l") && len(f.Words) > 1 {
-		return tool.PlainError("Only one file allowed for line mode (-l)")
+func (k *invocation) produce() error {
+	f := k.Flags
+	if f.Has("l") && len(k.words) > 1 {
+		return plainError("Only one file allowed for line mode (-l)")
 	}
-	producerConfig, err := librdkafkaProducerConfig(c, settings)
-	if err == nil && settings["request.required.acks"] != "" {
-		err = readDelivery(c, &producerConfig, settings)
-	}
+	settings, err := k.producerConfig()
 	if err != nil {
 		return err
 	}
-	producerConfig.ConnectionConfig = l.config(settings)
-	c.StartTransactions(&producerConfig)
-	k := &producer{keyDelimiter: []byte(unescape(f.Last("K", ""))), left: math.MaxInt64}
-	k.Producer = c.NewProducer(producerConfig, func(string, string, string) {})
-	k.Program.ReadsLines, k.Program.KeySeparator = true, string(k.keyDelimiter)
-	k.OnFailure = k.recordFailed
-	l.terminate = func(err error) {
-		k.fatal = err
-		k.GiveUp(err)
-	}
-	if count := atoi(f.Last("c", "")); count > 0 {
-		k.left = count
+	k.StartTransactions(&settings)
+	p := &producer{invocation: k, client: k.NewProducer(settings, func(string, string, string) {}), left: math.MaxInt64}
+	p.client.Program.ReadsLines, p.client.Program.KeySeparator = true, k.keyDelimiter
+	p.client.OnFailure, k.terminate = p.recordFailed, p.exit
+	if k.count > 0 {
+		p.left = k.count
 	}
 	if f.Has("k") {
-		k.fixedKey = []byte(f.Last("k", ""))
+		p.fixedKey = []byte(f.Last("k", ""))
 	}
 	for _, pair := range f.All("H") {
 		name, value, hasValue := strings.Cut(pair, "=")
-		k.headers = append(k.headers, log.Header{Name: name})
+		p.headers = append(p.headers, log.Header{Name: name})
 		if hasValue {
-			k.headers[len(k.headers)-1].Value = []byte(value)
+			p.headers[len(p.headers)-1].Value = []byte(value)
 		}
 	}
-	if k.Config.Transactions == nil {
-		err = k.Run(k.sendAll)
+	if settings.Transactions == nil {
+		err = p.client.Run(p.sendAll)
 	} else {
-		err = k.sendInTransaction()
+		err = p.sendInTransaction()
 	}
-	if k.fatal != nil {
-		return k.fatal
-	}
-	if err == nil && k.undelivered {
+	if p.fatal == nil && err == nil && p.undelivered {
 		return tool.ExitCode(1)
 	}
-	return err
+	return cmp.Or(p.fatal, err)
 }
 
-func librdkafkaProducerConfig(c *tool.Call, v config.Values) (client.ProducerConfig, error) {
+// exit ends kcat without sending what it still holds.
+func (k *producer) exit(err error) {
+	k.fatal = err
+	k.client.GiveUp(err)
+}
+
+func (k *invocation) producerConfig() (client.ProducerConfig, error) {
 	settings := client.ProducerConfig{
-		Topic: c.Flags.Last("t", ""), ClientID: v["client.id"],
-		Retries: math.MaxInt32, MaxInFlight: 1_000_000,
-		Acks: protocol.AcksAll, Keyless: partitioner.StickyByTime, Partition: int(atoi(c.Flags.Last("p", "-1"))),
-		BatchSize: int(v.Int("batch.size")), MaxRequestSize: int(v.Int("message.max.bytes")), BufferMemory: math.MaxInt64,
-		Linger: v.Duration("linger.ms"), DeliveryTimeout: 5 * time.Minute, MaxBlock: 30 * time.Second,
-		MetadataMaxAge: v.Duration("topic.metadata.refresh.interval.ms"), MetadataMaxIdle: clock.Never,
+		ConnectionConfig: k.connectionConfig(), Topic: k.topic, ClientID: k.Values["client.id"],
+		Keyless: partitioner.StickyByTime, Partition: k.partition,
+		StickyLinger: k.Duration("sticky.partitioning.linger.ms"),
+		Acks:         protocol.AcksAll, Idempotent: k.isIdempotent(), Retries: int(k.Int("message.send.max.retries")),
+		MaxInFlight: int(k.Int("max.in.flight.requests.per.connection")), BufferMemory: math.MaxInt64,
+		BatchSize: int(k.Int("batch.size")), MaxRequestSize: int(k.Int("message.max.bytes")),
+		Linger:          time.Duration(k.Float(linger)*1000) * time.Microsecond,
+		DeliveryTimeout: cmp.Or(k.Duration("topic.message.timeout.ms"), clock.Never), MaxBlock: 30 * time.Second,
+		MetadataMaxAge: k.refreshInterval(), MetadataMaxIdle: clock.Never,
 	}
-	hash, keylessAtRandom := strings.CutSuffix(v["partitioner"], "_random")
+	if !k.isRelease1 {
+		settings.BatchSize = min(settings.BatchSize, settings.MaxRequestSize)
+		settings.MaxBatchRecords, settings.NeverSplits = int(k.Int("batch.num.messages")), true
+		settings.TakesAnySize = true
+		if !k.given["sticky.partitioning.linger.ms"] {
+			settings.StickyLinger = (2 * settings.Linger).Truncate(time.Millisecond)
+		}
+	}
+	if acks := k.Int("topic.request.required.acks"); acks == 0 || acks == 1 {
+		settings.Acks = int(acks)
+	}
+	if settings.Idempotent {
+		settings.MaxInFlight = min(settings.MaxInFlight, 5)
+	}
+	if id := k.Values["transactional.id"]; id != "" {
+		timeout := k.Duration("transaction.timeout.ms")
+		settings.Transaction = client.TransactionConfig{ID: id, Timeout: timeout, KeepsEpoch: true}
+		settings.DeliveryTimeout = min(settings.DeliveryTimeout, timeout)
+	}
+	hash, keylessAtRandom := strings.CutSuffix(k.Values["topic.partitioner"], "_random")
 	switch hash {
 	case "consistent":
 		settings.Keyed, settings.EmptyKeyIsNull = partitioner.CRC32, keylessAtRandom
@@ -106,52 +125,21 @@ func librdkafkaProducerConfig(c *tool.Call, v config.Values) (client.ProducerCon
 	if !keylessAtRandom {
 		settings.Keyless = settings.Keyed
 	}
-	if settings.Partition >= 0 {
+	if settings.Partition != anyPartition {
 		settings.Keyed, settings.Keyless = partitioner.Explicit, partitioner.Explicit
 	}
 	return settings, nil
 }
 
-// readDelivery reads the settings for acks, retries and idempotence, which is off by default.
-func readDelivery(c *tool.Call, settings *client.ProducerConfig, v config.Values) error {
-	if acks := v["request.required.acks"]; acks == "0" || acks == "1" {
-		settings.Acks = int(v.Int("request.required.acks"))
-	} else if acks != "all" && acks != "-1" {
-		return note.New("not-simulated", "acks="+acks)
-	}
-	settings.Idempotent, settings.Retries = v.Bool("enable.idempotence"), int(v.Int("message.send.max.retries"))
-	settings.MaxInFlight = max(int(v.Int("max.in.flight.requests.per.connection")), 1)
-	settings.DeliveryTimeout = cmp.Or(v.Duration("message.timeout.ms"), clock.Never)
-	if id := v["transactional.id"]; id != "" {
-		remark(c, "Using transactional producer")
-		if slices.Contains(c.Flags.All("X"), "enable.idempotence=false") && !settings.Idempotent {
-			return tool.PlainError("Failed to create producer: `transactional.id` requires `enable.idempotence=true`")
-		}
-		settings.Idempotent = true
-		settings.Transaction = client.TransactionConfig{
-			ID: id, Timeout: v.Duration("transaction.timeout.ms"), KeepsEpoch: true,
-		}
-		settings.DeliveryTimeout = min(settings.DeliveryTimeout, settings.Transaction.Timeout)
-	}
-	switch {
-	case !settings.Idempotent:
-	case settings.Acks != protocol.AcksAll:
-		logLine(c, "TOPICCONF", "app", `Incompatible configuration settings for topic "`+settings.Topic+
-			"\": `acks` must be set to `all` when `enable.idempotence` is true")
-		return tool.PlainError("Failed to create topic " + settings.Topic + ": Local: Invalid argument or configuration")
-	case settings.Retries == 0:
-		return tool.PlainError("Failed to create producer: `retries` must be set >= 1 when `enable.idempotence` is true")
-	default:
-		settings.MaxInFlight = min(settings.MaxInFlight, 5)
-	}
-	return nil
-}
-
 func (k *producer) recordFailed(_ *log.Record, err error) {
 	switch {
 	case k.fatal != nil:
-	case protocol.CodeOf(err) != protocol.RequestTimedOut || k.KnownPartitions() == 0:
-		k.reportUndelivered(librdkafkaError(err))
+	case java.Is(err, java.KafkaException): // Java's way to blame another record of the batch
+		k.reportUndelivered(invalidRecord)
+	case protocol.CodeOf(err) != protocol.RequestTimedOut:
+		k.reportUndelivered(describe(err))
+	case k.client.KnownPartitions() == 0:
+		k.reportUndelivered(unknownTopic)
 	case protocol.IsExpiry(err):
 		k.reportUndelivered("Local: Message timed out")
 	default:
@@ -161,21 +149,26 @@ func (k *producer) recordFailed(_ *log.Record, err error) {
 
 func (k *producer) reportUndelivered(reason string) {
 	k.undelivered = true
-	k.Call.Log("% Delivery failed for message: " + reason + "\n")
+	if !k.quiet || k.isRelease1 {
+		k.Log("% Delivery failed for message: " + reason + "\n")
+	}
 }
 
+// sendAll fails for missing files only if all are missing.
 func (k *producer) sendAll() error {
-	c := k.Call
-	if len(c.Flags.Words) == 0 {
-		return k.sendDelimited(c.Stdin)
+	if len(k.words) == 0 {
+		return k.sendDelimited(k.Stdin)
 	}
-	for _, path := range c.Flags.Words {
-		data, err := c.ReadFile(path)
+	missing := 0
+	for _, path := range k.words {
+		data, err := k.ReadFile(path)
 		switch {
+		case err != nil && k.Flags.Has("l"):
+			return plainError("Cannot open " + path + noFile)
 		case err != nil:
-			c.Errorf("%% Failed to open %s: No such file or directory\n", path)
-			k.undelivered, err = true, nil
-		case c.Flags.Has("l"):
+			k.remark("Failed to open " + path + noFile)
+			missing, err = missing+1, nil
+		case k.Flags.Has("l"):
 			err = k.sendDelimited(bytes.NewReader(data))
 		case len(data) > 0:
 			err = k.sendOne(k.fixedKey, data)
@@ -184,15 +177,31 @@ func (k *producer) sendAll() error {
 			return err
 		}
 	}
+	if missing == len(k.words) || missing > 0 && k.isRelease1 {
+		k.undelivered = true
+	} else if missing > 0 {
+		k.remark(fmt.Sprintf("Failed to produce from %d/%d files", missing, len(k.words)))
+	}
 	return nil
 }
 
 // sendDelimited passes over empty records.
 func (k *producer) sendDelimited(input io.Reader) error {
-	c, most := k.Call, k.Config.MaxRequestSize+1
-	delimiter := []byte(unescape(c.Flags.Last("D", "\n")))
+	// kcat's buffer starts with four blocks, and must have room for one more before each read.
+	const block = 1024
+	delimiter := []byte(k.delimiter)
+	most := int(k.Int("message.max.bytes")) + len(delimiter)
+	longest := (most - 1) / block * block
+	if k.isRelease1 {
+		most = int(k.Int("message.max.bytes")) + 1
+		longest = most
+	}
+	tooLong := plainError("Input is too large, maximum size is " + strconv.Itoa(most))
+	if most < 4*block && !k.isRelease1 {
+		return tooLong
+	}
 	scanner := bufio.NewScanner(input)
-	scanner.Buffer(nil, min(most, tool.MaxLineBytes))
+	scanner.Buffer(nil, min(longest, tool.MaxLineBytes))
 	scanner.Split(func(data []byte, atEnd bool) (int, []byte, error) {
 		if i := bytes.Index(data, delimiter); i >= 0 && len(delimiter) > 0 {
 			return i + len(delimiter), data[:i], nil
@@ -202,7 +211,7 @@ func (k *producer) sendDelimited(input io.Reader) error {
 		return 0, nil, nil
 	})
 	for k.left > 0 && scanner.Scan() {
-		c.Spend()
+		k.Spend()
 		if len(scanner.Bytes()) == 0 {
 			continue
 		}
@@ -210,45 +219,92 @@ func (k *producer) sendDelimited(input io.Reader) error {
 			return err
 		}
 		k.left--
-		if c.Flags.Has("T") {
-			c.Printf("%s", scanner.Bytes())
+		if k.Flags.Has("T") {
+			k.Printf("%s", scanner.Bytes())
 		}
 	}
 	if scanner.Err() != nil {
-		return tool.PlainError("Input is too large, maximum size is " + strconv.Itoa(most))
+		return tooLong
 	}
 	return nil
 }
 
 func (k *producer) split(text []byte) (key, value []byte) {
-	key, value, found := bytes.Cut(text, k.keyDelimiter)
-	if !found || len(k.keyDelimiter) == 0 {
+	key, value, found := bytes.Cut(text, []byte(k.keyDelimiter))
+	if !found || k.keyDelimiter == "" {
 		return k.fixedKey, text
 	}
-	if k.Call.Flags.Has("Z") && len(key) == 0 {
+	if k.Flags.Has("Z") && len(key) == 0 {
 		key = k.fixedKey
 	}
-	if k.Call.Flags.Has("Z") && len(value) == 0 {
+	if k.Flags.Has("Z") && len(value) == 0 {
 		value = nil
 	}
 	return key, value
 }
 
 func (k *producer) sendOne(key, value []byte) error {
-	if k.partitionIsUnknown() {
-		k.reportUndelivered("Local: Unknown partition")
+	if err := k.checkSize(key, value); err != nil {
+		return err
+	}
+	if reason := k.reasonToRefuse(); reason != "" {
+		k.reportUndelivered(reason)
 		return nil
 	}
-	return cmp.Or(k.Send(&log.Record{Key: key, Value: value, Headers: k.headers}), k.fatal)
+	err := k.client.Send(&log.Record{Key: key, Value: value, Headers: k.headers})
+	if known := k.client.KnownPartitions(); known > 0 {
+		if k.partitions > 0 && known != k.partitions && !k.isRelease1 {
+			k.log(5, "PARTCNT", "main",
+				fmt.Sprintf("Topic %s partition count changed from %d to %d", k.topic, k.partitions, known))
+		}
+		k.partitions = known
+	}
+	return cmp.Or(err, k.fatal)
 }
 
-// partitionIsUnknown is true if -p names a partition that an existing topic lacks. librdkafka
-// fails such a record at once, where Java would wait for the partition to appear.
-func (k *producer) partitionIsUnknown() bool {
-	// Old links depend on its asking again for each record.
-	if k.Config.Partition < 0 || k.Config.Partition < k.KnownPartitions() && k.Call.Rules >= rules.Release2 {
-		return false
+// checkSize is librdkafka's test against message.max.bytes, which counts the most that a record's framing can take.
+func (k *producer) checkSize(key, value []byte) error {
+	const framing, headerFraming = 36, 2
+	size := framing + len(key) + len(value)
+	for _, h := range k.headers {
+		size += headerFraming + len(h.Name) + len(h.Value)
 	}
-	topic := k.Call.Admin().DescribeTopic(k.Config.Topic)
-	return topic.Err == nil && k.Config.Partition >= len(topic.Partitions)
+	if size > k.client.Config.MaxRequestSize && k.client.Config.TakesAnySize {
+		return plainError(fmt.Sprintf("Failed to produce message (%d bytes): %s", len(value), tooLarge))
+	}
+	return nil
+}
+
+// reasonToRefuse returns "" if a record can be sent. librdkafka fails one for a partition that
+// an existing topic lacks at once, where Java would wait for the partition to appear.
+func (k *producer) reasonToRefuse() string {
+	known := k.client.KnownPartitions()
+	if known == 0 && k.refusal == "" && !k.isRelease1 {
+		k.refusal = k.lastingRefusal()
+	}
+	// Old links depend on its asking again for each record.
+	if k.refusal != "" || k.partition == anyPartition || k.partition >= 0 && k.partition < known && !k.isRelease1 {
+		return k.refusal
+	}
+	topic := k.Admin().DescribeTopic(k.topic)
+	if topic.Err == nil && k.partition >= len(topic.Partitions) || k.partition < 0 {
+		return unknownPartition
+	}
+	return ""
+}
+
+// lastingRefusal waits for a topic that it may not create. It also knows the acks that every broker refuses.
+func (k *producer) lastingRefusal() string {
+	deadline := k.In(k.Duration("topic.metadata.propagation.max.ms"))
+	for !k.createsTopics() && protocol.IsUnknownPartition(k.describeTopic(k.topic).Err) {
+		if k.Now() >= deadline {
+			return unknownTopic
+		}
+		k.Sleep(time.Second)
+	}
+	if k.Int("topic.request.required.acks") > 1 {
+		k.describeTopic(k.topic) // creates it all the same
+		return "Broker: Invalid required acks value"
+	}
+	return ""
 }

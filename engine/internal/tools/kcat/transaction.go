@@ -11,37 +11,37 @@ import (
 
 // sendInTransaction puts all of the input in one. The end of the input commits it, and a signal aborts it.
 func (k *producer) sendInTransaction() error {
-	c, t := k.Call, k.Config.Transactions
-	defer func() { k.Activity.Closed = true }()
+	t := k.client.Config.Transactions
+	defer func() { k.client.Activity.Closed = true }()
 	if err := t.Init(); java.Is(err, java.KafkaException) {
-		return refuseTimeout(c, t.Coordinator())
+		return k.refuseTimeout(t.Coordinator())
 	} else if err != nil {
 		return transactionError("init_transactions()", err)
 	}
 	t.Begin()
-	err := c.UntilSignal(k.sendAll)
-	if _, interrupted := errors.AsType[tool.ExitCode](err); interrupted && k.Refusal() == nil {
-		c.Log("% Aborting transaction due to termination signal\n")
+	err := k.UntilSignal(k.sendAll)
+	if _, interrupted := errors.AsType[tool.ExitCode](err); interrupted && k.client.Refusal() == nil {
+		k.Log("% Aborting transaction due to termination signal\n")
 		return transactionError("abort_transaction()", t.Abort())
 	} else if err != nil && !java.IsException(err) {
 		return err
 	}
-	remark(c, "Committing transaction")
+	k.remark("Committing transaction")
 	if err := t.Commit(); err != nil {
 		return transactionError("commit_transaction()", err)
 	}
-	remark(c, "Transaction successfully committed")
+	k.remark("Transaction successfully committed")
 	return nil
 }
 
 // refuseTimeout reports the one refusal that a coordinator has for a new producer.
-func refuseTimeout(c *tool.Call, coordinator int) error {
+func (k *producer) refuseTimeout(coordinator int) error {
 	const reason = "Broker: Transaction timeout is larger than the maximum value allowed by the broker's " +
 		"max.transaction.timeout.ms"
 	message := fmt.Sprint("Failed to acquire transactional PID from broker TxnCoordinator/", coordinator, ": ", reason)
-	logAtLevel(c, 1, "TXNERR", "main", "Fatal transaction error: "+message+" (INVALID_TRANSACTION_TIMEOUT)")
-	logAtLevel(c, 0, "FATAL", "main", "Fatal error: "+reason+": "+message)
-	return tool.PlainError("init_transactions(): " + message)
+	k.log(1, "TXNERR", "main", "Fatal transaction error: "+message+" (INVALID_TRANSACTION_TIMEOUT)")
+	k.log(0, "FATAL", "main", "Fatal error: "+reason+": "+message)
+	return plainError("init_transactions(): " + message)
 }
 
 func transactionError(call string, err error) error {
@@ -49,7 +49,7 @@ func transactionError(call string, err error) error {
 	case !java.IsException(err):
 		return err
 	case code == protocol.ProducerFenced || code == protocol.InvalidProducerEpoch:
-		return tool.PlainError(call + ": Failed to end transaction: Local: This instance has been fenced by a newer instance")
+		return plainError(call + ": Failed to end transaction: Local: This instance has been fenced by a newer instance")
 	}
-	return tool.PlainError(call + ": " + java.Message(err))
+	return plainError(call + ": " + describe(err))
 }

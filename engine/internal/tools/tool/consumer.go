@@ -2,6 +2,7 @@ package tool
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
@@ -29,6 +30,10 @@ type Consumer struct {
 	Processed int64
 	// OnAssignment, if set, hears of each join and rebalance.
 	OnAssignment func()
+	// OnPosition, if set, hears where it begins to read a partition.
+	OnPosition func(kafka.TopicPartition, client.Start)
+	// DiesOnError is for a tool that exits at an error without closing its consumer.
+	DiesOnError bool
 
 	isJava bool
 	// endsWhenIdle is true if nobody but the playground would stop the consumer.
@@ -89,8 +94,7 @@ func (c *Call) NewConsumer(settings client.ConsumerConfig, logger client.Logger)
 	s := &Consumer{Call: c, idleSince: c.Now(), endHurry: func() {}}
 	settings.Terminal, settings.PID = c.env.Terminal, c.env.PID
 	s.Consumer = c.services.Clients.NewConsumer(c.env.Process, settings, client.ConsumerEvents{
-		Log: logger, Assigned: s.assigned,
-		Positioned: func(tp kafka.TopicPartition, start client.Start) { c.Hints.Positioned(s, tp, start) },
+		Log: logger, Assigned: s.assigned, Positioned: s.positioned,
 	})
 	s.Program.Tool = c.Tool.Name
 	return s
@@ -104,6 +108,13 @@ func (s *Consumer) assigned() {
 	if s.OnAssignment != nil {
 		s.OnAssignment()
 	}
+}
+
+func (s *Consumer) positioned(tp kafka.TopicPartition, start client.Start) {
+	if s.OnPosition != nil {
+		s.OnPosition(tp, start)
+	}
+	s.Call.Hints.Positioned(s, tp, start)
 }
 
 // Join subscribes to named topics.
@@ -212,6 +223,9 @@ func (s *Consumer) Run(body func() error) error {
 	err := s.Call.UntilSignal(body)
 	s.endHurry()
 	s.Call.Hints.Stopping(s)
+	if _, interrupted := errors.AsType[ExitCode](err); s.DiesOnError && err != nil && !interrupted {
+		return err
+	}
 	s.Rewind(0)
 	s.Close()
 	return err

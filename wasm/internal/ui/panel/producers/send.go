@@ -10,6 +10,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
+	"kafka-playground/wasm/internal/ui/amount"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/panel"
@@ -127,6 +128,12 @@ func acceptProducer(r Request, in *form.Input) (p command.Producer, ok bool) {
 	}
 	if p.Idempotence == "true" {
 		in.Require(p.Acks == "" && p.Retries != "0", idempotence, text.Say("problem.idempotence"))
+	}
+	if p.Kcat {
+		const deliveryTimeoutMs = 300_000
+		linger, _ := amount.Whole(p.LingerMs)
+		in.Require(p.BatchSize != "0", batchSize, text.Say("problem.kcat-setting"))
+		in.Require(linger < deliveryTimeoutMs, lingerMs, text.Say("problem.kcat-setting"))
 	}
 	if in.IsWrong() && r.Form.Open != form.MoreSending {
 		r.Form.Toggle(r.Effects, form.MoreSending, "")
