@@ -75,6 +75,7 @@ fuzz:
 	go test ./engine -run '^$$' -fuzz FuzzFlags -fuzztime $(FUZZTIME)
 	go test ./engine -run '^$$' -fuzz FuzzConfig -fuzztime $(FUZZTIME)
 	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)
+	go test ./wasm/internal/ui/panel/keys/traffic -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 
 # The random simulation, at length.
 simulate:

@@ -3,7 +3,7 @@ import { message } from "./engine/message.js";
 import { watchClicker } from "./page/clicker.js";
 import { fitPresentation } from "./page/fit.js";
 import { applyTheme, rememberLanguage, storedTheme } from "./page/preferences.js";
-import { saveFile, share } from "./page/share.js";
+import { share } from "./page/share.js";
 import { SavedWork } from "./saved-work/runner.js";
 
 /** @import {RequestName} from "./engine/actions.js" */
@@ -16,7 +16,6 @@ export class MainPage {
   #widget;
   #pickLanguage;
   #savedWork;
-  saveFile = saveFile;
 
   /**
    * @param {KafkaPlaygroundElement} element

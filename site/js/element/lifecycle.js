@@ -5,6 +5,7 @@ import { hasLanguage, loadEngine, loadLanguage, loadTemplates } from "../engine/
 import { message } from "../engine/message.js";
 import { languageOf, languageTagsOf } from "../language.js";
 import { makeLink } from "../link.js";
+import { saveFile } from "../save-file.js";
 import { site } from "../site.js";
 import { patcherOf } from "../view/patch.js";
 import { Calls } from "./calls.js";
@@ -235,7 +236,7 @@ export class Lifecycle {
         this.#send(message("code-fetched", error?.message));
       },
       report: (status) => this.#mirror(status),
-      download: (name, text) => this.#page?.saveFile(name, text),
+      download: saveFile,
       request: (name, arg) => {
         if (name === "open-playground") this.#openInPlayground();
         else this.#page?.perform(name, arg);

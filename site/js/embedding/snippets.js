@@ -4,7 +4,7 @@ import { say } from "./text.js";
 
 const iframeAttributes = [
   'title="Kafka Playground" width="100%" height="520" style="border:0"',
-  'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"',
+  'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox allow-downloads"',
 ].join(" ");
 
 /**

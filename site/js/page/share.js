@@ -1,13 +1,9 @@
-// The browser's part in the Share panel: copying the link, and saving the script as a file.
+// The browser's part in the Share panel: copying the link.
 import { copyText } from "../clipboard.js";
-import { create } from "../dom.js";
 import { message } from "../engine/message.js";
 
 /** @import {Widget} from "../engine/bridge.js" */
 /** @import {KafkaPlaygroundElement} from "../kafka-playground.js" */
-
-/** How long the browser has to start a download before its data is freed. */
-const downloadMs = 60_000;
 
 /**
  * Makes a link and copies it, and tells Go how far that got.
@@ -24,14 +20,4 @@ export async function share(element, widget) {
   }
   const copied = await copyText(link);
   widget.dispatch(message("shared", copied ? "share.copied" : "share.copy", { link }));
-}
-
-/**
- * @param {string} name
- * @param {string} script
- */
-export function saveFile(name, script) {
-  const href = URL.createObjectURL(new Blob([script], { type: "text/x-shellscript" }));
-  create("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), downloadMs);
 }

@@ -2,6 +2,7 @@
 import { watchCommitDrags } from "./commit-drag.js";
 import { guardDoubleClicks } from "./double-click.js";
 import { forwardEvents } from "./events.js";
+import { watchFiles } from "./files.js";
 import { watchFlights } from "./flights.js";
 import { watchFlowKeys } from "./flow-keys.js";
 import { keepFocus } from "./focus.js";
@@ -20,6 +21,7 @@ import { showWhatStepsChange } from "./step-sight.js";
 export function watchView(root, send) {
   guardDoubleClicks(root);
   forwardEvents(root, send);
+  watchFiles(root, send);
   watchLaneScrolling(root, send);
   watchMarkerDrags(root, send);
   watchCommitDrags(root, send);

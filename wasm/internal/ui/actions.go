@@ -197,5 +197,10 @@ var actions = map[Action]handler{
 	code.FetchAgain:  func(m *Model, _ Message) { m.code.FetchAgain() },
 
 	keys.Explore:    func(m *Model, msg Message) { m.keys.Explore(msg) },
-	keys.PlotClient: func(m *Model, msg Message) { m.keys.Client = msg.Number() },
+	keys.PlotClient: func(m *Model, msg Message) { m.keys.PlotClient(msg) },
+	keys.OpenFile:   func(m *Model, msg Message) { m.keys.OpenFile(msg) },
+	keys.CloseFile:  func(m *Model, _ Message) { m.keys.CloseFile(&m.effects) },
+	keys.TakeHint:   func(m *Model, _ Message) { m.keys.TakeHint(&m.effects) },
+	keys.OmitLine:   func(m *Model, msg Message) { m.keys.OmitLine(msg) },
+	keys.Save:       func(m *Model, _ Message) { m.keys.Save(&m.effects) },
 }

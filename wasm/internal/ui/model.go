@@ -164,7 +164,7 @@ func (m *Model) begin(history journal.History, parsed *script.Script, clock sess
 }
 
 func (m *Model) clearPanels() {
-	m.picture, m.memos = picture{}, memos{}
+	m.picture, m.memos = picture{keys: m.keys.AfterReset()}, memos{}
 	m.guideAway = false
 	m.terminal.Reset()
 	m.lanes.Reset()

@@ -1,13 +1,11 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/panel/form"
-	"kafka-playground/wasm/internal/ui/panel/keys"
 	"kafka-playground/wasm/internal/ui/text"
 	"kafka-playground/wasm/internal/vdom"
 )
@@ -190,33 +188,6 @@ func TestGrowthPreview(t *testing.T) {
 		if d.texts("growth") != nil {
 			t.Errorf("%d partitions have a preview", count)
 		}
-	}
-}
-
-func TestKeyExplorer(t *testing.T) {
-	d := driveLab(t)
-	d.do("switch-view", "keys")
-	d.wantAll("verdict", "Java: growth moves 3 of 5 (60%)")
-	d.wantAll("labelled", "2P01P12P2|0P00P12P22P31P40P5")
-
-	explore := func(keys, before, after string) { d.do("explore", "", "keys", keys, "before", before, "after", after) }
-	explore("order-3\n\norder-3\n", "3", "6")
-	d.do("explore-client", "1")
-	d.wantAll("verdict", "librdkafka: growth moves 1 of 1 (100%)")
-	d.wantText("placed", "order-3P0 → P3P2 → P5P0 → P3")
-
-	var many strings.Builder
-	for i := range keys.MaxKeys {
-		fmt.Fprintln(&many, i)
-	}
-	explore(many.String(), "10000", "10000")
-	d.wantAll("verdict", "librdkafka: growth moves 0 of 20000 (0%)")
-	for want, fields := range map[string][3]string{
-		"at most 20000": {many.String() + "more", "3", "6"}, "Type or paste": {"\n", "3", "6"},
-		"from 1 to 10000": {"a", "0", "6"}, "whole number": {"a", "3", "99999999999999999999"},
-	} {
-		explore(fields[0], fields[1], fields[2])
-		d.wantText("blank", want)
 	}
 }
 
