@@ -27,13 +27,18 @@ func openKeys(t *testing.T, address string) *browser.Tab {
 	return b
 }
 
-// pickFile chooses a file as the browser's dialog would.
-func pickFile(b *browser.Tab, name string, content []byte) {
+// chooseFile does what the browser's dialog would.
+func chooseFile(b *browser.Tab, name string, content []byte) {
 	b.Helper()
 	path := filepath.Join(b.TempDir(), name)
 	must(b.TB, os.WriteFile(path, content, 0o644))
 	b.WaitUntil("(window.picker = $('[type=file]'))")
 	b.Do(chromedp.SetUploadFiles("picker", []string{path}, chromedp.ByJSPath))
+}
+
+func pickFile(b *browser.Tab, name string, content []byte) {
+	b.Helper()
+	chooseFile(b, name, content)
 	b.WaitText(".keys bdi", name)
 }
 

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -217,6 +218,62 @@ func TestTheNextCommandRuns(t *testing.T) {
 	}
 }
 
+// paste replays a typed text at a rules level, and returns the output and the notes' ids.
+func paste(level int, setup, text string) (output string) {
+	p := engine.NewWithRules(1, level)
+	defer p.Close()
+	for _, line := range []string{setup, "clear", text} {
+		p.Apply(engine.Input{Terminal: "main", Kind: engine.Line, Text: line})
+		for until := p.Now() + time.Minute; p.Now() < until; {
+			p.Advance(until, math.MaxInt64)
+		}
+	}
+	for _, row := range p.Scrollback("main", 100) {
+		if row.Stream != engine.Echo {
+			output += row.Text + row.Note.ID + "\n"
+		}
+	}
+	return output
+}
+
+func TestAPastedTable(t *testing.T) {
+	const (
+		command = "$ kafka-consumer-groups.sh --bootstrap-server localhost:9092 \\\n  --describe --group g\n"
+		create  = "kafka-topics.sh --bootstrap-server localhost:9092 --create --topic orders"
+		group   = "sim produce --topic orders --count 1; sim consume --topic orders --group g --count 1"
+		topic   = "$ kafka-topics.sh --bootstrap-server localhost:9092 --describe --topic orders\n" +
+			"Topic: orders Partition: 0 Leader: 0 Replicas: 0 Isr: 0"
+	)
+	for _, c := range []struct {
+		level             int
+		setup, text, want string
+	}{
+		{1, "", pastedTable, `^paste.output\n$`},
+		{2, "", pastedTable, `(?s)^diagnose.pasted\ndiagnose.in-history\n.*a\$HOME.*Hot: orders-1`},
+		{2, "", "What's wrong?\r\n" + strings.ReplaceAll(pastedTable, "\n", "\r\n"), "Hot: orders-1"},
+		{2, "", command + pastedTable, `(?s)^diagnose.pasted\ndiagnose.not-run\n.*Hot: orders-1`},
+		{2, "", command + pastedTable + "g orders 2 1", "Cannot read line 6"},
+		{2, "", "$ date\nSun Mar  1 10:00:00 UTC 2026\n" + command + pastedTable + "$ sleep 60; date", "Hot: orders-1"},
+		{2, "", "$ cat lag.txt\n" + strings.TrimSpace(pastedTable) + "  <<< this one", "Hot: orders-1"},
+		{2, group, command + pastedTable, `(?s)diagnose.not-run.*Hot: orders-1`},
+		{2, create, topic, `^diagnose.in-history\npaste.prompt\npaste.output\nTopic: orders\tTopicId.*\n.*\n$`},
+		{2, "", "$ " + create + "\n" + topic, `^paste.prompt\npaste.output\nCreated topic`},
+		{2, "", "$ " + create + "\n" + command + pastedTable, `(?s)^diagnose.in-history\n.*Created topic`},
+		{2, "", "echo '\n" + pastedTable + "' | wc -l", `^diagnose.in-history\n5\n$`},
+		{2, "", "cat <<END | wc -l\n" + pastedTable + "END", `^diagnose.in-history\n3\n$`},
+		{2, "", "sim diagnose <<END\n" + pastedTable + "END", `^diagnose.in-history\nGroup g`},
+		{2, "sim diagnose <<END", pastedTable + "END", `^diagnose.in-history\nGroup g`},
+	} {
+		if got := paste(c.level, c.setup, c.text); !regexp.MustCompile(c.want).MatchString(got) {
+			t.Errorf("rules %d:\n%s\ngot:\n%s\nwant %s", c.level, c.text, got, c.want)
+		}
+	}
+	l := newLearner(t, 1)
+	l.sees(pastedTable, "Hot: orders-1", "!history")
+	l.sees(command+pastedTable, "!Hot", "GroupIdNotFound")
+}
+
+// BenchmarkDiagnose reads two tables of 5,000 partitions, of which every tenth is stuck.
 func BenchmarkDiagnose(b *testing.B) {
 	var text strings.Builder
 	for _, end := range []int{1_000_000, 1_001_000} {

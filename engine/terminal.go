@@ -176,6 +176,7 @@ func (p *Playground) open(name string) *terminal.Terminal {
 	t := p.find(name)
 	if t == nil {
 		t = terminal.New(p.clock, p.machine, name)
+		t.CommandForOutput = p.commandForTable
 		p.terminals = append(p.terminals, t)
 	}
 	return t

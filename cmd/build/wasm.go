@@ -11,8 +11,8 @@ import (
 	"kafka-playground/internal/wasmshrink"
 )
 
-// tags leave out of the wasm what a page fetches only when it needs it, and sim diagnose.
-const tags = catalog.EnglishOnlyTag + "," + program.NoTemplatesTag + ",nodiagnose"
+// tags leave out of the wasm what a page fetches only when it needs it.
+const tags = catalog.EnglishOnlyTag + "," + program.NoTemplatesTag
 
 // buildWasm compiles the engine. If asked, it also shrinks it, unless the passes do not know this Go release.
 func buildWasm(shrink bool) (wasmshrink.Program, error) {

@@ -101,6 +101,9 @@ func TestPastingChangesNothing(t *testing.T) {
 			if got := outline(paste(text)); got != want {
 				t.Errorf("%s:\n%s\n got %s\nwant %s", name, paste(text), got, want)
 			}
+			if _, found := Split(paste(text)); !found {
+				t.Errorf("%s: Split finds no table", name)
+			}
 		}
 	}
 }
@@ -278,6 +281,17 @@ func isTrue(t *testing.T, whole *Text, damaged string, allRows bool) {
 		}
 		if wrong {
 			t.Errorf("misread as %s:\n%s", outline(damaged), damaged)
+		}
+	}
+}
+
+func TestCommandsAreNoTables(t *testing.T) {
+	for _, text := range []string{
+		"f 0 1 2 1", "for i in 1 2 3 4 5; do\n echo $i\ndone", "kafka-topics.sh --describe --topic orders",
+		"grep 'Topic: orders' f", "echo partition lag", "grep -E 'PARTITION|LAG' f", "seq 1 2 3", "Topic: orders",
+	} {
+		if _, found := Split(text); found {
+			t.Errorf("%q is taken for a table", text)
 		}
 	}
 }

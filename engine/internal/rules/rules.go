@@ -30,7 +30,7 @@ const (
 	//   - the line reader's topic overrules --topic, and a consumer of --partition can auto-commit;
 	//   - pasted lines reach a producer whatever its pod or container is called;
 	//   - `docker run -d` makes a container without --name too, and a skipped `-f -` reads its input;
-	//   - `sim diagnose` exists;
+	//   - `sim diagnose` exists, and a pasted table goes to it;
 	//   - kcat has librdkafka's settings, commits, subscriptions and batches, and reads its flags as the real one does;
 	//   - the perf tool's --throughput 0 stops after two records.
 	Release2 Level = 2

@@ -57,6 +57,9 @@ type Terminal struct {
 	screen  screen
 	sink    Sink
 	closed  bool
+	// CommandForOutput, if set, may return a command to run in place of a text that is a tool's pasted output.
+	// Its notes are shown either way.
+	CommandForOutput func(text string, origin Origin) (string, []note.Note)
 
 	queue []keystrokes
 	// unfinished is a command that awaits its next line, as it was typed.
@@ -186,8 +189,10 @@ func (t *Terminal) proceed() {
 		case k.script != nil:
 			t.script, t.sink, k.script.Started = k.script, k.script.Sink, true
 			t.session.Watch, k.script.WorkBefore = k.script.Watch, t.clock.Work()
-			text, notes := t.session.Repair(k.script.Text)
-			t.start(text, notes, shell.Script)
+			if !t.startForOutput(k.script.Text, InScript, shell.Script) {
+				text, notes := t.session.Repair(k.script.Text)
+				t.start(text, notes, shell.Script)
+			}
 		case !k.endOfFile:
 			t.enter(k.text)
 		case t.unfinished != nil:
@@ -200,6 +205,13 @@ func (t *Terminal) proceed() {
 
 // enter takes text at the shell's prompt.
 func (t *Terminal) enter(typed string) {
+	origin := AtFirstPrompt
+	if t.unfinished != nil {
+		origin = AtSecondPrompt
+	}
+	if t.startForOutput(typed, origin, shell.Pasted) {
+		return
+	}
 	prompt, lines := t.Prompt(), append(t.unfinished, typed)
 	text, notes := t.session.Repair(strings.Join(lines, "\n"))
 	t.clock.Charge(len(text))
@@ -215,6 +227,32 @@ func (t *Terminal) enter(typed string) {
 	} else {
 		t.unfinished = lines
 	}
+}
+
+// Origin is where a text has reached the shell.
+type Origin int
+
+// The origins.
+const (
+	AtFirstPrompt Origin = iota
+	// AtSecondPrompt goes on with an unfinished command.
+	AtSecondPrompt
+	InScript
+)
+
+// startForOutput reports whether the text is pasted output, for which it has started a command.
+func (t *Terminal) startForOutput(text string, origin Origin, mode shell.Mode) bool {
+	if t.CommandForOutput == nil || len(text) > parse.MaxBytes {
+		return false
+	}
+	command, notes := t.CommandForOutput(text, origin)
+	for _, n := range notes {
+		t.note(n)
+	}
+	if command != "" {
+		t.start(command, nil, mode)
+	}
+	return command != ""
 }
 
 func (t *Terminal) start(text string, notes []note.Note, mode shell.Mode) {

@@ -7,6 +7,7 @@ import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/fault"
@@ -100,7 +101,7 @@ var actions = map[Action]handler{
 	events.GoTo:        func(m *Model, msg Message) { events.GoToEvent(m.env(), msg) },
 	events.PauseAtEach: func(m *Model, msg Message) { m.session.SetPauseAtEvents(msg.Arg == "true") },
 
-	terminal.Line:        func(m *Model, msg Message) { m.terminal.EnterLine(m.env(), msg, m.guide.Typed) },
+	terminal.Line:        (*Model).enterLine,
 	terminal.Interrupt:   (*Model).interrupt,
 	terminal.EndOfFile:   func(m *Model, msg Message) { m.terminal.EndOfFile(m.env(), msg) },
 	terminal.Complete:    func(m *Model, msg Message) { m.terminal.Complete(m.env(), msg.Arg) },
@@ -187,6 +188,15 @@ var actions = map[Action]handler{
 	inspector.Rewind:   func(m *Model, msg Message) { m.inspector.Rewind(m.env(), inspector.ParseRewind(msg.Arg)) },
 
 	inspector.DismissRefusal: func(m *Model, _ Message) { m.inspector.Refused = "" },
+
+	diagnose.Open:       func(m *Model, _ Message) { m.diagnose.Open(&m.effects) },
+	diagnose.Close:      func(m *Model, _ Message) { m.diagnose.Close(&m.effects) },
+	diagnose.Edit:       func(m *Model, msg Message) { m.diagnose.Edit(msg) },
+	diagnose.AddFile:    func(m *Model, msg Message) { m.diagnose.AddFile(&m.effects, msg) },
+	diagnose.RemoveFile: func(m *Model, msg Message) { m.diagnose.RemoveFile(&m.effects, msg.Number()) },
+	diagnose.Clear:      func(m *Model, _ Message) { m.diagnose.Clear(&m.effects) },
+	diagnose.Example:    func(m *Model, _ Message) { m.diagnose.ShowExample(&m.effects) },
+	diagnose.Page:       func(m *Model, msg Message) { m.diagnose.TurnPage(msg.Number()) },
 
 	code.Select:      (*Model).selectClient,
 	code.Pick:        func(m *Model, msg Message) { m.code.Pick(msg) },

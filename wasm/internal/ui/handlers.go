@@ -109,7 +109,7 @@ func (m *Model) setTheme(msg Message) {
 
 // togglePresenting gives the picture the whole screen.
 func (m *Model) togglePresenting(Message) {
-	m.header.Presenting = !m.header.Presenting
+	m.header.Presenting, m.diagnose.IsOpen = !m.header.Presenting, false
 	m.dock = dock.State{Away: m.header.Presenting, Automatic: m.header.Presenting}
 	m.effects.Focus(steps.NextButton)
 }
@@ -119,6 +119,19 @@ func (m *Model) toggleDock(Message) {
 	if m.dock.Away {
 		m.inspector.Selected, m.code.Selected = cluster.RecordRef{}, code.Client{}
 	}
+}
+
+// enterLine takes a pasted table to the Diagnose box, and so keeps it out of the history. A widget has no such box.
+// Any other line brings the picture back, to show what it does.
+func (m *Model) enterLine(msg Message) {
+	line, t := msg.Fields[terminal.LineField], m.cluster().Terminal(m.terminal.Tab)
+	isAwaited := t.Pace == engine.Reading || t.Pace == engine.AtPrompt && !cluster.IsFree(t)
+	if m.layout.page && !isAwaited && m.cluster().IsTable(line) {
+		m.diagnose.Show(&m.effects, line)
+		return
+	}
+	m.diagnose.IsOpen = false
+	m.terminal.EnterLine(m.env(), msg, m.guide.Typed)
 }
 
 // inTerminal is for an action that needs the terminal in view.

@@ -19,6 +19,7 @@ import (
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/form"
@@ -81,6 +82,7 @@ type Model struct {
 	brokers  brokers.State
 	code     code.State
 	dock     dock.State
+	diagnose diagnose.State
 
 	picture
 	memos memos
@@ -165,7 +167,7 @@ func (m *Model) begin(history journal.History, parsed *script.Script, clock sess
 
 func (m *Model) clearPanels() {
 	m.picture, m.memos = picture{keys: m.keys.AfterReset()}, memos{}
-	m.guideAway = false
+	m.guideAway, m.diagnose.IsOpen = false, false
 	m.terminal.Reset()
 	m.lanes.Reset()
 	m.flow.Reset()

@@ -6,6 +6,7 @@ import (
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/ui/panel/groups"
@@ -34,6 +35,7 @@ type memos struct {
 	terminal terminal.Memo
 	events   events.Memo
 	code     code.Memo
+	diagnose h.Slot[diagnose.Props]
 }
 
 // frame is one drawing of a model. It works out once what several panels show, and gives each panel its props.
@@ -60,7 +62,10 @@ func (m *Model) newFrame() *frame {
 func (f *frame) shows(names ...string) bool { return f.parts.has(names...) }
 
 func (f *frame) headerProps() header.Props {
-	return header.Props{Lang: f.Lang, State: f.m.header, AwayFromHome: f.m.awayFromHome(), Untouched: !f.m.touched}
+	return header.Props{
+		Lang: f.Lang, State: f.m.header, AwayFromHome: f.m.awayFromHome(), Untouched: !f.m.touched,
+		Diagnosing: f.m.diagnose.IsOpen,
+	}
 }
 
 func (f *frame) stepsProps() steps.Props {

@@ -4,6 +4,7 @@ import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/header"
@@ -24,9 +25,22 @@ func (m *Model) View() *h.Node {
 	return f.widget()
 }
 
-// page is the layout of the main page: the guide, the picture with its time bar, and the dock.
+// page is the layout of the main page: the header, the picture and the dock.
 func (f *frame) page() *h.Node {
 	m := f.m
+	return h.El("div.app.page", h.Set("lang", string(f.Lang)),
+		h.If(m.header.Presenting, h.Class("presenting")), h.If(!m.touched, h.Class("untouched")),
+		h.If(f.shows(logPart), h.Class("with-log")),
+		h.Memo(&m.memos.header, f.headerProps(), header.View),
+		h.El("main.body", f.aboveDock(), dock.View(f.dockProps())))
+}
+
+// aboveDock is the guide and the picture with its time bar, or else the Diagnose box.
+func (f *frame) aboveDock() h.Part {
+	m := f.m
+	if m.diagnose.IsOpen {
+		return h.Memo(&m.memos.diagnose, diagnose.Props{Lang: f.Lang, State: m.diagnose}, diagnose.View)
+	}
 	var guideBar, failure *h.Node
 	if guide.Guides(m.script) && !m.guideAway {
 		guideBar = steps.PageBar(f.stepsProps(), &m.memos.steps)
@@ -34,15 +48,9 @@ func (f *frame) page() *h.Node {
 	if m.dock.Away {
 		failure = terminal.ViewFailure(f.terminalProps())
 	}
-	return h.El("div.app.page", h.Set("lang", string(f.Lang)),
-		h.If(m.header.Presenting, h.Class("presenting")), h.If(!m.touched, h.Class("untouched")),
-		h.If(f.shows(logPart), h.Class("with-log")),
-		h.Memo(&m.memos.header, f.headerProps(), header.View),
-		h.El("main.body", guideBar,
-			h.El("div.card.work", h.Key("work"), f.pagePicture(), failure, events.Line(f.eventsProps()),
-				h.El("div.foot", timeline.View(f.timelineProps(), &m.memos.timeline),
-					events.Tools(f.eventsProps()), dock.Button(f.Lang, m.dock))),
-			dock.View(f.dockProps())))
+	return h.Parts{guideBar, h.El("div.card.work", h.Key("work"), f.pagePicture(), failure, events.Line(f.eventsProps()),
+		h.El("div.foot", timeline.View(f.timelineProps(), &m.memos.timeline),
+			events.Tools(f.eventsProps()), dock.Button(f.Lang, m.dock)))}
 }
 
 func (f *frame) pagePicture() *h.Node {

@@ -28,9 +28,6 @@ func diagnoseTool() tool.Spec {
 }
 
 func runDiagnose(c *tool.Call) error {
-	if !hasDiagnose {
-		return note.New("diagnose.only-native")
-	}
 	if c.Interactive {
 		c.Note(note.New("diagnose.type"))
 	}

@@ -49,6 +49,7 @@ type Queries interface {
 	Terminals() []engine.Terminal
 	Scrollback(terminal string, limit int) []engine.Row
 	Complete(line string) (start int, words []string)
+	IsTable(text string) bool
 }
 
 // Cluster is a playground at one moment. Do not keep it past an input or a tick.

@@ -8,6 +8,7 @@ import (
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
@@ -107,6 +108,8 @@ type Props struct {
 	AwayFromHome bool
 	// Untouched is true while there is nothing to reset.
 	Untouched bool
+	// Diagnosing is true while the Diagnose box is in the picture's place.
+	Diagnosing bool
 }
 
 // View draws the header.
@@ -115,14 +118,19 @@ func View(p Props) *h.Node {
 	for _, lang := range text.Languages {
 		languages = append(languages, panel.Option(string(lang), lang.OwnName(), lang == p.Lang))
 	}
-	here := h.El("a", h.Set("href", p.address("index.html")), h.Set("aria-current", "page"),
-		h.Text(p.T("nav.playground")))
+	current := h.Set("aria-current", "page")
+	here := h.El("a", h.Set("href", p.address("index.html")), current, h.Text(p.T("nav.playground")))
+	if p.Diagnosing { // a link would load the page again, and lose the box's text
+		here = panel.Button(diagnose.Close, p.T("nav.playground"))
+	}
+	toBox := panel.Button(diagnose.Open, p.T("box.name"), panel.Name(string(diagnose.Open)),
+		panel.Title(p.T("box.help")), h.If(p.Diagnosing, current))
 	options := panel.PopoverButton("options", "⋯", panel.On("click", Options), h.Class("icon"),
 		panel.Label(p.T("options")), panel.Title(p.T("options")))
 	return h.El("header",
 		h.El("div.top",
 			h.El("h1", h.Text(panel.ProductName)),
-			h.El("nav", here, panel.LinkToLessons(p.Lang, "nav.lessons"), linkToEmbed(p, "nav.embed", "")),
+			h.El("nav", here, panel.LinkToLessons(p.Lang, "nav.lessons"), toBox, linkToEmbed(p, "nav.embed", "")),
 			h.El("p.tagline", h.Text(p.T("tagline")+" "), panel.LinkToLessons(p.Lang, "nav.lessons")),
 			h.If(!p.Untouched, panel.Button(Reset, p.T("reset"))),
 			panel.Menu(Language, "language", p.T("language"), languages),
@@ -175,6 +183,7 @@ func viewOptions(p Props) *h.Node {
 		h.El("div.row", h.El("span", h.Text(p.T("theme"))), panel.Menu(Theme, "theme", p.T("theme"), choices)),
 		panel.Button(Present, p.T("present"), h.Class("present"), closes, panel.Title(p.T("present.help"))),
 		panel.LinkToLessons(p.Lang, "nav.lessons"), linkToEmbed(p, "nav.embed", ""),
+		panel.Button(diagnose.Open, p.T("box.title"), closes),
 		h.If(p.AwayFromHome, panel.Button(Home, p.T("lab.title"), closes)),
 		h.If(len(earlier) > 0, h.Parts{h.El("h2.dim", h.Text(p.T("saved.earlier"))), earlier}))
 }

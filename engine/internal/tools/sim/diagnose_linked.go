@@ -1,5 +1,0 @@
-//go:build !nodiagnose
-
-package sim
-
-const hasDiagnose = true
