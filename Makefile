@@ -12,21 +12,25 @@ ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 serve:
 	go run ./cmd/build -serve $(ADDR)
 
+# What is published is gzipped by libdeflate. A machine without it builds a slightly larger site.
+LIBDEFLATE := $(if $(shell command -v libdeflate-gzip),-libdeflate)
+
 # Writes the site to dist/.
 build:
-	go run ./cmd/build
+	go run ./cmd/build $(LIBDEFLATE)
 
-# Builds the site, prints its sizes, and fails if one is past its limit. No other target looks at sizes.
+# Builds the site as it is published, prints its sizes, and fails if one is past its limit.
+# No other target looks at sizes.
 budgets:
-	go run ./cmd/build -budgets
+	go run ./cmd/build -libdeflate -budgets
 
 # Writes the site's zip and the npm tarball to packages/.
 package:
-	go run ./cmd/build -package packages -version '$(VERSION)'
+	go run ./cmd/build $(LIBDEFLATE) -package packages -version '$(VERSION)'
 
 # The same, and an archive of kplay for each system.
 release:
-	go run ./cmd/build -package packages -version '$(VERSION)' -kplay '$(SYSTEMS)'
+	go run ./cmd/build $(LIBDEFLATE) -package packages -version '$(VERSION)' -kplay '$(SYSTEMS)'
 
 test: test-native test-wasm test-collector test-page
 

@@ -2,7 +2,9 @@ package e2e_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,11 +59,20 @@ func TestASiteBuiltWithAnUnknownGoRunsTheLab(t *testing.T) {
 	b.Want("['Go', 'fs', 'process', 'path'].filter((name) => name in window)", "")
 }
 
+// wasmOf returns a site's engine, unpacked.
 func wasmOf(t *testing.T, site string) []byte {
 	t.Helper()
 	names, _ := filepath.Glob(filepath.Join(site, "kafka-playground.*.wasm")) // The pattern is valid.
 	if len(names) != 1 {
 		t.Fatalf("the site's wasm files: %v", names)
 	}
-	return readFile(t, names[0])
+	unpacked, err := gzip.NewReader(bytes.NewReader(readFile(t, names[0])))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wasm, err := io.ReadAll(unpacked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return wasm
 }

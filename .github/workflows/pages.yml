@@ -26,6 +26,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: 1.26.x
+      - run: sudo apt-get update && sudo apt-get install -y libdeflate-tools
       - run: make build
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -24,6 +24,7 @@ jobs:
         with:
           go-version: 1.26.x
           cache: false # what is released comes from the sources alone
+      - run: sudo apt-get update && sudo apt-get install -y libdeflate-tools
       - run: make release VERSION="$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v7
         with:

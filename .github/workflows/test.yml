@@ -48,6 +48,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: ${{ matrix.go }}
+      - run: sudo apt-get update && sudo apt-get install -y libdeflate-tools
       - run: make budgets
         if: matrix.go == '1.26.x' # the release that builds the published site
       - run: make test

@@ -36,15 +36,19 @@ type scripts struct {
 
 // addLoader adds all the files that the element needs. An English widget needs only the
 // loader and the wasm, which carries the stylesheet.
-func (s site) addLoader(program wasmshrink.Program, css []byte, text catalog.Catalog) (scripts, error) {
+func (s site) addLoader(program wasmshrink.Program, css []byte, text catalog.Catalog, gzip gzipper) (scripts, error) {
 	page, err := bundleAs(api.FormatESModule, "site/js/page.js")
+	if err != nil {
+		return scripts{}, err
+	}
+	added, err := s.addModules(program.Wasm, css, gzip)
 	if err != nil {
 		return scripts{}, err
 	}
 	js := scripts{
 		text:    text,
 		assets:  fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), program.Runtime),
-		modules: s.addModules(program.Wasm, css),
+		modules: added,
 	}
 	loader, err := js.bundle("site/js/loader.js")
 	s[loaderName] = loader

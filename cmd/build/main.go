@@ -15,13 +15,14 @@ import (
 
 type options struct {
 	out, addr, packages, kplay, version string
-	shrink, budgets                     bool
+	shrink, libdeflate, budgets         bool
 }
 
 func main() {
 	var o options
 	flag.StringVar(&o.out, "out", "dist", "write the site to this `folder`")
 	flag.BoolVar(&o.shrink, "shrink", true, "run the size passes; without them, stack traces keep their names and lines")
+	flag.BoolVar(&o.libdeflate, "libdeflate", false, "gzip the wasm with libdeflate-gzip, which makes it smaller")
 	flag.BoolVar(&o.budgets, "budgets", false, "then print the site's sizes, and fail if one is past its limit")
 	flag.StringVar(&o.addr, "serve", "", "then serve it at this `address`, such as 127.0.0.1:8080")
 	flag.StringVar(&o.packages, "package", "", "also write the site's zip and the npm tarball to this `folder`")
@@ -71,7 +72,7 @@ func run(o options) error {
 			return err
 		}
 	}
-	s, err := build(o.out, o.shrink)
+	s, err := build(o)
 	if err == nil && o.budgets {
 		err = budget.Check(os.Stdout, os.DirFS(o.out))
 	}
@@ -84,19 +85,23 @@ func run(o options) error {
 	return err
 }
 
-func build(out string, shrink bool) (site, error) {
-	program, err := buildWasm(shrink)
+func build(o options) (site, error) {
+	program, err := buildWasm(o.shrink)
 	if err != nil {
 		return nil, err
 	}
-	s, err := assemble(program)
+	gzip := quickGzip
+	if o.libdeflate {
+		gzip = compress.GzipHard
+	}
+	s, err := assemble(program, gzip)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.write(out); err != nil {
+	if err := s.write(o.out); err != nil {
 		return nil, err
 	}
-	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", out, megabytes(len(compress.Gzip(s.wasm()))))
+	fmt.Printf("Wrote %s; the wasm is %.2f MB gzipped\n", o.out, megabytes(len(s.wasm())))
 	return s, nil
 }
 

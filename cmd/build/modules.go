@@ -26,8 +26,16 @@ var fetchedCatalogues = []string{"engine/internal/note", "wasm/internal/ui/text"
 // emptyModule is a WebAssembly module with no sections.
 const emptyModule = "\x00asm\x01\x00\x00\x00"
 
+// A gzipper compresses a module for shipping.
+type gzipper func(module []byte) ([]byte, error)
+
+func quickGzip(module []byte) ([]byte, error) { return compress.Gzip(module), nil }
+
 // modules are the engine, its translations and the code panel's templates. All but the engine hold only text. They are
 // WebAssembly modules so that whatever lets a page load the engine, such as a server's CORS rule, lets it load them.
+//
+// Each is shipped gzipped, and the page unpacks it: servers compress in a hurry, or not at all. The names still end
+// in .wasm, because CORS rules name that ending, and because some servers would unpack a .gz on the way.
 type modules struct {
 	// hash is in the name of every file. It covers them all, so that no cache mixes two builds.
 	hash string
@@ -37,8 +45,8 @@ type modules struct {
 
 func (m modules) engineName() string { return engineStem + "." + m.hash + ".wasm" }
 
-// addModules adds each module twice: as it is, and packed in a script for a page that cannot fetch it.
-func (s site) addModules(wasm, css []byte) modules {
+// addModules adds each module twice: as a file, and packed in a script for a page that cannot fetch it.
+func (s site) addModules(wasm, css []byte, gzip gzipper) (modules, error) {
 	catalogs := map[string]catalog.Catalog{}
 	for _, folder := range fetchedCatalogues {
 		catalogs[folder] = catalog.MustLoad(os.DirFS(folder).(catalog.Files), ".")
@@ -54,11 +62,15 @@ func (s site) addModules(wasm, css []byte) modules {
 	}
 	m := modules{hash: fmt.Sprintf("%016x", xxhash.Sum64(all)), packed: map[string]string{}}
 	for stem, module := range byStem {
-		m.packed[stem] = base64.StdEncoding.EncodeToString(compress.Gzip(module))
-		s[stem+"."+m.hash+".wasm"] = module
+		gzipped, err := gzip(module)
+		if err != nil {
+			return m, err
+		}
+		m.packed[stem] = base64.StdEncoding.EncodeToString(gzipped)
+		s[stem+"."+m.hash+".wasm"] = gzipped
 		s["packed."+stem+"."+m.hash+".js"] = []byte(`document.currentScript.dataset.wasm="` + m.packed[stem] + `"`)
 	}
-	return m
+	return m, nil
 }
 
 func textModule(text string) []byte {

@@ -1,19 +1,14 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
 	"os"
-	"strings"
-	"sync"
 	"syscall"
 	"time"
-
-	"kafka-playground/internal/compress"
 )
 
 func listen(addr string) (net.Listener, error) {
@@ -31,33 +26,11 @@ func serve(listener net.Listener, folder string) error {
 	return server.Serve(listener)
 }
 
-// likePages serves files as GitHub Pages does, in the two ways that matter to a widget:
-// to any origin, and with the wasm gzipped.
+// likePages serves files to any origin, as GitHub Pages does.
 func likePages(files fs.FS) http.Handler {
-	var compressed sync.Map // The key is the file's name, which holds its hash.
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		header.Set("Access-Control-Allow-Origin", "*")
-		header.Set("Cache-Control", "no-cache") // Unlike Pages, so that a reload shows the latest build.
-		header.Set("Vary", "Accept-Encoding")
-		name := strings.TrimPrefix(r.URL.Path, "/")
-		info, err := fs.Stat(files, name)
-		if err != nil || !strings.HasSuffix(name, ".wasm") || !strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			http.FileServerFS(files).ServeHTTP(w, r)
-			return
-		}
-		body, known := compressed.Load(name)
-		if !known {
-			wasm, err := fs.ReadFile(files, name)
-			if err != nil {
-				http.Error(w, err.Error(), http.StatusInternalServerError)
-				return
-			}
-			body = compress.Gzip(wasm)
-			compressed.Store(name, body)
-		}
-		header.Set("Content-Type", "application/wasm")
-		header.Set("Content-Encoding", "gzip")
-		http.ServeContent(w, r, name, info.ModTime(), bytes.NewReader(body.([]byte)))
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		w.Header().Set("Cache-Control", "no-cache") // Unlike Pages, so that a reload shows the latest build.
+		http.FileServerFS(files).ServeHTTP(w, r)
 	})
 }

@@ -15,8 +15,6 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
-
-	"kafka-playground/internal/compress"
 )
 
 func must[T any](value T, err error) T {
@@ -91,19 +89,17 @@ func TestAModuleWithoutALicenceCannotBeShipped(t *testing.T) {
 
 func TestServingLikePages(t *testing.T) {
 	handler := likePages(fstest.MapFS{"a.wasm": {Data: []byte("code")}, "index.html": {Data: []byte("page")}})
-	for _, c := range []struct{ path, accepts, want string }{
-		{"/a.wasm", "gzip, br", "200 * application/wasm gzip " + string(compress.Gzip([]byte("code")))},
-		{"/a.wasm", "", "200 * application/wasm  code"},
-		{"/", "gzip", "200 * text/html; charset=utf-8  page"},
-		{"/gone.wasm", "gzip", "404 * text/plain; charset=utf-8  404 page not found\n"},
+	for path, want := range map[string]string{
+		"/a.wasm":    "200 * application/wasm code",
+		"/":          "200 * text/html; charset=utf-8 page",
+		"/gone.wasm": "404 * text/plain; charset=utf-8 404 page not found\n",
 	} {
-		request, response := httptest.NewRequest(http.MethodGet, c.path, nil), httptest.NewRecorder()
-		request.Header.Set("Accept-Encoding", c.accepts)
-		handler.ServeHTTP(response, request)
+		response := httptest.NewRecorder()
+		handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil))
 		header := response.Header().Get
-		got := fmt.Sprintf("%d %s %s %s %s", response.Code, header("Access-Control-Allow-Origin"), header("Content-Type"), header("Content-Encoding"), response.Body)
-		if got != c.want {
-			t.Errorf("%s, accepting %q: got %q, want %q", c.path, c.accepts, got, c.want)
+		got := fmt.Sprintf("%d %s %s %s", response.Code, header("Access-Control-Allow-Origin"), header("Content-Type"), response.Body)
+		if got != want {
+			t.Errorf("%s: got %q, want %q", path, got, want)
 		}
 	}
 }

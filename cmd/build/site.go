@@ -24,7 +24,7 @@ func (s site) addHashed(stem, extension string, data []byte) (name string) {
 	return name
 }
 
-// wasm returns the engine as it is shipped.
+// wasm returns the engine as it is shipped, which is gzipped.
 func (s site) wasm() []byte {
 	for name, data := range s {
 		if strings.HasPrefix(name, engineStem) && strings.HasSuffix(name, ".wasm") {
@@ -55,9 +55,9 @@ var pages = []func(site, assets) error{
 	site.addLessons,
 }
 
-func assemble(program wasmshrink.Program) (site, error) {
+func assemble(program wasmshrink.Program, gzip gzipper) (site, error) {
 	s := site{}
-	shared, err := s.addAssets(program)
+	shared, err := s.addAssets(program, gzip)
 	for _, add := range pages {
 		if err == nil {
 			err = add(s, shared)
@@ -66,7 +66,7 @@ func assemble(program wasmshrink.Program) (site, error) {
 	return s, err
 }
 
-func (s site) addAssets(program wasmshrink.Program) (assets, error) {
+func (s site) addAssets(program wasmshrink.Program, gzip gzipper) (assets, error) {
 	var errs []error
 	add := func(stem, extension string, data []byte, err error) string {
 		errs = append(errs, err)
@@ -90,7 +90,7 @@ func (s site) addAssets(program wasmshrink.Program) (assets, error) {
 	}
 	var labErr, scriptsErr error
 	a.lab, a.Picture, labErr = drawLab()
-	a.scripts, scriptsErr = s.addLoader(program, s[a.ElementCSS], a.text)
+	a.scripts, scriptsErr = s.addLoader(program, s[a.ElementCSS], a.text, gzip)
 	return a, errors.Join(append(errs, labErr, scriptsErr)...)
 }
 

@@ -52,7 +52,7 @@ func Check(out io.Writer, site fs.FS) error {
 	return errors.Join(table.Flush(), errors.Join(failures...))
 }
 
-// measure gzips each file on its own, because each is a response of its own.
+// measure gzips each file on its own, because each is a response of its own. A wasm is gzipped already.
 func (b budget) measure(site fs.FS) (size int, err error) {
 	names, err := b.files(site)
 	if err != nil {
@@ -63,7 +63,10 @@ func (b budget) measure(site fs.FS) (size int, err error) {
 		if err != nil {
 			return 0, err
 		}
-		size += len(compress.Gzip(data))
+		if path.Ext(name) != ".wasm" {
+			data = compress.Gzip(data)
+		}
+		size += len(data)
 	}
 	return size, nil
 }

@@ -4,6 +4,9 @@ package compress
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
+	"os"
+	"os/exec"
 )
 
 // Gzip compresses at the default level, as web servers do.
@@ -13,4 +16,15 @@ func Gzip(data []byte) []byte {
 	_, _ = w.Write(data) // Writing to a buffer cannot fail.
 	_ = w.Close()
 	return compressed.Bytes()
+}
+
+// GzipHard compresses with the program libdeflate-gzip at its highest level. Any gzip reader reads the result.
+func GzipHard(data []byte) ([]byte, error) {
+	command := exec.Command("libdeflate-gzip", "-12", "-c")
+	command.Stdin, command.Stderr = bytes.NewReader(data), os.Stderr
+	compressed, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%w; it is in Debian's package libdeflate-tools, and in Homebrew's libdeflate", err)
+	}
+	return compressed, nil
 }

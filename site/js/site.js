@@ -1,6 +1,7 @@
 // Finds the rest of the site, which lies beside the loader.
 import { loaderHash, pageName, wasmName } from "build:assets";
 import { download } from "./download.js";
+import { compileGzipped } from "./engine/packed.js";
 
 const loaderURL = findLoader();
 
@@ -35,8 +36,7 @@ function compile(url) {
   return download(url, async (response) => {
     const type = response.headers.get("Content-Type");
     if (type?.includes("html")) throw new Error(type); // Some hosts answer with a page for any missing file.
-    if (type === "application/wasm") return WebAssembly.compileStreaming(response);
-    return WebAssembly.compile(await response.arrayBuffer());
+    return compileGzipped(/** @type {ReadableStream} */ (response.body));
   });
 }
 
