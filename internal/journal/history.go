@@ -49,6 +49,8 @@ type History struct {
 	Start, Now Moment
 	// End is after Now while the reader looks at the past.
 	End time.Duration
+	// Help has an element for each stage of the exercise, up to the last in which the reader took any.
+	Help []Help
 }
 
 // New returns an empty history under the newest rules.

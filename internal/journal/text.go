@@ -3,6 +3,7 @@ package journal
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,7 @@ import (
 
 const (
 	heading = "kafka-playground "
-	// Version 2 adds the line "rules" and the kind "upgrade" to version 1.
+	// Version 2 adds the lines "rules" and "help", and the kind "upgrade" to version 1.
 	newestVersion = 2
 )
 
@@ -32,18 +33,22 @@ var (
 		engine.Hangup: "hangup", engine.OverLimit: "over-limit", engine.Stuck: "stuck", engine.Upgrade: "upgrade",
 	}
 	markNames = []string{Unmarked: "input", Action: "action", Step: "step"}
+	flagNames = []string{"false", "true"}
 )
 
-// Text returns the history in its stored form. A history that has never left rules 1
-// is written as version 1, so that release 1 can still open it.
+// Text returns the history in its stored form. A history that has never left rules 1, and has no
+// help, is written as version 1, so that release 1 can still open it.
 func (h *History) Text() string {
 	text := []byte(heading + "1\n")
-	if h.Rules > 1 || slices.ContainsFunc(h.Entries, isUpgrade) {
+	if h.Rules > 1 || len(h.Help) > 0 || slices.ContainsFunc(h.Entries, isUpgrade) {
 		text = fmt.Appendf(nil, "%s%d\nrules %d\n", heading, newestVersion, max(h.Rules, 1))
 	}
 	text = fmt.Appendf(text, "seed %d\nscript %q\n", h.Seed, h.Script)
 	text = fmt.Appendf(text, "start %d %d\n", h.Start.Inputs, h.Start.At)
 	text = fmt.Appendf(text, "now %d %d\nend %d\n", h.Now.Inputs, h.Now.At, h.End)
+	for _, help := range h.Help {
+		text = fmt.Appendf(text, "help %d %t\n", help.Hints, help.SawSolution)
+	}
 	for _, e := range h.Entries {
 		text = fmt.Appendf(text, "%s %d %s %q %q\n", markNames[e.Mark], e.At, kindNames[e.Kind], e.Terminal, e.Text)
 	}
@@ -80,6 +85,9 @@ func Parse(text string) (History, error) {
 	h.Start = r.expect("start ").moment()
 	h.Now = r.expect("now ").moment()
 	h.End = r.expect("end ").time()
+	for version >= 2 && strings.HasPrefix(r.rest, "help ") {
+		h.Help = append(h.Help, r.expect("help ").help())
+	}
 	for last := time.Duration(0); r.rest != "" && r.err == nil; {
 		e := r.entry(version)
 		r.require(last <= e.At && e.At <= h.End)
@@ -121,6 +129,12 @@ func (r *reader) entry(version uint64) (e Entry) {
 		r.level(e.Text)
 	}
 	return e
+}
+
+func (r *reader) help() Help {
+	hints := r.number()
+	r.require(hints <= math.MaxUint16) // no script has more, and their sum cannot overflow
+	return Help{Hints: int(hints), SawSolution: r.oneOf(flagNames) == 1}
 }
 
 // level checks a word as a rules level.

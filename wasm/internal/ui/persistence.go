@@ -43,10 +43,12 @@ func (m *Model) replace(history journal.History, parsed *script.Script, clock se
 	m.begin(history, parsed, clock)
 }
 
-// beginAfresh begins an empty history with another's script and seed, under the newest rules.
+// beginAfresh begins an empty history with another's script, seed and help, under the newest rules.
 func (m *Model) beginAfresh(like *journal.History) {
 	parsed, _ := script.Parse(like.Script) // it has been read before
-	m.replace(journal.New(like.Seed, like.Script), &parsed, m.clockFor(&parsed, m.session.Clock()))
+	history := journal.New(like.Seed, like.Script)
+	history.Help = like.Help
+	m.replace(history, &parsed, m.clockFor(&parsed, m.session.Clock()))
 	m.historyChanged()
 }
 
@@ -55,7 +57,7 @@ func (m *Model) restart(msg Message) {
 	help := m.guide.Help()
 	m.beginAfresh(m.session.History())
 	if m.script.Exercise != nil && (msg.Arg == steps.ToExercise || msg.Arg == steps.ToSolution) {
-		m.guide.StartOver(help, msg.Arg == steps.ToSolution, m.setupWatcher())
+		m.guide.StartOver(help.ShowsSolution, msg.Arg == steps.ToSolution, m.setupWatcher())
 		return
 	}
 	m.runToStart()

@@ -10,34 +10,42 @@ import (
 	"kafka-playground/wasm/internal/ui/session"
 )
 
-// Help is what the reader has asked to see of an exercise. It outlasts Start over.
+// Help is what the reader has asked to see of an exercise. The history keeps it, and it outlasts a Reset.
 type Help struct {
-	// Hints counts those in view.
-	Hints                      int
-	SawSolution, ShowsSolution bool
+	journal.Help
+	ShowsSolution bool
 }
 
 // Help returns what the reader has asked to see.
-func (g *Guide) Help() Help { return g.help }
+func (g *Guide) Help() Help {
+	help := Help{ShowsSolution: g.showsSolution}
+	if taken := g.session.History().Help; len(taken) > 0 && g.script.Exercise != nil {
+		help.Help = taken[0]
+		help.Hints = min(help.Hints, len(g.script.Exercise.Hints)) // a link may say anything
+	}
+	return help
+}
 
 // MoreHelp shows the next hint. After the last, it shows or hides the solution.
 func (g *Guide) MoreHelp() {
-	exercise, help := g.script.Exercise, &g.help
+	exercise, help := g.script.Exercise, g.Help()
 	switch {
 	case exercise == nil:
+		return
 	case help.Hints < len(exercise.Hints):
 		help.Hints++
 	default:
-		help.ShowsSolution = !help.ShowsSolution && exercise.Solution != ""
-		help.SawSolution = help.SawSolution || help.ShowsSolution
+		g.showsSolution = !g.showsSolution && exercise.Solution != ""
+		help.SawSolution = help.SawSolution || g.showsSolution
 	}
+	g.session.SetHelp(0, help.Help)
 }
 
 // StartOver runs a new session's script as far as its exercise, and then the solution if solve is set.
 // Going back in the old history would keep what the reader did between the steps, and the solution might
 // then fail. watch is as in a SetupPlan.
-func (g *Guide) StartOver(help Help, solve bool, watch func()) {
-	g.help = help
+func (g *Guide) StartOver(showsSolution, solve bool, watch func()) {
+	g.showsSolution = showsSolution
 	g.session.RunSetup(session.SetupPlan{Steps: len(g.script.Steps), Watch: watch, Then: func() {
 		if g.Position().Phase == Explaining {
 			g.session.Bookmark(journal.Unmarked, explained)

@@ -16,8 +16,9 @@ type Guide struct {
 	script  *script.Script
 	session *session.Session
 	options Options
-	help    Help
 	goals   judgement
+	// showsSolution is true while the solution is in view.
+	showsSolution bool
 	// functions names the script's shell functions. It parses the script when it is first asked.
 	functions func() []string
 }

@@ -43,7 +43,8 @@ func (g *Guide) Watch(told *Progress, effects *effect.Queue) {
 		}
 	}
 	if complete && !told.completed {
-		report("kafka-complete", map[string]any{"hints": g.help.Hints, "solution": g.help.SawSolution})
+		help := g.session.History().AllHelp()
+		report("kafka-complete", map[string]any{"hints": help.Hints, "solution": help.SawSolution})
 	}
 	*told = Progress{opened: true, steps: done, goals: g.Goals(), completed: told.completed || complete}
 }

@@ -50,6 +50,15 @@ func (t *timeline) momentAfter(at time.Duration) journal.Moment {
 // The caller must not change its entries.
 func (s *Session) History() *journal.History { return &s.timeline.History }
 
+// SetHelp keeps the help that the reader has taken in a stage of the exercise.
+func (s *Session) SetHelp(stage int, help journal.Help) {
+	all := make([]journal.Help, max(len(s.timeline.Help), stage+1))
+	copy(all, s.timeline.Help)
+	all[stage] = help
+	s.timeline.Help = all
+	s.observer.Changed()
+}
+
 // Text returns the history in its stored form. Saved work includes what lies ahead of a reader who is
 // in the past, and a link does not.
 func (s *Session) Text(withFuture bool) string {
