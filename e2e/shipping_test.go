@@ -26,7 +26,7 @@ func fileURL(path string) string { return (&url.URL{Scheme: "file", Path: path})
 
 // The build asks the go command what is linked. This asks the wasm, whose functions are named by their packages.
 func TestAllThatIsLinkedHasANotice(t *testing.T) {
-	wasm := wasmOf(t, siteFolder)
+	wasm := append(wasmOf(t, siteFolder), unpackedModule(t, siteFolder, "worker")...)
 	titles := []string{"Kafka Playground", "wasm_exec.js"}
 	for _, module := range regexp.MustCompile(`(?m)^\t(\S+) v\S+`).FindAllStringSubmatch(string(readFile(t, "../go.mod")), -1) {
 		if bytes.Contains(wasm, []byte("\x00"+module[1]+".")) || bytes.Contains(wasm, []byte("\x00"+module[1]+"/")) {

@@ -62,7 +62,12 @@ func TestASiteBuiltWithAnUnknownGoRunsTheLab(t *testing.T) {
 // wasmOf returns a site's engine, unpacked.
 func wasmOf(t *testing.T, site string) []byte {
 	t.Helper()
-	names, _ := filepath.Glob(filepath.Join(site, "kafka-playground.*.wasm")) // The pattern is valid.
+	return unpackedModule(t, site, "kafka-playground")
+}
+
+func unpackedModule(t *testing.T, site, stem string) []byte {
+	t.Helper()
+	names, _ := filepath.Glob(filepath.Join(site, stem+".*.wasm")) // The pattern is valid.
 	if len(names) != 1 {
 		t.Fatalf("the site's wasm files: %v", names)
 	}

@@ -29,9 +29,10 @@ export function installGo(scope) {
 
 // scripts bundles the entry points of site/js.
 type scripts struct {
-	text    catalog.Catalog
-	assets  string
-	modules modules
+	text catalog.Catalog
+	// assets and worker are the code of "build:assets" and "build:worker".
+	assets, worker string
+	modules        modules
 }
 
 // addLoader adds all the files that the element needs. An English widget needs only the
@@ -68,8 +69,11 @@ func (js scripts) bundle(entry string) ([]byte, error) {
 	return bytes.ReplaceAll(code, []byte("WASM_NAME"), []byte(js.modules.engineName())), err
 }
 
-// load answers an import of "build:assets", or of "build:text/NAME": the messages whose ids start with NAME.
+// load answers an import of "build:assets", "build:worker" or "build:text/NAME": the messages whose ids start with NAME.
 func (js scripts) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
+	if args.Path == "build:worker" {
+		return api.OnLoadResult{Contents: &js.worker}, nil
+	}
 	name, isText := strings.CutPrefix(args.Path, "build:text/")
 	if !isText {
 		return api.OnLoadResult{Contents: &js.assets}, nil

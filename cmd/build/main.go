@@ -86,7 +86,7 @@ func run(o options) error {
 }
 
 func build(o options) (site, error) {
-	program, err := buildWasm(o.shrink)
+	built, err := buildWasm(o.shrink)
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func build(o options) (site, error) {
 	if o.libdeflate {
 		gzip = compress.GzipHard
 	}
-	s, err := assemble(program, gzip)
+	s, err := assemble(built, gzip)
 	if err != nil {
 		return nil, err
 	}

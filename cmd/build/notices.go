@@ -23,13 +23,13 @@ var (
 type component struct{ title, folder string }
 
 func (s site) addNotices(assets) (err error) {
-	s[noticesName], err = notices("./wasm", "js", "wasm")
+	s[noticesName], err = notices("js", "wasm", enginePackage, workerPackage)
 	return err
 }
 
-// notices returns our licence, followed by the licence of each component that is linked into a program.
-func notices(program, goos, goarch string) ([]byte, error) {
-	components, err := linkedInto(program, goos, goarch)
+// notices returns our licence, followed by the licence of each component that is linked into the programs.
+func notices(goos, goarch string, packages ...string) ([]byte, error) {
+	components, err := linkedInto(goos, goarch, packages)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func notices(program, goos, goarch string) ([]byte, error) {
 	return text.Bytes(), nil
 }
 
-func linkedInto(program, goos, goarch string) ([]component, error) {
+func linkedInto(goos, goarch string, packages []string) ([]component, error) {
 	toolchain, err := findToolchain()
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func linkedInto(program, goos, goarch string) ([]component, error) {
 	components := []component{{fmt.Sprintf("Go (%s): %s", toolchain.version, parts), root}}
 
 	const titleAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	list, err := goTool(targeting(goos, goarch), "list", "-deps", "-f", titleAndFolder, program)
+	list, err := goTool(targeting(goos, goarch), append([]string{"list", "-deps", "-f", titleAndFolder}, packages...)...)
 	if err != nil {
 		return nil, err
 	}

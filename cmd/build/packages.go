@@ -100,12 +100,12 @@ func kplayArchive(system string, modified time.Time) (name string, data []byte, 
 	if goos == "windows" {
 		a.program, extension, pack = "kplay.exe", ".zip", archive.zip
 	}
-	program, programErr := compile("./cmd/kplay", targeting(goos, goarch))
-	licences, noticesErr := notices("./cmd/kplay", goos, goarch)
+	compiled, programErr := compile([]string{"./cmd/kplay"}, targeting(goos, goarch))
+	licences, noticesErr := notices(goos, goarch, "./cmd/kplay")
 	if err := errors.Join(programErr, noticesErr); err != nil {
 		return "", nil, err
 	}
-	a.files = map[string][]byte{a.program: program, noticesName: licences}
+	a.files = map[string][]byte{a.program: compiled[0], noticesName: licences}
 	data, err = pack(a)
 	return a.folder + extension, data, err
 }

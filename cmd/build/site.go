@@ -11,7 +11,6 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"kafka-playground/internal/catalog"
-	"kafka-playground/internal/wasmshrink"
 )
 
 // site maps a file's path, with slashes, to its contents.
@@ -55,9 +54,9 @@ var pages = []func(site, assets) error{
 	site.addLessons,
 }
 
-func assemble(program wasmshrink.Program, gzip gzipper) (site, error) {
+func assemble(built programs, gzip gzipper) (site, error) {
 	s := site{}
-	shared, err := s.addAssets(program, gzip)
+	shared, err := s.addAssets(built, gzip)
 	for _, add := range pages {
 		if err == nil {
 			err = add(s, shared)
@@ -66,7 +65,7 @@ func assemble(program wasmshrink.Program, gzip gzipper) (site, error) {
 	return s, err
 }
 
-func (s site) addAssets(program wasmshrink.Program, gzip gzipper) (assets, error) {
+func (s site) addAssets(built programs, gzip gzipper) (assets, error) {
 	var errs []error
 	add := func(stem, extension string, data []byte, err error) string {
 		errs = append(errs, err)
@@ -88,10 +87,11 @@ func (s site) addAssets(program wasmshrink.Program, gzip gzipper) (assets, error
 	if problems := a.text.Problems("ja", "ko"); len(problems) > 0 {
 		errs = append(errs, errors.New("site/text: "+strings.Join(problems, "; ")))
 	}
-	var labErr, scriptsErr error
+	var labErr, scriptsErr, workerErr error
 	a.lab, a.Picture, labErr = drawLab()
-	a.scripts, scriptsErr = s.addLoader(program, s[a.ElementCSS], a.text, gzip)
-	return a, errors.Join(append(errs, labErr, scriptsErr)...)
+	a.scripts, scriptsErr = s.addLoader(built.engine, s[a.ElementCSS], a.text, gzip)
+	a.scripts.worker, workerErr = s.addWorker(built.worker, gzip)
+	return a, errors.Join(append(errs, labErr, scriptsErr, workerErr)...)
 }
 
 // addPage executes the first template with data, and adds the result. The other templates are its parts.

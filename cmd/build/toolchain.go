@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -20,19 +21,30 @@ func findToolchain() (toolchain, error) {
 	return toolchain{version, root}, err
 }
 
-// compile returns a program without symbols or paths of this machine, so that every build of it is the same.
-func compile(program string, env []string, flags ...string) ([]byte, error) {
+// compile returns programs without symbols or paths of this machine, so that every build of them is the same.
+// One go command builds them side by side, and compiles the packages that they share once.
+func compile(packages, env []string, flags ...string) (programs [][]byte, err error) {
 	folder, err := os.MkdirTemp("", "kafka-playground")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	file := filepath.Join(folder, "program")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
-	if _, err := goTool(env, slices.Concat(args, flags, []string{program})...); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", folder}
+	if _, err := goTool(env, slices.Concat(args, flags, packages)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(file)
+	for _, name := range packages {
+		file := filepath.Join(folder, path.Base(name))
+		if slices.Contains(env, "GOOS=windows") {
+			file += ".exe"
+		}
+		program, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		programs = append(programs, program)
+	}
+	return programs, nil
 }
 
 func targeting(goos, goarch string) (env []string) {

@@ -27,6 +27,7 @@ var budgets = []budget{
 	{"the main page before the wasm", MainPageFiles, 40_000, 50_000},
 	{"the loader on a host page", matching("kafka-playground.js"), 12_000, 15_000},
 	{"the wasm", matching("kafka-playground.*.wasm"), 2_300_000, 2_600_000},
+	{"the worker's wasm", matching("worker.*.wasm"), 2_300_000, 2_600_000},
 }
 
 // Check prints each part's size, target and limit. It returns an error if a part is past its limit.

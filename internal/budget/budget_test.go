@@ -20,6 +20,7 @@ func smallSite() fstest.MapFS {
 		"page.1.js":           {},
 		"packed.1.js":         {},
 		"embedding.html":      {Data: []byte("embedding.js")},
+		"worker.1.wasm":       {},
 		"embedding.js":        {},
 		wasmName:              {},
 	}
@@ -46,6 +47,7 @@ func TestOnlyALimitFailsTheCheck(t *testing.T) {
 		{"kafka-playground.js", 15_000, `the loader on a host page .* PAST THE LIMIT`, true},
 		{wasmName, 2_599_000, `the wasm .* 2300\.0 kB +2600\.0 kB +over the target`, false},
 		{wasmName, 2_600_000, `the wasm .* PAST THE LIMIT`, true},
+		{"worker.1.wasm", 2_600_001, `the worker's wasm .* PAST THE LIMIT`, true},
 	} {
 		site := smallSite()
 		site[c.file].Data = noise(c.size)

@@ -10,6 +10,12 @@ declare module "build:assets" {
   export function installGo(scope: object): void;
 }
 
+/** The file names of the worker's script and of its wasm. They lie in the site's root. */
+declare module "build:worker" {
+  export const scriptName: string;
+  export const wasmName: string;
+}
+
 /** "build:text/link" has the messages of site/text whose ids start with "link.", by language and the rest of the id. */
 declare module "build:text/*" {
   export const messages: Record<string, Record<string, string>>;
