@@ -41,9 +41,13 @@ func (p *Playground) StartWatched(terminal, script string, sink func(Stream, str
 }
 
 func init() {
-	hook.RunWatched = func(playground any, name, script string, sink terminal.Sink, watch shell.Watch) {
-		playground.(*Playground).start(name, script, sink, watch).Continue(math.MaxInt64)
+	hook.StartWatched = func(playground any, name, script string, sink terminal.Sink, watch shell.Watch) any {
+		return playground.(*Playground).start(name, script, sink, watch)
 	}
+	hook.Definitions = func(playground any, name string) string {
+		return playground.(*Playground).open(name).Definitions()
+	}
+	hook.Work = func(playground any) int64 { return playground.(*Playground).clock.Work() }
 }
 
 func (p *Playground) start(name, script string, sink terminal.Sink, watch shell.Watch) *Run {

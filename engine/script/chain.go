@@ -105,13 +105,24 @@ func nameOf(text string) string {
 	return header.Name
 }
 
-// allCommands returns the setup, the steps and the solution as one text.
+// allCommands returns the setup, the steps and each stage's solution as one text.
 func (o *outline) allCommands() string {
 	var all strings.Builder
-	for _, b := range append(slices.Clip(o.stepBlocks), o.solution) {
-		if b != nil && len(b.lines) > 0 {
+	for _, b := range o.blocksBefore(len(o.stages)) {
+		if len(b.lines) > 0 {
 			all.WriteString(b.commands() + "\n")
 		}
 	}
 	return all.String()
+}
+
+// blocksBefore returns what leads to a stage: the setup, the steps and the earlier stages' solutions.
+func (o *outline) blocksBefore(stage int) []*block {
+	blocks := slices.Clip(o.stepBlocks)
+	for _, s := range o.stages[:stage] {
+		if s.solution != nil {
+			blocks = append(blocks, s.solution)
+		}
+	}
+	return blocks
 }

@@ -133,9 +133,12 @@ func firstDifference(a, b []string) (i int) {
 }
 
 func (o *outline) blocks() []*block {
-	all := slices.Concat(o.stepBlocks, o.wrong)
-	if o.solution != nil {
-		all = append(all, o.solution)
+	all := o.blocksBefore(len(o.stages))
+	for _, s := range o.stages {
+		all = append(all, s.wrong...)
+		for _, d := range s.drills {
+			all = append(all, &d.block)
+		}
 	}
 	return all
 }

@@ -12,94 +12,189 @@ const (
 	maxWaits    = 6
 )
 
-// run checks the steps and then the exercise, each fix on a cluster of its own.
+// run checks the steps and then each stage, each fix on a cluster of its own.
 func (c *checker) run(o *outline) {
-	if ok := c.checkSteps(o); !ok || o.Exercise == nil {
-		return
-	}
-	if o.solution == nil {
-		c.fail(o.goalLines[0], "this exercise has no #: solution, so nothing shows that it can be solved")
-	} else {
-		c.checkFix(o, o.solution)
-	}
-	for _, fix := range o.wrong {
-		c.checkFix(o, fix)
-	}
-}
-
-// checkSteps runs the setup and the steps. It reports whether the fixes are worth checking: the
-// commands ended as they should, and the exercise does not solve itself.
-func (c *checker) checkSteps(o *outline) (ok bool) {
-	r, results := runSteps(o)
-	defer r.playground.Close()
-	ok = true
+	r, results := runTo(o, 0)
+	ok := true
 	for _, result := range results {
 		ok = c.checkCommands(result) && ok
 	}
-	if !ok || o.Exercise == nil {
-		return ok
+	r.playground.Close()
+	for i := 0; ok && i < len(o.stages); i++ {
+		ok = stageCheck{c, o, o.stages[i], i}.run()
 	}
-	switch seconds, solved := r.waitUntilSolved(o.Exercise); {
-	case solved && seconds == 0:
-		c.fail(o.goalLines[0], "the exercise starts solved: all its goals already hold")
-		return false
-	case solved:
-		c.fail(o.goalLines[0], "the exercise needs no fix: it is solved after merely waiting %d s", seconds)
-		return false
-	case r.stopped:
-		c.fail(o.goalLines[0], tooBusyToWait)
+}
+
+// stageCheck checks one stage.
+type stageCheck struct {
+	*checker
+	outline *outline
+	*stage
+	index int
+}
+
+// name is what messages call the stage.
+func (c stageCheck) name() string {
+	if len(c.outline.stages) == 1 {
+		return "the exercise"
 	}
-	return true
+	return fmt.Sprint("stage ", c.index+1)
+}
+
+// begin returns a fresh cluster on which the stage starts.
+func (c stageCheck) begin() *runner {
+	r, _ := runTo(c.outline, c.index)
+	return r
+}
+
+// run reports whether the stage can be solved, so that the next is worth checking.
+func (c stageCheck) run() (solvable bool) {
+	// With an answer to type, a stage asks something of the reader even if its goals hold from the start.
+	if len(c.Answers) == 0 && !c.checkStart() {
+		return false
+	}
+	solvable = c.checkSolution()
+	for _, fix := range c.wrong {
+		c.checkWrong(fix)
+	}
+	return solvable
 }
 
 const tooBusyToWait = "the running jobs pass the limit on work within one wait of 10 s, " +
 	"so nothing shows that waiting does not solve the exercise"
 
-func (c *checker) checkFix(o *outline, fix *block) {
-	r, _ := runSteps(o)
+// checkStart reports whether the stage needs a fix.
+func (c stageCheck) checkStart() bool {
+	r := c.begin()
+	defer r.playground.Close()
+	switch seconds, solved := c.waitUntilSolved(r); {
+	case solved && seconds == 0 && len(c.Drills) > 0:
+		c.fail(c.firstGoal, "%s starts solved: its goals already hold, and every try passes", c.name())
+		return false
+	case solved && seconds == 0:
+		c.fail(c.firstGoal, "%s starts solved: all its goals already hold", c.name())
+		return false
+	case solved:
+		c.fail(c.firstGoal, "%s needs no fix: it is solved after merely waiting %d s", c.name(), seconds)
+		return false
+	case r.stopped:
+		c.fail(c.firstGoal, tooBusyToWait)
+	}
+	return true
+}
+
+func (c stageCheck) checkSolution() (ok bool) {
+	r := c.begin()
+	defer r.playground.Close()
+	if c.solution == nil && (len(c.Answers) == 0 || len(c.unsolved(r)) > 0) {
+		c.fail(c.firstGoal, "%s has no #: solution, so nothing shows that it can be solved",
+			strings.Replace(c.name(), "the", "this", 1))
+		return false
+	}
+	missing := c.missingAnswers(r)
+	if c.solution != nil {
+		if ok := c.checkCommands(r.runBlock(c.solution)); !ok {
+			return false
+		}
+	}
+	// The reader may type an answer before the fix or after it.
+	for i, err := range c.missingAnswers(r) {
+		if err != nil && missing[i] != nil {
+			c.fail(c.answerLines[i], "nobody can answer this, since its fact has no value: %v", err)
+		}
+	}
+	if c.solution == nil {
+		return true
+	}
+	unsolved := strings.Join(c.unsolved(r), "\n")
+	if unsolved == "" {
+		return true
+	}
+	if seconds, solved := c.waitUntilSolved(r); solved {
+		const tooEarly = "the solution does not solve %s until time has passed; end it with sleep %d:\n%s"
+		c.fail(c.solution.opening, tooEarly, c.name(), seconds, unsolved)
+	} else {
+		c.fail(c.solution.opening, "the solution does not solve %s:\n%s", c.name(), unsolved)
+	}
+	return false
+}
+
+// missingAnswers says of each answer why its fact has no value, or nil.
+func (c stageCheck) missingAnswers(r *runner) (missing []error) {
+	for _, a := range c.Answers {
+		_, err := r.playground.Fact(a.Fact)
+		missing = append(missing, err)
+	}
+	return missing
+}
+
+func (c stageCheck) checkWrong(fix *block) {
+	r := c.begin()
 	defer r.playground.Close()
 	if ok := c.checkCommands(r.runBlock(fix)); !ok {
 		return
 	}
-	unmet := strings.Join(r.unmet(o.Exercise), "\n")
-	seconds, solved := r.waitUntilSolved(o.Exercise)
-	switch isSolution := fix == o.solution; {
-	case isSolution && !solved:
-		c.fail(fix.opening, "the solution does not solve the exercise:\n%s", unmet)
-	case isSolution && seconds > 0:
-		const tooEarly = "the solution does not solve the exercise until time has passed"
-		c.fail(fix.opening, "%s; end it with sleep %d:\n%s", tooEarly, seconds, unmet)
-	case isSolution:
+	switch seconds, solved := c.waitUntilSolved(r); {
 	case solved && seconds == 0:
-		c.fail(fix.opening, "this wrong fix solves the exercise")
+		c.fail(fix.opening, "this wrong fix solves %s", c.name())
 	case solved:
-		c.fail(fix.opening, "this wrong fix solves the exercise after waiting %d s", seconds)
+		c.fail(fix.opening, "this wrong fix solves %s after waiting %d s", c.name(), seconds)
 	case r.stopped:
 		c.fail(fix.opening, tooBusyToWait)
 	}
 }
 
-// unmet describes the goals that do not hold now.
-func (r *runner) unmet(e *Exercise) (lines []string) {
-	for _, g := range e.Goals {
-		goal := fmt.Sprintf("goal %s %s %s", strings.Join(g.Fact, " "), g.Operator, g.Value)
-		if value, err := r.playground.Fact(g.Fact); err != nil {
-			lines = append(lines, goal+": "+err.Error())
-		} else if !g.Holds(value) {
-			lines = append(lines, goal+": it is "+value)
-		}
-	}
-	return lines
-}
-
-// waitUntilSolved judges the goals now and after each wait.
-func (r *runner) waitUntilSolved(e *Exercise) (seconds int, solved bool) {
-	wait := &block{lines: []line{{text: fmt.Sprint("sleep ", waitSeconds)}}}
-	for ; len(r.unmet(e)) > 0; seconds += waitSeconds {
+// waitUntilSolved judges the stage now and after each wait. It takes the answers as typed.
+func (c stageCheck) waitUntilSolved(r *runner) (seconds int, solved bool) {
+	for ; len(c.unsolved(r)) > 0; seconds += waitSeconds {
 		if seconds == maxWaits*waitSeconds || r.stopped {
 			return seconds, false
 		}
-		r.runBlock(wait)
+		r.runBlock(blockOf(fmt.Sprint("sleep ", waitSeconds)))
 	}
 	return seconds, true
+}
+
+// unsolved describes the goals that do not hold now or, if all do, the first try that fails.
+func (c stageCheck) unsolved(r *runner) []string {
+	if lines := unmet(JudgeGoals(c.Goals, r.playground)); len(lines) > 0 {
+		return lines
+	}
+	drills := c.outline.StartDrills(c.index, r.playground.Journal())
+	defer drills.Close()
+	for done := false; !done && drills.FirstFailure() == nil; {
+		done = drills.Continue(sliceWork)
+	}
+	if t := drills.FirstFailure(); t != nil {
+		return c.describe(t)
+	}
+	return nil
+}
+
+func (c stageCheck) describe(t *Try) []string {
+	d := c.Drills[t.Drill]
+	lines := []string{fmt.Sprintf("try %d of %d of the drill %q fails:", t.Number, d.Tries, d.Title)}
+	switch {
+	case t.faulty != nil:
+		return append(lines, t.Command, t.faulty.fault()+t.faulty.details())
+	case t.Fault == OverLimit:
+		return append(lines, fmt.Sprintf("it does not end within a try's limit of %d million units of work", maxTryWork/1_000_000))
+	case t.Fault == HistoryTooLong:
+		return append(lines, fmt.Sprintf("what leads to it passes the limit of %d million units of work", maxReplayWork/1_000_000))
+	case t.Fault == CommandFailed:
+		return append(lines, "its shell cannot be given the script's variables and functions")
+	}
+	return append(lines, unmet(t.Goals)...)
+}
+
+func unmet(results []GoalResult) (lines []string) {
+	for _, r := range results {
+		goal := fmt.Sprintf("goal %s %s %s", strings.Join(r.Goal.Fact, " "), r.Goal.Operator, r.Goal.Value)
+		if r.Err != nil {
+			lines = append(lines, goal+": "+r.Err.Error())
+		} else if !r.Met {
+			lines = append(lines, goal+": it is "+r.Value)
+		}
+	}
+	return lines
 }

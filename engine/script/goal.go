@@ -12,6 +12,34 @@ import (
 	"kafka-playground/engine/internal/spelling"
 )
 
+// Facts gives the values that `sim get` prints. An *engine.Playground is one.
+type Facts interface {
+	Fact(words []string) (string, error)
+}
+
+// GoalResult is a goal as it stood at one moment.
+type GoalResult struct {
+	Goal Goal
+	Met  bool
+	// Value is the fact's value, unless Err says why it has none.
+	Value string
+	Err   error
+}
+
+// JudgeGoals judges each of the goals now.
+func JudgeGoals(goals []Goal, facts Facts) (results []GoalResult) {
+	for _, g := range goals {
+		value, err := facts.Fact(g.Fact)
+		results = append(results, GoalResult{g, err == nil && g.Holds(value), value, err})
+	}
+	return results
+}
+
+// AllMet reports whether no goal is unmet.
+func AllMet(results []GoalResult) bool {
+	return !slices.ContainsFunc(results, func(r GoalResult) bool { return !r.Met })
+}
+
 // Holds reports whether the goal is met while its fact has this value.
 func (g Goal) Holds(value string) bool {
 	have, haveErr := strconv.ParseInt(value, 10, 64)
@@ -45,12 +73,9 @@ func parseGoal(text string) (Goal, error) {
 		return Goal{}, errors.New("a goal needs one of the operators =, !=, <, <=, > and >=, as in: " + exampleGoal)
 	}
 	g := Goal{
-		Fact: strings.Fields(condition[:from]), Operator: condition[from:to],
+		Fact: factWords(condition[:from]), Operator: condition[from:to],
 		Value: unquote(strings.TrimSpace(condition[to:])),
 		Text:  strings.ReplaceAll(strings.TrimSpace(label), `\|`, "|"),
-	}
-	for i, word := range g.Fact {
-		g.Fact[i] = unquote(word)
 	}
 	if g.Text == "" {
 		g.Text = strings.TrimSpace(condition)
@@ -62,6 +87,14 @@ func parseGoal(text string) (Goal, error) {
 		return g, err
 	}
 	return g, g.checkValue()
+}
+
+func factWords(text string) []string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		words[i] = unquote(word)
+	}
+	return words
 }
 
 func checkFact(words []string) error {

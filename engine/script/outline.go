@@ -10,15 +10,29 @@ type outline struct {
 	hasStart   bool
 	// stepBlocks is the setup, if any, and then each step.
 	stepBlocks []*block
-	solution   *block
-	wrong      []*block
-	goalLines  []int
+	stages     []*stage
 	mistakes   []Mistake
+}
+
+// stage is a stage of the exercise, with the lines of its parts.
+type stage struct {
+	*Exercise
+	// opening is the line of its first directive, and firstGoal that of its first goal, answer or drill.
+	opening, firstGoal     int
+	goalLines, answerLines []int
+	drills                 []*drillBlock
+	solution               *block
+	wrong                  []*block
+}
+
+type drillBlock struct {
+	block
+	goalLines []int
 }
 
 // block is the commands that a widget gives to the shell in one go.
 type block struct {
-	// opening is the line of "#: solution" or "#: wrong".
+	// opening is the line of "#: solution", "#: wrong" or "#: drill".
 	opening  int
 	lines    []line
 	expected []expectation
@@ -32,6 +46,9 @@ type expectation struct {
 	below int
 	lines []line
 }
+
+// blockOf makes a block of commands that stand on no line of a script.
+func blockOf(commands string) *block { return &block{lines: []line{{text: commands}}} }
 
 func (b *block) add(l line) {
 	if strings.TrimSpace(l.text) != "" {

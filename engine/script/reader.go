@@ -23,10 +23,15 @@ type reader struct {
 	// hasText is set once there has been a caption or a question. A "#: show" before that is the script's own.
 	hasText bool
 	// inExercise is set from a goal or a hint to the next command of a step.
-	inExercise   bool
-	exerciseLine int
-	// fix is the solution or wrong fix being read. No step can follow one.
+	inExercise bool
+	// stage is the one being read. hasStages is set by "#: stage", which no step can follow.
+	stage     *stage
+	hasStages bool
+	// fix is the solution, wrong fix or drill being read. No step can follow one.
 	fix *block
+	// drill is set if fix is a drill's, and pastDrill once another directive has followed that drill's goals.
+	drill     *drillBlock
+	pastDrill bool
 	// firstAsked is the line of the first question of a finished step.
 	firstAsked int
 }
@@ -75,7 +80,16 @@ func (r *reader) block() *block {
 func (r *reader) hasCommands() bool { return len(r.commands.lines) > 0 }
 
 func (r *reader) command(l line) {
-	if r.fix == nil && strings.TrimSpace(l.text) != "" {
+	switch {
+	case strings.TrimSpace(l.text) == "":
+	case r.drill != nil && len(r.drill.goalLines) > 0:
+		r.fail(l.number, "a drill's commands stand above its goals: move this up, or put #: solution above it")
+		return
+	case r.fix != nil:
+	case r.hasStages:
+		r.fail(l.number, "a stage runs no commands of its own: put #: solution, #: wrong or #: drill above this")
+		return
+	default:
 		r.inExercise = false
 		r.placeQuestion()
 		r.placeFocus(&r.step.Show)
@@ -136,9 +150,12 @@ func (r *reader) directive(name, text string, number int) error {
 	if text == "" && (name == "then" || name == "hint") {
 		return errors.New("#: " + name + " needs its text on the same line")
 	}
-	if r.fix != nil && (name == "start" || name == "ask") {
+	if (r.fix != nil || r.hasStages) && (name == "start" || name == "ask") {
 		const why = " belongs above the exercise, which ends the script; go on in another script, with after="
 		return errors.New("#: " + name + why)
+	}
+	if r.drill != nil && len(r.drill.goalLines) > 0 && name != "goal" && name != "" {
+		r.pastDrill = true
 	}
 	switch name {
 	case "start":
@@ -151,13 +168,20 @@ func (r *reader) directive(name, text string, number int) error {
 		return r.show(text)
 	case "goal":
 		return r.goal(text, number)
+	case "answer":
+		return r.answer(text, number)
+	case "drill":
+		return r.openDrill(text, number)
+	case "stage":
+		return r.nextStage(text, number)
 	case "hint":
-		r.exercise(number).Hints = append(r.exercise(number).Hints, text)
+		r.exercise(number)
+		r.stage.Hints = append(r.stage.Hints, text)
 	case "solution", "wrong":
 		return r.openFix(name, number)
 	case "": // A bare "#:" is only spacing, like a bare "#".
 	default:
-		known := strings.Fields("start ask then show goal hint solution wrong")
+		known := strings.Fields("start ask then show goal answer drill hint solution wrong stage")
 		return errors.New(spelling.Unknown("directive", name, known))
 	}
 	return nil
@@ -196,7 +220,7 @@ func (r *reader) ask(text string, number int) (err error) {
 
 func (r *reader) then(text string) error {
 	if r.inExercise {
-		r.Exercise.Then = join(r.Exercise.Then, text)
+		r.stage.Then = join(r.stage.Then, text)
 		return nil
 	}
 	if r.question != nil { // The waiting question is a step of its own, without commands.
@@ -213,31 +237,13 @@ func (r *reader) then(text string) error {
 func (r *reader) show(text string) error {
 	switch {
 	case r.inExercise:
-		return parseFocus(&r.Exercise.Show, text)
+		return parseFocus(&r.stage.Show, text)
 	case !r.hasText:
 		return parseFocus(&r.Show, text)
 	case !r.hasCommands() && r.step.Caption != "":
 		return parseFocus(&r.step.Show, text)
 	}
 	return parseFocus(&r.focus, text)
-}
-
-// exercise ends the steps, and returns the exercise, which it starts if need be. A caption without
-// commands becomes the task. After the first goal, such a caption is only the author's comment.
-func (r *reader) exercise(number int) *Exercise {
-	if r.Exercise == nil {
-		r.Exercise, r.exerciseLine = &Exercise{}, number
-	}
-	if !r.hasCommands() && r.step.Question == nil && r.step.Then == "" {
-		if len(r.goalLines) == 0 && r.step.Caption != "" {
-			r.Exercise.Task, r.Exercise.Show = join(r.Exercise.Task, r.step.Caption), r.step.Show
-		}
-		r.step = Step{}
-	}
-	r.endSteps()
-	r.placeFocus(&r.Exercise.Show)
-	r.inExercise = true
-	return r.Exercise
 }
 
 func (r *reader) endSteps() {
@@ -248,49 +254,10 @@ func (r *reader) endSteps() {
 	}
 }
 
-func (r *reader) goal(text string, number int) error {
-	if r.solution != nil && len(r.goalLines) > 0 && r.goalLines[0] < r.solution.opening {
-		const advice = "put this goal above the solution, or in another script, with after="
-		return errors.New("a script has one exercise: " + advice)
-	}
-	goal, err := parseGoal(text)
-	e := r.exercise(number)
-	e.Goals, r.goalLines = append(e.Goals, goal), append(r.goalLines, number)
-	return err
-}
-
-// openFix starts a solution or a wrong fix. The rest of its line is ignored, so an author may describe the fix there.
-func (r *reader) openFix(name string, number int) error {
-	r.exercise(number)
-	r.endFix()
-	r.fix = &block{opening: number}
-	switch {
-	case name == "wrong":
-		r.wrong = append(r.wrong, r.fix)
-	case r.solution != nil:
-		return errors.New(`a second "#: solution"`)
-	default:
-		r.solution = r.fix
-	}
-	return nil
-}
-
-func (r *reader) endFix() {
-	if r.fix != nil && len(r.fix.lines) == 0 {
-		r.fail(r.fix.opening, "this fix has no commands: put them on the lines below it")
-	}
-}
-
 func (r *reader) finish() {
 	r.endSteps()
-	r.endFix()
 	if n := len(r.Steps); n > 0 {
 		r.placeFocus(&r.Steps[n-1].Show)
 	}
-	if r.solution != nil {
-		r.Exercise.Solution = r.solution.commands()
-	}
-	if r.Exercise != nil && len(r.goalLines) == 0 {
-		r.fail(r.exerciseLine, "hints, a solution and wrong fixes belong to an exercise, and there is no #: goal")
-	}
+	r.endStage()
 }

@@ -53,19 +53,58 @@ type Question struct {
 	Right int
 }
 
-// Exercise is solved while all its goals hold.
+// Exercise is the first stage of an exercise, and leads to the later ones. A stage is solved while its goals
+// hold, once its answers are typed and every try of its drills has passed.
 type Exercise struct {
 	// Task is the caption above the first goal, if no command stands between them.
-	Task  string
-	Goals []Goal
-	Hints []string
+	Task string
+	// Goals are the stage's own, without those of its drills. A stage with an answer or a drill may have none.
+	Goals   []Goal
+	Answers []Answer
+	Drills  []Drill
+	Hints   []string
 	// Solution is bash, without the top-level comments.
 	Solution string
 	// Then is the explanation that follows once it is solved.
 	Then string
 	// Show is where the reader looks once the last step is done. Its zero value changes nothing.
 	Show Focus
+	// Next is the stage that follows, or nil.
+	Next *Exercise
 }
+
+// Stages lists this stage and those that follow it. A nil exercise has none.
+func (e *Exercise) Stages() (stages []*Exercise) {
+	for ; e != nil; e = e.Next {
+		stages = append(stages, e)
+	}
+	return stages
+}
+
+// Answer is a goal that the reader meets by typing a fact's value.
+type Answer struct {
+	Fact     []string
+	Question string
+}
+
+// Drill puts the reader's fix to the test, on a copy of their cluster.
+type Drill struct {
+	Title string
+	// Tries is at least 1.
+	Tries int
+	// Commands is bash, without the top-level comments.
+	Commands string
+	// Goals are judged when the commands have ended.
+	Goals []Goal
+}
+
+// The limits of an exercise.
+const (
+	MaxStages = 20
+	// MaxDrills and MaxTries count for each stage, the tries over all its drills.
+	MaxDrills = 10
+	MaxTries  = 100
+)
 
 // Goal compares a fact of `sim get` with a value.
 type Goal struct {

@@ -8,9 +8,16 @@ import (
 	"kafka-playground/engine/internal/terminal"
 )
 
-// RunWatched runs a script to its end in the named terminal, and calls watch as each top-level command
-// starts. The playground is an *engine.Playground, which this package cannot name without an import cycle.
-var RunWatched func(playground any, name, script string, sink terminal.Sink, watch shell.Watch)
+// StartWatched starts a script in the named terminal, and calls watch as each top-level command starts. The
+// playground is an *engine.Playground and the run an *engine.Run, which this package cannot name without an
+// import cycle.
+var StartWatched func(playground any, name, script string, sink terminal.Sink, watch shell.Watch) (run any)
+
+// Definitions returns commands that give a new shell the variables and functions of the named terminal.
+var Definitions func(playground any, name string) string
+
+// Work returns the work that a playground has done, in the units of its Advance.
+var Work func(playground any) int64
 
 // NewWithSettings returns an *engine.Playground whose brokers have other timers than Kafka's defaults.
 // The settings are not journalled, so this is only for tests.

@@ -317,6 +317,9 @@ func (t *Terminal) StartedAt() time.Duration { return t.startedAt }
 // CommandIsSimple reports whether Command is one simple command.
 func (t *Terminal) CommandIsSimple() bool { return t.session.CommandIsSimple() }
 
+// Definitions returns commands that give a new shell the variables and functions of this one.
+func (t *Terminal) Definitions() string { return t.session.Definitions() }
+
 // ExitCode is $?.
 func (t *Terminal) ExitCode() int { return t.session.Status() }
 
