@@ -129,7 +129,8 @@ func (g Goal) checkValue() error {
 		return fmt.Errorf("%s compares whole numbers, and %q is not one", g.Operator, g.Value)
 	case fact == "state" && !slices.Contains(protocol.GroupStateNames(), g.Value):
 		return errors.New(spelling.Unknown("state", g.Value, protocol.GroupStateNames()))
-	case fact == "state" || fact == "config" || g.Value == "-" && (fact == "committed" || fact == "leader"):
+	case slices.Contains([]string{"state", "transaction", "where"}, fact) || strings.HasSuffix(fact, "config"):
+	case g.Value == "-" && slices.Contains([]string{"committed", "leader", "work"}, fact):
 	case notNumber != nil:
 		return fmt.Errorf("%s is a whole number, and %q is not one", fact, g.Value)
 	}

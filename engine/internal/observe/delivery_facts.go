@@ -2,8 +2,6 @@ package observe
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/observe/delivery"
@@ -24,11 +22,6 @@ func deliveryFacts() []fact {
 		{"copies TOPIC", ofDeliveries(func(c delivery.Counts) int64 { return c.Duplicated })},
 		{"config TOPIC NAME", getConfig},
 	}, transactionFacts()...)
-}
-
-// IsDeliveryFact reports whether a name is that of a fact on replicas or on what producers have sent.
-func IsDeliveryFact(name string) bool {
-	return slices.ContainsFunc(deliveryFacts(), func(f fact) bool { return strings.HasPrefix(f.form, name+" ") })
 }
 
 func ofMetadata(measure func(*protocol.PartitionMetadata) any) func(*Observer, []string) (any, error) {

@@ -18,13 +18,24 @@ type fact struct {
 	get  func(o *Observer, args []string) (any, error)
 }
 
-func facts() []fact {
-	return append([]fact{
+func facts() []fact { return slices.Concat(release1Facts(), release2Facts()) }
+
+func release2Facts() []fact {
+	return slices.Concat(deliveryFacts(), shareFacts(), clientFacts(), recordFacts())
+}
+
+// IsRelease2Fact reports whether a name is that of a fact that release 1 lacked.
+func IsRelease2Fact(name string) bool {
+	return slices.ContainsFunc(release2Facts(), func(f fact) bool { return strings.HasPrefix(f.form, name+" ") })
+}
+
+func release1Facts() []fact {
+	return []fact{
 		{"partitions TOPIC", sumOverPartitions(func(*broker.Partition) int64 { return 1 })},
 		{"start TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).LogStart)},
 		{"end TOPIC [PARTITION]", sumOverPartitions((*broker.Partition).HighWatermark)},
 		{"records TOPIC [PARTITION]", sumOverPartitions(recordsHeld)},
-		{"fullest TOPIC", getFullest},
+		{"fullest TOPIC", ofTopic(getFullest)},
 		{"keys TOPIC", ofKeys(func(k keyCensus) int { return k.keys })},
 		{"split TOPIC", ofKeys(func(k keyCensus) int { return k.split })},
 		{"committed GROUP TOPIC PARTITION", getCommitted},
@@ -37,7 +48,7 @@ func facts() []fact {
 		{"skipped GROUP", ofAudit(func(r audit.Report) int64 { return r.Skipped })},
 		{"reordered GROUP", ofAudit(func(r audit.Report) int64 { return r.Reordered })},
 		{"pending GROUP", ofAudit(func(r audit.Report) int64 { return r.Pending })},
-	}, slices.Concat(deliveryFacts(), shareFacts())...)
+	}
 }
 
 // FactForms lists each fact's name with its arguments; those in brackets may be left out.
@@ -105,17 +116,24 @@ func recordsHeld(p *broker.Partition) int64 {
 	return heldOffsets(p).Minus(p.Log.Markers()).Len()
 }
 
-func getFullest(o *Observer, args []string) (any, error) {
-	t, err := o.FindTopic(args[0])
-	if err != nil {
-		return nil, err
+// ofTopic gives measure the arguments that follow the topic.
+func ofTopic(measure func(*Observer, *broker.Topic, []string) any) func(*Observer, []string) (any, error) {
+	return func(o *Observer, args []string) (any, error) {
+		t, err := o.FindTopic(args[0])
+		if err != nil {
+			return nil, err
+		}
+		return measure(o, t, args[1:]), nil
 	}
+}
+
+func getFullest(o *Observer, t *broker.Topic, _ []string) any {
 	var most int64
 	for _, p := range t.Partitions {
 		most = max(most, recordsHeld(p))
 	}
 	o.work += len(t.Partitions)
-	return most, nil
+	return most
 }
 
 func getCommitted(o *Observer, args []string) (any, error) {
@@ -143,6 +161,14 @@ func getLag(o *Observer, g *group.Group) any {
 	return lag
 }
 
+// LagLeavesOut counts the records that wait for a group in the partitions where it has no commit.
+func (o *Observer) LagLeavesOut(groupID string) int64 {
+	if o.Cluster.Groups.Group(groupID) == nil {
+		return 0
+	}
+	return o.Audit.Ledger(groupID).PendingWithoutCommit()
+}
+
 func ofGroup(measure func(*Observer, *group.Group) any) func(*Observer, []string) (any, error) {
 	return func(o *Observer, args []string) (any, error) {
 		g, err := o.FindGroup(args[0])
@@ -154,11 +180,15 @@ func ofGroup(measure func(*Observer, *group.Group) any) func(*Observer, []string
 }
 
 func ofAudit(count func(audit.Report) int64) func(*Observer, []string) (any, error) {
+	return ofLedger(func(_ *Observer, l *audit.Ledger) any { return count(l.Report()) })
+}
+
+func ofLedger(measure func(*Observer, *audit.Ledger) any) func(*Observer, []string) (any, error) {
 	return func(o *Observer, args []string) (any, error) {
 		ledger, err := o.FindLedger(args[0])
 		if err != nil {
 			return nil, err
 		}
-		return count(ledger.Report()), nil
+		return measure(o, ledger), nil
 	}
 }

@@ -13,15 +13,11 @@ type keyCensus struct {
 }
 
 func ofKeys(measure func(keyCensus) int) func(*Observer, []string) (any, error) {
-	return func(o *Observer, args []string) (any, error) {
-		t, err := o.FindTopic(args[0])
-		if err != nil {
-			return nil, err
-		}
+	return ofTopic(func(o *Observer, t *broker.Topic, _ []string) any {
 		census, examined := countKeys(t)
 		o.work += examined
-		return measure(census), nil
-	}
+		return measure(census)
+	})
 }
 
 func countKeys(t *broker.Topic) (census keyCensus, examined int) {

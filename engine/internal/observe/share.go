@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/kafka/share"
@@ -22,11 +21,6 @@ func shareFacts() []fact {
 		})},
 		{"deliveries GROUP TOPIC PARTITION OFFSET", getDeliveries},
 	}
-}
-
-// IsShareFact reports whether a name is that of a fact that only share groups have.
-func IsShareFact(name string) bool {
-	return slices.ContainsFunc(shareFacts(), func(f fact) bool { return strings.HasPrefix(f.form, name+" ") })
 }
 
 func (o *Observer) findShareGroup(id string) (*share.Group, error) {

@@ -17,7 +17,7 @@ const (
 
 	// Release2 is not released yet. Under it:
 	//   - brokers can fail, through `sim broker`, `sim net`, `sim chaos` and the container commands;
-	//   - `sim audit --topic`, the facts on replicas and the operators' tools exist;
+	//   - `sim audit --topic`, the facts on replicas, clients and contents, and the operators' tools exist;
 	//   - the brokers' folders exist, and __consumer_offsets can be read;
 	//   - a producer waits when its batches fill buffer.memory;
 	//   - transactions, share groups, and the flags of `sim consume` for failures and output exist;

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -23,6 +24,13 @@ type ConnectionConfig struct {
 	OnlyBootstrap bool
 	// OnRefused, if set, hears of each failed attempt to connect.
 	OnRefused func(Refusal)
+	// Settings is all of the client's settings by name, as its library has them. They are only shown.
+	Settings config.Values
+}
+
+// Setting returns one of the Settings, or "". librdkafka keeps some under "topic.".
+func (c *ConnectionConfig) Setting(name string) string {
+	return cmp.Or(c.Settings[name], c.Settings["topic."+name])
 }
 
 // Refusal is a failed attempt to connect.

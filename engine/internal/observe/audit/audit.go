@@ -70,6 +70,8 @@ type Ledger struct {
 	topicLedgers map[string]*topicLedger
 	history      []Processing
 	processings  int
+	leastWork    time.Duration
+	hasWorked    bool
 }
 
 // topicLedger is what a group has done across a topic's partitions.
@@ -92,6 +94,8 @@ type partitionLedger struct {
 	// passedOver counts those, and passedAborted has the latest of the second kind.
 	processed, passedAborted ranges.Set
 	passedOver               int64
+	// printed is what a console tool or kcat was the last to read.
+	printed ranges.Set
 	// unstable is the latest records that were processed though their transaction had not committed.
 	unstable ranges.Set
 	failures

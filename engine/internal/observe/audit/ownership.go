@@ -129,6 +129,7 @@ func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
 	if record.Offset > o.next || record.Origin.TransactionalID != "" {
 		o.passTransactions(record)
 	}
+	o.recordReader(ranges.Range{From: min(o.next, record.Offset), To: record.Offset + 1})
 	o.next = record.Offset + 1
 	pl.resume = o.next
 	processing := Processing{Partition: pl.partition, Offset: record.Offset, Consumer: o.run.name, At: l.now()}

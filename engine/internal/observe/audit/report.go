@@ -47,7 +47,9 @@ type Finding struct {
 type Report struct {
 	Processed, Duplicated, Skipped, Reordered, Pending int64
 	DeadLettered                                       int64
-	Findings                                           []Finding
+	// Printed counts those of the Processed that a tool, and not a service, was the last to read.
+	Printed  int64
+	Findings []Finding
 }
 
 // Report audits every partition of the topics that the group reads, or read
@@ -100,6 +102,7 @@ func (l *Ledger) count(pl *partitionLedger, report *Report) (skipped, pending ra
 	skipped, pending = l.unprocessed(pl)
 	report.Processed += pl.processed.Len() - pl.passedOver + pl.countGone()
 	report.DeadLettered += l.deadLetters(pl).Len()
+	report.Printed += pl.countPrinted()
 	report.Duplicated += pl.duplicates
 	report.Reordered += pl.reorders
 	report.Skipped += skipped.Len()
@@ -119,6 +122,17 @@ func (l *Ledger) partitionLedgers() (all []*partitionLedger) {
 		all = append(all, l.partitionLedger(p))
 	}
 	return all
+}
+
+// PendingWithoutCommit counts the pending records of the partitions that have no commit, and so no lag.
+func (l *Ledger) PendingWithoutCommit() (records int64) {
+	for _, p := range l.partitions() {
+		if _, hasCommit := l.liveGroup().Offset(p.TopicPartition); !hasCommit {
+			_, pending := l.unprocessed(l.partitionLedger(p))
+			records += pending.Len()
+		}
+	}
+	return records
 }
 
 // Reads reports whether the group subscribes to a topic, or ever had a position in it.

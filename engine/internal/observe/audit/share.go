@@ -249,6 +249,7 @@ func (o *shareOwnership) Processed(record *log.Record, leaderEpoch int32) {
 		return
 	}
 	pl.noteIfUnstable(record)
+	o.recordReader(ranges.Range{From: record.Offset, To: record.Offset + 1})
 	processing := Processing{Partition: pl.partition, Offset: record.Offset, Consumer: o.run.name, At: l.now()}
 	processing.Duplicate = pl.processed.Contains(record.Offset)
 	if processing.Duplicate {

@@ -21,7 +21,7 @@ func (k *invocation) connectionConfig() client.ConnectionConfig {
 	return client.ConnectionConfig{
 		Bootstrap:      tool.Bootstrap(addresses),
 		RequestTimeout: k.Duration("topic.request.timeout.ms"), APITimeout: 30 * time.Second,
-		RetryBackoff: backoff, MaxRetryBackoff: backoff, OnRefused: k.refused,
+		RetryBackoff: backoff, MaxRetryBackoff: backoff, OnRefused: k.refused, Settings: k.Values,
 	}
 }
 

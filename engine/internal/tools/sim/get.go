@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/observe"
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
@@ -17,19 +18,29 @@ func getTool(o *observe.Observer) tool.Spec {
 		Flags: flagsWithHelp(""), Instant: true, TakesWords: true,
 		Run: func(c *tool.Call) error {
 			words := c.Flags.Words
-			isNew := len(words) > 0 && (observe.IsDeliveryFact(words[0]) || observe.IsShareFact(words[0]))
-			if isNew && c.Rules < rules.Release2 {
+			if len(words) > 0 && observe.IsRelease2Fact(words[0]) && c.Rules < rules.Release2 {
 				return cli.Usage("there is no fact '" + words[0] + "'")
 			}
 			value, err := o.Fact(c.Flags.Words)
 			if unknown, ok := errors.AsType[observe.UnknownFact](err); ok {
 				return cli.Usage(unknown)
 			}
-			if err == nil {
-				c.Printf("%s\n", value)
+			if err != nil {
+				return err
 			}
-			return err
+			c.Printf("%s\n", value)
+			if words[0] == "lag" && c.Rules >= rules.Release2 {
+				hintAtMissingCommits(c, o, words[1])
+			}
+			return nil
 		},
+	}
+}
+
+// hintAtMissingCommits speaks up when a lag looks better than it is.
+func hintAtMissingCommits(c *tool.Call, o *observe.Observer, group string) {
+	if records := o.LagLeavesOut(group); records > 0 {
+		c.Hint(note.New("hint-lag-without-commit", group, records))
 	}
 }
 

@@ -55,7 +55,7 @@ func (c *Call) NoteForeignPort(addresses string) {
 // connect gives a Java client its addresses, and has it log the connections that fail.
 func (c *Call) connect(settings *client.ConnectionConfig, v config.Values, logger client.Logger, namesBootstrap bool) {
 	addresses := cmp.Or(strings.Join(c.Flags.All("bootstrap-server"), ","), v["bootstrap.servers"])
-	settings.Bootstrap = Bootstrap(addresses)
+	settings.Bootstrap, settings.Settings = Bootstrap(addresses), v
 	c.NoteForeignPort(addresses)
 	settings.OnRefused = func(refusal client.Refusal) {
 		address, node := kafka.Address(refusal.Broker), refusal.Node
