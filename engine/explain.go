@@ -59,6 +59,8 @@ type Audit struct {
 	Processed, Duplicated, Skipped, Reordered, Pending int64
 	Findings                                           []Finding
 	DeadLettered                                       int64
+	// Revoked counts the times that a member has given up a partition in a rebalance, even to get it back.
+	Revoked int64
 }
 
 // Finding is something that went wrong, with its cause.
@@ -87,7 +89,7 @@ func (p *Playground) Audit(group string) Audit {
 	}
 	return Audit{
 		Processed: r.Processed, Duplicated: r.Duplicated, Skipped: r.Skipped, Reordered: r.Reordered, Pending: r.Pending,
-		Findings: findings, DeadLettered: r.DeadLettered,
+		Findings: findings, DeadLettered: r.DeadLettered, Revoked: p.observer.Clients.Revoked[group],
 	}
 }
 

@@ -64,6 +64,9 @@ func (p *Playground) input(in Input, run *Run) {
 }
 
 func (p *Playground) apply(in Input, run *Run) {
+	if p.twin != nil {
+		p.applyToTwin(in, run)
+	}
 	p.entries = append(p.entries, Entry{At: p.Now(), Input: in})
 	if in.Kind == Upgrade {
 		p.upgrade(in.Text)
@@ -171,6 +174,6 @@ func Replay(j Journal) *Playground {
 
 func (p *Playground) advanceTo(at time.Duration) {
 	for p.Now() < min(at, clock.End) {
-		p.clock.Advance(at, math.MaxInt64)
+		p.advanceClock(at, math.MaxInt64)
 	}
 }

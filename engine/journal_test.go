@@ -137,7 +137,7 @@ var queries = map[string][]any{
 	"Cleanup": {"t"}, "Consumers": {}, "Events": {10}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
 	"Capacity": {"g"}, "Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},
 	"IsTable": {"$ ls\ng t 0 1 9 8 - - -"}, "Transactions": {}, "WhyUnstable": {"t", 0},
-	"ShareGroups": {}, "ShareRecords": {"s", "t", 0, int64(0), 10},
+	"Settings": {}, "ShareGroups": {}, "ShareRecords": {"s", "t", 0, int64(0), 10},
 	"ConsumerProgram": {"g", "c1"}, "ProducerProgram": {"p1"}, "LastProducer": {"tx"}, "GroupOverrides": {"s"},
 	"Unreadable": {"g", "t", 0, int64(0), int64(1000)}, "Poisons": {"t", 0}, "RepeatedOutputs": {"v", 0},
 	"Brokers": {}, "Network": {}, "Replication": {"t"}, "ReplicaRecords": {"t", 0, 1, int64(0), 10}, "TopicAudit": {"t"},
@@ -145,6 +145,7 @@ var queries = map[string][]any{
 
 // notQueries are the other methods. PayloadBytes exists only in tests.
 var notQueries = []string{
+	"AddTwin", "Twin",
 	"Advance", "AdvanceToEvent", "Apply", "Close", "Input", "Limit", "PayloadBytes", "Run", "Start", "StartWatched", "StopRunawayScript",
 }
 

@@ -38,6 +38,10 @@ type Playground struct {
 	// lastVisible is the state that revision stands for.
 	lastVisible visibleState
 	revision    uint64
+	// twin is nil unless AddTwin has made one. Only such a pair has toolRuns.
+	twin       *Playground
+	difference Difference
+	toolRuns   *toolRuns
 }
 
 // Option changes the brokers' timers.
@@ -62,13 +66,13 @@ func init() {
 func newPlayground(seed uint64, settings cluster.Settings) *Playground {
 	c := clock.New(seed)
 	observer := observe.New(cluster.New(c, settings))
-	toolbox := tools.New(observer)
-	machine := shell.NewMachine(c, toolbox.Programs(observer.Clients))
-	machine.Servers = container.Brokers(observer)
-	return &Playground{
-		clock: c, observer: observer, tools: toolbox, machine: machine,
+	p := &Playground{
+		clock: c, observer: observer, tools: tools.New(observer),
 		closing: map[string]*terminal.Terminal{}, seed: seed, startRules: NewestRules,
 	}
+	p.machine = shell.NewMachine(c, p.notingRuns(p.tools.Programs(observer.Clients)))
+	p.machine.Servers = container.Brokers(observer)
+	return p
 }
 
 // Close ends every running command.
@@ -77,6 +81,9 @@ func (p *Playground) Close() {
 		t.Close()
 	}
 	p.clock.Close()
+	if p.twin != nil {
+		p.twin.Close()
+	}
 }
 
 // Now is the simulated time since 2026-01-01T00:00:00Z.
@@ -84,7 +91,7 @@ func (p *Playground) Now() time.Duration { return p.clock.Now() }
 
 // NextEvent is when something happens next without input, if anything does.
 func (p *Playground) NextEvent() (at time.Duration, ok bool) {
-	at = min(p.clock.Next(), p.nextIdle())
+	at = min(p.nextTimer(), p.nextIdle())
 	return at, at <= clock.End
 }
 
@@ -93,10 +100,10 @@ func (p *Playground) NextEvent() (at time.Duration, ok bool) {
 // Pace changes. How time is sliced never changes a result.
 func (p *Playground) Advance(until time.Duration, work int64) {
 	before, events := p.paces(), p.observer.Events.Count()
-	for limit := p.clock.Work() + min(work, 1<<62); ; {
+	for limit := p.work() + min(work, 1<<62); ; {
 		// The clock halts wherever a pace may have changed.
-		p.clock.Advance(min(until, p.nextIdle()), limit-p.clock.Work())
-		if p.Now() >= min(until, clock.End) || p.clock.Work() >= limit || !slices.Equal(before, p.paces()) {
+		p.advanceClock(min(until, p.nextIdle()), limit-p.work())
+		if p.Now() >= min(until, clock.End) || p.work() >= limit || !slices.Equal(before, p.paces()) {
 			return
 		}
 		if notable := p.observer.Events; notable.Halts && notable.Count() != events {
@@ -110,6 +117,9 @@ func (p *Playground) paces() []terminal.Pace {
 	for i, t := range p.terminals {
 		paces[i] = t.Pace()
 	}
+	if p.twin != nil {
+		return append(paces, p.twin.paces()...)
+	}
 	return paces
 }
 
@@ -117,6 +127,9 @@ func (p *Playground) nextIdle() time.Duration {
 	at := clock.Never
 	for _, t := range p.terminals {
 		at = min(at, t.IdleAt())
+	}
+	if p.twin != nil {
+		return min(at, p.twin.nextIdle())
 	}
 	return at
 }

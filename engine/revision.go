@@ -33,6 +33,9 @@ func (p *Playground) Revision() uint64 {
 		p.lastVisible = state
 		p.revision++
 	}
+	if p.twin != nil {
+		return p.revision + p.twin.Revision()
+	}
 	return p.revision
 }
 

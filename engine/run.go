@@ -25,6 +25,8 @@ type Run struct {
 	script     terminal.Script
 	endingJobs bool
 	workLeft   int64
+	// twin is the same script in the playground's twin, or nil.
+	twin *Run
 }
 
 // Start journals a script and returns its Run. Each piece of output goes to
@@ -71,21 +73,25 @@ func (r *Run) Continue(work int64) (done bool) {
 		switch {
 		case r.workLeft <= 0:
 			r.abort(OverLimit)
-		case p.clock.Next() == clock.Never:
+		case p.nextTimer() == clock.Never:
 			r.abort(Stuck)
 		}
 		if r.done() {
 			break
 		}
-		before := p.clock.Work()
-		p.clock.RunEvents(min(work, r.workLeft))
-		spent := max(p.clock.Work()-before, 1)
+		before := p.work()
+		if p.twin == nil {
+			p.clock.RunEvents(min(work, r.workLeft))
+		} else if next := p.nextTimer(); next <= clock.End {
+			p.advanceClock(next, work)
+		}
+		spent := max(p.work()-before, 1)
 		work, r.workLeft = work-spent, r.workLeft-spent
 	}
 	return r.done()
 }
 
-func (r *Run) done() bool { return r.script.Done && !r.endingJobs }
+func (r *Run) done() bool { return r.script.Done && !r.endingJobs && (r.twin == nil || r.twin.done()) }
 
 func (r *Run) abort(kind InputKind) {
 	// If the script has not started, the command ahead of it used up the work, so it gets a full allowance.
@@ -100,15 +106,17 @@ func (r *Run) abort(kind InputKind) {
 // that can never happen. A Run does this by itself. A front end that gives a Script to Input, and
 // moves the clock on its own, calls this after each Advance.
 func (p *Playground) StopRunawayScript(terminal string) {
-	t := p.find(terminal)
-	if t == nil || t.Script() == nil {
-		return
-	}
-	if script, work := t.Script(), p.clock.Work(); work-script.WorkBefore >= workLimit {
-		script.WorkBefore = work - workLimit + closingWork
-		p.Input(Input{Terminal: terminal, Kind: OverLimit})
-	} else if p.clock.Next() == clock.Never {
-		p.Input(Input{Terminal: terminal, Kind: Stuck})
+	for _, side := range p.sides() {
+		t := side.find(terminal)
+		if t == nil || t.Script() == nil {
+			continue
+		}
+		if script, work := t.Script(), side.clock.Work(); work-script.WorkBefore >= workLimit {
+			script.WorkBefore = work - workLimit + closingWork
+			p.Input(Input{Terminal: terminal, Kind: OverLimit})
+		} else if p.nextTimer() == clock.Never {
+			p.Input(Input{Terminal: terminal, Kind: Stuck})
+		}
 	}
 }
 

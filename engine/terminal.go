@@ -105,6 +105,8 @@ type Terminal struct {
 	Scripted bool
 	// Client is the latest producer or group member that has started here since Command, or the last one, began.
 	Client Client
+	// WaitsForTwin is true while Pace and Command are the twin's, which has more left to do.
+	WaitsForTwin bool
 }
 
 // Client names a Producer or a Member, which may have ended. The zero Client is none.
@@ -126,6 +128,9 @@ func (p *Playground) Terminals() []Terminal {
 		if c := p.observer.Clients.Latest[t.Name]; c != nil && c.At >= t.StartedAt() {
 			terminals[i].Client = Client{Group: c.Group, Name: c.Name, Failed: c.Failed}
 		}
+	}
+	if p.twin != nil {
+		p.joinTwin(terminals)
 	}
 	return terminals
 }

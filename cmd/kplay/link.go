@@ -73,6 +73,7 @@ func openScript(text string) (*engine.Playground, error) {
 		return nil, fmt.Errorf("the link's script has a mistake: %w", err)
 	}
 	p := engine.New(seedOf(parsed))
+	parsed.Vary.Pair(p, 0)
 	if parsed.Setup != "" {
 		p.Start(setupTerminal, parsed.Setup, nil).Continue(math.MaxInt64)
 	}

@@ -43,6 +43,9 @@ func replay(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err != nil {
 		return complain(stderr, statusOf(err), "%v\n", err)
 	}
+	if header.Vary != nil {
+		return complain(stderr, statusUsage, "%v\n", script.ErrVaryInCall)
+	}
 	return runAsCall(p, text, header, stdout, stderr)
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"io"
@@ -36,11 +37,25 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if seed == nil {
 		seed = new(seedOf(header))
 	}
+	if header.Vary == nil {
+		return runAlone(*seed, "", text, header, stdout, stderr)
+	}
+	for side := range header.Vary.Values {
+		_, _ = io.WriteString(stderr, "["+header.Vary.Label(side)+"]\n")
+		status = cmp.Or(status, runAlone(*seed, header.Vary.Assignment(side), text, header, stdout, stderr))
+	}
+	return status
+}
 
-	p := engine.New(*seed)
+// runAlone runs a script on a fresh cluster. The assignment is an input of its own, so lines keep their numbers.
+func runAlone(seed uint64, assignment, text string, header script.Script, stdout, stderr io.Writer) int {
+	p := engine.New(seed)
 	defer p.Close()
 	out := newOutput(stdout, stderr, header)
 	defer out.flush()
+	if assignment != "" {
+		p.Run("main", assignment)
+	}
 	r := p.Start("main", text, out.write)
 	out.follow(r)
 	r.EndJobs()

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,7 +31,7 @@ func Resolve(text string, named []string) (string, error) {
 
 // resolve adds lines only between the header and the rest of text. The checker's line numbers rely on that.
 func (o *outline) resolve(text string, named []string) (string, error) {
-	first, setup, seen := o, "", []string{o.Name}
+	first, setup, seen, vary := o, "", []string{o.Name}, o.Vary
 	for first.After != "" {
 		name := first.After
 		if slices.Contains(seen, name) {
@@ -38,6 +39,10 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 			return "", fmt.Errorf("after= goes round in a circle: %s", strings.Join(circle, " after "))
 		}
 		earlier, err := findNamed(name, named)
+		if err != nil {
+			return "", err
+		}
+		vary, err = inheritVary(vary, earlier)
 		if err != nil {
 			return "", err
 		}
@@ -55,6 +60,9 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 	if o.HasSeed && (!first.HasSeed && o.Seed != 1 || first.HasSeed && o.Seed != first.Seed) {
 		return "", fmt.Errorf("a chain has the seed of its first script: move seed= to %q", first.Name)
 	}
+	if vary != o.Vary && o.Exercise != nil {
+		return "", errors.New("an exercise needs one cluster, so it cannot follow a script with vary=")
+	}
 	if !o.hasStart {
 		setup += "#: start\n"
 	}
@@ -64,6 +72,9 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 	})
 	if first.HasSeed {
 		options = append(options, "seed="+strconv.FormatUint(first.Seed, 10))
+	}
+	if o.Vary == nil && vary != nil {
+		options = append(options, vary.option())
 	}
 	_, body, _ := strings.Cut(text[strings.Index(text, shebang):], "\n")
 	return strings.Join(append([]string{shebang}, options...), " ") + "\n" + setup + body, nil

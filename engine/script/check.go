@@ -23,7 +23,9 @@ type Failure struct {
 // their lines. Its after= leads to a script among named, as for Resolve.
 func Check(text string, named []string) []Failure {
 	var c checker
-	if o := c.prepare(text, named); o != nil {
+	if o := c.prepare(text, named); o != nil && o.Vary != nil {
+		c.checkSides(o)
+	} else if o != nil {
 		c.run(o)
 	}
 	slices.SortStableFunc(c.failures, func(a, b Failure) int { return a.Line - b.Line })

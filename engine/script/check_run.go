@@ -27,6 +27,7 @@ func runTo(o *outline, stage int) (*runner, []blockResult) {
 		seed = o.Seed
 	}
 	r := &runner{playground: engine.New(seed)}
+	o.startSide(r.playground)
 	var results []blockResult
 	for _, b := range o.blocksBefore(stage) {
 		if len(b.lines) > 0 && !r.stopped {

@@ -26,8 +26,7 @@ func findHeader(text string) (number int, options []string, ok bool) {
 func (o *outline) readHeader(number int, options []string) {
 	o.headerLine = number
 	var seen []string
-	// A space after a comma is dropped, so that "view=log, groups" is one option.
-	for _, option := range strings.Fields(strings.ReplaceAll(strings.Join(options, " "), ", ", ",")) {
+	for _, option := range joinLists(options) {
 		name, _, _ := strings.Cut(option, "=")
 		if err := o.setOption(option); err != nil {
 			o.fail(number, err.Error())
@@ -36,6 +35,22 @@ func (o *outline) readHeader(number int, options []string) {
 		}
 		seen = append(seen, name)
 	}
+}
+
+var optionNames = []string{"view", "seed", "notes", "name", "after", "vary"}
+
+// joinLists drops a space after a comma, so that "view=log, groups" is one option. A list may end in an empty
+// value, so it does not run on into the next option.
+func joinLists(words []string) (options []string) {
+	for i, word := range words {
+		name, _, hasValue := strings.Cut(word, "=")
+		if i > 0 && strings.HasSuffix(words[i-1], ",") && (!hasValue || !slices.Contains(optionNames, name)) {
+			options[len(options)-1] += word
+		} else {
+			options = append(options, word)
+		}
+	}
+	return options
 }
 
 func (s *Script) setOption(option string) (err error) {
@@ -58,6 +73,8 @@ func (s *Script) setOption(option string) (err error) {
 			return fmt.Errorf("notes= takes on or off, not %q", value)
 		}
 		s.HideHints = value == "off"
+	case "vary":
+		s.Vary, err = parseVary(value)
 	case "name", "after":
 		if value == "" || strings.ContainsAny(value, `"',`) {
 			return fmt.Errorf("%s= takes one word, such as %[1]s=first-orders", name)
@@ -68,10 +85,10 @@ func (s *Script) setOption(option string) (err error) {
 			s.After = value
 		}
 	default:
-		if meant := spelling.Nearest(name, []string{"view", "seed", "notes", "name", "after"}); meant != "" {
+		if meant := spelling.Nearest(name, optionNames); meant != "" {
 			return fmt.Errorf("unknown option %q: did you mean %s=?", option, meant)
 		}
-		return fmt.Errorf("unknown option %q: the options are view=, seed=, notes=, name= and after=", option)
+		return fmt.Errorf("unknown option %q: the options are view=, seed=, notes=, name=, after= and vary=", option)
 	}
 	return err
 }

@@ -12,6 +12,8 @@ type outline struct {
 	stepBlocks []*block
 	stages     []*stage
 	mistakes   []Mistake
+	// side is the side of vary= that the check is running.
+	side int
 }
 
 // stage is a stage of the exercise, with the lines of its parts.

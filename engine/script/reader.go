@@ -67,6 +67,7 @@ func read(text string) *outline {
 		lines = lines[used:]
 	}
 	r.finish()
+	r.finishVary()
 	return &r.outline
 }
 

@@ -23,6 +23,8 @@ type Script struct {
 	Views []string
 	// Name and After are the header's name= and after=.
 	Name, After string
+	// Vary is the header's vary=, or nil.
+	Vary *Vary
 	// Show is where the reader looks before any step says otherwise.
 	Show Focus
 	// Exercise follows the last step. It is nil for a script without goals.

@@ -20,6 +20,7 @@ import (
 type Toolbox struct {
 	// Invocations remembers how consumers were started.
 	Invocations tool.Invocations
+	Settings    tool.Settings
 
 	observer *observe.Observer
 	specs    []tool.Spec
@@ -39,7 +40,9 @@ func New(observer *observe.Observer) *Toolbox {
 
 // Programs lists the tools for the shell's PATH. They start their clients through clients.
 func (t *Toolbox) Programs(clients tool.Clients) []command.Program {
-	services := tool.Services{Clients: clients, Hints: hint.New(t.observer), Invocations: &t.Invocations}
+	services := tool.Services{
+		Clients: clients, Hints: hint.New(t.observer), Invocations: &t.Invocations, Settings: &t.Settings,
+	}
 	var programs []command.Program
 	for _, spec := range t.specs {
 		programs = append(programs, spec.Program(services))

@@ -95,6 +95,7 @@ func (c *Consumer) revoke(partitions []kafka.TopicPartition) {
 		if s.revoked {
 			s.closeSession()
 			s.endOwnership()
+			c.registry.Revoked[c.Config.Group]++
 		}
 	}
 	isRevoked := func(s *partitionState) bool { return s.revoked }

@@ -25,6 +25,8 @@ type Registry struct {
 	Latest map[string]*Started
 	// EndedConsumers holds the last few members of groups that ended, oldest first.
 	EndedConsumers []ConsumerSnapshot
+	// Revoked counts, for each group, the partitions that its members have given up in rebalances.
+	Revoked map[string]int64
 
 	// ProducerObserver must be set before a producer starts.
 	ProducerObserver ProducerObserver
@@ -47,7 +49,7 @@ type Started struct {
 
 // NewRegistry returns a registry with no clients.
 func NewRegistry(n *network.Network, observer Observer) *Registry {
-	return &Registry{Latest: map[string]*Started{}, network: n, observer: observer}
+	return &Registry{Latest: map[string]*Started{}, Revoked: map[string]int64{}, network: n, observer: observer}
 }
 
 func (r *Registry) pruneProducers() {

@@ -100,8 +100,12 @@ func (k *invocation) producerConfig() (client.ProducerConfig, error) {
 			settings.StickyLinger = (2 * settings.Linger).Truncate(time.Millisecond)
 		}
 	}
-	if acks := k.Int("topic.request.required.acks"); acks == 0 || acks == 1 {
-		settings.Acks = int(acks)
+	acks := strconv.FormatInt(k.Int("topic.request.required.acks"), 10)
+	if !settings.Idempotent {
+		acks = k.AcksSetting(acks)
+	}
+	if acks == "0" || acks == "1" {
+		settings.Acks = int(acks[0] - '0')
 	}
 	if settings.Idempotent {
 		settings.MaxInFlight = min(settings.MaxInFlight, 5)

@@ -116,6 +116,8 @@ func (s *service) connect() error {
 	if s.handler.Transactions != nil {
 		s.commit, own["isolation.level"] = "", "read_committed"
 		c.RememberAsProducer(s.handler.Transactions.Config.ID)
+	} else if users["enable.auto.commit"] == "" {
+		s.commit = c.Setting("--commit", s.commit)
 	}
 	own["enable.auto.commit"] = strconv.FormatBool(s.commit == "auto")
 	s.Consumer, err = c.NewJavaConsumer(own, users)

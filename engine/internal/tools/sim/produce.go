@@ -68,6 +68,9 @@ func runProduce(c *tool.Call) error {
 	if rate == 0 && service.count > kafka.MaxRecords {
 		return note.New("limit-records", kafka.MaxRecords)
 	}
+	if !f.Has("hot") {
+		service.key = c.Setting("--key", service.key)
+	}
 	p, err := c.NewJavaProducer(f.String("topic"), map[string]string{"client.id": "sim-produce"}, users)
 	if err != nil {
 		return err

@@ -66,6 +66,7 @@ func (c *Call) CheckReadable(topic string) error {
 
 // NewJavaConsumer starts the Java client with the user's properties over the tool's own.
 func (c *Call) NewJavaConsumer(own, users map[string]string) (*Consumer, error) {
+	users = c.changeConsumer(users)
 	v, err := c.clientConfig(config.Consumer(), own, users)
 	if err != nil {
 		return nil, err

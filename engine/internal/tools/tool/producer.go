@@ -43,6 +43,7 @@ func (c *Call) NewJavaProducer(topic string, own, users map[string]string) (*Pro
 
 // JavaProducerConfig reads the Java client's settings. The producers that start with them share any Transactions.
 func (c *Call) JavaProducerConfig(own, users map[string]string) (settings client.ProducerConfig, err error) {
+	users = c.changeProducer(users)
 	v, err := c.clientConfig(config.Producer(), own, users)
 	if err != nil {
 		return settings, err

@@ -51,6 +51,7 @@ type Services struct {
 	Clients     Clients
 	Hints       Hints
 	Invocations *Invocations
+	Settings    *Settings
 }
 
 // Clients starts Kafka's clients.

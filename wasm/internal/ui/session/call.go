@@ -31,6 +31,9 @@ func (s *Session) Call(text string, done func(engine.Result, error)) {
 
 func (c *call) start(s *Session) {
 	header, err := script.ParseHeader(c.text)
+	if header.Vary != nil {
+		err = script.ErrVaryInCall
+	}
 	if err != nil {
 		c.done(engine.Result{}, err)
 		return
