@@ -49,6 +49,7 @@ func TestLimitsHoldInTheBrowser(t *testing.T) {
 		{deeply("x='" + nested("(", "a", 990) + "'; [[ a =~ $x ]]; echo $?"), "0\n"},
 		{deeply("x='" + nested("@(", "a", 990) + "'; [[ a == $x ]]; echo ${x#$x} $?"), "0\n"},
 		{"echo x | kcat -P -b k:1 -t aa; kafka-topics.sh --bootstrap-server k:1 --list --topic '" + strings.Repeat("(|a)", 2400) + "'", "aa\n"},
+		{deeply("kafka-topics.sh --bootstrap-server k:1 --list --topic '" + strings.Repeat("a?", 5000) + "'"), "aa\n"},
 		{"printf '[%.0s' {1..99999} > f; kafka-delete-records.sh --bootstrap-server k:1 --offset-json-file f 2>&1 | head -1", "The input string is not a valid JSON\n"},
 	} {
 		if got := b.Run(c.script); got.Stdout != c.stdout || got.Code != 0 {

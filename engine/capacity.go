@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/engine/internal/observe/capacity"
 )
 
 // Capacity is what `sim capacity` says: how a consumer group will do at the present rates.
@@ -30,8 +31,10 @@ type MemberLoad struct {
 	Partitions int
 	// In is the records a second that arrive for it, and Load the share of its time that they take.
 	In, Load float64
-	Backlog  int64
-	Pace     string
+	// Percent is the load rounded, but never to 100 from either side of it.
+	Percent int
+	Backlog int64
+	Pace    string
 }
 
 // Capacity is not ok for a share group, or for a group that never existed.
@@ -51,7 +54,8 @@ func (p *Playground) Capacity(group string) (c Capacity, ok bool) {
 	}
 	for _, m := range o.Members {
 		c.Members = append(c.Members, MemberLoad{
-			Name: m.Name, Partitions: len(m.Partitions), In: m.In, Load: m.Load, Backlog: m.Backlog, Pace: m.Pace.String(),
+			Name: m.Name, Partitions: len(m.Partitions), In: m.In, Load: m.Load, Percent: capacity.Percent(m.Load),
+			Backlog: m.Backlog, Pace: m.Pace.String(),
 		})
 	}
 	return c, true

@@ -120,6 +120,8 @@ var cases = []struct{ name, text, findings, says string }{
 		"waiting t-0; falling-behind t-0 t-1", "wrote 200 while it committed 50",
 	},
 	{"falling behind", table("0 500 a") + table("400 1500 a"), "falling-behind t-0", "not which one changed"},
+	{"newest first", at(60) + table("400 1500 a") + at(0) + table("0 500 a"), "falling-behind t-0", "newest first"},
+	{"a day later", at(60) + table("0 500 a") + at(0) + table("400 1500 a"), "falling-behind t-0", "lag grew by 600"},
 	{"perhaps", table("90000 90100 a") + table("90600 91100 a"), "", "producers were faster, and the lag grew by 400"},
 	{"slipping", table("91000 120000 a") + table("195000 240000 a"), "falling-behind t-0", "lag grew by 16000"},
 	{"slipping slowly", at(0) + table("95 100 a") + at(1800) + table("980000 1000000 a"), "falling-behind t-0", ""},

@@ -64,6 +64,7 @@ func diagnoseGroup(read *describe.Group, server string) Section {
 	if g.Name == "" {
 		g.Title = note.New("diagnose.unnamed-group")
 	}
+	g.putOldestFirst()
 	if len(g.Tables) > 0 {
 		g.table = g.Tables[len(g.Tables)-1]
 	}

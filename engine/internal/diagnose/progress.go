@@ -26,6 +26,22 @@ func secondsBetween(from, to *describe.Table) int64 {
 	return max(to.Second-from.Second, 1)
 }
 
+// putOldestFirst turns tables round that were given newest first. The times have no dates, so the logs must say so too.
+func (g *group) putOldestFirst() {
+	written := int64(0)
+	for i := 1; i < len(g.Tables); i++ {
+		newer, older := g.Tables[i-1], g.Tables[i]
+		if secondsBetween(older, newer) == 0 || older.Second == newer.Second || flowBetween(newer, older).in > 0 {
+			return
+		}
+		written = add(written, flowBetween(older, newer).in)
+	}
+	if written > 0 {
+		slices.Reverse(g.Tables)
+		g.remark(note.New("diagnose.newest-first"))
+	}
+}
+
 // before returns the latest table before the i-th that is not known to be too close to it, or -1.
 func (g *group) before(i int) int {
 	for j := i - 1; j >= 0; j-- {

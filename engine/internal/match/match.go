@@ -18,8 +18,9 @@ import (
 const (
 	// maxParts limits a pattern with its repetitions written out.
 	maxParts = 100_000
-	// maxBranches limits its choices and groups, because the matcher may recurse once for each.
-	maxBranches = 2000
+	// These limit its choices and groups, because the matcher may recurse once for each.
+	// A tool's pattern has room for as many as fit its length.
+	maxToolBranches, maxShellBranches = 5000, 2000
 )
 
 // The work that is charged, in the clock's units. These numbers are free to change.
@@ -46,6 +47,15 @@ type Pattern struct {
 // Compile reads Go's syntax. With longest, the longest match wins, as in POSIX.
 // The error is a note.Note if the pattern is too complex.
 func Compile(c *clock.Clock, expr string, longest bool) (*Pattern, error) {
+	return compileWithin(c, expr, longest, maxShellBranches)
+}
+
+// CompileForTool is Compile for the patterns that Kafka's tools take.
+func CompileForTool(c *clock.Clock, expr string) (*Pattern, error) {
+	return compileWithin(c, expr, false, maxToolBranches)
+}
+
+func compileWithin(c *clock.Clock, expr string, longest bool, maxBranches int) (*Pattern, error) {
 	tooComplex := func() error { return note.New("shell.limit.pattern", maxParts, maxBranches) }
 	if len(expr) > 2*maxParts {
 		return nil, tooComplex()

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -67,8 +66,7 @@ func (a *Audit) CopyFindings(topic string) (findings []Finding) {
 		return nil
 	}
 	traces := a.scan(s)
-	inputs := slices.Collect(maps.Keys(traces))
-	order.Sort(inputs, func(a, b input) int {
+	inputs := order.KeysFunc(traces, func(a, b input) int {
 		return cmp.Or(strings.Compare(a.group, b.group), a.Compare(b.TopicPartition))
 	})
 	for _, in := range inputs {

@@ -57,7 +57,7 @@ func (c *Call) compile(before, pattern, after string) (*match.Pattern, error) {
 	} else if err != nil {
 		return nil, note.New("not-simulated-pattern", err)
 	}
-	compiled, err := match.Compile(c.env.Clock, before+expression+after, false)
+	compiled, err := match.CompileForTool(c.env.Clock, before+expression+after)
 	if _, isLimit := errors.AsType[note.Note](err); err != nil && !isLimit {
 		err = note.New("not-simulated-pattern", pattern)
 	}

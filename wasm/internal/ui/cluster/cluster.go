@@ -98,10 +98,8 @@ func (c *Cluster) Cleanup(topic string) engine.Cleanup {
 	return c.cleanups[topic]
 }
 
-// IsOverloaded is true if some member has no time to spare.
-func IsOverloaded(c *engine.Capacity) bool {
-	return c.Pace == "falling-behind" || c.Pace == "only-keeping-pace"
-}
+// IsOverloaded is true of the pace of a group or a member that has no time to spare.
+func IsOverloaded(pace string) bool { return pace == "falling-behind" || pace == "only-keeping-pace" }
 
 // IsCompacted reports whether a topic's cleanup.policy includes compaction.
 func IsCompacted(t engine.Topic) bool {

@@ -81,7 +81,7 @@ func (s *scene) isOverloaded(g *group) bool {
 		return false
 	}
 	c, ok := s.Cluster.Capacity(g.ID)
-	return ok && cluster.IsOverloaded(&c)
+	return ok && cluster.IsOverloaded(c.Pace)
 }
 
 // viewLag sums the lag over the topics in view. A partition with no commit adds nothing to Kafka's sum, so a plus sign

@@ -1,8 +1,6 @@
 package lag
 
 import (
-	"math"
-
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/cluster"
@@ -28,7 +26,7 @@ func Lacking(c *cluster.Cluster, group string, capacity *engine.Capacity) int {
 			return 0
 		}
 	}
-	if !cluster.IsOverloaded(capacity) || more < 0 || more > MostAtOnce {
+	if !cluster.IsOverloaded(capacity.Pace) || more < 0 || more > MostAtOnce {
 		return 0
 	}
 	return more
@@ -37,7 +35,7 @@ func Lacking(c *cluster.Cluster, group string, capacity *engine.Capacity) int {
 // viewVerdict is a line that says how a group is doing and what limits it, with the button that helps.
 func viewVerdict(p panel.Context, group string, c *engine.Capacity) *h.Node {
 	var class h.Class
-	if cluster.IsOverloaded(c) || c.Pace == "stuck" {
+	if cluster.IsOverloaded(c.Pace) || c.Pace == "stuck" {
 		class = "warn"
 	}
 	var button *h.Node
@@ -75,11 +73,10 @@ func viewCapacity(p Props, g *cluster.TopicGroup) *h.Node {
 
 func viewLoad(lang text.Lang, m *engine.MemberLoad) *h.Node {
 	var class h.Class
-	if m.Pace == "falling-behind" || m.Pace == "only-keeping-pace" {
+	if cluster.IsOverloaded(m.Pace) {
 		class = "full"
 	}
-	percent := int(math.Round(100 * m.Load))
 	return h.El("li", h.Key(m.Name), class,
 		h.El("b", h.Text(m.Name)), h.El("span.dim", h.Text(lang.Count("partitions", m.Partitions))),
-		h.El("span", h.Text(text.Int(percent)+"%")), panel.Gauge(min(percent, 100)))
+		h.El("span", h.Text(text.Int(m.Percent)+"%")), panel.Gauge(min(m.Percent, 100)))
 }
