@@ -52,10 +52,32 @@ func (g *group) checkOwners() {
 		}
 		g.report("no-consumer", what, note.New("diagnose.empty.why"), unproven, state, offsetsLesson)
 	default:
-		g.report("no-consumer", note.New("diagnose.no-consumer", name(ownerless), lagOf(ownerless)),
-			note.New("diagnose.no-consumer.why"), note.New("diagnose.no-consumer.unproven"),
-			g.describeCommand(" --members --verbose"), sharingLesson)
+		g.reportOwnerless(ownerless)
 	}
+}
+
+// reportOwnerless tells a topic that the group has given up from one that its members still read in part.
+func (g *group) reportOwnerless(ownerless []*partition) {
+	isRead := map[string]bool{}
+	for _, p := range g.partitions {
+		isRead[p.Topic] = isRead[p.Topic] || p.Owner.ID != ""
+	}
+	var givenUp, leftOut []*partition
+	for _, p := range ownerless {
+		if isRead[p.Topic] {
+			leftOut = append(leftOut, p)
+		} else {
+			givenUp = append(givenUp, p)
+		}
+	}
+	report := func(partitions []*partition, why, unproven note.Note) {
+		if partitions != nil {
+			g.report("no-consumer", note.New("diagnose.no-consumer", name(partitions), lagOf(partitions)), why, unproven,
+				g.describeCommand(" --members --verbose"), sharingLesson)
+		}
+	}
+	report(leftOut, note.New("diagnose.left-out.why"), note.New("diagnose.left-out.unproven"))
+	report(givenUp, note.New("diagnose.no-consumer.why"), note.New("diagnose.no-consumer.unproven"))
 }
 
 func isAny(*partition) bool { return true }

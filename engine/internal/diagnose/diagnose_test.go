@@ -92,6 +92,7 @@ var cases = []struct{ name, text, findings, says string }{
 	{"stopped", table("10 50 -", "10 10 -"), "no-consumer t-0 t-1", "a rebalance looks the same"},
 	{"stopped at the end", "Consumer group 'g' has no active members.\n" + table("5 5 -"), "no-consumer", "no active"},
 	{"given up", table("5 5 a", "u:", "1 90 -"), "no-consumer u-0", "where the lag is 89"},
+	{"left out", table("5 5 a", "1 90 -", "u:", "1 9 -"), "no-consumer t-1; no-consumer u-0", "(?s)same topic.*no member subscribes"},
 	{"rebalancing", "Warning: Consumer group 'g' is rebalancing.\n" + table("1 9 -"), "rebalancing t-0", "--state"},
 	{"no commit", table("- 7 a", "- 0 a", "5 5 a"), "no-commit t-0", "unknown, not 0"},
 	{"negative", table("9 5 a", "5 5 a"), "negative-lag t-0", "--topic t --partitions 0"},

@@ -85,10 +85,11 @@ func likelyColumns(rows [][]string) (key, count int) {
 }
 
 // holdsCounts lets a header, a title or a bad line pass, so that Read can name it.
+// The same goes for counts that a spreadsheet has rounded, such as 1.2E+06.
 func holdsCounts(rows [][]string, column int) bool {
 	counts := 0
 	for _, cells := range rows {
-		if _, ok := parseCount(cell(cells, column)); ok {
+		if _, ok := parseCount(cell(cells, column)); ok || strings.Contains(cell(cells, column), "E+") {
 			counts++
 		}
 	}

@@ -223,3 +223,10 @@ func checkTraffic(t *testing.T, got Traffic) {
 		}
 	}
 }
+
+func TestRoundedCountsAreRefusedAndNotPassedOver(t *testing.T) {
+	const table = "customer,orders\na,1.2E+06\nb,4.5E+04\n"
+	if _, problem := Read(table, Suggest(table)); !strings.Contains(problem.In("en"), "Line 2: “1.2E+06” is not a count") {
+		t.Errorf("got %q", problem.In("en"))
+	}
+}
