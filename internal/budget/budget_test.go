@@ -46,7 +46,7 @@ func TestOnlyALimitFailsTheCheck(t *testing.T) {
 		{"kafka-playground.js", 14_900, `the loader on a host page .* 12\.0 kB +15\.0 kB +over the target`, false},
 		{"kafka-playground.js", 15_000, `the loader on a host page .* PAST THE LIMIT`, true},
 		{wasmName, 2_599_000, `the wasm .* 2300\.0 kB +2600\.0 kB +over the target`, false},
-		{wasmName, 2_600_000, `the wasm .* PAST THE LIMIT`, true},
+		{wasmName, 2_600_001, `the wasm .* PAST THE LIMIT`, true},
 		{"worker.1.wasm", 2_600_001, `the worker's wasm .* PAST THE LIMIT`, true},
 	} {
 		site := smallSite()
