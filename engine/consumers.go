@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/protocol"
@@ -34,6 +35,8 @@ type Consumer struct {
 	PollDeadline, MaxPollInterval time.Duration
 	// NextRefresh is when it asks again how many partitions its topics have.
 	NextRefresh, MetadataMaxAge time.Duration
+	// NeverRefreshes is true if its settings have turned that off.
+	NeverRefreshes bool
 	// Stale is true if one of its topics has grown since it last asked.
 	Stale bool
 
@@ -105,7 +108,8 @@ func (p *Playground) Consumers() []Consumer {
 			NextAutoCommit: progress.NextAutoCommit, AutoCommitInterval: settings.AutoCommitInterval,
 			PollDeadline: progress.PollDeadline, MaxPollInterval: settings.MaxPollInterval,
 			NextRefresh: progress.NextRefresh, MetadataMaxAge: settings.MetadataMaxAge,
-			ReadCommitted: settings.ReadCommitted, Handler: handler(c.Program),
+			NeverRefreshes: settings.MetadataMaxAge == clock.Never,
+			ReadCommitted:  settings.ReadCommitted, Handler: handler(c.Program),
 			Transactional: transactional(c.Program.Transactions),
 		}
 		consumer.Stale = slices.ContainsFunc(consumer.Topics, func(name string) bool {

@@ -39,7 +39,7 @@ func FuzzAll(f *testing.F) {
 }
 
 func TestLimits(t *testing.T) {
-	for unit, most := range map[string]int{"a": maxParts, "a?b": maxBranches} {
+	for unit, most := range map[string]int{"a": maxParts, "a?b": maxShellBranches} {
 		if _, err := Compile(clock.New(1), strings.Repeat(unit, most), true); err != nil {
 			t.Errorf("%d of %s: %v", most, unit, err)
 		}

@@ -450,3 +450,9 @@ func TestACrashThatCostsNothingSaysWhereTheGroupGoesOn(t *testing.T) {
 	d := driveFlow(t, eightOrders+"$consume --commit after & sleep 10; kill -9 $!")
 	d.wantWords("words", "committed 8 the next owner starts here")
 }
+
+func TestAMemberThatNeverRefreshesShowsNoTimer(t *testing.T) {
+	d := driveFlow(t, `topic 1; $produce --count 1; kcat -b localhost:9092 -G g -X topic.metadata.refresh.interval.ms=-1 orders & sleep 15
+		kafka-topics.sh $B --alter --topic orders --partitions 2; $produce --entities 5 --count 5; sleep 10`)
+	d.wantText("last-line", "metadata refresh is off")
+}

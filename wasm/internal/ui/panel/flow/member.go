@@ -180,6 +180,8 @@ func (s *scene) setLastLine(c *memberProps, g *group, m *member) {
 		c.timer, c.urgent = panel.TimerOf(c.Lang, "flow.poll", self.PollDeadline-now, self.MaxPollInterval), true
 	case m.Awaited && !m.isJoining():
 		c.remark, c.urgent = c.T("flow.awaited"), true
+	case missesPartitions(self) && g.hasUnowned(s.Cluster) && self.NeverRefreshes:
+		c.remark, c.urgent = c.T("flow.no-refresh"), true
 	case missesPartitions(self) && g.hasUnowned(s.Cluster):
 		c.timer, c.urgent = panel.TimerOf(c.Lang, "flow.metadata", self.NextRefresh-now, self.MetadataMaxAge), true
 	case retried != "":
