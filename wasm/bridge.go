@@ -55,7 +55,11 @@ func newModel(host js.Value) (*ui.Guard, error) {
 	}
 	history := host.Get("history").String()
 	if history == "" {
-		return ui.NewGuard(config)
+		model, err := ui.NewGuard(config)
+		if kept := host.Get("kept").String(); err == nil && model.CanResume(kept) {
+			resume(model, kept, config.Paused)
+		}
+		return model, err
 	}
 
 	stored, err := journal.Parse(history)
@@ -69,7 +73,13 @@ func newModel(host js.Value) (*ui.Guard, error) {
 	if err != nil {
 		return nil, err
 	}
-	fields := map[string]string{"text": history, "paused": strconv.FormatBool(config.Paused)}
-	model.Update(ui.Message{Action: "open", Arg: "saved", Fields: fields})
+	resume(model, history, config.Paused)
 	return model, nil
+}
+
+// resume opens a stored text in a new model.
+func resume(model *ui.Guard, history string, paused bool) {
+	model.TakeEffects() // The events of the script's start are not the history's.
+	fields := map[string]string{"text": history, "paused": strconv.FormatBool(paused)}
+	model.Update(ui.Message{Action: "open", Arg: "saved", Fields: fields})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"os"
+	"strings"
 
 	"kafka-playground/wasm/render"
 )
@@ -11,10 +12,15 @@ import (
 // addIndex adds the main page, prerendered. Its HTML preloads the wasm,
 // so that the download starts before the loader has arrived.
 func (s site) addIndex(shared assets) error {
+	ids, err := exerciseIDs()
+	if err != nil {
+		return err
+	}
+	lab := s.addHashed("lab", "sh", []byte(shared.lab))
 	return s.addPage("index.html", struct {
 		assets
-		Lab, Wasm string
-	}{shared, s.addHashed("lab", "sh", []byte(shared.lab)), shared.scripts.modules.engineName()}, "site/pages/index.html")
+		Lab, Wasm, Course string
+	}{shared, lab, shared.scripts.modules.engineName(), strings.Join(ids, " ")}, "site/pages/index.html")
 }
 
 func drawLab() (script string, picture template.HTML, err error) {

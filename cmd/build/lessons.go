@@ -9,7 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"kafka-playground/engine/script"
 	"kafka-playground/internal/catalog"
+	"kafka-playground/internal/journal"
 )
 
 // lessonPage is what site/pages/lesson.html needs.
@@ -97,4 +99,24 @@ func readCourse(lang, stylesheet string) (index lesson, lessons []lesson, err er
 		err = errors.New("site/lessons/" + lang + " has no index.md")
 	}
 	return index, lessons, err
+}
+
+// exerciseIDs lists the id of each of the course's exercises, in every language, so that the main page knows them
+// in a link. A name would not do, because someone else's script may have the same.
+func exerciseIDs() (ids []string, err error) {
+	files, _ := filepath.Glob("site/lessons/*/*.md") // The pattern is valid.
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		named := scriptsIn(source)
+		for _, text := range named {
+			resolved, _ := script.Resolve(text, named) // renderLesson reports mistakes
+			if parsed, _ := script.Parse(resolved); parsed.Exercise != nil {
+				ids = append(ids, journal.ScriptID(resolved))
+			}
+		}
+	}
+	return ids, nil
 }

@@ -38,10 +38,7 @@ func renderLesson(name string, source []byte, lang, stylesheet string) (lesson, 
 	}
 	l.Title = string(title.Lines().Value(source))
 
-	var named []string
-	for _, block := range course.Blocks(string(source), false) {
-		named = append(named, block.Script)
-	}
+	named := scriptsIn(source)
 	var body bytes.Buffer
 	for n, node := 0, document.FirstChild(); node != nil; n, node = n+1, node.NextSibling() {
 		id := fmt.Sprintf("part-%d", n) // The id is the same in every language.
@@ -62,6 +59,13 @@ func renderLesson(name string, source []byte, lang, stylesheet string) (lesson, 
 	}
 	l.Body = template.HTML(body.String())
 	return l, nil
+}
+
+func scriptsIn(markdown []byte) (scripts []string) {
+	for _, block := range course.Blocks(string(markdown), false) {
+		scripts = append(scripts, block.Script)
+	}
+	return scripts
 }
 
 // widget returns the rest of an element's opening tag, and its contents.

@@ -60,6 +60,11 @@ func isUpgrade(e Entry) bool { return e.Kind == engine.Upgrade }
 // checkLine lets Parse find damage to a link, since raw deflate has no checksum.
 func checkLine(text string) string { return fmt.Sprintf("check %016x\n", xxhash.Sum64String(text)) }
 
+// ScriptID is a short hash that tells scripts apart, even those with no name.
+func ScriptID(script string) string {
+	return fmt.Sprintf("%08x", uint32(xxhash.Sum64String(strings.TrimSpace(script))))
+}
+
 // Parse reads what Text wrote, in this release or any earlier one. Its error is ErrNewer
 // for a version or a rules level that this release does not know, and otherwise ErrDamaged.
 func Parse(text string) (History, error) {

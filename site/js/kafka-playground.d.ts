@@ -7,17 +7,22 @@ export interface KafkaRunResult {
   code: number;
 }
 
-/** The number of steps done has changed. */
-export interface KafkaStepDetail {
+/** Which script an event is about. */
+export interface KafkaScriptDetail {
   /** The script's `name=`, or "". */
   name: string;
+  /** A hash of the script's text, which tells scripts apart that have no name. */
+  id: string;
+}
+
+/** The number of steps done has changed. */
+export interface KafkaStepDetail extends KafkaScriptDetail {
   step: number;
   steps: number;
 }
 
 /** A goal has come to hold, or has ceased to. */
-export interface KafkaGoalDetail {
-  name: string;
+export interface KafkaGoalDetail extends KafkaScriptDetail {
   goal: number;
   goals: number;
   text: string;
@@ -25,8 +30,7 @@ export interface KafkaGoalDetail {
 }
 
 /** All goals hold for the first time or, without goals, the last step has ended. */
-export interface KafkaCompleteDetail {
-  name: string;
+export interface KafkaCompleteDetail extends KafkaScriptDetail {
   /** How many hints the reader saw. */
   hints: number;
   /** Whether the reader saw the solution. */

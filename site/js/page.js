@@ -5,6 +5,7 @@ import { fitPresentation } from "./page/fit.js";
 import { applyTheme, rememberLanguage, storedTheme } from "./page/preferences.js";
 import { share } from "./page/share.js";
 import { SavedWork } from "./saved-work/runner.js";
+import { recordSolved } from "./solved.js";
 
 /** @import {RequestName} from "./engine/actions.js" */
 /** @import {Status, Widget} from "./engine/bridge.js" */
@@ -28,6 +29,10 @@ export class MainPage {
     this.#pickLanguage = pickLanguage;
     this.#savedWork = new SavedWork(window, widget);
     document.documentElement.lang = pickLanguage();
+    // A link may be to one of the course's exercises.
+    element.addEventListener("kafka-complete", ({ detail }) => {
+      if (element.dataset.course?.split(" ").includes(detail.id)) recordSolved(detail);
+    });
     watchClicker(element, widget);
     if (element.shadowRoot) fitPresentation(element.shadowRoot);
     const theme = storedTheme();

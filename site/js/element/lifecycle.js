@@ -17,6 +17,13 @@ import { Shadow } from "./shadow.js";
 /** @import {KafkaPlaygroundElement} from "../kafka-playground.js" */
 /** @import {MainPage} from "../page.js" */
 
+/**
+ * The course's pages give an exercise's element a `keeper`. No other page does, so no other widget stores anything.
+ * @typedef {object} Keeper
+ * @property {() => string} read Returns the stored text that was kept, or "".
+ * @property {(text: () => string) => void} changed Is told how to get a newer one.
+ */
+
 /** An element runs while it is this close to the viewport. */
 const nearMargin = "300px";
 
@@ -63,7 +70,7 @@ export class Lifecycle {
   /** The language that the widget changes to once it has been fetched, or "". */
   #awaitedLanguage = "";
 
-  /** @param {KafkaPlaygroundElement} element */
+  /** @param {KafkaPlaygroundElement & {keeper?: Keeper}} element */
   constructor(element) {
     this.#element = element;
   }
@@ -212,6 +219,7 @@ export class Lifecycle {
     const given = this.#history ? "" : (element.getAttribute("history") ?? "");
     return {
       history: given || this.#history,
+      kept: element.keeper?.read() ?? "",
       seed: element.getAttribute("seed") ?? "",
       view: element.getAttribute("view") ?? "",
       paused: given !== "" || element.paused,
@@ -260,6 +268,7 @@ export class Lifecycle {
     this.#element.paused = status.paused;
     this.#isMirroring = false;
     this.#page?.report(status);
+    if (status.changes) this.#element.keeper?.changed(() => (this.#isOpening ? "" : (this.#widget?.text(true) ?? "")));
   }
 
   #followLanguage() {

@@ -27,6 +27,8 @@ export interface Host {
   named: string[];
   /** A stored text to go on from, or "". */
   history: string;
+  /** The same, but from storage. It is ignored if it is damaged, or if the script has been edited since. */
+  kept: string;
   seed: string;
   view: string;
   /** One of the translated languages, such as "ja". */

@@ -30,6 +30,24 @@ export function showWhatStepsChange(root) {
 }
 
 /**
+ * In a small frame and on the main page the guide scrolls by itself. This brings its new text into view.
+ * @param {ShadowRoot} root
+ */
+export function showWhatTheGuideSays(root) {
+  /** @type {WeakMap<Element, string | null>} */
+  const said = new WeakMap();
+  new MutationObserver(() => {
+    const news = [...root.querySelectorAll(".guide [data-news]")].filter((part) => said.get(part) !== part.textContent);
+    for (const part of news) said.set(part, part.textContent);
+    const first = news.find((part) => part.textContent);
+    const scroller = first?.closest(".lab .detail, .guide");
+    if (!first || !scroller) return;
+    const { top, bottom } = scroller.getBoundingClientRect();
+    scroller.scrollBy(0, distance(first, first, top, bottom));
+  }).observe(root, { childList: true, characterData: true, subtree: true });
+}
+
+/**
  * Shows the last part and then the first, which wins if there is no room for both.
  * @param {ShadowRoot} root
  * @param {Element} first

@@ -10,7 +10,7 @@ import { watchLaneKeys } from "./lane-keys.js";
 import { watchLaneScrolling } from "./lane-scroll.js";
 import { watchMarkerDrags } from "./marker-drag.js";
 import { keepInSight } from "./sight.js";
-import { showWhatStepsChange } from "./step-sight.js";
+import { showWhatStepsChange, showWhatTheGuideSays } from "./step-sight.js";
 
 /** @import {Send} from "../engine/bridge.js" */
 
@@ -29,6 +29,7 @@ export function watchView(root, send) {
   watchFlowKeys(root);
   keepInSight(root);
   showWhatStepsChange(root);
+  showWhatTheGuideSays(root);
   watchFlights(root);
   keepFocus(root);
 }

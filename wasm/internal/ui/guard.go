@@ -136,6 +136,9 @@ func (g *Guard) Status() Status { return g.model.Status() }
 // Text returns the history in its stored form. After a panic, its replay leads to that panic.
 func (g *Guard) Text(withFuture bool) string { return g.model.Text(withFuture) }
 
+// CanResume reports whether a stored text is a history of the element's own script.
+func (g *Guard) CanResume(stored string) bool { return g.model.CanResume(stored) }
+
 // SavedView returns the view in its stored form.
 func (g *Guard) SavedView() string { return g.model.SavedView() }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"kafka-playground/internal/journal"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 )
 
@@ -38,6 +39,10 @@ func (d driver) wantEvents(want ...string) {
 	var got []string
 	for _, effect := range d.m.TakeEffects() {
 		if e, ok := effect.(Event); ok {
+			if e.Detail["id"] != journal.ScriptID(d.m.session.History().Script) {
+				d.Errorf("%s has the id %q", e.Name, e.Detail["id"])
+			}
+			delete(e.Detail, "id")
 			got = append(got, e.Name+strings.TrimPrefix(fmt.Sprint(e.Detail), "map"))
 		}
 	}
@@ -95,7 +100,7 @@ func TestGoalsHoldTogetherByAnyRouteAndNeverLatch(t *testing.T) {
 	d := drive(t, Config{Script: exercise, Named: []string{question}})
 	d.do("wait", "")
 	d.lacksText("outcome", "Solved")
-	d.wantEvents()
+	d.wantEvents("kafka-goal[goal:2 goals:2 met:true name:second text:Nothing new]") // it holds from the start
 
 	d.enter("kafka-consumer-groups.sh --bootstrap-server localhost:9092 --group billing --topic orders --reset-offsets --to-latest --execute")
 	d.wantText("outcome", "Solved.Well done.")
@@ -118,9 +123,8 @@ func TestHintsComeOneAtATimeAndThenTheSolution(t *testing.T) {
 	d.m.TakeEffects()
 	d.do("reset", "solution")
 	d.wantText("outcome", "Solved")
-	if got := fmt.Sprint(d.m.TakeEffects()); !strings.Contains(got, "kafka-complete map[hints:2 name:second solution:true]") {
-		t.Errorf("effects: %s", got)
-	}
+	d.wantEvents("kafka-goal[goal:2 goals:2 met:true name:second text:Nothing new]",
+		"kafka-goal[goal:1 goals:2 met:true name:second text:No lag]", "kafka-complete[hints:2 name:second solution:true]")
 }
 
 func TestAMistakeNamesItsLine(t *testing.T) {

@@ -31,6 +31,12 @@ func (m *Model) Status() Status {
 	return Status{Paused: m.session.Clock().Paused, Opening: m.session.Opening(), Changes: m.changes}
 }
 
+// CanResume reports whether a stored text is whole, and is a history of the element's own script.
+func (m *Model) CanResume(stored string) bool {
+	history, err := journal.Parse(stored)
+	return err == nil && history.Script == m.home.Script
+}
+
 // Text returns the history in its stored form. What lies ahead of a reader who is in the past is for saving,
 // not for sharing.
 func (m *Model) Text(withFuture bool) string { return m.session.Text(withFuture) }
@@ -52,15 +58,18 @@ func (m *Model) beginAfresh(like *journal.History) {
 	m.historyChanged()
 }
 
-// restart runs the script again: to its start or, as an exercise's buttons ask, further.
+// restart runs the script again: to its start or, as the guide's buttons ask, further.
 func (m *Model) restart(msg Message) {
-	help := m.guide.Help()
+	help, step := m.guide.Help(), m.guide.Position().Step
 	m.beginAfresh(m.session.History())
-	if m.script.Exercise != nil && (msg.Arg == steps.ToExercise || msg.Arg == steps.ToSolution) {
-		m.guide.StartOver(help.ShowsSolution, msg.Arg == steps.ToSolution, m.setupWatcher())
-		return
+	switch {
+	case msg.Arg == steps.ToStep:
+		m.guide.StartOver(max(step, m.script.Start), false, false, m.setupWatcher())
+	case m.script.Exercise != nil && (msg.Arg == steps.ToExercise || msg.Arg == steps.ToSolution):
+		m.guide.StartOver(len(m.script.Steps), help.ShowsSolution, msg.Arg == steps.ToSolution, m.setupWatcher())
+	default:
+		m.runToStart()
 	}
-	m.runToStart()
 }
 
 func (m *Model) restartHome(Message) {
@@ -124,7 +133,7 @@ func (m *Model) openHistory(stored string, paused bool) error {
 	clock := m.clockFor(&parsed, m.session.Clock())
 	clock.Paused = paused
 	m.replace(history, &parsed, clock)
-	m.progress = guide.Progress{}
+	m.progress = guide.Resumed()
 	m.session.Open(history.Now)
 	for _, entry := range history.Entries[:history.Now.Inputs] {
 		if entry.Mark != journal.Unmarked && strings.HasPrefix(entry.Terminal, session.MainShell) {

@@ -70,11 +70,15 @@ func (f *frame) headerProps() header.Props {
 
 func (f *frame) stepsProps() steps.Props {
 	g := f.m.guide
+	place := steps.Place{
+		Lang: f.Lang, Position: f.position, Busy: g.Busy(), OffersBack: g.OffersBack(),
+		IsLab: f.m.layout.page && !f.m.awayFromHome(),
+	}
+	if !place.IsLab { // the lab invites detours
+		place.Story = g.Story()
+	}
 	return steps.Props{
-		Place: steps.Place{
-			Lang: f.Lang, Position: f.position, Busy: g.Busy(), OffersBack: g.OffersBack(),
-			IsLab: f.m.layout.page && !f.m.awayFromHome(),
-		},
+		Place:    place,
 		Exercise: steps.Exercise{Goals: g.Goals(), Help: g.Help(), HasTerminal: f.shows(terminalPart), Defines: g.Defines},
 	}
 }

@@ -41,12 +41,12 @@ func (g *Guide) MoreHelp() {
 	g.session.SetHelp(0, help.Help)
 }
 
-// StartOver runs a new session's script as far as its exercise, and then the solution if solve is set.
+// StartOver runs a new session's script as far as a step or its exercise, and then the solution if solve is set.
 // Going back in the old history would keep what the reader did between the steps, and the solution might
 // then fail. watch is as in a SetupPlan.
-func (g *Guide) StartOver(showsSolution, solve bool, watch func()) {
+func (g *Guide) StartOver(step int, showsSolution, solve bool, watch func()) {
 	g.showsSolution = showsSolution
-	g.session.RunSetup(session.SetupPlan{Steps: len(g.script.Steps), Watch: watch, Then: func() {
+	g.session.RunSetup(session.SetupPlan{Steps: step, Watch: watch, Then: func() {
 		if g.Position().Phase == Explaining {
 			g.session.Bookmark(journal.Unmarked, explained)
 		}

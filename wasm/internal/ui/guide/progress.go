@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"kafka-playground/internal/journal"
 	"kafka-playground/wasm/internal/ui/effect"
 	"kafka-playground/wasm/internal/ui/session"
 )
@@ -8,12 +9,17 @@ import (
 // Progress is what the host page has been told through events. It outlasts a Reset, so that the page hears
 // of the steps and goals that the Reset takes back.
 type Progress struct {
-	// opened is false until the script or a link has opened. Where it opens is not reported.
-	opened    bool
+	// opened is false until the script or a history has opened. The step at which it opens is not reported.
+	opened bool
+	// resumed is true until a history has opened. Its goals have been reported before.
+	resumed   bool
 	steps     int
 	goals     Goals
 	completed bool
 }
+
+// Resumed is the progress of a history that is being opened.
+func Resumed() Progress { return Progress{resumed: true} }
 
 // Restart lets the script be completed once more.
 func (p *Progress) Restart() { p.completed = false }
@@ -24,13 +30,13 @@ func (g *Guide) Watch(told *Progress, effects *effect.Queue) {
 		return
 	}
 	report := func(event string, detail map[string]any) {
-		if told.opened {
-			detail["name"] = g.script.Name
+		if !told.resumed {
+			detail["name"], detail["id"] = g.script.Name, journal.ScriptID(g.session.History().Script)
 			effects.Emit(effect.Event{Name: event, Detail: detail})
 		}
 	}
 	done := g.Position().Done()
-	if done != told.steps {
+	if done != told.steps && told.opened {
 		report("kafka-step", map[string]any{"step": done, "steps": len(g.script.Steps)})
 	}
 	complete := g.judge(done)

@@ -97,6 +97,11 @@ func (s *Session) Awaiting() bool { return s.queue.task != nil }
 // StepRuns reports whether that command is one of the script's steps.
 func (s *Session) StepRuns() bool { return s.Awaiting() && s.queue.task.isStep }
 
+// StepIsOverdue reports whether a step still runs, although the clock has been going flat out for a while.
+func (s *Session) StepIsOverdue() bool {
+	return s.StepRuns() && s.pacer.hurriedFor > hurryTime+longestFrame
+}
+
 // Waiting counts the actions that have not started.
 func (s *Session) Waiting() int { return len(s.queue.waiting) }
 

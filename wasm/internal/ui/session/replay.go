@@ -37,6 +37,9 @@ func (r *replay) due(s *Session) (entry journal.Entry, ok bool) {
 
 // play does one slice of work, no further than a time, and reports whether the replay has arrived.
 func (r *replay) play(s *Session, until time.Duration) (arrived bool) {
+	if entry, ok := r.due(s); ok && isByReader(entry) {
+		s.noteDetour(r.Playground, r.Inputs, entry.Mark)
+	}
 	reached := r.Play(s.timeline.Entries[:r.to.Inputs], until, workPerSlice)
 	if r.Playground == s.playground {
 		s.timeline.Now = r.Moment()

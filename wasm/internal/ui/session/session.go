@@ -75,6 +75,8 @@ type Session struct {
 	events []pastEvent
 	// setupRows counts the main shell's rows that the script's setup wrote.
 	setupRows int
+	// detours go by the input of the step that they follow, or by -1 before the first.
+	detours map[int]detour
 }
 
 // New returns a session at time zero of a history, which may be empty. parsed is the history's script.
@@ -82,7 +84,7 @@ type Session struct {
 func New(history journal.History, parsed *script.Script, clock Clock, observer Observer) *Session {
 	history.Now = journal.Moment{}
 	s := &Session{script: parsed, observer: observer, timeline: timeline{History: history}, clock: clock}
-	s.playground = s.timeline.NewPlayground()
+	s.playground, s.detours = s.timeline.NewPlayground(), map[int]detour{}
 	return s
 }
 
@@ -126,13 +128,15 @@ type queryCache struct {
 	at         time.Duration
 	inputs     int
 	cluster    *cluster.Cluster
+	// state is that of stateOf, or "" until it is asked for.
+	state string
 }
 
 // Cluster returns the playground as it is now.
 func (s *Session) Cluster() *cluster.Cluster {
 	c, played := &s.cache, s.playground.Journal()
 	if c.playground != s.playground || c.at != played.Now || c.inputs != len(played.Entries) {
-		*c = queryCache{s.playground, played.Now, len(played.Entries), &cluster.Cluster{Queries: s.playground}}
+		*c = queryCache{s.playground, played.Now, len(played.Entries), &cluster.Cluster{Queries: s.playground}, ""}
 	}
 	return c.cluster
 }

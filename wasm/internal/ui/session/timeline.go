@@ -107,6 +107,7 @@ func (s *Session) ActedSince(input int) bool {
 func (s *Session) Mark(mark journal.Mark) {
 	s.record()
 	s.timeline.nextMark = mark
+	s.noteDetour(s.playground, s.timeline.Now.Inputs, mark)
 }
 
 // Bookmark keeps a text in the history, so that links and Undo cover it.

@@ -15,8 +15,9 @@ import (
 // WaitCommand is what the Wait button types.
 const WaitCommand = "sleep 10"
 
-// How far the exercise's Reset buttons run the script again, as their Arg.
+// How far the guide's Reset buttons run the script again, as their Arg.
 const (
+	ToStep     = "step"
 	ToExercise = "exercise"
 	ToSolution = "solution"
 )
@@ -46,7 +47,7 @@ func viewExercise(p Props) *h.Node {
 	}
 	for i, hint := range exercise.Hints[:p.Exercise.Help.Hints] {
 		number := panel.Dim(p.T("exercise.hint.number", text.Int(i+1)) + " ")
-		hints = append(hints, h.El("p.clue", number, proseWith(hint, p.viewOffer)))
+		hints = append(hints, h.El("p.clue", news(), number, proseWith(hint, p.viewOffer)))
 	}
 	if goals.Solved() {
 		outcome = h.Parts{
@@ -61,7 +62,7 @@ func viewExercise(p Props) *h.Node {
 			panel.Button(Wait, p.T("exercise.wait"), panel.Title(p.T("exercise.wait.help", WaitCommand))),
 			panel.Button(header.Reset, p.T("exercise.again"), panel.Arg(ToExercise)),
 			viewHelpButton(p)),
-		h.El("div.outcome", panel.Role("status"), outcome),
+		h.El("div.outcome", panel.Role("status"), news(), outcome),
 		h.El("div.clues", h.Set("aria-live", "polite"), hints, viewSolution(p)))
 }
 
@@ -85,7 +86,7 @@ func viewSolution(p Props) *h.Node {
 		return nil
 	}
 	run := panel.Button(header.Reset, p.T("exercise.solution.run"), panel.Arg(ToSolution))
-	return h.El("div.solution", h.Key("solution"),
+	return h.El("div.solution", h.Key("solution"), news(),
 		h.El("pre", panel.Command(text.Clip(p.Script.Exercise.Solution, text.RowRunes))),
 		h.El("p", run, panel.Dim(p.T("exercise.solution.help"))))
 }

@@ -42,7 +42,7 @@ func viewPageBar(p Place, detail *h.Node) *h.Node {
 					prose(p.caption()), h.If(onward != nil, h.Parts{h.Text(" "), onward})),
 				viewSpokenQuestion(p)),
 			h.If(len(p.Script.Steps) > 0, actions)),
-		detail,
+		detail, viewStory(p),
 		panel.Popover(listID, title, h.Class("step-list"),
 			h.El("ol", h.Set("tabindex", "0"), panel.Label(p.T("steps.title")), viewItems(p)),
 			panel.Button(PutAway, p.T("steps.put-away"))),

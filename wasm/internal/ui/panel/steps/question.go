@@ -28,7 +28,7 @@ func viewStepDetail(p Place) *h.Node {
 	}
 	return h.El("div.detail", h.Key(text.Int(p.Step)),
 		viewQuestion(p, step.Question),
-		h.El("div.outcome", panel.Role("status"), outcome))
+		h.El("div.outcome", panel.Role("status"), news(), outcome))
 }
 
 // viewQuestion keeps its choices once it has been answered, so that the focus stays on them.
@@ -42,7 +42,7 @@ func viewQuestion(p Place, q *script.Question) *h.Node {
 		switch {
 		case p.Phase == guide.Explaining && i == q.Right:
 			class, mark, meaning = "right", "✓", p.T("question.choice.right")
-		case p.Phase == guide.Explaining && i == p.Answer:
+		case p.Phase == guide.Explaining && i == p.Answer && !p.Story.ChangedOutcome:
 			class, mark, meaning = "wrong", "✕", p.T("question.choice.wrong")
 		}
 		choices = append(choices, h.El("button.option", h.Class(class), panel.Clicks(Answer), panel.Arg(text.Int(i+1)),
@@ -58,6 +58,8 @@ func viewVerdict(p Place, q *script.Question) h.Part {
 	switch {
 	case q == nil:
 		return nil
+	case p.Answer != q.Right && p.Story.ChangedOutcome:
+		return h.El("p.verdict", h.Text(p.T("question.changed")+" "), prose(q.Choices[q.Right]))
 	case p.Answer == q.Right:
 		return h.Parts{h.Class("right"), h.El("p.verdict", h.Text(p.T("question.right")))}
 	}

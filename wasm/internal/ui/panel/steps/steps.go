@@ -39,6 +39,7 @@ type Props struct {
 type Place struct {
 	text.Lang
 	guide.Position
+	Story            guide.Story
 	Busy, OffersBack bool
 	// IsLab is true of the main page's own script.
 	IsLab bool
@@ -58,12 +59,12 @@ func Bar(p Props) *h.Node {
 	back := panel.Button(Back, p.T("steps.back"), panel.UnavailableIf(!p.OffersBack))
 	return h.El("section.guide", panel.Label(p.T("steps.title")), h.If(p.Busy, h.Class("busy")),
 		h.El("div.lead",
-			h.El("div.say", panel.Role("status"),
+			h.El("div.say", panel.Role("status"), news(),
 				h.El("span.dim.progress", h.Text(progress)),
 				h.El("p.caption", prose(caption)),
 				viewSpokenQuestion(p.Place)),
 			h.If(len(steps) > p.Script.Start, h.El("div.actions", back, viewNext(p.Place)))),
-		detail,
+		detail, viewStory(p.Place),
 		h.El("p.working", panel.Role("status"), h.If(p.Busy, panel.Spoken(p.T("guide.running")))))
 }
 
@@ -109,5 +110,8 @@ func proseWith(s string, view func(code string) *h.Node) (parts h.Parts) {
 		parts, s = append(parts, h.Text(before), h.If(code != "", view(code))), after
 	}
 }
+
+// news marks a part that the browser scrolls to when its text changes. Of several, the first wins.
+func news() h.Part { return h.Set("data-news", "") }
 
 func tick(mark string) *h.Node { return h.El("span.tick", panel.Decorative(), h.Text(mark)) }

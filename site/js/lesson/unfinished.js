@@ -1,0 +1,42 @@
+// Keeps the reader's work in each exercise of a lesson, so that a reload or Back finds it again.
+import { read, write } from "../storage.js";
+
+/** @import {Keeper} from "../element/lifecycle.js" */
+
+const delayMs = 500;
+/** A longer history is not kept, so that it leaves room for the main page's work. Most have about 5,000. */
+const maxCharacters = 100_000;
+
+export function keepExercises() {
+  for (const element of document.querySelectorAll("[data-exercise]")) {
+    const name = `exercise:${document.documentElement.lang}:${element.getAttribute("data-exercise")}`;
+    Object.assign(element, { keeper: keeperOf(name) });
+  }
+}
+
+/**
+ * @param {string} name
+ * @returns {Keeper}
+ */
+function keeperOf(name) {
+  /** Until the reader acts there is nothing to write, and another tab's work stays. */
+  let textNow = () => "";
+  let written = "";
+  let timer = 0;
+  const save = () => {
+    const text = textNow();
+    if (!text || text === written) return;
+    written = text;
+    write(name, text.length > maxCharacters ? null : text);
+  };
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save);
+  return {
+    read: () => read(name) ?? "",
+    changed(text) {
+      textNow = text;
+      clearTimeout(timer);
+      timer = setTimeout(save, delayMs);
+    },
+  };
+}
