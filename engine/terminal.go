@@ -98,6 +98,8 @@ type Terminal struct {
 	Command string
 	// ExitCode is $?.
 	ExitCode int
+	// Jobs counts its background jobs that have not ended.
+	Jobs int
 	// Simple is true if Command is one simple command, with its arguments and redirections: no list,
 	// pipeline, loop or background job. It goes by the syntax, so a call of a function is simple too.
 	Simple bool
@@ -122,7 +124,7 @@ func (p *Playground) Terminals() []Terminal {
 	terminals := make([]Terminal, len(p.terminals))
 	for i, t := range p.terminals {
 		terminals[i] = Terminal{
-			Name: t.Name, Pace: publicPace(t.Pace()), Prompt: t.Prompt(),
+			Name: t.Name, Pace: publicPace(t.Pace()), Prompt: t.Prompt(), Jobs: t.Jobs(),
 			Command: t.Command(), Simple: t.CommandIsSimple(), ExitCode: t.ExitCode(), Scripted: t.Script() != nil,
 		}
 		if c := p.observer.Clients.Latest[t.Name]; c != nil && c.At >= t.StartedAt() {

@@ -123,6 +123,16 @@ func (s *Session) Progress() { s.root.task.progress() }
 // HasTasks reports whether anything that the session started still runs.
 func (s *Session) HasTasks() bool { return slices.ContainsFunc(s.machine.tasks, s.owns) }
 
+// Jobs counts the shell's jobs that have not ended.
+func (s *Session) Jobs() (count int) {
+	for _, j := range s.root.jobs {
+		if !j.done() {
+			count++
+		}
+	}
+	return count
+}
+
 func (s *Session) owns(t *task) bool { return t.session == s }
 
 func (s *Session) inForeground(t *task) bool { return s.owns(t) && !t.background }

@@ -323,5 +323,8 @@ func (t *Terminal) Definitions() string { return t.session.Definitions() }
 // ExitCode is $?.
 func (t *Terminal) ExitCode() int { return t.session.Status() }
 
+// Jobs counts the shell's jobs that have not ended.
+func (t *Terminal) Jobs() int { return t.session.Jobs() }
+
 // Rows returns the last rows, at most limit of them. They are valid until the next output.
 func (t *Terminal) Rows(limit int) []Row { return t.screen.last(limit) }

@@ -11,9 +11,13 @@ import (
 // was. Any other may make the later captions and answers untrue.
 type detour struct{ before, after string }
 
-// stateOf differs if the cluster does. The digest alone would miss a client that has only just started.
+// stateOf differs if the cluster does. The digest alone would miss a job that has only just started.
 func stateOf(p *engine.Playground) string {
-	return fmt.Sprintln(p.Digest(), len(p.Consumers()), len(p.Producers()))
+	jobs := 0
+	for _, t := range p.Terminals() {
+		jobs += t.Jobs
+	}
+	return fmt.Sprintln(p.Digest(), jobs)
 }
 
 // noteDetour is called just before a marked input is applied, whether it is new or replayed.
