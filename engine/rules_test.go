@@ -141,3 +141,23 @@ func TestTheLevelIsAlwaysAKnownOne(t *testing.T) {
 		p.Close()
 	}
 }
+
+func TestEveryTerminalHasTheWidgetsRandomNumbers(t *testing.T) {
+	const draw = "echo $RANDOM $(head -c 200 /dev/urandom | tr -dc a-z)"
+	drawn := func(rules int, terminal string) string {
+		p := NewWithRules(7, rules)
+		defer p.Close()
+		p.Apply(Input{Terminal: terminal, Kind: Script, Text: draw})
+		p.Advance(time.Second, 1<<40)
+		return p.Scrollback(terminal, 1)[0].Text
+	}
+	want := drawn(1, "shell")
+	for _, terminal := range []string{"shell", "script", "main", "shell 2"} {
+		if got := drawn(NewestRules, terminal); got != want {
+			t.Errorf("%s has %s, and a widget's step %s", terminal, got, want)
+		}
+		if old := drawn(1, terminal); (old == want) != (terminal == "shell") {
+			t.Errorf("under the first rules, %s has %s", terminal, old)
+		}
+	}
+}

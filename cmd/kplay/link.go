@@ -24,7 +24,7 @@ const (
 	// wrappingVersion is the number after #j=. Version 1 is raw deflate in unpadded base64url.
 	wrappingVersion = 1
 	maxLinkBytes    = 2 << 20
-	// setupTerminal is where the page runs a script's setup. A terminal's name seeds its $RANDOM.
+	// setupTerminal is where the page runs a script's setup.
 	setupTerminal = "shell"
 )
 

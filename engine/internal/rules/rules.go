@@ -32,6 +32,7 @@ const (
 	//   - `docker run -d` makes a container without --name too, and a skipped `-f -` reads its input;
 	//   - `sim diagnose` exists, and a pasted table goes to it;
 	//   - kcat has librdkafka's settings, commits, subscriptions and batches, and reads its flags as the real one does;
+	//   - all terminals draw $RANDOM and /dev/urandom from one stream, the one that a widget's steps had;
 	//   - the perf tool's --throughput 0 stops after two records.
 	Release2 Level = 2
 

@@ -37,7 +37,7 @@ func (e *environment) Get(name string) expand.Variable {
 	case "0":
 		return text(sh.name)
 	case "RANDOM":
-		return number(sh.session.random.IntN(1 << 15))
+		return number(sh.session.random().IntN(1 << 15))
 	case "SECONDS":
 		return number(int((sh.task.Now() - sh.started) / time.Second))
 	case "EPOCHSECONDS":

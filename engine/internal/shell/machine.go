@@ -35,11 +35,29 @@ type Machine struct {
 	lastPID  int
 	// named is the commands that `docker run --name` has started.
 	named []*namedRun
+	// random gives every terminal its $RANDOM, so that a script prints the same wherever it runs.
+	// randomIsOwned is set once it is the main terminal's own stream, as release 1 had it.
+	random        *clock.Random
+	randomIsOwned bool
 }
 
 // NewMachine returns a machine with the given programs on its PATH.
 func NewMachine(c *clock.Clock, programs []command.Program) *Machine {
-	return &Machine{Rules: rules.Newest, clock: c, files: files.New(), programs: programs, lastPID: 1000}
+	m := &Machine{Rules: rules.Newest, clock: c, files: files.New(), programs: programs, lastPID: 1000}
+	m.random = c.NewRandom("shell/" + mainTerminal)
+	return m
+}
+
+// mainTerminal is where a widget runs its steps.
+const mainTerminal = "shell"
+
+// newOwnRandom returns the stream that a terminal has to itself under release 1's rules.
+func (m *Machine) newOwnRandom(terminal string) *clock.Random {
+	if terminal == mainTerminal && !m.randomIsOwned {
+		m.randomIsOwned = true
+		return m.random
+	}
+	return m.clock.NewRandom("shell/" + terminal)
 }
 
 // newPID returns the next process number. Old links contain commands such as `kill -9 1003`, so nothing

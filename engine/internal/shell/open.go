@@ -41,7 +41,7 @@ func (sh *shell) openDevice(path string) stream {
 	case "/dev/urandom", "/dev/random":
 		return device{func(p []byte) {
 			for i := range p {
-				p[i] = byte(sh.session.random.Uint64())
+				p[i] = byte(sh.session.random().Uint64())
 			}
 		}}
 	case "/dev/tty":

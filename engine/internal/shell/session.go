@@ -7,6 +7,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/shell/files"
 	"kafka-playground/engine/internal/shell/paste"
 )
@@ -40,12 +41,12 @@ const (
 
 // Session is the shell of one terminal. Its variables, functions and jobs last from one input to the next.
 type Session struct {
-	machine *Machine
-	name    string
-	console Console
-	pid     int
-	random  *clock.Random
-	root    *shell
+	machine   *Machine
+	name      string
+	console   Console
+	pid       int
+	ownRandom *clock.Random
+	root      *shell
 
 	mode         Mode
 	command      string
@@ -68,9 +69,17 @@ type Session struct {
 // NewSession returns a shell at its prompt. It takes a process number, and so shifts all later ones.
 func (m *Machine) NewSession(name string, console Console) *Session {
 	s := &Session{machine: m, name: name, console: console, pid: m.newPID()}
-	s.random = m.clock.NewRandom("shell/" + name)
+	s.ownRandom = m.newOwnRandom(name)
 	s.root = newShell(s)
 	return s
+}
+
+// random is the stream of $RANDOM and /dev/urandom.
+func (s *Session) random() *clock.Random {
+	if s.machine.Rules == rules.Release1 {
+		return s.ownRandom
+	}
+	return s.machine.random
 }
 
 // Repair mends what copying has done to a text, by the machine's rules.
