@@ -76,6 +76,7 @@ fuzz:
 	go test ./engine/internal/shell -run '^$$' -fuzz FuzzScript -fuzztime $(FUZZTIME)
 	go test ./engine/internal/shell/paste -run '^$$' -fuzz FuzzRepair -fuzztime $(FUZZTIME)
 	go test ./engine/internal/diagnose -run '^$$' -fuzz FuzzText -fuzztime $(FUZZTIME)
+	go test ./engine/script -run '^$$' -fuzz FuzzDirectives -fuzztime $(FUZZTIME)
 	go test ./engine -run '^$$' -fuzz FuzzFlags -fuzztime $(FUZZTIME)
 	go test ./engine -run '^$$' -fuzz FuzzConfig -fuzztime $(FUZZTIME)
 	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)
@@ -97,12 +98,12 @@ bench: chrome .bin/wasmbrowsertest
 
 bench-native:
 	@echo '# Natively'
-	go test -p 1 $(BENCH_FLAGS) ./engine ./wasm/internal/ui/... ./internal/wasmshrink
+	go test -p 1 $(BENCH_FLAGS) ./engine ./engine/script ./wasm/internal/ui/... ./internal/wasmshrink
 
 bench-wasm: chrome .bin/wasmbrowsertest
 	@echo '# The engine in Chromium'
 	env $$(go run ./cmd/build -compiler-settings) \
-		$(TEST_IN_BROWSER) $(shell go run ./cmd/build -all-compiler-flags) $(BENCH_FLAGS) ./engine
+		$(TEST_IN_BROWSER) $(shell go run ./cmd/build -all-compiler-flags) -p 1 $(BENCH_FLAGS) ./engine ./engine/script
 
 bench-page: chrome
 	@echo '# The page in Chromium'

@@ -14,16 +14,19 @@ import (
 
 // checker holds the options and the counts of one `kplay check`.
 type checker struct {
-	update                   bool
-	stdout                   io.Writer
-	scripts, files, failures int
+	update, strict                     bool
+	stdout                             io.Writer
+	scripts, files, failures, warnings int
 }
+
+const whatAScriptIs = "a script is a code block or a .sh file whose first line is #!kafka"
 
 // check is `kplay check`.
 func check(args []string, stdout, stderr io.Writer) int {
 	c := checker{stdout: stdout}
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	flags.BoolVar(&c.update, "update", false, "")
+	flags.BoolVar(&c.strict, "strict", false, "")
 	paths, status, ok := parseFlags(flags, args, stdout, stderr)
 	if !ok {
 		return status
@@ -43,11 +46,12 @@ func check(args []string, stdout, stderr io.Writer) int {
 	switch {
 	case c.failures > 0:
 		return complain(stderr, 1, "%s in %s\n", count(c.failures, "failure"), count(c.scripts, "script"))
+	case c.warnings > 0 && c.strict:
+		return complain(stderr, 1, "%s in %s\n", count(c.warnings, "warning"), count(c.scripts, "script"))
 	case status != 0:
 		return status
 	case c.scripts == 0:
-		const definition = "a script is a code block or a .sh file whose first line is #!kafka"
-		return complain(stderr, 1, "no script in %s: %s\n", strings.Join(paths, ", "), definition)
+		return complain(stderr, 1, "no script in %s: %s\n", strings.Join(paths, ", "), whatAScriptIs)
 	}
 	_, _ = fmt.Fprintf(stdout, "ok: %s in %s\n", count(c.scripts, "script"), count(c.files, "file"))
 	return 0
@@ -78,23 +82,31 @@ func (c *checker) checkFile(s source) error {
 	} else if err != nil {
 		return err
 	}
-	failures := checkPage(blocks)
+	failures, warnings := checkPage(blocks)
 	if updated := updateOutput(text, failures); c.update && updated != text {
 		err = replaceUnchanged(s.path, data, encoding.Encode(updated))
 		if err == nil {
 			_, _ = fmt.Fprintf(c.stdout, "updated %s\n", s.path)
-			failures = checkPage(s.blocks(updated)) // The other failures may be on other lines now.
+			failures, warnings = checkPage(s.blocks(updated)) // The other failures may be on other lines now.
 		}
 	}
 	for _, f := range failures {
 		c.report(s.path, f.Mistake)
+	}
+	for _, w := range warnings {
+		c.warnings++
+		printFinding(c.stdout, s.path, "warning: ", w)
 	}
 	return err
 }
 
 func (c *checker) report(path string, m script.Mistake) {
 	c.failures++
-	_, _ = fmt.Fprintf(c.stdout, "%s:%d: %s\n", path, m.Line, strings.ReplaceAll(m.Message, "\n", "\n    "))
+	printFinding(c.stdout, path, "", m)
+}
+
+func printFinding(out io.Writer, path, label string, m script.Mistake) {
+	_, _ = fmt.Fprintf(out, "%s:%d: %s%s\n", path, m.Line, label, strings.ReplaceAll(m.Message, "\n", "\n    "))
 }
 
 // blocks returns a file's scripts. A .sh file without a header counts only if the command line
@@ -102,11 +114,11 @@ func (c *checker) report(path string, m script.Mistake) {
 func (s source) blocks(text string) []course.Block {
 	switch {
 	case isMarkdown(s.path):
-		return course.Blocks(text, extension(s.path) == ".mdx")
-	case course.IsScript(text), s.named && extension(s.path) == ".sh" && strings.TrimSpace(text) != "":
+		return course.BlocksToCheck(text, extension(s.path) == ".mdx")
+	case course.IsMeantAsScript(text), s.named && extension(s.path) == ".sh" && strings.TrimSpace(text) != "":
 		return []course.Block{{Line: 1, Script: text}}
 	case s.named:
-		return course.Blocks(text, false)
+		return course.BlocksToCheck(text, false)
 	}
 	return nil
 }
@@ -116,26 +128,27 @@ type failure struct {
 	inHTML bool
 }
 
-// checkPage checks a page's scripts. Its failures have the page's line numbers, and
+// checkPage checks a page's scripts. Its failures and warnings have the page's line numbers, and
 // their fresh output is escaped where the script is in HTML.
-func checkPage(blocks []course.Block) (failures []failure) {
-	var scripts []string
+func checkPage(blocks []course.Block) (failures []failure, warnings []script.Mistake) {
+	scripts := course.Scripts(blocks)
 	for _, b := range blocks {
-		scripts = append(scripts, b.Script)
-	}
-	for _, b := range blocks {
-		for _, f := range script.Check(b.Script, scripts) {
+		failed, warned := script.Review(b.Script, scripts)
+		for _, w := range warned {
+			warnings = append(warnings, script.Mistake{Line: w.Line + b.Line - 1, Message: w.Message})
+		}
+		for _, f := range failed {
 			f.Line += b.Line - 1
 			for i := range f.Stale {
 				f.Stale[i] += b.Line - 1
 			}
 			if b.IsHTML {
 				for i, line := range f.Fresh {
-					f.Fresh[i] = strings.NewReplacer("&", "&amp;", "<", "&lt;").Replace(line)
+					f.Fresh[i] = course.EscapeHTML(line)
 				}
 			}
 			failures = append(failures, failure{f, b.IsHTML})
 		}
 	}
-	return failures
+	return failures, warnings
 }

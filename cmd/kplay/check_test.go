@@ -143,3 +143,26 @@ func TestUpdateKeepsALaterSave(t *testing.T) {
 		t.Errorf("got %v and %q", err, contentOf(t, "a.sh"))
 	}
 }
+
+func TestAWarningFailsOnlyAStrictCheck(t *testing.T) {
+	inFolder(t, map[string]string{"a.md": "Prose.\n\n" + fenced("\necho a\n# > a")})
+	const warning = "a.md:6: warning: this is not compared with any output: write it as #>\n"
+	if stdout, _, status := call("", "check", "a.md"); status != 0 || stdout != warning+"ok: 1 script in 1 file\n" {
+		t.Errorf("got %d and %q", status, stdout)
+	}
+	stdout, stderr, status := call("", "check", "--strict", "a.md")
+	if status != 1 || stdout != warning || stderr != "kplay: 1 warning in 1 script\n" {
+		t.Errorf("with --strict, got %d, %q and %q", status, stdout, stderr)
+	}
+}
+
+func TestCheckFindsAMisspeltHeader(t *testing.T) {
+	inFolder(t, map[string]string{
+		"a.md": fenced("") + "```\n\n  #!Kafka\n```\n```text kafka-ignore\n#!Kafka\n```\n```\n# Kafka\n```\n", "b.sh": "#! kafka\n",
+	})
+	stdout, _, status := call("", "check", ".")
+	lines := strings.Split(strings.TrimSpace(stdout), "\n")
+	if status != 1 || len(lines) != 2 || !strings.HasPrefix(lines[0], "a.md:6: this is no header") || !strings.HasPrefix(lines[1], "b.sh:1: ") {
+		t.Errorf("got %d and %q", status, stdout)
+	}
+}

@@ -11,7 +11,8 @@ import (
 
 const usage = `Usage: kplay run [--seed N] [FILE]
        kplay replay LINK [FILE]
-       kplay check [--update] PATH...
+       kplay check [--update] [--strict] PATH...
+       kplay handout PATH
 
 run     Runs a script (standard input without FILE) on a fresh simulated Kafka cluster.
         The seed is N, or else that of the script's #!kafka line, or else 1.
@@ -19,6 +20,8 @@ replay  Replays a playground's link silently, then runs a script (standard input
         LINK is an address, its fragment, or @PATH for a file that holds one. At a terminal, it gives a prompt.
 check   Runs the #!kafka scripts in Markdown files, .sh files and folders, as widgets would.
         It compares #> lines with the output, which --update writes there, and proves exercises.
+        It warns of a lazy route that solves one. With --strict, a warning fails the check.
+handout Prints a Markdown file or a script without its solutions and wrong fixes.
 `
 
 const (
@@ -53,6 +56,8 @@ func kplay(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int
 		return replay(args[1:], stdin, stdout, stderr)
 	case "check":
 		return check(args[1:], stdout, stderr)
+	case "handout":
+		return handout(args[1:], stdout, stderr)
 	case "help", "-h", "--help":
 		_, _ = io.WriteString(stdout, usage)
 		return 0

@@ -4,12 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
-)
 
-var closingTags = regexp.MustCompile(`(?i)</(code|pre)>[^\r\n]*`)
+	"kafka-playground/internal/course"
+)
 
 // updateOutput replaces the stale "#>" lines of a page. The fresh lines copy the
 // indentation and the line end of the first line that they replace.
@@ -29,7 +28,7 @@ func updateOutput(page string, failures []failure) string {
 		margin, _, _ := strings.Cut(first, "#")
 		tags := ""
 		if f.inHTML {
-			tags = closingTags.FindString(lines[f.Stale[len(f.Stale)-1]-1])
+			tags = course.ClosingTags.FindString(lines[f.Stale[len(f.Stale)-1]-1])
 		}
 		for _, number := range f.Stale {
 			lines[number-1] = ""

@@ -23,18 +23,34 @@ type Failure struct {
 // their lines. Its after= leads to a script among named, as for Resolve.
 func Check(text string, named []string) []Failure {
 	var c checker
+	c.check(text, named)
+	return c.failures
+}
+
+// Review is Check, and also looks for what is probably not meant, such as a lazy route that solves an exercise.
+// Those warnings are in the order of their lines too.
+func Review(text string, named []string) (failures []Failure, warnings []Mistake) {
+	c := checker{reviews: true}
+	c.check(text, named)
+	slices.SortStableFunc(c.warnings, func(a, b Mistake) int { return a.Line - b.Line })
+	return c.failures, c.warnings
+}
+
+func (c *checker) check(text string, named []string) {
 	if o := c.prepare(text, named); o != nil && o.Vary != nil {
 		c.checkSides(o)
 	} else if o != nil {
 		c.run(o)
 	}
 	slices.SortStableFunc(c.failures, func(a, b Failure) int { return a.Line - b.Line })
-	return c.failures
 }
 
 // checker gathers the failures of one script.
 type checker struct {
-	failures   []Failure
+	failures []Failure
+	warnings []Mistake
+	// reviews is set if the warnings are wanted, some of which take time to find.
+	reviews    bool
 	headerLine int
 	// inherited counts the lines that a chain puts above the script's own, with the header.
 	inherited int
@@ -52,10 +68,19 @@ func (c *checker) fail(number int, format string, args ...any) {
 	c.failures = append(c.failures, Failure{Mistake: Mistake{c.ownLine(number), fmt.Sprintf(format, args...)}})
 }
 
+func (c *checker) warn(number int, format string, args ...any) {
+	c.warnings = append(c.warnings, Mistake{c.ownLine(number), fmt.Sprintf(format, args...)})
+}
+
 // prepare returns the script as a widget would run it, or nil if it is not fit to run.
 func (c *checker) prepare(text string, named []string) *outline {
 	if len(text) > parse.MaxBytes {
 		c.fail(1, "a script has a limit of %d MiB", parse.MaxBytes>>20)
+		return nil
+	}
+	if HasMisspeltHeader(text) {
+		number, _, _ := findHeader(normalize(text))
+		c.fail(number, "this is no header, so the block does not become a widget: start the line with the word #!kafka")
 		return nil
 	}
 	own := read(text)
@@ -65,6 +90,8 @@ func (c *checker) prepare(text string, named []string) *outline {
 	for _, b := range own.blocks() {
 		c.checkBash(b)
 	}
+	c.checkLookalikes(normalize(text))
+	c.checkViews(own)
 	hasSameName := func(other string) bool { return other != text && nameOf(other) == own.Name }
 	if own.Name != "" && slices.ContainsFunc(named, hasSameName) {
 		c.fail(own.headerLine, "two scripts on this page have name=%s", own.Name)

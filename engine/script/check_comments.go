@@ -20,9 +20,9 @@ func (c *checker) checkComments(b *block) {
 			continue
 		}
 		switch number := b.lineAt(int(comment.Hash.Line())); {
-		case strings.HasPrefix(comment.Text, ">"):
+		case strings.HasPrefix(asMeant(comment.Text), ">"):
 			c.fail(number, "#> %s: move it below the whole command", where)
-		case strings.HasPrefix(comment.Text, ":"):
+		case strings.HasPrefix(asMeant(comment.Text), ":"):
 			c.fail(number, "#: %s: move it above or below the whole command", where)
 		}
 	}

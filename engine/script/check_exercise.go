@@ -2,7 +2,10 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
 )
 
 // A reader who is stuck presses "Wait 10 s", so the check does too. Six presses are longer than a
@@ -22,6 +25,15 @@ func (c *checker) run(o *outline) {
 	r.playground.Close()
 	for i := 0; ok && i < len(o.stages); i++ {
 		ok = stageCheck{c, o, o.stages[i], i}.run()
+	}
+}
+
+// checkViews warns of an exercise that needs a fix, and shows neither a terminal nor buttons.
+func (c *checker) checkViews(o *outline) {
+	needsFix := func(s *stage) bool { return s.solution != nil || len(s.Answers) == 0 }
+	canAct := o.Views == nil || slices.Contains(o.Views, "terminal") || slices.Contains(o.Views, "controls")
+	if !canAct && slices.ContainsFunc(o.stages, needsFix) {
+		c.warn(o.headerLine, "the reader has nothing to solve the exercise with: add terminal or controls to view=")
 	}
 }
 
@@ -49,6 +61,7 @@ func (c stageCheck) begin() *runner {
 
 // run reports whether the stage can be solved, so that the next is worth checking.
 func (c stageCheck) run() (solvable bool) {
+	reviews := c.reviews && c.checkNames()
 	// With an answer to type, a stage asks something of the reader even if its goals hold from the start.
 	if len(c.Answers) == 0 && !c.checkStart() {
 		return false
@@ -56,6 +69,9 @@ func (c stageCheck) run() (solvable bool) {
 	solvable = c.checkSolution()
 	for _, fix := range c.wrong {
 		c.checkWrong(fix)
+	}
+	if reviews && (solvable || c.solution == nil) {
+		c.checkLazyRoutes()
 	}
 	return solvable
 }
@@ -114,9 +130,26 @@ func (c stageCheck) checkSolution() (ok bool) {
 		const tooEarly = "the solution does not solve %s until time has passed; end it with sleep %d:\n%s"
 		c.fail(c.solution.opening, tooEarly, c.name(), seconds, unsolved)
 	} else {
+		if len(c.Drills) > 0 && definesSomething(c.Solution) {
+			unsolved += "\nA drill has the script's own variables and functions, not the reader's. Keep a fix in a file."
+		}
 		c.fail(c.solution.opening, "the solution does not solve %s:\n%s", c.name(), unsolved)
 	}
 	return false
+}
+
+// definesSomething reports whether commands set a variable or a function at their top level.
+func definesSomething(commands string) bool {
+	statements, _ := parseRepaired(commands) // checkBash has already reported any error.
+	return slices.ContainsFunc(statements, func(s *syntax.Stmt) bool {
+		switch command := s.Cmd.(type) {
+		case *syntax.FuncDecl, *syntax.DeclClause:
+			return true
+		case *syntax.CallExpr:
+			return len(command.Args) == 0
+		}
+		return false
+	})
 }
 
 // missingAnswers says of each answer why its fact has no value, or nil.
@@ -160,15 +193,20 @@ func (c stageCheck) unsolved(r *runner) []string {
 	if lines := unmet(JudgeGoals(c.Goals, r.playground)); len(lines) > 0 {
 		return lines
 	}
-	drills := c.outline.StartDrills(c.index, r.playground.Journal())
-	defer drills.Close()
-	for done := false; !done && drills.FirstFailure() == nil; {
-		done = drills.Continue(sliceWork)
-	}
-	if t := drills.FirstFailure(); t != nil {
+	if t := c.firstFailure(r); t != nil {
 		return c.describe(t)
 	}
 	return nil
+}
+
+// firstFailure runs the drills on a copy of the runner's cluster, as far as a try that fails.
+func (c stageCheck) firstFailure(r *runner) *Try {
+	drills := c.outline.StartDrills(c.index, r.playground.Journal())
+	defer drills.Close()
+	for done := false; !done && drills.FirstFailure() == nil; r.drillWork += sliceWork {
+		done = drills.Continue(sliceWork)
+	}
+	return drills.FirstFailure()
 }
 
 func (c stageCheck) describe(t *Try) []string {

@@ -12,6 +12,8 @@ type runner struct {
 	playground *engine.Playground
 	// stopped is set once a limit has ended a block. Nothing runs after that.
 	stopped bool
+	// drillWork is about how much work drills have done on its copies.
+	drillWork int64
 }
 
 // blockResult is a block that has run, with the outcome of each command.

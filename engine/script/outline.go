@@ -11,7 +11,9 @@ type outline struct {
 	// stepBlocks is the setup, if any, and then each step.
 	stepBlocks []*block
 	stages     []*stage
-	mistakes   []Mistake
+	// fixLines are those of the solutions and wrong fixes, with their directives, comments and output.
+	fixLines []line
+	mistakes []Mistake
 	// side is the side of vary= that the check is running.
 	side int
 }

@@ -45,12 +45,11 @@ func read(text string) *outline {
 		lines = lines[number:]
 	}
 	for len(lines) > 0 {
-		l, used := lines[0], 1
+		l, used, name := lines[0], 1, ""
 		switch comment := strings.TrimSpace(l.text); {
 		case !l.isComment:
 			r.command(l)
 		case strings.HasPrefix(comment, "#:"):
-			var name string
 			name, comment, used = readDirective(lines)
 			if err := r.directive(name, comment, l.number); err != nil {
 				r.fail(l.number, err.Error())
@@ -63,6 +62,9 @@ func read(text string) *outline {
 			r.fail(l.number, "a second #!kafka: give each script a block of its own")
 		case len(comment) > 1 && (comment[1] == ' ' || comment[1] == '\t' || comment[1] >= utf8.RuneSelf):
 			r.caption(strings.TrimSpace(comment[1:]))
+		}
+		if r.fix != nil && r.drill == nil && (name == "" || name == "solution" || name == "wrong") {
+			r.fixLines = append(r.fixLines, lines[:used]...)
 		}
 		lines = lines[used:]
 	}
@@ -147,6 +149,10 @@ func (r *reader) endStep() {
 
 const askWithoutStep = "this question has no step: put its commands, or a #: then, below it"
 
+var directiveNames = []string{
+	"start", "ask", "then", "show", "goal", "answer", "drill", "hint", "solution", "wrong", "stage",
+}
+
 func (r *reader) directive(name, text string, number int) error {
 	if text == "" && (name == "then" || name == "hint") {
 		return errors.New("#: " + name + " needs its text on the same line")
@@ -182,8 +188,7 @@ func (r *reader) directive(name, text string, number int) error {
 		return r.openFix(name, number)
 	case "": // A bare "#:" is only spacing, like a bare "#".
 	default:
-		known := strings.Fields("start ask then show goal answer drill hint solution wrong stage")
-		return errors.New(spelling.Unknown("directive", name, known))
+		return errors.New(spelling.Unknown("directive", name, directiveNames))
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func (r *reader) demand(number int) *stage {
 func (r *reader) goal(text string, number int) error {
 	goal, err := parseGoal(text)
 	switch s := r.demand(number); {
-	case r.pastDrill:
+	case r.pastDrill, r.drill == nil && len(s.Drills) > 0:
 		return errors.New("put this goal directly below the drill's other goals or, if it is the stage's, above the drill")
 	case r.drill != nil:
 		d := &s.Drills[len(s.Drills)-1]

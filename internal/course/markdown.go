@@ -4,9 +4,12 @@ package course
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+
+	"kafka-playground/engine/script"
 )
 
 // Block is a script in a page.
@@ -33,12 +36,28 @@ var (
 func IsScript(text string) bool { return header.MatchString(text) }
 
 // Blocks returns the code blocks of a Markdown page that become widgets. MDX has no indented code.
-func Blocks(page string, isMDX bool) []Block {
+func Blocks(page string, isMDX bool) []Block { return find(page, isMDX, IsScript) }
+
+// BlocksToCheck is Blocks, with those that are meant to become widgets and have a misspelt header.
+func BlocksToCheck(page string, isMDX bool) []Block { return find(page, isMDX, IsMeantAsScript) }
+
+// IsMeantAsScript reports whether text starts with #!kafka, or with something like #!Kafka.
+func IsMeantAsScript(text string) bool { return IsScript(text) || script.HasMisspeltHeader(text) }
+
+// Scripts returns the texts of a page's blocks, among which an after= looks.
+func Scripts(blocks []Block) (scripts []string) {
+	for _, b := range blocks {
+		scripts = append(scripts, b.Script)
+	}
+	return scripts
+}
+
+func find(page string, isMDX bool, wanted func(text string) bool) []Block {
 	var lines []string
 	for line := range strings.Lines(page) {
 		lines = append(lines, strings.TrimRight(line, "\r\n"))
 	}
-	f := finder{isMDX: isMDX}
+	f := finder{isMDX: isMDX, wanted: wanted}
 	f.search(code{start: 1, lines: lines}, 0)
 	return f.blocks
 }
@@ -55,6 +74,7 @@ func (c code) text() string { return strings.Join(c.lines, "\n") + "\n" }
 // finder gathers the scripts of a page.
 type finder struct {
 	isMDX  bool
+	wanted func(text string) bool
 	blocks []Block
 }
 
@@ -113,8 +133,8 @@ func (f *finder) addFenced(info string, c code, depth int) {
 
 // add keeps code if it is a script. As the loader does, it drops the space before the header.
 func (f *finder) add(c code, isHTML bool) {
-	if text := c.text(); IsScript(text) {
-		from := strings.Index(text, "#!")
+	if text := c.text(); f.wanted(text) {
+		from := len(text) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
 		f.blocks = append(f.blocks, Block{c.start + strings.Count(text[:from], "\n"), text[from:], isHTML})
 	}
 }
