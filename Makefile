@@ -81,6 +81,8 @@ fuzz:
 	go test ./engine -run '^$$' -fuzz FuzzConfig -fuzztime $(FUZZTIME)
 	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)
 	go test ./wasm/internal/ui/panel/keys/traffic -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+	go test ./internal/homework -run '^$$' -fuzz FuzzList -fuzztime $(FUZZTIME)
+	go test ./internal/homework -run '^$$' -fuzz FuzzHistory -fuzztime $(FUZZTIME)
 
 # The random simulation, at length.
 simulate:
@@ -98,7 +100,7 @@ bench: chrome .bin/wasmbrowsertest
 
 bench-native:
 	@echo '# Natively'
-	go test -p 1 $(BENCH_FLAGS) ./engine ./engine/script ./wasm/internal/ui/... ./internal/wasmshrink
+	go test -p 1 $(BENCH_FLAGS) ./engine ./engine/script ./wasm/internal/ui/... ./internal/homework ./internal/wasmshrink
 
 bench-wasm: chrome .bin/wasmbrowsertest
 	@echo '# The engine in Chromium'

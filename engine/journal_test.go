@@ -132,7 +132,7 @@ sleep 10; sim audit --group g; sim digest; echo $RANDOM $EPOCHREALTIME $!`
 var queries = map[string][]any{
 	"Audit": {"g"}, "Complete": {"sim consume --topic "}, "Digest": {}, "Fact": {[]string{"lag", "g"}},
 	"Gap": {"t", 0, int64(0)}, "Groups": {}, "Processings": {"g", 10}, "Journal": {}, "LastConsumer": {"g", "t"},
-	"NextEvent": {}, "Now": {}, "Producers": {}, "Records": {"t", 0, int64(0), 10}, "Revision": {}, "Rules": {},
+	"NextEvent": {}, "Now": {}, "Work": {}, "Producers": {}, "Records": {"t", 0, int64(0), 10}, "Revision": {}, "Rules": {},
 	"Scrollback": {"main", 10}, "Status": {"g", "t", 0, int64(2)}, "Terminals": {}, "Topics": {},
 	"Cleanup": {"t"}, "Consumers": {}, "Events": {10}, "Rates": {"g", "t"}, "Handlings": {"g", 10}, "RecordStatus": {"g", "t", 0, int64(2)},
 	"Capacity": {"g"}, "Unread": {"t", 0, 10}, "Why": {"t", 0, int64(2)},

@@ -89,6 +89,9 @@ func (p *Playground) Close() {
 // Now is the simulated time since 2026-01-01T00:00:00Z.
 func (p *Playground) Now() time.Duration { return p.clock.Now() }
 
+// Work is how much work has been done so far, in the units of Advance. It depends a little on how time was sliced.
+func (p *Playground) Work() int64 { return p.clock.Work() }
+
 // NextEvent is when something happens next without input, if anything does.
 func (p *Playground) NextEvent() (at time.Duration, ok bool) {
 	at = min(p.nextTimer(), p.nextIdle())

@@ -1,29 +1,23 @@
 package main
 
 import (
-	"bytes"
-	"compress/flate"
-	"encoding/base64"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"net/url"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/script"
 	"kafka-playground/internal/journal"
+	"kafka-playground/internal/link"
 )
 
 // This file opens a link as the main page does. docs/sharing.md specifies the links.
 
 const (
-	// wrappingVersion is the number after #j=. Version 1 is raw deflate in unpadded base64url.
-	wrappingVersion = 1
-	maxLinkBytes    = 2 << 20
+	maxLinkBytes = link.MaxBytes
 	// setupTerminal is where the page runs a script's setup.
 	setupTerminal = "shell"
 )
@@ -36,8 +30,8 @@ var (
 )
 
 // openLink takes an address or its fragment, and returns the playground that it shows. Close it after use.
-func openLink(link string) (*engine.Playground, error) {
-	fragment := strings.TrimSpace(link)
+func openLink(address string) (*engine.Playground, error) {
+	fragment := strings.TrimSpace(address)
 	if !isFragment(fragment) {
 		_, fragment, _ = strings.Cut(fragment, "#")
 	}
@@ -84,39 +78,14 @@ func openScript(text string) (*engine.Playground, error) {
 }
 
 func openHistory(wrapped string) (*engine.Playground, error) {
-	text, err := unwrap(wrapped)
-	if err != nil {
-		return nil, err
-	}
-	history, err := journal.Parse(text)
-	if errors.Is(err, journal.ErrNewer) {
+	switch history, err := link.History(wrapped); {
+	case errors.Is(err, link.ErrLarge):
+		return nil, errLarge
+	case errors.Is(err, journal.ErrNewer):
 		return nil, errNewer
-	}
-	if err != nil {
+	case err != nil:
 		return nil, errDamaged
+	default:
+		return engine.Replay(history.Journal()), nil
 	}
-	return engine.Replay(history.Journal()), nil
-}
-
-// unwrap returns the stored text in what follows #j=.
-func unwrap(wrapped string) (string, error) {
-	digits, encoded, found := strings.Cut(wrapped, ".")
-	version, _ := strconv.ParseUint(digits, 10, 64) // It is 0 if that is no number.
-	if found && version > wrappingVersion {
-		return "", errNewer
-	}
-	// As in a browser, padding may be there, and so may the spaces of a wrapped line.
-	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), "=")
-	deflated, err := base64.RawURLEncoding.DecodeString(encoded)
-	if err != nil || version != wrappingVersion {
-		return "", errDamaged
-	}
-	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(deflated)), maxLinkBytes+1))
-	if len(text) > maxLinkBytes {
-		return "", errLarge
-	}
-	if err != nil {
-		return "", errDamaged
-	}
-	return string(text), nil
 }

@@ -13,6 +13,7 @@ const usage = `Usage: kplay run [--seed N] [FILE]
        kplay replay LINK [FILE]
        kplay check [--update] [--strict] PATH...
        kplay handout PATH
+       kplay grade PATH LINKS
 
 run     Runs a script (standard input without FILE) on a fresh simulated Kafka cluster.
         The seed is N, or else that of the script's #!kafka line, or else 1.
@@ -22,6 +23,8 @@ check   Runs the #!kafka scripts in Markdown files, .sh files and folders, as wi
         It compares #> lines with the output, which --update writes there, and proves exercises.
         It warns of a lazy route that solves one. With --strict, a warning fails the check.
 handout Prints a Markdown file or a script without its solutions and wrong fixes.
+grade   Replays each name,link row of the file LINKS (standard input for -) against the exercises in PATH,
+        and prints the grades as CSV.
 `
 
 const (
@@ -58,6 +61,8 @@ func kplay(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int
 		return check(args[1:], stdout, stderr)
 	case "handout":
 		return handout(args[1:], stdout, stderr)
+	case "grade":
+		return grade(args[1:], stdin, stdout, stderr)
 	case "help", "-h", "--help":
 		_, _ = io.WriteString(stdout, usage)
 		return 0

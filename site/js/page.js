@@ -57,7 +57,7 @@ export class MainPage {
 
   /**
    * Performs a ui.PageRequest.
-   * @param {Exclude<RequestName, "open-playground">} name
+   * @param {Exclude<RequestName, "open-playground" | "hand-in">} name
    * @param {string} arg
    */
   perform(name, arg) {

@@ -9,7 +9,7 @@ import { saveFile } from "../save-file.js";
 import { site } from "../site.js";
 import { patcherOf } from "../view/patch.js";
 import { Calls } from "./calls.js";
-import { copyLinkField, linkToFault, openInPlayground } from "./links.js";
+import { copyLinkField, handIn, linkToFault, openInPlayground } from "./links.js";
 import { readNamedScripts, readScript } from "./script.js";
 import { Shadow } from "./shadow.js";
 
@@ -247,6 +247,7 @@ export class Lifecycle {
       download: saveFile,
       request: (name, arg) => {
         if (name === "open-playground") this.#openInPlayground();
+        else if (name === "hand-in") handIn(element).then(answer);
         else this.#page?.perform(name, arg);
       },
       emit: (name, detail) => {

@@ -1,5 +1,5 @@
 // What any element does with a link to its history. The main page's Share button is in page/share.js.
-import { copyText } from "../clipboard.js";
+import { copyText, copyUnseenText } from "../clipboard.js";
 import { message } from "../engine/message.js";
 import { languageOf } from "../language.js";
 
@@ -22,6 +22,15 @@ export async function openInPlayground(element, statusLine) {
   } catch (error) {
     statusLine.showFailure(new Error(/** @type {Error} */ (error).message));
   }
+}
+
+/**
+ * Makes the link for an exercise's Hand in button and copies it, and returns the message that gives it to Go.
+ * @param {KafkaPlaygroundElement} element
+ */
+export async function handIn(element) {
+  const link = await element.link().catch(() => "");
+  return message("handed-in", String(link && (await copyUnseenText(link))), { link });
 }
 
 /**

@@ -65,6 +65,8 @@ export type Action =
   | "group-capacity"
   | "grow"
   | "grow-and-keep"
+  | "hand-in"
+  | "handed-in"
   | "help"
   | "hide-steps"
   | "home"
@@ -150,4 +152,5 @@ export type RequestName =
   | "home"
   | "theme"
   | "language"
-  | "open-playground";
+  | "open-playground"
+  | "hand-in";

@@ -81,6 +81,9 @@ var actions = map[Action]handler{
 	steps.Help:   func(m *Model, _ Message) { m.guide.MoreHelp() },
 	steps.Wait:   func(m *Model, _ Message) { m.session.EnqueueWait(steps.WaitCommand) },
 
+	steps.HandIn:   (*Model).handIn,
+	steps.HandedIn: func(m *Model, msg Message) { m.homework.ShowLink(&m.effects, msg) },
+
 	steps.PutAway:   (*Model).putGuideAway,
 	steps.BringBack: (*Model).bringGuideBack,
 	dock.Toggle:     (*Model).toggleDock,

@@ -32,7 +32,7 @@ type (
 	SetField       = effect.SetField
 )
 
-// The requests. Only the main page gets them, apart from RequestOpenPlayground.
+// The requests. Only the main page gets them, apart from RequestOpenPlayground and RequestHandIn.
 const (
 	// RequestShare asks for a link to the history. The page answers with "shared".
 	RequestShare RequestName = "share"
@@ -51,12 +51,14 @@ const (
 	RequestLanguage RequestName = "language"
 	// RequestOpenPlayground asks a widget's element to open its history on the main page.
 	RequestOpenPlayground RequestName = "open-playground"
+	// RequestHandIn asks any element for a link to its history. It answers with "handed-in".
+	RequestHandIn RequestName = "hand-in"
 )
 
 // RequestNames returns the name of every PageRequest.
 func RequestNames() []RequestName {
 	return []RequestName{
 		RequestShare, RequestOptions, RequestRestore, RequestReset, RequestHome, RequestTheme, RequestLanguage,
-		RequestOpenPlayground,
+		RequestOpenPlayground, RequestHandIn,
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kafka-playground/wasm/internal/ui/panel/inspector"
+	"kafka-playground/wasm/internal/ui/panel/steps"
 	"kafka-playground/wasm/internal/ui/session"
 )
 
@@ -42,6 +43,7 @@ func (m *Model) historyChanged() {
 	m.changes++
 	m.onlyLooking = false
 	m.header.HistoryChanged()
+	m.homework = steps.Homework{}
 }
 
 // scriptRunning turns the picture to a step, and lets the arrow keys recall its commands.

@@ -30,7 +30,11 @@ func TestEachLessonsSolutionWorksWhenTyped(t *testing.T) {
 		}
 		for _, text := range named {
 			if d := drive(t, Config{Script: text, Named: named}); d.m.script.Exercise != nil {
-				t.Run(d.m.script.Name, func(t *testing.T) { driver{t, d.m}.typeSolution() })
+				t.Run(d.m.script.Name, func(t *testing.T) {
+					student := driver{t, d.m}
+					student.typeSolution()
+					student.wantGrade(d.m.script.Name+",true,", named...)
+				})
 				solved++
 			}
 		}

@@ -30,6 +30,7 @@ import (
 	"kafka-playground/wasm/internal/ui/panel/lag"
 	"kafka-playground/wasm/internal/ui/panel/lanes"
 	"kafka-playground/wasm/internal/ui/panel/producers"
+	"kafka-playground/wasm/internal/ui/panel/steps"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 	"kafka-playground/wasm/internal/ui/panel/timeline"
 	"kafka-playground/wasm/internal/ui/panel/topic"
@@ -97,6 +98,7 @@ type picture struct {
 	lag       lag.State
 	inspector inspector.State
 	keys      keys.State
+	homework  steps.Homework
 	// countsDown is true while the view shows seconds running out.
 	countsDown bool
 	// viewToRestore is the saved view of the work that is being opened, or "".

@@ -143,6 +143,12 @@ func (m *Model) openHistory(stored string, paused bool) error {
 	return nil
 }
 
+// handIn asks for a link, and notes what that will tell a teacher.
+func (m *Model) handIn(Message) {
+	m.homework = steps.Homework{Solved: m.guide.Goals().Solved(), Help: m.session.History().AllHelp()}
+	m.effects.Emit(PageRequest{Name: RequestHandIn})
+}
+
 // download exports the history as a script.
 func (m *Model) download(msg Message) {
 	m.session.Export(func(transcript *export.Transcript, end *engine.Playground) {

@@ -79,6 +79,7 @@ func (f *frame) stepsProps() steps.Props {
 	}
 	return steps.Props{
 		Place:    place,
+		Homework: f.m.homework,
 		Exercise: steps.Exercise{Goals: g.Goals(), Help: g.Help(), HasTerminal: f.shows(terminalPart), Defines: g.Defines},
 	}
 }

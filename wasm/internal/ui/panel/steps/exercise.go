@@ -61,8 +61,9 @@ func viewExercise(p Props) *h.Node {
 		h.El("div.aids",
 			panel.Button(Wait, p.T("exercise.wait"), panel.Title(p.T("exercise.wait.help", WaitCommand))),
 			panel.Button(header.Reset, p.T("exercise.again"), panel.Arg(ToExercise)),
-			viewHelpButton(p)),
+			viewHelpButton(p), viewHandInButton(p)),
 		h.El("div.outcome", panel.Role("status"), news(), outcome),
+		viewHomework(p, goals.Solved()),
 		h.El("div.clues", h.Set("aria-live", "polite"), hints, viewSolution(p)))
 }
 

@@ -33,6 +33,7 @@ const NextButton = "next"
 type Props struct {
 	Place
 	Exercise Exercise
+	Homework Homework
 }
 
 // Place is all that the guide shows before the exercise.

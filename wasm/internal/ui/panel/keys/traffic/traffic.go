@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kafka-playground/internal/order"
+	"kafka-playground/internal/spreadsheet"
 	"kafka-playground/wasm/internal/ui/text"
 )
 
@@ -179,7 +180,7 @@ func cell(cells []string, column int) string {
 func (t *tally) add(r row) {
 	t.Rows++
 	if t.guarded {
-		r.key = strings.TrimPrefix(r.key, guard)
+		r.key = strings.TrimPrefix(r.key, spreadsheet.Guard)
 	}
 	if r.key == "" {
 		t.keyless += r.count
@@ -202,13 +203,13 @@ func (t *tally) add(r row) {
 }
 
 func (t *tally) doubtAbout(key string) text.ID {
-	unguarded, hasGuard := strings.CutPrefix(key, guard)
+	unguarded, hasGuard := strings.CutPrefix(key, spreadsheet.Guard)
 	switch {
 	case key == "null":
 		return "keys.doubt.null"
 	case hasUnseen(key):
 		return "keys.doubt.unseen"
-	case isRounded(key) || hasGuard && !t.guarded && needsGuard(unguarded):
+	case isRounded(key) || hasGuard && !t.guarded && spreadsheet.NeedsGuard(unguarded):
 		return "keys.doubt.spreadsheet"
 	}
 	return ""

@@ -1,0 +1,102 @@
+// Package homework grades the links that students hand in, for `kplay grade` and for the grading page.
+//
+// It takes only the student's own inputs from a link. The seed, the setup, the steps and the goals are the
+// teacher's, and whatever the link claims to have passed is judged again.
+package homework
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"kafka-playground/engine"
+	"kafka-playground/engine/script"
+	"kafka-playground/internal/course"
+)
+
+// mainShell is the terminal in which the page runs a script's setup.
+const mainShell = "shell"
+
+// Course holds a teacher's exercises. Once they are added, it can grade several links at a time.
+type Course struct{ exercises []*exercise }
+
+// exercise is a script that ends in one, with its chain resolved.
+type exercise struct {
+	script.Script
+	// title is its name=, or else its file and line.
+	title string
+	// opening runs the setup when it is first asked for. It is nil if that does not end.
+	opening func() *opening
+}
+
+// opening is what stands above "#: start", once it has run. Every honest link begins with its journal.
+type opening struct {
+	engine.Journal
+	work int64
+}
+
+// Add takes the exercises among the scripts of one file. It returns the mistakes of those that it cannot read.
+func (c *Course) Add(path string, blocks []course.Block) (mistakes []error) {
+	var named []string
+	for _, b := range blocks {
+		named = append(named, b.Script)
+	}
+	for _, b := range blocks {
+		parsed, err := resolve(b.Script, named)
+		if m, ok := errors.AsType[script.Mistake](err); ok {
+			mistakes = append(mistakes, fmt.Errorf("%s:%d: %s", path, b.Line+m.Line-1, m.Message))
+		}
+		if err != nil || parsed.Exercise == nil {
+			continue
+		}
+		e := &exercise{Script: parsed, title: parsed.Name}
+		if e.title == "" {
+			e.title = fmt.Sprintf("%s:%d", path, b.Line)
+		}
+		e.opening = sync.OnceValue(e.runOpening)
+		c.exercises = append(c.exercises, e)
+	}
+	return mistakes
+}
+
+func resolve(text string, named []string) (script.Script, error) {
+	resolved, err := script.Resolve(text, named)
+	if err != nil {
+		return script.Script{}, err
+	}
+	return script.Parse(resolved)
+}
+
+// Titles lists the exercises as the results name them.
+func (c *Course) Titles() (titles []string) {
+	for _, e := range c.exercises {
+		titles = append(titles, e.title)
+	}
+	return titles
+}
+
+func (e *exercise) seed() uint64 {
+	if e.HasSeed {
+		return e.Seed
+	}
+	return engine.DefaultSeed
+}
+
+// runOpening gives the same inputs as the page does.
+func (e *exercise) runOpening() *opening {
+	p := engine.New(e.seed())
+	defer p.Close()
+	if e.Setup != "" {
+		p.Start(mainShell, e.Setup, nil).Continue(math.MaxInt64)
+	}
+	for _, step := range e.Steps[:e.Start] {
+		p.Start(mainShell, step.Commands, nil).Continue(math.MaxInt64)
+	}
+	j := p.Journal()
+	if slices.ContainsFunc(j.Entries, func(entry engine.Entry) bool { return entry.Kind == engine.OverLimit }) {
+		return nil
+	}
+	return &opening{j, p.Work()}
+}

@@ -1,0 +1,184 @@
+package homework
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"kafka-playground/internal/course"
+)
+
+// The limits of a list.
+const (
+	MaxListBytes = 32 << 20
+	MaxRows      = 5000
+)
+
+// Row is a student and one of their links.
+type Row struct {
+	Student string
+	// Fragment is the link from its # on, or "" if they gave none.
+	Fragment string
+}
+
+// These are the headings that mark a header, in lower case.
+var (
+	nameHeadings = []string{
+		"name", "student", "student name", "full name", "your name", "first name", "last name", "surname",
+		"名前", "お名前", "氏名", "姓", "名", "学生", "学生名", "受講者", "이름", "성명", "학생", "학생 이름", "수강생",
+	}
+	linkHeadings = []string{"link", "links", "url", "リンク", "링크"}
+)
+
+// line is a row of the list as it was written.
+type line struct {
+	number int
+	cells  []string
+}
+
+// ReadList reads names and links, as a spreadsheet saves them or a person pastes them.
+func ReadList(data []byte) ([]Row, *Problem) {
+	text, p := decode(data)
+	if p != nil {
+		return nil, p
+	}
+	lines, p := split(text)
+	if p != nil {
+		return nil, p
+	}
+	header, lines := cutHeader(lines)
+	var rows []Row
+	for _, l := range lines {
+		rows = append(rows, l.rows(header)...)
+	}
+	switch {
+	case len(rows) == 0:
+		return nil, problem("list.empty")
+	case len(rows) > MaxRows:
+		return nil, problem("list.long", MaxRows)
+	}
+	return rows, nil
+}
+
+func decode(data []byte) (string, *Problem) {
+	if len(data) > MaxListBytes {
+		return "", problem("list.large", MaxListBytes>>20)
+	}
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return "", problem("list.workbook")
+	}
+	text, _, err := course.Decode(data)
+	if notText, ok := errors.AsType[course.NotTextError](err); ok {
+		return "", problem("list.encoding", notText.Line)
+	} else if err != nil {
+		before, _, _ := strings.Cut(text, "\uFFFD")
+		return "", problem("list.encoding", strings.Count(before, "\n")+1)
+	}
+	return text, nil
+}
+
+// besideLink finds the separator next to a link. Elsewhere in a line, a comma may be part of a name.
+var besideLink = regexp.MustCompile(`([,;\t])[ "]*[^\s,;"]*#[js]=|#j=[\w.-]+[ "]*([,;\t])`)
+
+func separatorOf(text string) rune {
+	if match := besideLink.FindStringSubmatch(text); match != nil {
+		return rune((match[1] + match[2])[0])
+	}
+	return ','
+}
+
+// split returns the lines that are not blank.
+func split(text string) (lines []line, p *Problem) {
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.FieldsPerRecord, r.LazyQuotes = separatorOf(text), -1, true
+	r.TrimLeadingSpace = r.Comma != '\t'
+	for {
+		cells, err := r.Read()
+		if errors.Is(err, io.EOF) { // With lazy quotes there is no other error.
+			return lines, nil
+		}
+		number, _ := r.FieldPos(0)
+		for i, cell := range cells {
+			cells[i] = strings.TrimSpace(cell)
+			// An open quote swallows the lines below it, which would pass for this student's.
+			if strings.Contains(cells[i], "\n") && strings.ContainsRune(cell, r.Comma) && hasLink(cell) {
+				return nil, problem("list.quote", number)
+			}
+		}
+		if strings.Join(cells, "") != "" && !strings.HasPrefix(cells[0], "sep=") { // That line is meant for Excel.
+			lines = append(lines, line{number, cells})
+		}
+		const titleAndHeader = 20
+		if len(lines) > MaxRows+titleAndHeader {
+			return nil, problem("list.long", MaxRows)
+		}
+	}
+}
+
+// cutHeader takes off a header and any title above it. Other lines before the first link are students without one.
+func cutHeader(lines []line) (header []string, rest []line) {
+	for i, l := range lines {
+		if slices.ContainsFunc(l.cells, hasLink) {
+			break
+		}
+		if slices.ContainsFunc(l.cells, isNameHeading) || slices.ContainsFunc(l.cells, isLinkHeading) {
+			return l.cells, slices.DeleteFunc(lines[i+1:], func(again line) bool { return slices.Equal(again.cells, l.cells) })
+		}
+	}
+	return nil, lines
+}
+
+func isNameHeading(cell string) bool { return slices.Contains(nameHeadings, asHeading(cell)) }
+func isLinkHeading(cell string) bool { return slices.Contains(linkHeadings, asHeading(cell)) }
+
+func asHeading(cell string) string { return strings.ToLower(strings.ReplaceAll(cell, "_", " ")) }
+
+// rows returns a row for each link in the line, or one without a link.
+func (l line) rows(header []string) (rows []Row) {
+	student := l.student(header)
+	for _, cell := range l.cells {
+		for _, fragment := range fragmentsIn(cell) {
+			rows = append(rows, Row{student, fragment})
+		}
+	}
+	if rows == nil {
+		return []Row{{Student: student}}
+	}
+	return rows
+}
+
+// student is what stands under the header's names. Without those, it is all that stands before the first link,
+// or else the cell after it.
+func (l line) student(header []string) string {
+	at := slices.IndexFunc(l.cells, hasLink)
+	var named []string
+	if at < len(header) { // Otherwise a comma in a name has moved the cells from under their headings.
+		for i, cell := range l.cells[:min(len(header), len(l.cells))] {
+			if isNameHeading(header[i]) {
+				named = append(named, cell)
+			}
+		}
+	}
+	before := l.cells[:1]
+	if at >= 0 {
+		before = append(slices.Clone(l.cells[:at]), textBeforeLink(l.cells[at]))
+	}
+	for _, cells := range [][]string{named, before, l.cells[at+1:]} {
+		cells = slices.DeleteFunc(slices.Clone(cells), hasLink)
+		if name := oneLine(strings.Join(cells, " ")); name != "" {
+			return name
+		}
+	}
+	return "line " + strconv.Itoa(l.number)
+}
+
+// oneLine keeps a name from breaking a line or steering a terminal. It leaves the wide space of Japanese names.
+func oneLine(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || unicode.IsControl(r) }), " ")
+}
