@@ -179,8 +179,8 @@ func (c stageCheck) checkWrong(fix *block) {
 
 // waitUntilSolved judges the stage now and after each wait. It takes the answers as typed.
 func (c stageCheck) waitUntilSolved(r *runner) (seconds int, solved bool) {
-	for ; len(c.unsolved(r)) > 0; seconds += waitSeconds {
-		if seconds == maxWaits*waitSeconds || r.stopped {
+	for ; r.drillsCut || len(c.unsolved(r)) > 0; seconds += waitSeconds {
+		if seconds == maxWaits*waitSeconds || r.stopped || r.drillsCut {
 			return seconds, false
 		}
 		r.runBlock(blockOf(fmt.Sprint("sleep ", waitSeconds)))
@@ -206,7 +206,9 @@ func (c stageCheck) firstFailure(r *runner) *Try {
 	for done := false; !done && drills.FirstFailure() == nil; r.drillWork += sliceWork {
 		done = drills.Continue(sliceWork)
 	}
-	return drills.FirstFailure()
+	failed := drills.FirstFailure()
+	r.drillsCut = failed != nil && (failed.Fault == OverLimit || failed.Fault == HistoryTooLong)
+	return failed
 }
 
 func (c stageCheck) describe(t *Try) []string {

@@ -65,7 +65,7 @@ func (c stageCheck) warnOf(route route, waited int) {
 // last wait.
 func (c stageCheck) solvesLazily(r *runner) bool {
 	drilled := false
-	for waits := 0; !r.stopped; waits++ {
+	for waits := 0; !r.stopped && !r.drillsCut; waits++ {
 		if AllMet(JudgeGoals(c.Goals, r.playground)) && (!drilled || waits == maxWaits) {
 			if c.firstFailure(r) == nil {
 				return true

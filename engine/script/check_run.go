@@ -14,6 +14,8 @@ type runner struct {
 	stopped bool
 	// drillWork is about how much work drills have done on its copies.
 	drillWork int64
+	// drillsCut is set once a limit has ended them. It would take long to find that again after each wait.
+	drillsCut bool
 }
 
 // blockResult is a block that has run, with the outcome of each command.

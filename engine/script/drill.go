@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/hook"
 	"kafka-playground/engine/internal/shell/parse"
 	"kafka-playground/engine/internal/shell/paste"
@@ -152,12 +153,12 @@ func (r *DrillRun) startTry(drill, number int) {
 		switch {
 		case hook.Work(p) > maxReplayWork:
 			r.endTry(HistoryTooLong)
-		case len(entries) > 0 && entries[0].At <= p.Now():
+		case len(entries) > 0 && min(entries[0].At, clock.End) <= p.Now():
 			p.Apply(entries[0].Input)
 			entries = entries[1:]
 		case len(entries) > 0:
 			p.Advance(entries[0].At, sliceWork)
-		case p.Now() < r.history.Now:
+		case p.Now() < min(r.history.Now, clock.End):
 			p.Advance(r.history.Now, sliceWork)
 		default:
 			r.runDrill()
@@ -203,9 +204,15 @@ func isLimit(id string) bool {
 		strings.HasPrefix(id, "shell.limit.") && id != "shell.limit.backlog"
 }
 
-// findFault names the first command that did not end as the check demands of any command.
+// findFault names the first command that did not end as the check demands of any command. The check lets a signal
+// end a job, but a try would prove nothing if the reader could end its `sim chaos` that way.
 func (t *Try) findFault(commands string, outcomes []*outcome) Fault {
-	i := slices.IndexFunc(outcomes, func(o *outcome) bool { return o.fault() != "" })
+	stopsItself := slices.ContainsFunc(outcomes, (*outcome).sendsSignals)
+	i := slices.IndexFunc(outcomes, func(o *outcome) bool {
+		isChaos := strings.Contains(commands[o.statement.Pos().Offset():o.statement.End().Offset()], "sim chaos")
+		o.mustFinish = isChaos && !stopsItself
+		return o.fault() != ""
+	})
 	if i < 0 {
 		return NoFault
 	}

@@ -107,6 +107,8 @@ func TestADrillThatDoesNotRunThroughIsNoPass(t *testing.T) {
 		{"true\nif", "true", script.CommandFailed, 2},
 		{"sim chaos --for 5s &\nwait", "sim chaos --for 1h --faults delay &", script.CommandFailed, 2},
 		{"sleep 77", "while :; do sleep 1; pkill -f 'sleep 77'; done &", script.CommandFailed, 2},
+		{"sim chaos --for 1m &\nwait", "while :; do sleep 1; pkill -f 'sim chaos'; done &", script.CommandFailed, 2},
+		{"sim chaos --for 1m &\nsleep 1; kill %1; wait", "true", script.NoFault, 2},
 		{"(f() { f; }; f) || true", "true", script.OverLimit, 1},
 		{"while :; do :; done", "true", script.OverLimit, 1},
 		{"sleep 5 & kill -STOP $!; wait", "true", script.OverLimit, 1},
@@ -126,6 +128,13 @@ func TestAnEndlessHistoryEndsTheDrills(t *testing.T) {
 	history.Entries, history.Now = append(history.Entries, engine.Entry{At: history.Now, Input: endless}), math.MaxInt64
 	if run := runDrills(s, history); len(run.Tries) != 1 || run.Tries[0].Fault != script.HistoryTooLong || run.Passed() {
 		t.Errorf("got %d tries, the first with fault %d", len(run.Tries), run.Tries[0].Fault)
+	}
+}
+
+func TestAHistoryThatPassesTheClocksEndIsNoHang(t *testing.T) {
+	s := mustParse(t, "#: drill D\nsleep 1\n#: goal lag g = 0")
+	if run := runDrills(s, engine.Journal{Now: math.MaxInt64}); len(run.Tries) != 1 || run.Passed() {
+		t.Errorf("got %v", run.Tries)
 	}
 }
 

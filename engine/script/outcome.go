@@ -29,6 +29,8 @@ type outcome struct {
 	stdout, stderr capture
 	// notes holds the first few notes that were shown while the command was in the foreground.
 	notes []note.Note
+	// mustFinish is set if no signal may end it.
+	mustFinish bool
 	// limit is the note of the limit that stopped it.
 	limit note.Note
 }
@@ -123,6 +125,8 @@ func (o *outcome) fault() string {
 		return "this command did not fail, though its ! expects that"
 	case !o.ended && !s.Background:
 		return "a signal ended the shell during this command"
+	case o.mustFinish && o.status != 0 && o.wasEndedOnPurpose():
+		return "something outside the drill stopped this command"
 	case s.Negated || o.status == 0 || o.wasEndedOnPurpose():
 		return ""
 	}
@@ -137,6 +141,8 @@ func (o *outcome) wasEndedOnPurpose() bool {
 	}
 	return o.status == timedOut && o.calls("timeout", "wait")
 }
+
+func (o *outcome) sendsSignals() bool { return o.calls("kill", "pkill", "timeout") }
 
 func (o *outcome) calls(names ...string) bool {
 	for node := range syntax.Preorder(o.statement) {

@@ -132,6 +132,8 @@ func TestCheckProvesDrills(t *testing.T) {
 	const start = "#!kafka\n" + create + "n=0\n#: start\n#: drill tries=2 D\n"
 	expectFailures(t, start+"true\n#: goal partitions t = 3\n#: solution\ntrue", nil,
 		"line 5: the exercise starts solved*every try passes")
+	expectFailures(t, start+"sleep infinity\n#: goal partitions t = 3\n#: solution\ntrue", nil,
+		"line 8: *try 1 of 2*sleep infinity\nthis command does not end")
 	// The wrong fix passes the first try only.
 	const serves = "sim produce --topic t --count 3; sleep 20\n#: goal pending g = 0\n"
 	expectFailures(t, start+"[ $TRY = 1 ] || sleep 2m\n"+serves+"#: solution\n"+slowJob+"#: wrong\ntimeout 100 "+slowJob, nil)
