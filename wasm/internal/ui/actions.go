@@ -7,6 +7,7 @@ import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/compare"
 	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/events"
@@ -103,6 +104,9 @@ var actions = map[Action]handler{
 	events.Next:        func(m *Model, _ Message) { m.session.NextEvent() },
 	events.GoTo:        func(m *Model, msg Message) { events.GoToEvent(m.env(), msg) },
 	events.PauseAtEach: func(m *Model, msg Message) { m.session.SetPauseAtEvents(msg.Arg == "true") },
+
+	compare.Rerun:  (*Model).startRerun,
+	compare.Return: func(m *Model, _ Message) { m.effects.Focus(string(compare.Rerun)) }, // the rerun has ended
 
 	terminal.Line:        (*Model).enterLine,
 	terminal.Interrupt:   (*Model).interrupt,

@@ -36,6 +36,7 @@ func (o observer) SeekEnded() {
 	o.m.form.DismissFailure()
 	o.m.producers.SeekEnded()
 	o.m.flow.Reset()
+	o.m.eachSide(func(side *Model) { side.flow.Reset() })
 	o.m.terminal.ShowMainIfClosed(o.m.env())
 }
 
@@ -55,6 +56,7 @@ func (m *Model) scriptRunning(commands string) {
 	m.dock.StepBegan(m.cluster())
 	m.producers.DismissNotice()
 	m.terminal.History.Add(commands)
+	m.eachSide(func(side *Model) { side.scriptRunning(commands) })
 }
 
 // setupWatcher lets a widget's lag chart open with the history of its setup. Without that chart it is nil.
@@ -62,7 +64,12 @@ func (m *Model) setupWatcher() func() {
 	if !m.shows(lagPart) {
 		return nil
 	}
-	return func() { m.lag.RecordSparsely(m.cluster()) }
+	return func() {
+		m.lag.RecordSparsely(m.cluster())
+		for _, side := range m.sides {
+			side.lag.RecordSparsely(side.cluster())
+		}
+	}
 }
 
 // followCluster turns the picture to a new topic, and drops what the cluster no longer has.
@@ -77,6 +84,7 @@ func (m *Model) followCluster() {
 		m.keys.Suggest(m.cluster(), m.shownTopic())
 	}
 	m.touched = m.touched || m.hasBeenUsed()
+	m.eachSide((*Model).followCluster)
 }
 
 func (m *Model) hasBeenUsed() bool {

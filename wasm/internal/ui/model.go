@@ -87,6 +87,15 @@ type Model struct {
 
 	picture
 	memos memos
+
+	// sides draw the playground and its twin, under their labels. They are nil if it has none.
+	sides  []*Model
+	labels [2]string
+	// isTwin is true of the side that draws the twin.
+	isTwin bool
+	// rerun is nil unless the main page shows one. reruns counts them, so that each gets new nodes to measure.
+	rerun  *rerun
+	reruns int
 }
 
 // picture is the state that a Reset throws away.
@@ -164,6 +173,7 @@ func (m *Model) begin(history journal.History, parsed *script.Script, clock sess
 	m.script, m.layout.script = parsed, parsed
 	m.session = session.New(history, parsed, clock, observer{m})
 	m.guide = guide.New(parsed, m.session, guide.Options{BackKeepsWork: m.layout.page, Running: m.scriptRunning})
+	m.beginSides()
 	m.clearPanels()
 }
 
@@ -174,6 +184,8 @@ func (m *Model) clearPanels() {
 	m.lanes.Reset()
 	m.flow.Reset()
 	m.code.Reset()
+	m.eachSide((*Model).clearPanels)
+	m.endRerun()
 }
 
 func (m *Model) start() {
@@ -187,7 +199,10 @@ func (m *Model) runToStart() {
 }
 
 // Close ends the playground's commands.
-func (m *Model) Close() { m.session.Close() }
+func (m *Model) Close() {
+	m.endRerun()
+	m.session.Close()
+}
 
 // Update applies a message. It fails if the action is not one of Actions.
 func (m *Model) Update(msg Message) error {
@@ -195,7 +210,10 @@ func (m *Model) Update(msg Message) error {
 	if !ok {
 		return fmt.Errorf("unknown action %q", msg.Action)
 	}
-	m.savingView(func() { handle(m, msg) })
+	if m.updateRerun(msg) {
+		return nil
+	}
+	m.savingView(func() { m.route(handle, msg) })
 	m.session.StartQueued()
 	if !m.session.Simulating() {
 		m.followCluster()
@@ -206,6 +224,11 @@ func (m *Model) Update(msg Message) error {
 
 // Tick lets the given real time pass, as far as one slice of work goes.
 func (m *Model) Tick(elapsed time.Duration) {
+	if m.rerun != nil {
+		m.rerun.Tick(elapsed)
+		m.followRerun()
+		return
+	}
 	m.session.Tick(elapsed)
 	if m.session.Simulating() {
 		return
@@ -214,27 +237,45 @@ func (m *Model) Tick(elapsed time.Duration) {
 	m.restoreView()
 	m.watchClients()
 	m.watchFlow(elapsed)
+	m.watchSides(elapsed)
 	m.session.StartQueued()
 }
 
 // Wake says after how much real time Tick is due: at once, in a Frame, later or, if not ok, never.
 func (m *Model) Wake() (delay time.Duration, ok bool) {
+	if m.rerun != nil {
+		return m.rerun.Wake()
+	}
 	delay, ok = m.session.Wake(m.countsDown)
-	if frame, moves := m.flow.NextFrame(); ok && moves {
-		delay = min(delay, frame)
+	for _, each := range append([]*Model{m}, m.sides...) {
+		if frame, moves := each.flow.NextFrame(); ok && moves {
+			delay = min(delay, frame)
+		}
 	}
 	return delay, ok
 }
 
 // TakeEffects returns the effects since it was last called, in order.
 func (m *Model) TakeEffects() []Effect {
+	if m.rerun != nil {
+		return append(m.effects.Take(), m.rerun.TakeEffects()...)
+	}
 	m.timeline.SyncScrubber(m.env())
-	return m.effects.Take()
+	effects := m.effects.Take()
+	for _, side := range m.sides {
+		effects = append(effects, side.effects.Take()...)
+	}
+	return effects
 }
 
 func (m *Model) env() panel.Env { return panel.Env{Session: m.session, Effects: &m.effects} }
 
-func (m *Model) cluster() *cluster.Cluster { return m.session.Cluster() }
+func (m *Model) cluster() *cluster.Cluster {
+	if m.isTwin {
+		return m.session.Cluster().Twin
+	}
+	return m.session.Cluster()
+}
 
 // shownTopic has no name while there is no topic.
 func (m *Model) shownTopic() engine.Topic { return m.cluster().Topic(m.topic.Name) }

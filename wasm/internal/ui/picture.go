@@ -20,6 +20,9 @@ import (
 
 // picture draws the parts that the main page and a widget share, in the order in which a record meets them.
 func (f *frame) picture() (all h.Parts) {
+	if f.m.sides != nil {
+		return f.sideBySide()
+	}
 	if f.topic.Name != "" {
 		all = h.Parts{f.producing(), f.stored(), f.selection(), f.consuming()}
 	} else if f.Controls {
@@ -78,11 +81,16 @@ func (f *frame) topicBar() *h.Node {
 		send, more = producers.SendForm(f.producersProps()), producers.MoreForm(f.producersProps())
 	}
 	if l.isSandbox() {
-		props := topic.Tabs{Lang: f.Lang, Shown: l.tab(f.m.topic.View), HasScripted: l.firstTab() == topic.Scripted}
-		tabs = h.Memo(&f.m.memos.tabs, props, topic.Switch)
+		tabs = f.tabs()
 	}
 	bar := h.El("div.bar", h.Key("bar"), title, topic.Openers(f.topicProps()), f.bringBackSteps(), tabs, send)
 	return h.El("div.topic-bar", h.Key("sending"), panel.IsForm(), bar, more)
+}
+
+func (f *frame) tabs() *h.Node {
+	l := &f.m.layout
+	props := topic.Tabs{Lang: f.Lang, Shown: l.tab(f.m.topic.View), HasScripted: l.firstTab() == topic.Scripted}
+	return h.Memo(&f.m.memos.tabs, props, topic.Switch)
 }
 
 // stored is the log, and the other views of its records.

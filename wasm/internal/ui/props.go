@@ -91,7 +91,7 @@ func (f *frame) timelineProps() timeline.Props {
 func (f *frame) terminalProps() terminal.Props {
 	return terminal.Props{
 		Context: f.Context, State: &f.m.terminal, Script: f.m.script, Memo: &f.m.memos.terminal,
-		HiddenRows: f.m.session.HiddenRows(f.m.terminal.Tab), AlwaysTabs: f.m.layout.isSandbox(),
+		HiddenRows: f.m.session.HiddenRows(f.m.terminal.Tab, f.m.isTwin), AlwaysTabs: f.m.layout.isSandbox(),
 		Reported: f.m.session.HasReported(f.m.terminal.Tab),
 	}
 }

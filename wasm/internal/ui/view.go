@@ -4,6 +4,7 @@ import (
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/compare"
 	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/panel/dock"
 	"kafka-playground/wasm/internal/ui/panel/events"
@@ -41,20 +42,26 @@ func (f *frame) aboveDock() h.Part {
 	if m.diagnose.IsOpen {
 		return h.Memo(&m.memos.diagnose, diagnose.Props{Lang: f.Lang, State: m.diagnose}, diagnose.View)
 	}
-	var guideBar, failure *h.Node
+	if m.rerun != nil {
+		return f.viewRerun()
+	}
+	var guideBar, failure, latestEvent, tools *h.Node
 	if guide.Guides(m.script) && !m.guideAway {
 		guideBar = steps.PageBar(f.stepsProps(), &m.memos.steps)
 	}
-	if m.dock.Away {
-		failure = terminal.ViewFailure(f.terminalProps())
+	if m.sides == nil { // each side has failures and events of its own
+		latestEvent, tools = events.Line(f.eventsProps()), events.Tools(f.eventsProps())
+		if m.dock.Away {
+			failure = terminal.ViewFailure(f.terminalProps())
+		}
 	}
-	return h.Parts{guideBar, h.El("div.card.work", h.Key("work"), f.pagePicture(), failure, events.Line(f.eventsProps()),
+	return h.Parts{guideBar, h.El("div.card.work", h.Key("work"), f.pagePicture(), failure, latestEvent,
 		h.El("div.foot", timeline.View(f.timelineProps(), &m.memos.timeline),
-			events.Tools(f.eventsProps()), dock.Button(f.Lang, m.dock)))}
+			tools, compare.Menu(f.Lang, m.changeable()), dock.Button(f.Lang, m.dock)))}
 }
 
 func (f *frame) pagePicture() *h.Node {
-	if f.topic.Name == "" {
+	if f.topic.Name == "" && f.m.sides == nil {
 		title := h.El("h2", h.Text(f.T("empty.title")))
 		return h.El("section.picture.empty", title, topic.FirstTopicForm(f.Lang, f.m.form, true), f.bringBackSteps())
 	}
@@ -70,7 +77,7 @@ func (f *frame) bringBackSteps() h.Part {
 func (f *frame) dockProps() dock.Props {
 	props := dock.Props{Lang: f.Lang, State: f.m.dock, Details: inspector.View(f.inspectorProps())}
 	if !f.m.dock.Away {
-		props.Terminal = terminal.View(f.terminalProps())
+		props.Terminal = terminal.View(f.terminalProps(), f.sidesOutput()...)
 	}
 	if props.Details == nil && !f.shows(codePart) {
 		props.Details = f.selectedCode()

@@ -31,8 +31,8 @@ func (f *frame) widget() *h.Node {
 		parts = append(parts, steps.Bar(f.stepsProps()))
 	}
 	if f.shows(terminalPart) {
-		parts = append(parts, terminal.View(f.terminalProps()))
-	} else {
+		parts = append(parts, terminal.View(f.terminalProps(), f.sidesOutput()...))
+	} else if f.m.sides == nil {
 		parts = append(parts, terminal.ViewFailure(f.terminalProps()))
 	}
 	return widgetRoot(f.Lang, h.El("div.frame", parts))

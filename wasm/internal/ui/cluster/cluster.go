@@ -50,6 +50,7 @@ type Queries interface {
 	Scrollback(terminal string, limit int) []engine.Row
 	Complete(line string) (start int, words []string)
 	IsTable(text string) bool
+	Settings() []engine.Setting
 }
 
 // Cluster is a playground at one moment. Do not keep it past an input or a tick.
@@ -58,6 +59,9 @@ type Queries interface {
 // Callers must not change what it returns.
 type Cluster struct {
 	Queries
+	// Twin is nil unless the playground has one.
+	Twin *Cluster
+
 	topics       []engine.Topic
 	groups       []engine.Group
 	consumers    []engine.Consumer

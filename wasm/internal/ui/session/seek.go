@@ -48,7 +48,7 @@ func (s *Session) startSeek(to journal.Moment) *seek {
 	s.collectEvents()
 	player := s.player()
 	if now := s.timeline.Now; to.Inputs < now.Inputs || to.At < now.At {
-		player = journal.Player{Playground: s.timeline.NewPlayground()}
+		player = journal.Player{Playground: s.newPlayground()}
 	}
 	job := &seek{replay: replay{Player: player, from: player.Playground.Now(), to: to}}
 	s.job = job

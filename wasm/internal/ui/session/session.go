@@ -74,7 +74,9 @@ type Session struct {
 	// events are the latest of the whole history, as far as it has been played.
 	events []pastEvent
 	// setupRows counts the main shell's rows that the script's setup wrote.
-	setupRows int
+	setupRows, twinSetupRows int
+	// difference is nil unless AddTwin has been called.
+	difference *engine.Difference
 	// detours go by the input of the step that they follow, or by -1 before the first.
 	detours map[int]detour
 }
@@ -84,7 +86,7 @@ type Session struct {
 func New(history journal.History, parsed *script.Script, clock Clock, observer Observer) *Session {
 	history.Now = journal.Moment{}
 	s := &Session{script: parsed, observer: observer, timeline: timeline{History: history}, clock: clock}
-	s.playground, s.detours = s.timeline.NewPlayground(), map[int]detour{}
+	s.playground, s.detours = s.newPlayground(), map[int]detour{}
 	return s
 }
 
@@ -137,6 +139,9 @@ func (s *Session) Cluster() *cluster.Cluster {
 	c, played := &s.cache, s.playground.Journal()
 	if c.playground != s.playground || c.at != played.Now || c.inputs != len(played.Entries) {
 		*c = queryCache{s.playground, played.Now, len(played.Entries), &cluster.Cluster{Queries: s.playground}, ""}
+		if twin := s.playground.Twin(); twin != nil {
+			c.cluster.Twin = &cluster.Cluster{Queries: twin}
+		}
 	}
 	return c.cluster
 }

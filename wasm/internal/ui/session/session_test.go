@@ -108,8 +108,8 @@ func TestTheSetupIsNoChangeAndCannotBeUndone(t *testing.T) {
 	r.Undo()
 	r.settle()
 	r.wantHistory("shell: echo a", "shell: echo b")
-	if r.changes != 0 || r.History().Start.Inputs != 2 || r.HiddenRows(MainShell) != 2 {
-		t.Errorf("%d changes, start %v, %d hidden rows", r.changes, r.History().Start, r.HiddenRows(MainShell))
+	if r.changes != 0 || r.History().Start.Inputs != 2 || r.HiddenRows(MainShell, false) != 2 {
+		t.Errorf("%d changes, start %v, %d hidden rows", r.changes, r.History().Start, r.HiddenRows(MainShell, false))
 	}
 }
 

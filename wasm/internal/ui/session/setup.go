@@ -85,18 +85,29 @@ func (j *setup) continueRun() (done bool) {
 
 // hideSetup is called once the history's first input has ended. A setup that failed stays in view, to say why.
 func (s *Session) hideSetup() {
-	if s.script.Setup == "" || cluster.HasFailed(s.Cluster().Terminal(MainShell)) {
+	if s.script.Setup == "" {
 		return
 	}
-	for _, last := range s.playground.Scrollback(MainShell, 1) {
-		s.setupRows = last.Number + 1
+	s.setupRows = rowsToHide(s.Cluster())
+	if twin := s.Cluster().Twin; twin != nil {
+		s.twinSetupRows = rowsToHide(twin)
 	}
 }
 
+func rowsToHide(c *cluster.Cluster) int {
+	if last := c.Scrollback(MainShell, 1); len(last) > 0 && !cluster.HasFailed(c.Terminal(MainShell)) {
+		return last[0].Number + 1
+	}
+	return 0
+}
+
 // HiddenRows counts the rows at the top of a terminal that the script's setup wrote.
-func (s *Session) HiddenRows(terminal string) int {
+func (s *Session) HiddenRows(terminal string, ofTwin bool) int {
 	if terminal != MainShell {
 		return 0
+	}
+	if ofTwin {
+		return s.twinSetupRows
 	}
 	return s.setupRows
 }

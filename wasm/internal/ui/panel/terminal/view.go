@@ -45,17 +45,30 @@ type Memo struct {
 	blocks [rowsShown/blockRows + 1]h.Slot[block]
 }
 
-// View draws the terminal.
-func View(p Props) *h.Node {
+// View draws the terminal. Any outputs, from ViewOutput, stand side by side in place of its own rows.
+func View(p Props, outputs ...*h.Node) *h.Node {
 	t := p.Cluster.Terminal(p.State.Tab)
-	busy := h.Set("aria-busy", strconv.FormatBool(t.Pace >= engine.Working))
+	rows := h.El("div.sides", h.Key("sides"))
+	for _, output := range outputs {
+		rows.Add(output)
+	}
+	if outputs == nil {
+		rows = viewLog(p, t)
+	}
 	return h.El("section.card.terminal", h.Key("terminal"), panel.Label(p.T("terminal")),
 		viewTabs(p, t),
 		h.El("div.screen", h.Key("screen"), panel.On("click", FocusPrompt),
-			h.El("div.sheet",
-				h.El("div.rows", h.Key(t.Name), panel.Role("log"), busy, viewRows(p)),
-				viewPrompt(p, t),
-				viewSuggestions(p.State.suggestions))))
+			h.El("div.sheet", rows, viewPrompt(p, t), viewSuggestions(p.State.suggestions))))
+}
+
+func viewLog(p Props, t engine.Terminal) *h.Node {
+	busy := h.Set("aria-busy", strconv.FormatBool(t.Pace >= engine.Working))
+	return h.El("div.rows", h.Key(t.Name), panel.Role("log"), busy, viewRows(p))
+}
+
+// ViewOutput draws only the rows, under a label. They scroll, so the keyboard must be able to reach them.
+func ViewOutput(p Props, label *h.Node) *h.Node {
+	return h.El("div.printed", label, h.El("div", h.Set("tabindex", "0"), viewLog(p, p.Cluster.Terminal(p.State.Tab))))
 }
 
 func viewPrompt(p Props, t engine.Terminal) *h.Node {

@@ -92,7 +92,9 @@ type Props struct {
 	// if HasPercent.
 	Simulating, HasPercent bool
 	Percent                int
-	skipForm               form.State
+	// IsCopy is true of a history in which the reader cannot act.
+	IsCopy   bool
+	skipForm form.State
 }
 
 // PropsOf reads the props from a session.
@@ -122,7 +124,7 @@ func View(p Props, memo *Memo) *h.Node {
 		h.El("span.clock", panel.Title(p.T("time.clock")), h.Text(text.Clock(p.Now))),
 		panel.PopoverButton(skipMenu, p.T("time.skip")),
 		h.Memo(&memo.skips, form.Fields{Lang: p.Lang, State: p.skipForm, ID: skipMenu}, drawSkips),
-		panel.Button(Undo, p.T("time.undo"), panel.UnavailableIf(!p.CanUndo)),
+		h.If(!p.IsCopy, panel.Button(Undo, p.T("time.undo"), panel.UnavailableIf(!p.CanUndo))),
 		viewStatus(p))
 }
 
@@ -196,7 +198,7 @@ func viewStatus(p Props) *h.Node {
 			h.El("progress", h.Set("max", "100"), panel.Decorative(), percent),
 			panel.Button(Stop, p.T("time.stop")),
 		}
-	} else if p.InPast {
+	} else if p.InPast && !p.IsCopy {
 		content = h.Parts{h.El("p", h.Text(p.T("time.past"))), panel.Button(Latest, p.T("time.latest"))}
 	}
 	return h.El("div.whereabouts", panel.Role("status"), content)
