@@ -85,9 +85,6 @@ func TestComparingAHistoryOnTheMainPage(t *testing.T) {
 	digest := b.Run("sim digest").Stdout
 	b.Click("[name=compare]")
 	audit(b, "with the menu")
-	if *screenshots != "" {
-		photograph(b, "compare-menu")
-	}
 	b.Click("[data-arg='--commit before']")
 	b.WaitFocus("end-compare")
 	b.WaitEqual("$$('.outcomes .worse').length", "2")

@@ -55,8 +55,8 @@ func TestARerunLeavesTheWorkUntouched(t *testing.T) {
 	d.do("compare", "--commit before")
 	d.wantText("rerun", "the same with --commit before. Both get the same inputs at the same times")
 	d.wantText("rerun", "sim consume")
-	d.wantOutcomes("What differs: --commit after | --commit before", "Times that billing processed a record again: 3 | 0",
-		"Records that billing skipped: 0 | 3", "Records that billing processed: 6 | 3")
+	d.wantOutcomes("What differs: after | before", "billing times a record was processed again: 3 | 0",
+		"billing records skipped: 0 | 3", "billing records processed: 6 | 3")
 	atEnd := digests(d.m.rerun.Model)
 	if atEnd[0] != digest {
 		t.Error("the first side is not the reader's cluster")

@@ -58,24 +58,24 @@ func digests(m *Model) [2]string {
 func TestFourLessonsSideBySide(t *testing.T) {
 	for name, want := range map[string][]string{
 		"keys": {
-			"What differs: KEY=entity | KEY=none",
-			"Records that billing processed out of order: 0 | 4",
-			"Records in the fullest partition of orders: 6 | 5",
+			"What differs: entity | none",
+			"billing records processed out of order: 0 | 4",
+			"orders records in the fullest partition: 6 | 5",
 		},
 		"rebalance": {
-			"What differs: ASSIGNOR=Range | ASSIGNOR=CooperativeSticky",
-			"Partitions that members of billing gave up in rebalances: 3 | 1",
+			"What differs: Range | CooperativeSticky",
+			"billing partitions given up in rebalances: 3 | 1",
 		},
 		"commit": {
-			"What differs: COMMIT=before | COMMIT=after",
-			"Times that billing processed a record again: 0 | 3",
-			"Records that billing skipped: 3 | 0",
-			"Records that billing processed: 3 | 6",
+			"What differs: before | after",
+			"billing times a record was processed again: 0 | 3",
+			"billing records skipped: 3 | 0",
+			"billing records processed: 3 | 6",
 		},
 		"acks": {
-			"What differs: ACKS=1 | ACKS=all",
-			"Records of orders acknowledged, and then lost: 4 | 0",
-			"Records that orders holds: 8 | 12",
+			"What differs: 1 | all",
+			"orders records acknowledged, and then lost: 4 | 0",
+			"orders records held: 8 | 12",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -160,7 +160,7 @@ func TestTypingAndCallsReachBothSides(t *testing.T) {
 	d.enter("sim produce --topic t --count $N")
 	d.host("run", "1", "script", "sim produce --topic t --count 10; sim get records t")
 	d.host("run", "2", "script", "#!kafka vary=M:1,2\necho $M")
-	if got := d.outcomes(); !slices.Contains(got, "Records that t holds: 11 | 13") {
+	if got := d.outcomes(); !slices.Contains(got, "t records held: 11 | 13") {
 		t.Errorf("the outcomes are %q", got)
 	}
 	var results []string

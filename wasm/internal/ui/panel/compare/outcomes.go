@@ -1,8 +1,10 @@
 package compare
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
@@ -20,7 +22,6 @@ const (
 
 // outcome is one count of a topic or a group, on both sides.
 type outcome struct {
-	// what takes the name.
 	what   text.ID
 	name   string
 	counts [2]int64
@@ -104,16 +105,20 @@ func differences(c *cluster.Cluster) (all []outcome, isPartial bool) {
 	return append(all, others...), isPartial
 }
 
+// valueIn drops the setting's name from a label, unless nothing would be left.
+func valueIn(label string) string { return cmp.Or(label[strings.IndexAny(label, "= ")+1:], label) }
+
 // Outcomes is the table of what differs between a cluster and its twin, or says that nothing does.
 func Outcomes(lang text.Lang, c *cluster.Cluster, labels [2]string) *h.Node {
 	all, isPartial := differences(c)
 	content := h.El("p.dim", h.Text(lang.T("outcomes.same")))
 	if len(all) > 0 {
 		head := h.El("tr", h.El("th", h.Text(lang.T("outcomes"))),
-			h.El("th", Label(0, labels[0])), h.El("th", Label(1, labels[1])))
+			h.El("th", Label(0, valueIn(labels[0]))), h.El("th", Label(1, valueIn(labels[1]))))
 		body := h.El("tbody", head)
 		for _, o := range all {
-			row := h.El("tr", h.El("th", h.Set("scope", "row"), h.Text(lang.T(o.what, text.Label(o.name)))))
+			row := h.El("tr", h.El("th", h.Set("scope", "row"),
+				h.El("code", h.Text(text.Label(o.name))), h.Text(" "+lang.T(o.what))))
 			for i, n := range o.counts {
 				row.Add(h.El("td", h.If(o.isHarm && n > o.counts[1-i], h.Class("worse")), h.Text(text.Int(n))))
 			}

@@ -88,6 +88,8 @@ func (p Place) caption() string {
 	switch {
 	case p.Phase != guide.Finished:
 		return p.stepCaption(p.Step)
+	case p.Script.Vary != nil:
+		return p.T("steps.finished.sides")
 	case !p.InExercise():
 		return p.T("steps.finished")
 	case p.Script.Exercise.Task == "":

@@ -72,11 +72,15 @@ func ViewOutput(p Props, label *h.Node) *h.Node {
 }
 
 func viewPrompt(p Props, t engine.Terminal) *h.Node {
+	hint := p.T("terminal.hint")
+	if p.Cluster.Twin != nil {
+		hint = p.T("terminal.hint.sides")
+	}
 	return h.El("div.entry", h.Key(""), panel.IsForm(),
 		h.El("span.prompt", h.Text(text.Clip(t.Prompt, text.RowRunes))),
 		h.El("textarea", panel.Name(LineField), h.Set("rows", "1"), panel.Label(p.T("terminal.input")),
 			panel.Verbatim(),
-			h.If(cluster.IsFree(t), h.Set("placeholder", p.T("terminal.hint"))),
+			h.If(cluster.IsFree(t), h.Set("placeholder", hint)),
 			h.If(t.Pace == engine.Reading, h.Set("placeholder", p.T("terminal.hint.reading"))),
 			h.Set("aria-description", p.T("terminal.keys")), h.Set("enterkeyhint", "enter"),
 			panel.On("enter", Line), panel.On("tab", Complete), panel.On("up", Older), panel.On("down", Newer),
