@@ -16,7 +16,7 @@ const usage = `Usage: kplay run [--seed N] [FILE]
        kplay grade PATH LINKS
 
 run     Runs a script (standard input without FILE) on a fresh simulated Kafka cluster.
-        The seed is N, or else that of the script's #!kafka line, or else 1.
+        The seed is N, or else that of the script's #!kafka line, or else 1. With vary=, it runs each side in turn.
 replay  Replays a playground's link silently, then runs a script (standard input without FILE) in that state.
         LINK is an address, its fragment, or @PATH for a file that holds one. At a terminal, it gives a prompt.
 check   Runs the #!kafka scripts in Markdown files, .sh files and folders, as widgets would.
