@@ -76,7 +76,7 @@ fuzz:
 	go test ./engine/internal/shell -run '^$$' -fuzz FuzzScript -fuzztime $(FUZZTIME)
 	go test ./engine/internal/shell/paste -run '^$$' -fuzz FuzzRepair -fuzztime $(FUZZTIME)
 	go test ./engine/internal/diagnose -run '^$$' -fuzz FuzzText -fuzztime $(FUZZTIME)
-	go test ./engine/script -run '^$$' -fuzz FuzzDirectives -fuzztime $(FUZZTIME)
+	go test ./engine/script -run '^$$' -fuzz FuzzDirectives -fuzzminimizetime 1s -fuzztime $(FUZZTIME)
 	go test ./engine -run '^$$' -fuzz FuzzFlags -fuzztime $(FUZZTIME)
 	go test ./engine -run '^$$' -fuzz FuzzConfig -fuzztime $(FUZZTIME)
 	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)

@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"kafka-playground/engine"
 	"kafka-playground/engine/script"
 	"kafka-playground/internal/course"
+	"kafka-playground/internal/journal"
 )
 
 const (
@@ -125,17 +127,46 @@ func TestAChainInAHandoutStartsWhereTheTeachersDoes(t *testing.T) {
 	}
 }
 
+func TestALinkFromAHandoutIsGradedAgainstTheOriginal(t *testing.T) {
+	const send = "echo 3 | kcat -P -b b:9092 -t t"
+	page := pageForms()["fence.md"](teachers) + fenced(" name=b after=a\n#: goal end t = 3\n#: solution\n"+send)
+	inFolder(t, map[string]string{"a.md": page})
+	handout, _, _ := call("", "handout", "a.md")
+	scripts := course.Scripts(course.Blocks(handout, false))
+	text, err := script.Resolve(scripts[1], scripts)
+	must(t, err)
+	widget, err := script.Parse(text)
+	must(t, err)
+
+	h := journal.New(engine.DefaultSeed, text)
+	p := h.NewPlayground()
+	defer p.Close()
+	p.Run("shell", widget.Setup)
+	h.Start = journal.Moment{Inputs: 1, At: p.Now()}
+	p.Run("shell", send)
+	for _, entry := range p.Journal().Entries {
+		h.Append(entry, journal.Unmarked)
+	}
+	h.Now, h.End = journal.Moment{Inputs: 2, At: p.Now()}, p.Now()
+	stdout, stderr, _ := call("student-1,"+linkTo(t, h.Text()), "grade", "a.md", "-")
+	if !strings.HasSuffix(stdout, "\nstudent-1,b,true,1,1,0,false,\n") {
+		t.Errorf("got %s%s", stdout, stderr)
+	}
+}
+
 func TestNoSolutionSlipsIntoAHandout(t *testing.T) {
 	exercise := "\n#: goal end t = 1\n#: solution\nsecret"
 	inFolder(t, map[string]string{
 		"typo.md": fenced(strings.Replace(exercise, "solution", "soluton", 1)), "wide.md": fenced("\n#: goal end t = 1\n#：solution\nsecret"),
 		"header.md": "```\n#!Kafka" + exercise + "\n```\n", "open.md": fenced("\ncat <<END" + exercise),
 		"chain.md": fenced(" after=x" + exercise), "none.md": "Prose.", "latin.md": fenced("\necho caf\xe9"), "folder/a.md": "",
+		"odd.md":    fenced("\ntrue\n#: solution\nsecret\n#: then Solved.\n#: goal end t = 1"),
 		"hidden.md": fenced(exercise) + "<!--\n" + fenced(exercise) + "-->\n",
 	})
 	for path, want := range map[string]string{
 		"typo.md": `typo.md:4: unknown directive "soluton"`, "wide.md": "wide.md:4: ", "header.md": "header.md:2: this is no header",
 		"open.md": "open.md:3: ", "chain.md": "no script on this page has name=x", "none.md": "no script in none.md",
+		"odd.md":   "odd.md:4: without its fixes",
 		"latin.md": "line 3 is not UTF-8", "folder": "folder: is a directory", "missing.md": "missing.md: ",
 	} {
 		if stdout, stderr, status := call("", "handout", path); stdout != "" || status != 1 || !strings.Contains(stderr, want) {

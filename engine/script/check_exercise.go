@@ -214,13 +214,14 @@ func (c stageCheck) firstFailure(r *runner) *Try {
 func (c stageCheck) describe(t *Try) []string {
 	d := c.Drills[t.Drill]
 	lines := []string{fmt.Sprintf("try %d of %d of the drill %q fails:", t.Number, d.Tries, d.Title)}
+	inMillions := func(work int) string { return fmt.Sprint(work/1_000_000, " million units of work") }
 	switch {
 	case t.faulty != nil:
 		return append(lines, t.Command, t.faulty.fault()+t.faulty.details())
 	case t.Fault == OverLimit:
-		return append(lines, fmt.Sprintf("it does not end within a try's limit of %d million units of work", maxTryWork/1_000_000))
+		return append(lines, "it does not end within a try's limit of "+inMillions(maxTryWork))
 	case t.Fault == HistoryTooLong:
-		return append(lines, fmt.Sprintf("what leads to it passes the limit of %d million units of work", maxReplayWork/1_000_000))
+		return append(lines, "what leads to it passes the limit of "+inMillions(maxReplayWork))
 	case t.Fault == CommandFailed:
 		return append(lines, "its shell cannot be given the script's variables and functions")
 	}

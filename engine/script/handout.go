@@ -1,6 +1,7 @@
 package script
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -28,18 +29,12 @@ func PlanHandout(text string, named []string) (Handout, []Mistake) {
 		return Handout{}, mistakes
 	}
 	o := read(text)
-	h := Handout{Header: o.headerLine}
-	// The blank lines that end a fix stay, since they set off what follows.
-	isLast := true
-	for i := len(o.fixLines) - 1; i >= 0; i-- {
-		l := o.fixLines[i]
-		isLast = isLast || o.fixLines[i+1].number > l.number+1
-		if isLast && strings.TrimSpace(l.text) == "" {
-			continue
-		}
-		h.Drop, isLast = append(h.Drop, l.number), false
+	h := Handout{Header: o.headerLine, Drop: o.linesToDrop()}
+	if !isSameWithout(text, h.Drop) {
+		const why = "without its fixes, this script would be read differently: " +
+			"put the goals above the fixes, and indent all the #: lines alike"
+		return Handout{}, []Mistake{{h.Drop[0], why}}
 	}
-	slices.Reverse(h.Drop)
 	if o.After != "" {
 		earlier, _ := findNamed(o.After, named) // prepare has found it.
 		h.Inherited = earlier.solutionLines()
@@ -57,4 +52,34 @@ func (o *outline) solutionLines() (lines []string) {
 		}
 	}
 	return lines
+}
+
+// linesToDrop leaves the blank lines that end a fix, since they set off what follows.
+func (o *outline) linesToDrop() (numbers []int) {
+	atEnd := true
+	for i, l := range slices.Backward(o.fixLines) {
+		atEnd = atEnd || o.fixLines[i+1].number > l.number+1
+		if !atEnd || strings.TrimSpace(l.text) != "" {
+			numbers, atEnd = append(numbers, l.number), false
+		}
+	}
+	slices.Reverse(numbers)
+	return numbers
+}
+
+// isSameWithout reports whether dropping these lines takes nothing from a script but its solutions.
+func isSameWithout(text string, drop []int) bool {
+	if len(drop) == 0 {
+		return true
+	}
+	lines := slices.Collect(strings.Lines(text))
+	for _, number := range drop {
+		lines[number-1] = ""
+	}
+	whole := read(text)
+	for _, s := range whole.stages {
+		s.Solution = ""
+	}
+	rest, err := Parse(strings.Join(lines, ""))
+	return err == nil && reflect.DeepEqual(rest, whole.Script)
 }
