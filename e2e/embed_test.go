@@ -3,12 +3,13 @@ package e2e_test
 import (
 	"fmt"
 	"html"
+	"math/rand/v2"
 	"net/url"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
 )
@@ -87,12 +88,126 @@ func TestTheEmbedPageTakesThePresentHistory(t *testing.T) {
 	b.WaitEnds("0 0 0")
 	b.ClickInPage("#take")
 	b.WaitEnds("3 3 4 2 1 0")
-	b.WaitContains("document.getElementById('address').textContent", "embed.html#j=1.")
-	exact := snippet(b, "address")
-	b.Do(chromedp.Focus("#script"), chromedp.KeyEvent(kb.End+" "))
-	b.WaitContains("document.getElementById('address').textContent", "embed.html#s=")
-	b.Do(chromedp.Navigate(exact))
-	b.WaitEnds("3 3 4 2 1 0")
+	b.WantContains("document.getElementById('script').value", "#: show topic=orders")
+}
+
+// wasm/internal/ui has the same test for many more histories.
+func TestEverySnippetShowsTheAuthorsState(t *testing.T) {
+	for seed := range uint64(2) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		b := open(t, "")
+		b.Run("kafka-topics.sh --bootstrap-server localhost:9092 --create --topic newer")
+		b.Click("[data-click=topic][data-arg=orders]")
+		b.Fill("key", "")
+		clicks := []string{"send", "send", "send", "next", "next", "start-consumer", "send"}
+		for i, action := range clicks {
+			if i > 3 {
+				action = clicks[random.IntN(3)+2]
+			}
+			b.Press(action)
+		}
+		b.Run("sim produce --topic orders --rate 7 & sim consume --topic orders --group slow --work 1s & sleep 9")
+		b.Eval("document.querySelector('kafka-playground').paused = true", nil)
+		want := b.Run("sim digest").Stdout
+		b.Press("share")
+		b.Click("#share a[href*='#j=']")
+		b.WaitUntil("document.getElementById('script')?.value")
+		b.ClickInPage("input[value=groups]")
+		waitVerdict(b, "passes")
+		markdown := strings.TrimSuffix(strings.TrimPrefix(snippet(b, "markdown"), "```text\n"), "```\n")
+		_, element, _ := strings.Cut(snippet(b, "html"), "\n")
+		address := snippet(b, "address")
+		b.Do(chromedp.Navigate(address))
+		for _, reader := range []*browser.Tab{b, openHost(t, block(markdown), nil), openHost(t, element, nil)} {
+			reader.Do(page.BringToFront())
+			reader.WaitReady()
+			opened := reader.Run("sim digest").Stdout
+			reader.WaitTextContains(".masthead", "orders")
+			reader.Run("sim produce --topic orders --count 5")
+			reader.Press("reset")
+			if again := reader.Run("sim digest").Stdout; opened != want || again != want {
+				t.Errorf("got %q, and after Reset %q; want %q from\n%s", opened, again, want, markdown)
+			}
+			reader.Want("$('[name=next]')", "null")
+		}
+	}
+}
+
+func waitVerdict(b *browser.Tab, part string) {
+	b.Helper()
+	b.WaitContains("document.getElementById('verdict').textContent", part)
+}
+
+// typeOver replaces the text of one of the Embed page's editors.
+func typeOver(b *browser.Tab, id, text string) {
+	b.Helper()
+	b.Eval("((editor) => (editor.focus(), editor.select()))(document.getElementById("+browser.Quote(id)+"))", nil)
+	b.Paste(text)
+}
+
+func TestTheEmbedPageShowsWhatTheCheckSays(t *testing.T) {
+	const create = topicsTool + "--create\n"
+	b := newTab(t, nil)
+	b.Visit("embedding.html")
+	waitVerdict(b, "passes")
+	for _, c := range []struct{ script, line, message string }{
+		{"#!kafka\n" + topicsTool + "--create --partitons 3\ntrue\n#: start", "2", "partitons is not a recognized option"},
+		{"#!kafka\n# A\necho a\n#> b", "4", "output"},
+		{"#!Kafka\n# A\ntrue", "1", "#!kafka"},
+		{"#!kafka\n" + create + "sim consume --topic orders --group billing\n#: start\n#: goal lag biling = 0", "5", "billing"},
+		{"#!kafka view=log\n#: goal partitions orders = 1\n#: solution\n" + create, "1", "terminal"},
+		{growth, "1", "no script on this page has name=first"},
+	} {
+		typeOver(b, "script", c.script)
+		b.WaitEqual("document.getElementById('check').ariaBusy", "false")
+		b.WantContains("document.getElementById('findings').textContent", c.message)
+		b.Want("document.querySelector('#marks b').textContent", c.line)
+		b.Want("document.getElementById('numbers').textContent.split('\\n').length", fmt.Sprint(strings.Count(c.script, "\n")+1))
+	}
+	loadAxe(b)
+	audit(b, "the Embed page with a mistake")
+
+	typeOver(b, "earlier", "Some words.\n\n```text\n"+oneOrder+"```\n")
+	waitVerdict(b, "passes")
+	b.Do(chromedp.Reload())
+	b.WaitEnds("0 3 0")
+	if got := snippet(b, "markdown"); got != "```text\n"+growth+"```\n" {
+		t.Errorf("the Markdown: %s", got)
+	}
+	b.WaitContains("document.getElementById('address').textContent", "--create")
+	b.Do(chromedp.Navigate(snippet(b, "address")))
+	b.WaitEnds("0 3 0")
+}
+
+func TestAnEndlessScriptDoesNotHoldTheEmbedPageUp(t *testing.T) {
+	b := newTab(t, nil)
+	b.Visit("embedding.html")
+	waitVerdict(b, "passes")
+	typeOver(b, "script", "#!kafka\nwhile :; do :; done\n#: start")
+	b.WaitTextContains(".frame", "Simulating")
+	typeOver(b, "script", "#!kafka\n# Mended.\nfalse")
+	b.WaitText(".caption", "Mended.")
+	b.WaitContains("document.getElementById('findings').textContent", "failed with status 1")
+	b.ClickInPage("#findings button")
+	b.Want("[document.activeElement.id, document.activeElement.selectionStart]", "script,18")
+}
+
+func TestCtrlZTakesBackATickedPart(t *testing.T) {
+	const text = "document.getElementById('script').value"
+	b := newTab(t, nil)
+	b.Visit("embedding.html")
+	b.WaitEnds("0 0 0")
+	before := b.String(text)
+	typeOver(b, "script", "# Mine.\ntrue")
+	b.ClickInPage("input[value=groups]")
+	b.Want(text, "#!kafka view=log,groups,terminal\n# Mine.\ntrue")
+	b.ClickInPage("input[value=log]")
+	b.Want("document.activeElement.value", "log")
+	for _, want := range []string{"#!kafka view=log,groups,terminal\n# Mine.\ntrue", "# Mine.\ntrue", before} {
+		b.Control('z')
+		b.WaitEqual(text, want)
+	}
+	b.Want("[...document.querySelectorAll('#views :checked')].map((box) => box.value)", "log,terminal")
 }
 
 func TestTheEmbedPageSaysWhenAScriptIsTooLongForAnAddress(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"kafka-playground/engine/script"
 	"kafka-playground/internal/journal"
 	"kafka-playground/wasm/internal/dom"
 	"kafka-playground/wasm/internal/ui"
@@ -66,7 +67,8 @@ func newModel(host js.Value) (*ui.Guard, error) {
 	if err != nil {
 		return nil, fmt.Errorf("history: %w", err)
 	}
-	if !config.Page { // The main page keeps its own script, which its menu leads back to.
+	// The main page keeps its own script, which its menu leads back to. A chain keeps it for its line numbers.
+	if resolved, _ := script.Resolve(config.Script, config.Named); !config.Page && resolved != stored.Script {
 		config.Script = stored.Script
 	}
 	model, err := ui.NewGuard(config)

@@ -16,11 +16,7 @@ import (
 
 // This file opens a link as the main page does. docs/sharing.md specifies the links.
 
-const (
-	maxLinkBytes = link.MaxBytes
-	// setupTerminal is where the page runs a script's setup.
-	setupTerminal = "shell"
-)
+const maxLinkBytes = link.MaxBytes
 
 var (
 	errNoLink  = errors.New("this is not a playground's link: it has no #j= or #s=")
@@ -66,13 +62,17 @@ func openScript(text string) (*engine.Playground, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the link's script has a mistake: %w", err)
 	}
-	p := engine.New(seedOf(parsed))
+	p, err := parsed.NewPlayground(seedOf(parsed))
+	if err != nil {
+		p.Close()
+		return nil, err
+	}
 	parsed.Vary.Pair(p, 0)
 	if parsed.Setup != "" {
-		p.Start(setupTerminal, parsed.Setup, nil).Continue(math.MaxInt64)
+		p.Start(parsed.TakeShell(p), parsed.Setup, nil).Continue(math.MaxInt64)
 	}
 	for _, step := range parsed.Steps[:parsed.Start] {
-		p.Start(setupTerminal, step.Commands, nil).Continue(math.MaxInt64)
+		p.Start(parsed.TakeShell(p), step.Commands, nil).Continue(math.MaxInt64)
 	}
 	return p, nil
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/script"
 	"kafka-playground/internal/corpus"
 	"kafka-playground/internal/journal"
 )
@@ -173,6 +174,22 @@ func TestThePromptRunsEachCommandAsItIsTyped(t *testing.T) {
 		_, got, _ := strings.Cut(screen.String(), "\n")
 		if want := "$ $ > a b\n$ > > c\n$ > d\n$"; strings.TrimRight(got, "$ \n")+"\n$" != want || status != 4 {
 			t.Errorf("with %q: got %q and %d", ending, got, status)
+		}
+	}
+}
+
+func TestAScriptMadeOfAHistoryStartsWhereItsLinkDoes(t *testing.T) {
+	cases, err := corpus.Load("../../" + corpus.Dir)
+	must(t, err)
+	for i := 0; i < len(cases); i += 25 {
+		history, err := journal.Parse(cases[i].Text)
+		must(t, err)
+		text := script.FromJournal(history.Journal(), "")
+		want, _, _ := call("sim digest", "replay", linkTo(t, cases[i].Text))
+		replayed, _, _ := call("sim digest", "replay", scriptLink(text))
+		ran, _, _ := call(text+"sim digest", "run")
+		if want == "" || replayed != want || !strings.HasPrefix(ran, want) {
+			t.Errorf("%s: the link gives %q, replay %q and run %q", cases[i].Name, want, replayed, ran)
 		}
 	}
 }

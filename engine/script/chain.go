@@ -63,6 +63,10 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 	if vary != o.Vary && o.Exercise != nil {
 		return "", errors.New("an exercise needs one cluster, so it cannot follow a script with vary=")
 	}
+	if vary != nil && first.History != nil {
+		return "", errors.New(historyWithVary)
+	}
+	setup = first.historyText + setup
 	if !o.hasStart {
 		setup += "#: start\n"
 	}

@@ -18,7 +18,10 @@ const (
 // run checks the steps and then each stage, each fix on a cluster of its own.
 func (c *checker) run(o *outline) {
 	r, results := runTo(o, 0)
-	ok := true
+	ok := r.historyError == nil
+	if !ok {
+		c.fail(o.historyLine, "%v", r.historyError)
+	}
 	for _, result := range results {
 		ok = c.checkCommands(result) && ok
 	}

@@ -9,7 +9,10 @@ import (
 
 // runner runs a script once, on a fresh cluster.
 type runner struct {
+	script     Script
 	playground *engine.Playground
+	// historyError is why the script's history could not be replayed.
+	historyError error
 	// stopped is set once a limit has ended a block. Nothing runs after that.
 	stopped bool
 	// drillWork is about how much work drills have done on its copies.
@@ -30,7 +33,8 @@ func runTo(o *outline, stage int) (*runner, []blockResult) {
 	if o.HasSeed {
 		seed = o.Seed
 	}
-	r := &runner{playground: engine.New(seed)}
+	p, err := o.NewPlayground(seed)
+	r := &runner{script: o.Script, playground: p, stopped: err != nil, historyError: err}
 	o.startSide(r.playground)
 	var results []blockResult
 	for _, b := range o.blocksBefore(stage) {
@@ -41,10 +45,9 @@ func runTo(o *outline, stage int) (*runner, []blockResult) {
 	return r, results
 }
 
-// runBlock runs a block to its end in the main shell.
+// runBlock runs a block to its end, in the shell that a widget would use.
 func (r *runner) runBlock(b *block) blockResult {
-	neverEnds := func(id string) bool { return id == "shell.limit.work" || id == "shell.stuck" }
-	run, outcomes := startBlock(r.playground, mainShell, b, neverEnds)
+	run, outcomes := startBlock(r.playground, r.script.TakeShell(r.playground), b, neverEnds)
 	run.Continue(math.MaxInt64)
 	r.stopped = r.stopped || slices.ContainsFunc(outcomes, func(o *outcome) bool { return o.limit.ID != "" })
 	return blockResult{b, outcomes}

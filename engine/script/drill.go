@@ -127,16 +127,18 @@ func (r *DrillRun) Close() {
 
 // learnDefinitions runs the setup and the steps by themselves, where no reader can have changed what they define.
 func (r *DrillRun) learnDefinitions() {
-	r.playground = engine.New(r.history.Seed)
-	run, steps := r.playground.Start(mainShell, r.script.Setup, nil), r.script.Steps
+	p := engine.NewWithRules(r.history.Seed, r.script.Rules())
+	r.playground = p
+	var run *engine.Run
+	steps := append([]Step{{Commands: r.script.Setup}}, r.script.Steps...)
 	r.slice = func() {
-		switch ended := run.Continue(sliceWork); {
-		case hook.Work(r.playground) > maxReplayWork:
+		switch ended := run == nil && r.script.PlayHistory(p, sliceWork) || run != nil && run.Continue(sliceWork); {
+		case hook.Work(p) > maxReplayWork:
 			r.try.Number = 1
 			r.endTry(HistoryTooLong)
 		case !ended:
 		case len(steps) > 0:
-			run, steps = r.playground.Start(mainShell, steps[0].Commands, nil), steps[1:]
+			run, steps = p.Start(r.script.TakeShell(p), steps[0].Commands, nil), steps[1:]
 		default:
 			r.definitions = hook.Definitions(r.playground, mainShell)
 			r.startTry(0, 1)

@@ -152,6 +152,9 @@ func (s *scene) addProducers(p *engine.Playground) {
 			s.producers = append(s.producers, pid)
 		}
 	}
+	if !isFree(p, mainShell) { // A history has left a command there, so the routes run in another shell.
+		return
+	}
 	for _, job := range strings.Split("\n"+p.Run(mainShell, "jobs -r").Stdout, "\n[")[1:] {
 		number, source, _ := strings.Cut(job, "]")
 		if strings.Contains(source, "done") && (strings.Contains(source, "produce") || strings.Contains(source, " -P")) {

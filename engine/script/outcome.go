@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell"
 	"kafka-playground/engine/internal/shell/parse"
+	"kafka-playground/engine/internal/shell/paste"
 	"kafka-playground/engine/internal/terminal"
 )
 
@@ -60,7 +62,8 @@ func startBlock(p *engine.Playground, name string, b *block, isLimit func(id str
 		current = outcomes[0]
 	}
 	watch := func(statement *syntax.Stmt) *shell.Watcher {
-		current = byOffset[statement.Pos().Offset()]
+		// The shell runs another command in place of a pasted table.
+		current = cmp.Or(byOffset[statement.Pos().Offset()], &outcome{})
 		return current.start()
 	}
 	sink := func(stream terminal.Stream, _ string, n note.Note) {
@@ -76,10 +79,13 @@ func startBlock(p *engine.Playground, name string, b *block, isLimit func(id str
 	return hook.StartWatched(p, name, b.commands(), sink, watch).(*engine.Run), outcomes
 }
 
+// neverEnds reports whether a note says that a command was stopped because it would not have ended.
+func neverEnds(id string) bool { return id == "shell.limit.work" || id == "shell.stuck" }
+
 func newOutcomes(b *block) (outcomes []*outcome) {
 	const maxStderrBytes = 2 << 10
-	commands := b.commands()
-	statements, _ := parse.Script(commands) // The check and the drills have already refused faulty bash.
+	commands, _ := paste.Repair(b.commands())
+	statements, _ := parse.Script(commands) // The callers report faulty bash.
 	end := 0
 	for i, s := range statements {
 		start := int(s.Pos().Offset())

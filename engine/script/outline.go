@@ -8,6 +8,9 @@ type outline struct {
 	Script
 	headerLine int
 	hasStart   bool
+	// historyText is the lines of "#: history", and historyLine the number of the first.
+	historyText string
+	historyLine int
 	// stepBlocks is the setup, if any, and then each step.
 	stepBlocks []*block
 	stages     []*stage

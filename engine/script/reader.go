@@ -42,8 +42,8 @@ func read(text string) *outline {
 	lines := splitLines(text)
 	if number, options, ok := findHeader(text); ok {
 		r.readHeader(number, options)
-		lines = lines[number:]
 	}
+	lines = lines[r.readHistory(text):]
 	for len(lines) > 0 {
 		l, used, name := lines[0], 1, ""
 		switch comment := strings.TrimSpace(l.text); {
@@ -186,6 +186,8 @@ func (r *reader) directive(name, text string, number int) error {
 		r.stage.Hints = append(r.stage.Hints, text)
 	case "solution", "wrong":
 		return r.openFix(name, number)
+	case "history":
+		return errMisplacedHistory
 	case "": // A bare "#:" is only spacing, like a bare "#".
 	default:
 		return errors.New(spelling.Unknown("directive", name, directiveNames))

@@ -5,6 +5,8 @@ package script
 import (
 	"strconv"
 	"strings"
+
+	"kafka-playground/engine"
 )
 
 // Script is a parsed script.
@@ -14,6 +16,8 @@ type Script struct {
 	HasSeed bool
 	// HideHints is the header's notes=off.
 	HideHints bool
+	// History is what "#: history" holds, or nil. It is replayed before all else, with the script's seed.
+	History *engine.Journal
 	// Setup is the commands above "#: start" that have no caption.
 	Setup string
 	Steps []Step
@@ -132,11 +136,13 @@ func (m Mistake) Error() string { return "line " + strconv.Itoa(m.Line) + ": " +
 // here: the shell reports it when it gets there.
 func Parse(text string) (Script, error) { return read(text).result() }
 
-// ParseHeader reads only the #!kafka line, for a script that runs whole, as in bash.
+// ParseHeader reads only the #!kafka line and any history, for a script that runs whole, as in bash.
 func ParseHeader(text string) (Script, error) {
 	var o outline
-	if number, options, ok := findHeader(normalize(text)); ok {
+	text = normalize(text)
+	if number, options, ok := findHeader(text); ok {
 		o.readHeader(number, options)
 	}
+	o.readHistory(text)
 	return o.result()
 }

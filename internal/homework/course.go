@@ -16,9 +16,6 @@ import (
 	"kafka-playground/internal/course"
 )
 
-// mainShell is the terminal in which the page runs a script's setup.
-const mainShell = "shell"
-
 // Course holds a teacher's exercises. Once they are added, it can grade several links at a time.
 type Course struct{ exercises []*exercise }
 
@@ -86,13 +83,16 @@ func (e *exercise) seed() uint64 {
 
 // runOpening gives the same inputs as the page does.
 func (e *exercise) runOpening() *opening {
-	p := engine.New(e.seed())
+	p, err := e.NewPlayground(e.seed())
 	defer p.Close()
+	if err != nil {
+		return nil
+	}
 	if e.Setup != "" {
-		p.Start(mainShell, e.Setup, nil).Continue(math.MaxInt64)
+		p.Start(e.TakeShell(p), e.Setup, nil).Continue(math.MaxInt64)
 	}
 	for _, step := range e.Steps[:e.Start] {
-		p.Start(mainShell, step.Commands, nil).Continue(math.MaxInt64)
+		p.Start(e.TakeShell(p), step.Commands, nil).Continue(math.MaxInt64)
 	}
 	j := p.Journal()
 	if slices.ContainsFunc(j.Entries, func(entry engine.Entry) bool { return entry.Kind == engine.OverLimit }) {

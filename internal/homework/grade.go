@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"kafka-playground/engine"
 	"kafka-playground/engine/script"
 	"kafka-playground/internal/journal"
 	"kafka-playground/internal/link"
@@ -61,7 +60,7 @@ func (c *Course) grade(fragment string, r *Result) *Problem {
 	if p != nil {
 		return p
 	}
-	j := judge{exercise: e, stages: e.Exercise.Stages(), playground: engine.New(e.seed())}
+	j := judge{exercise: e, stages: e.Exercise.Stages(), playground: history.NewPlayground()}
 	defer j.playground.Close()
 	if p := j.run(in, history.Now.At); p != nil {
 		return p

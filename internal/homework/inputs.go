@@ -23,8 +23,8 @@ func (e *exercise) checkInputs(h *journal.History) (inputs, *Problem) {
 	switch {
 	case opening == nil:
 		return inputs{}, problem("exercise.endless")
-	case h.Rules != engine.NewestRules: // Older rules skip some commands, such as one that stops a broker.
-		return inputs{}, problem("link.rules", h.Rules, engine.NewestRules)
+	case h.Rules != e.Rules(): // Older rules skip some commands, such as one that stops a broker.
+		return inputs{}, problem("link.rules", h.Rules, e.Rules())
 	case h.Seed != e.seed():
 		return inputs{}, problem("edited.seed", h.Seed, e.seed())
 	case h.Start != journal.Moment{Inputs: len(opening.Entries), At: opening.Now}:

@@ -86,7 +86,7 @@ func haveSameGoals(a, b *script.Exercise) bool {
 
 // findEdit names the first difference between the exercise's commands and those of a link's script.
 func (e *exercise) findEdit(theirs *script.Script) *Problem {
-	if e.Start != theirs.Start || !sameWords(e.Setup, theirs.Setup) {
+	if e.Start != theirs.Start || !sameWords(e.Setup, theirs.Setup) || !reflect.DeepEqual(e.History, theirs.History) {
 		return problem("edited.setup")
 	}
 	for i := range max(len(e.Steps), len(theirs.Steps)) {

@@ -21,6 +21,8 @@ const (
 	topicU
 )
 
+const mainShell = "shell"
+
 const consume = "sim consume --topic orders --group billing &\nsleep 10"
 
 func readPage(t testing.TB) string {

@@ -28,7 +28,8 @@ var (
 
 // These names are stored in links, so they never change.
 var (
-	kindNames = []string{
+	// KindNames also stand in a script's "#: history".
+	KindNames = []string{
 		engine.Line: "line", engine.Script: "script", engine.Interrupt: "interrupt", engine.EndOfFile: "eof",
 		engine.Hangup: "hangup", engine.OverLimit: "over-limit", engine.Stuck: "stuck", engine.Upgrade: "upgrade",
 	}
@@ -50,7 +51,7 @@ func (h *History) Text() string {
 		text = fmt.Appendf(text, "help %d %t\n", help.Hints, help.SawSolution)
 	}
 	for _, e := range h.Entries {
-		text = fmt.Appendf(text, "%s %d %s %q %q\n", markNames[e.Mark], e.At, kindNames[e.Kind], e.Terminal, e.Text)
+		text = fmt.Appendf(text, "%s %d %s %q %q\n", markNames[e.Mark], e.At, KindNames[e.Kind], e.Terminal, e.Text)
 	}
 	return string(text) + checkLine(string(text))
 }
@@ -127,7 +128,7 @@ func (r *reader) require(ok bool) {
 }
 
 func (r *reader) entry(version uint64) (e Entry) {
-	e.Mark, e.At, e.Kind = Mark(r.oneOf(markNames)), r.time(), engine.InputKind(r.oneOf(kindNames))
+	e.Mark, e.At, e.Kind = Mark(r.oneOf(markNames)), r.time(), engine.InputKind(r.oneOf(KindNames))
 	e.Terminal, e.Text = r.quoted(), r.quoted()
 	if isUpgrade(e) {
 		r.require(version >= 2 && e.Mark == Unmarked && e.Terminal == "")

@@ -2,32 +2,29 @@
 
 package main
 
-import (
-	"kafka-playground/engine/script"
-	"kafka-playground/internal/course"
-)
+import "kafka-playground/engine/script"
 
 // finding is what `kplay check` says of one line.
 type finding struct {
 	Line    int    `json:"line"`
 	Message string `json:"message"`
+	Warning bool   `json:"warning"`
 }
 
-// check checks a script, or the scripts of a Markdown page.
-func check(text string) ([]finding, error) {
-	blocks := course.Blocks(text, false)
-	if course.IsScript(text) || len(blocks) == 0 {
-		blocks = []course.Block{{Line: 1, Script: text}}
-	}
-	var scripts []string
-	for _, b := range blocks {
-		scripts = append(scripts, b.Script)
-	}
+// checkRequest is a script, and the scripts among which its after= chooses.
+type checkRequest struct {
+	Script string
+	Named  []string
+}
+
+func check(request checkRequest) ([]finding, error) {
 	findings := []finding{}
-	for _, b := range blocks {
-		for _, f := range script.Check(b.Script, scripts) {
-			findings = append(findings, finding{Line: f.Line + b.Line - 1, Message: f.Message})
-		}
+	failures, warnings := script.Review(request.Script, request.Named)
+	for _, f := range failures {
+		findings = append(findings, finding{Line: f.Line, Message: f.Message})
+	}
+	for _, w := range warnings {
+		findings = append(findings, finding{Line: w.Line, Message: w.Message, Warning: true})
 	}
 	return findings, nil
 }

@@ -12,7 +12,9 @@ import (
 
 func main() {
 	js.Global().Set("calls", map[string]any{
-		"check": serve(check),
+		"check":    serve(check),
+		"follow":   serve(follow),
+		"scriptOf": serve(scriptOf),
 	})
 	select {}
 }

@@ -1,6 +1,7 @@
 import { parsed } from "../dom.js";
 import { watchBlocks } from "./blocks.js";
 import { KafkaPlayground } from "./element.js";
+import { watchLanding } from "./landing.js";
 import { connected } from "./lifecycle.js";
 
 /** Defines the element and looks for code blocks. A second copy of the loader on one page does nothing. */
@@ -8,6 +9,7 @@ export function install() {
   if (customElements.get("kafka-playground")) return;
   customElements.define("kafka-playground", KafkaPlayground);
   watchDocument();
+  watchLanding();
   parsed().then(watchBlocks);
 }
 

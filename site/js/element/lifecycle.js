@@ -9,6 +9,7 @@ import { saveFile } from "../save-file.js";
 import { site } from "../site.js";
 import { patcherOf } from "../view/patch.js";
 import { Calls } from "./calls.js";
+import { growth } from "./landing.js";
 import { copyLinkField, handIn, linkToFault, openInPlayground } from "./links.js";
 import { readNamedScripts, readScript } from "./script.js";
 import { Shadow } from "./shadow.js";
@@ -102,12 +103,14 @@ export class Lifecycle {
     connected.set(this.#element, this);
     this.#shadow(); // A prerendered view takes clicks from now on.
     this.#nearness.observe(this.#element);
+    if (!this.#fillsPage) growth.observe(this.#element);
     this.refresh();
   }
 
   disconnect() {
     connected.delete(this.#element);
     this.#nearness.disconnect();
+    growth.unobserve(this.#element);
     this.#isNear = false;
     this.refresh();
   }

@@ -22,3 +22,6 @@ export function withViews(script, views) {
   const edit = (header) => header.replace(viewOption, "").replace("#!kafka", `#!kafka${option}`);
   return withHeader(script).replace(/.*/, edit);
 }
+
+/** @param {string} script */
+export const followsAnother = (script) => /^\s*#!kafka.*\safter=/.test(script);

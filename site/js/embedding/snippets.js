@@ -1,28 +1,33 @@
 // Writes what an author copies: the Markdown, the HTML and the iframe.
 import { withHeader } from "./header.js";
-import { say } from "./text.js";
 
 const iframeAttributes = [
   'title="Kafka Playground" width="100%" height="520" style="border:0"',
   'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox allow-downloads"',
 ].join(" ");
 
+/** @param {string} script */
+export const hashOf = (script) => `#s=${encodeURIComponent(script.toWellFormed())}`;
+
 /**
  * @param {string} script
- * @param {string} hash The fragment of a link to the script.
+ * @param {object} context
+ * @param {string} context.alone The script with all that it follows, since an iframe has no other script beside it.
+ * @param {string} context.site The address of a page in the site's root.
+ * @param {string} context.noscript What a reader without JavaScript is told.
  * @returns {Record<string, string>} The snippets, by the id of the box that shows each.
  */
-export function snippets(script, hash) {
+export function snippets(script, { alone, site, noscript }) {
   const block = withHeader(script).replace(/\n*$/, "\n");
   const fence = fenceFor(block);
-  const tag = `<script src="${escaped(new URL("kafka-playground.js", location.href).href)}" defer></script>`;
+  const tag = `<script src="${escaped(new URL("kafka-playground.js", site).href)}" defer></script>`;
   const element = `<kafka-playground><pre>${escaped(block)}</pre></kafka-playground>`;
-  const address = new URL(`embed.html${hash}`, location.href).href;
+  const address = new URL(`embed.html${hashOf(alone)}`, site).href;
   return {
     tag,
     address,
     markdown: `${fence}text\n${block}${fence}\n`,
-    html: `${tag}\n${element}\n<noscript>${escaped(say("embedding.noscript"))}</noscript>\n`,
+    html: `${tag}\n${element}\n<noscript>${escaped(noscript)}</noscript>\n`,
     iframe: `<iframe ${iframeAttributes} src="${escaped(address)}"></iframe>\n`,
   };
 }

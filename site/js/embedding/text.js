@@ -9,10 +9,16 @@ const language = languageOf(document.body);
 /** @type {Record<string, typeof frame>} */
 const catalogues = { embedding, frame, link };
 
-/** @param {string} id A message of site/text. */
-export function say(id) {
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} id A message of site/text.
+ * @param {string} detail It replaces the {0} in the message.
+ */
+export function say(id, detail = "") {
   const dot = id.indexOf(".");
-  return catalogues[id.slice(0, dot)][language][id.slice(dot + 1)];
+  return catalogues[id.slice(0, dot)][language][id.slice(dot + 1)].replace("{0}", () => detail);
 }
 
 export function translate() {

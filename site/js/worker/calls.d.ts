@@ -6,9 +6,15 @@ export interface Finding {
   line: number;
   /** In English. It may have several lines. */
   message: string;
+  /** A warning does not fail the check. */
+  warning: boolean;
 }
 
 export interface Calls {
-  /** Checks a script, or the scripts of a Markdown page. */
-  check(text: string): Finding[];
+  /** Checks a script. Its after= leads to one of the named. */
+  check(request: { script: string; named: string[] }): Finding[];
+  /** Finds the scripts in a page that a script may follow, and joins it to those that it does follow. */
+  follow(request: { script: string; page: string }): { named: string[]; alone: string };
+  /** Turns a history's stored text into a script that starts where it ends, with the topic in view. */
+  scriptOf(request: { text: string; topic: string }): string;
 }

@@ -22,115 +22,145 @@ set -m # a background job can then be stopped as Ctrl-C would
 trap 'for job in $(jobs -p); do kill -- "-$job" 2>/dev/null; done' EXIT
 `
 
-// dialect is what differs between a script for a real machine and one for a widget.
-type dialect struct {
-	commands func(c *part) string
-	// pause returns the line that lets time pass, if one is needed.
-	pause func(gap time.Duration, jobsRun bool) string
-	// signal returns the lines that send a signal to a job. If that ends the job, they wait for it.
-	signal func(signal string, job int, ends bool) string
+// writer gathers the script's body.
+type writer struct {
+	body    []byte
+	skipped []string
+	// now is how far into the history the script has got.
+	now time.Duration
+	// jobs is indexed by a job's number less one. A job that has been ended is nil.
+	jobs []*part
+	// readers holds the commands that wait for more lines. The script writes to each through the descriptor that is
+	// its index plus firstDescriptor. One that has ended is nil.
+	readers []*part
 }
+
+const firstDescriptor = 3
 
 // Bash returns the script for a real cluster, once the playground has reached the
 // history's end, and the lines of it that only the playground can run.
 func (t *Transcript) Bash(p *engine.Playground) (bash string, skipped []string) {
-	const longestSleep = time.Minute // spares a real cluster the days that the playground can skip
 	t.observe(p.Terminals(), "")
-	body, jobsRun := t.write(dialect{
-		commands: func(c *part) string {
-			converted, lines := script.ForBash(c.Text)
-			skipped = append(skipped, lines...)
-			return converted
-		},
-		pause: func(gap time.Duration, jobsRun bool) string {
-			if !jobsRun || gap <= 0 {
-				return ""
-			}
-			return fmt.Sprintf("sleep %d\n", (min(gap, longestSleep)+time.Second-1)/time.Second)
-		},
-		signal: func(signal string, job int, ends bool) string {
-			lines := fmt.Sprintf("kill %s -- \"-$job%d\"\n", signal, job)
-			if ends {
-				lines += fmt.Sprintf("kill -CONT -- \"-$job%d\" 2>/dev/null; wait \"$job%[1]d\"\n", job)
-			}
-			return lines
-		},
-	}, 0)
-	if jobsRun {
-		body += "\nwait # until Ctrl-C\n"
+	var w writer
+	for rest := t.parts; len(rest) > 0; {
+		rest = w.write(rest[0], rest[1:])
+	}
+	if anyLeft(w.jobs) {
+		w.printf("\nwait # until Ctrl-C\n")
 	}
 	bash = preamble
-	if len(skipped) > 0 {
-		bash += "#\n# These work only in the playground, and are skipped:\n#   " + strings.Join(skipped, "\n#   ") + "\n"
+	if len(w.skipped) > 0 {
+		bash += "#\n# These work only in the playground, and are skipped:\n#   " + strings.Join(w.skipped, "\n#   ") + "\n"
 	}
-	return bash + helpers + body, skipped
+	return bash + helpers + string(w.body), w.skipped
 }
 
-// Widget returns a #!kafka script whose setup is the history, once the playground has reached its end.
-func (t *Transcript) Widget(p *engine.Playground) string {
-	const noticeable = time.Minute // with no job running, a shorter pause changes nothing
-	t.observe(p.Terminals(), "")
-	body, _ := t.write(dialect{
-		commands: func(c *part) string {
-			commands, skipped := script.ForBash(c.Text)
-			commands = strings.Replace(commands, "playground_only ", "", len(skipped))
-			if c.failed && !c.job && !strings.ContainsAny(commands, "\n;&#!") {
-				return "! " + commands
-			}
-			return commands
-		},
-		pause: func(gap time.Duration, jobsRun bool) string {
-			if gap < time.Millisecond || !jobsRun && gap < noticeable {
-				return ""
-			}
-			return fmt.Sprintf("sleep %.10g\n", gap.Round(time.Millisecond).Seconds())
-		},
-		signal: func(signal string, job int, ends bool) string {
-			// A script's jobs ignore Ctrl-C, and close as cleanly on the default signal.
-			lines := fmt.Sprintf("kill %s $job%d\n", strings.Replace(signal, "-INT", "-TERM", 1), job)
-			if ends {
-				lines += fmt.Sprintf("wait $job%d || true\n", job)
-			}
-			return lines
-		},
-	}, p.Now())
-	return fmt.Sprintf("#!kafka seed=%d\n%s\n#: start\n", p.Journal().Seed, strings.TrimPrefix(body, "\n"))
+func anyLeft(parts []*part) bool {
+	return slices.ContainsFunc(parts, func(c *part) bool { return c != nil })
 }
 
-// write returns the commands, with the time that passes until the end, and whether jobs still run then.
-func (t *Transcript) write(d dialect, end time.Duration) (text string, jobsRun bool) {
-	var body []byte
-	var jobs []*part
-	var now time.Duration
-	live := 0
-	for i := 0; i < len(t.parts); i++ {
-		c := t.parts[i]
-		body = append(body, d.pause(c.At-now, live > 0)...)
-		now = max(now, c.At)
-		switch {
-		case c.signal != "":
-			if n := slices.Index(jobs, c.of); n >= 0 {
-				ends := c.signal != "-STOP" && c.signal != "-CONT"
-				body = append(body, "\n"+d.signal(c.signal, n+1, ends)...)
-				if ends {
-					jobs[n], live = nil, live-1
-				}
-			}
-		case c.of != nil && c.of.reads:
-			lines := c.Text + "\n"
-			for ; i+1 < len(t.parts) && t.parts[i+1].of == c.of && t.parts[i+1].signal == ""; i++ {
-				lines += t.parts[i+1].Text + "\n"
-			}
-			body, now = append(body, "\n"+grouped(d.commands(c.of))+hereDocument(lines)...), t.parts[i].At
-		case c.reads: // it is written with each group of its lines, so that they stay in order with the rest
-		case c.job:
-			jobs, live = append(jobs, c), live+1
-			body = fmt.Appendf(body, "\n%s </dev/null &\njob%d=$!\n", grouped(d.commands(c)), len(jobs))
-		default:
-			body, now = fmt.Appendf(body, "\n%s\n", d.commands(c)), max(now, c.ended)
+func (w *writer) printf(format string, args ...any) { w.body = fmt.Appendf(w.body, format, args...) }
+
+// write writes a part, and returns those that are still to be written.
+func (w *writer) write(c *part, rest []*part) []*part {
+	w.sleepUntil(c.At)
+	switch {
+	case c.signal != "":
+		w.signal(c)
+	case c.of != nil && c.of.reads:
+		isLine := func(next *part) bool { return next.of == c.of && next.signal == "" }
+		lines := []string{c.Text}
+		for ; len(rest) > 0 && isLine(rest[0]); rest = rest[1:] {
+			lines, w.now = append(lines, rest[0].Text), rest[0].At
+		}
+		w.feed(c.of, hereDocument(strings.Join(lines, "\n")+"\n"), slices.ContainsFunc(rest, isLine))
+	case c.reads: // it starts with its first lines
+	case c.job:
+		w.jobs = append(w.jobs, c)
+		w.printf("\n%s </dev/null &\njob%d=$!\n", w.redirectable(c), len(w.jobs))
+	case anyLeft(w.readers):
+		w.printf("\n%s\n", w.redirectable(c))
+		w.now = max(w.now, c.ended)
+	default:
+		w.printf("\n%s\n", w.commands(c))
+		w.now = max(w.now, c.ended)
+	}
+	return rest
+}
+
+// sleepUntil lets time pass if anything runs meanwhile. Its limits spare a real cluster the days that the playground
+// can skip.
+func (w *writer) sleepUntil(at time.Duration) {
+	var longest time.Duration
+	if anyLeft(w.readers) {
+		longest = 310 * time.Second // by then a producer has fetched its metadata again
+	} else if anyLeft(w.jobs) {
+		longest = time.Minute
+	}
+	if gap := min(at-w.now, longest); gap > 0 {
+		w.printf("sleep %d\n", (gap+time.Second-1)/time.Second)
+	}
+	w.now = max(w.now, at)
+}
+
+// signal signals a job, and waits for it if that ends it.
+func (w *writer) signal(c *part) {
+	n := slices.Index(w.jobs, c.of)
+	if n < 0 {
+		return
+	}
+	w.printf("\nkill %s -- \"-$job%d\"\n", c.signal, n+1)
+	if c.signal != "-STOP" && c.signal != "-CONT" {
+		w.printf("kill -CONT -- \"-$job%d\" 2>/dev/null; wait \"$job%[1]d\"\n", n+1)
+		w.jobs[n] = nil
+	}
+}
+
+// feed gives lines to a command that reads the keyboard. If it gets more later, it reads them all from a pipe, since
+// a new producer would not know the old one's metadata and sticky partition.
+func (w *writer) feed(reader *part, lines string, getsMore bool) {
+	sendSeconds := 2
+	if !slices.Contains(w.readers, reader) {
+		command := w.redirectable(reader)
+		if !getsMore {
+			w.printf("\n%s%s", command, lines)
+			return
+		}
+		w.readers = append(w.readers, nil)
+		free := slices.Index(w.readers, nil)
+		w.readers[free], sendSeconds = reader, 5
+		w.printf("\npipe=$(mktemp -u); mkfifo \"$pipe\"\n%s <\"$pipe\" &\nreader%d=$!; exec %[2]d>\"$pipe\"; rm \"$pipe\"",
+			command, free+firstDescriptor)
+	}
+	n := slices.Index(w.readers, reader)
+	w.printf("\ncat >&%d%s", n+firstDescriptor, lines)
+	if getsMore {
+		w.printf("sleep %d # lets it send them\n", sendSeconds)
+		return
+	}
+	w.printf("exec %d>&-; wait \"$reader%[1]d\"\n", n+firstDescriptor)
+	w.readers[n] = nil
+}
+
+func (w *writer) commands(c *part) string {
+	converted, skipped := script.ForBash(c.Text)
+	w.skipped = append(w.skipped, skipped...)
+	return converted
+}
+
+// redirectable lets one redirection apply to all of a part's commands. It also keeps the pipes from them: a job that
+// held one open would keep its reader from ending.
+func (w *writer) redirectable(c *part) string {
+	commands := w.commands(c)
+	if strings.ContainsAny(commands, "\n;&|#<") {
+		commands = "{ :\n" + commands + "\n}"
+	}
+	for n, reader := range w.readers {
+		if reader != nil {
+			commands += fmt.Sprintf(" %d>&-", n+firstDescriptor)
 		}
 	}
-	return string(body) + d.pause(end-now, live > 0), live > 0
+	return commands
 }
 
 func hereDocument(lines string) string {
@@ -139,12 +169,4 @@ func hereDocument(lines string) string {
 		end += "_"
 	}
 	return " <<'" + end + "'\n" + lines + end + "\n"
-}
-
-// grouped lets one redirection apply to all of some commands.
-func grouped(commands string) string {
-	if strings.ContainsAny(commands, "\n;&|#<") {
-		return "{ :\n" + commands + "\n}"
-	}
-	return commands
 }

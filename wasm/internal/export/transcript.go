@@ -1,4 +1,4 @@
-// Package export turns a history into a script: bash for a real cluster, or the setup of a widget.
+// Package export turns a history into a bash script for a real cluster.
 package export
 
 import (
@@ -34,9 +34,8 @@ type part struct {
 	job bool
 	// ahead is what was typed while the command ran.
 	ahead []*part
-	// ended is when the command ended by itself, and failed whether it did so with an error.
-	ended  time.Duration
-	failed bool
+	// ended is when the command ended by itself.
+	ended time.Duration
 }
 
 // Watch notes the commands that have just ended. Call it after each Advance, which returns whenever one does.
@@ -45,7 +44,7 @@ func (t *Transcript) Watch(p *engine.Playground) {
 	for _, c := range t.running {
 		state := find(terminals, c.Terminal)
 		if state.Pace == engine.AtPrompt && state.Prompt != continuationPrompt && c.ended == 0 {
-			c.ended, c.failed = p.Now(), state.ExitCode != 0
+			c.ended = p.Now()
 		}
 	}
 }

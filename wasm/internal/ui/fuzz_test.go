@@ -24,7 +24,7 @@ func FuzzLink(f *testing.F) {
 	presses := [][]string{
 		{"next", ""}, {"back", ""}, {"undo", ""}, {"scrub", "", timeline.ScrubberField, "0"}, {"scrub", "", timeline.ScrubberField, "100"},
 		{"latest", ""}, {"play", ""}, {"step", ""}, {"skip", "10000"}, {"reset", ""}, {"stop-travel", ""}, {"interrupt", ""},
-		{"download", ""}, {"download", "widget"}, {"send", "", "key", "k", "value", "v"}, {"line", "", terminal.LineField, "echo a"},
+		{"download", ""}, {"send", "", "key", "k", "value", "v"}, {"line", "", terminal.LineField, "echo a"},
 		{"run", "1", "script", "sleep 1"}, {"close-tab", session.MainShell}, {"start-consumer", "g"}, {"stop-consumer", "g"},
 		{"answer", "1"}, {"help", ""}, {"reset", "solution"},
 		{"switch-view", "brokers"}, {"broker-fault", "1 kill"}, {"broker-fault", "1 start"}, {"slow-broker", "2 1m0s"},

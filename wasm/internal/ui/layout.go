@@ -72,7 +72,7 @@ func (l *layout) setView(attribute string) error {
 // isSandbox is true of the main page, and of a widget with neither a script nor a view. A sandbox has all the tools,
 // and tabs for its picture.
 func (l *layout) isSandbox() bool {
-	return l.page || l.named() == nil && l.script.Setup == "" && !guide.Guides(l.script)
+	return l.page || l.named() == nil && l.script.Setup == "" && l.script.History == nil && !guide.Guides(l.script)
 }
 
 // named returns the parts that the attribute or the script names, or nil.

@@ -8,6 +8,7 @@ package ui
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"kafka-playground/engine"
@@ -57,10 +58,12 @@ type Config struct {
 // Model is one playground and what the reader sees of it.
 type Model struct {
 	// home is the element's own script and seed, as opposed to a link's.
-	home    journal.History
-	lang    text.Lang
-	layout  layout
-	effects effect.Queue
+	home journal.History
+	// inheritedLines counts the lines that a chain has put into the element's own script.
+	inheritedLines int
+	lang           text.Lang
+	layout         layout
+	effects        effect.Queue
 	// changes counts the times that there has been something new to save.
 	changes  int
 	progress guide.Progress
@@ -136,6 +139,7 @@ func prepare(c Config) (*Model, error) {
 		return nil, err
 	}
 	m := &Model{home: newHistory(source, &parsed), lang: text.Pick(c.Languages), layout: layout{page: c.Page}}
+	m.inheritedLines = strings.Count(source, "\n") - strings.Count(c.Script, "\n")
 	if c.Page { // a phone shows this many units too, so nothing moves when the lanes have been measured
 		m.flow.Resize(flow.MinUnits)
 	}
@@ -154,17 +158,18 @@ func prepare(c Config) (*Model, error) {
 
 // newHistory starts a history of a script, with the seed that the script names.
 func newHistory(source string, parsed *script.Script) journal.History {
+	history := journal.History{Rules: parsed.Rules(), Seed: engine.DefaultSeed, Script: source}
 	if parsed.HasSeed {
-		return journal.New(parsed.Seed, source)
+		history.Seed = parsed.Seed
 	}
-	return journal.New(engine.DefaultSeed, source)
+	return history
 }
 
 // clockFor adapts the reader's clock to a script. No timer may expire while someone reads a widget's steps,
-// and time alone must not decide an exercise.
+// and time alone must not decide an exercise. A script with a history opens paused, as a link to that history does.
 func (m *Model) clockFor(s *script.Script, clock session.Clock) session.Clock {
 	clock.Held = !m.layout.page && guide.Guides(s)
-	clock.Paused = clock.Paused || m.layout.page && s.Exercise != nil
+	clock.Paused = clock.Paused || m.layout.page && s.Exercise != nil || s.History != nil && !clock.Held
 	return clock
 }
 

@@ -49,11 +49,11 @@ func (m *Model) replace(history journal.History, parsed *script.Script, clock se
 	m.begin(history, parsed, clock)
 }
 
-// beginAfresh begins an empty history with another's script, seed and help, under the newest rules.
+// beginAfresh begins an empty history with another's script, seed and help.
 func (m *Model) beginAfresh(like *journal.History) {
 	parsed, _ := script.Parse(like.Script) // it has been read before
-	history := journal.New(like.Seed, like.Script)
-	history.Help = like.Help
+	history := newHistory(like.Script, &parsed)
+	history.Seed, history.Help = like.Seed, like.Help
 	m.replace(history, &parsed, m.clockFor(&parsed, m.session.Clock()))
 	m.historyChanged()
 }
@@ -132,7 +132,11 @@ func (m *Model) openHistory(stored string, paused bool) error {
 	}
 	clock := m.clockFor(&parsed, m.session.Clock())
 	clock.Paused = paused
+	before := m.session
 	m.replace(history, &parsed, clock)
+	if history.Script == before.History().Script { // a replay judges no command
+		m.session.SetupWatch.Failure = before.SetupWatch.Failure
+	}
 	m.progress = guide.Resumed()
 	m.session.Open(history.Now)
 	for _, entry := range history.Entries[:history.Now.Inputs] {
@@ -149,13 +153,9 @@ func (m *Model) handIn(Message) {
 	m.effects.Emit(PageRequest{Name: RequestHandIn})
 }
 
-// download exports the history as a script.
-func (m *Model) download(msg Message) {
+// download exports the history as a bash script.
+func (m *Model) download(Message) {
 	m.session.Export(func(transcript *export.Transcript, end *engine.Playground) {
-		if msg.Arg == "widget" {
-			m.effects.Emit(Download{Name: "widget.sh", Text: transcript.Widget(end)})
-			return
-		}
 		bash, skipped := transcript.Bash(end)
 		m.header.OfferScript(&m.effects, bash, skipped)
 	})

@@ -93,11 +93,54 @@ func (d driver) download() string {
 	return ""
 }
 
-// The script runs in the real bash, with stand-ins that say how each tool was used.
-func TestTheDownloadedScriptRunsInBash(t *testing.T) {
+// runInBash runs a script in the real bash, with stand-ins that say how each tool was used.
+func runInBash(t *testing.T, bash string) string {
 	if _, err := exec.LookPath("bash"); err != nil {
 		t.Skip(err)
 	}
+	folder := t.TempDir()
+	for name, body := range map[string]string{
+		"kafka-topics.sh":           `echo "topics $3"`,
+		"kafka-console-producer.sh": `echo producer; cat; echo ended`,
+		"kafka-console-consumer.sh": `trap 'echo stopped; exit' TERM; echo consumer; sleep 60 & wait`,
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte("#!/bin/sh\n"+body), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	run := exec.Command("bash", "-c", bash)
+	run.Env = []string{"PATH=" + folder + ":/usr/bin:/bin", "TMPDIR=" + folder}
+	got, err := run.Output()
+	if err != nil {
+		t.Errorf("%v from\n%s", err, bash)
+	}
+	return string(got)
+}
+
+// The consumer starts between two sends. If it held the producer's pipe, the producer would never end.
+func TestTheDownloadedScriptKeepsOneProducerAsOneProcess(t *testing.T) {
+	t.Parallel()
+	d := drive(t, Config{Page: true})
+	d.post("line", "", "line", "kafka-topics.sh --bootstrap-server localhost:9092 --create --topic orders")
+	d.play(2 * time.Second)
+	for _, click := range []func(){
+		func() { d.post("send", "", "key", "k", "value", "one") },
+		func() { d.post("open-form", string(form.GrowTopic)); d.post("grow-and-keep", "", "partitions", "2") },
+		func() { d.post("open-form", string(form.Consume)); d.post("consume", "", "group", "g") },
+		func() { d.post("send", "", "key", "k", "value", "two") },
+		func() { d.post("stop-member", "") },
+	} {
+		click()
+		d.play(time.Second)
+	}
+	d.do("pause", "")
+	bash := d.download()
+	if got := runInBash(t, bash); got != "topics --create\nproducer\nk\tone\ntopics --alter\nconsumer\nk\ttwo\nended\nstopped\n" {
+		t.Errorf("got\n%s\nfrom\n%s", got, bash)
+	}
+}
+
+func TestTheDownloadedScriptRunsInBash(t *testing.T) {
 	d := drive(t, Config{Page: true, Paused: true})
 	d.enter("kafka-topics.sh --bootstrap-server localhost:9092 \\")
 	d.enter("--create --topic orders")
@@ -121,21 +164,9 @@ func TestTheDownloadedScriptRunsInBash(t *testing.T) {
 	bash := d.download()
 	d.wantText("skipped", "(2):sim digestkill 99999999")
 
-	folder := t.TempDir()
-	for name, body := range map[string]string{
-		"kafka-topics.sh":           `echo "topics $3"`,
-		"kafka-console-producer.sh": `echo producer; cat`,
-		"kafka-console-consumer.sh": `trap 'echo stopped; exit' TERM; echo consumer; sleep 20 & wait`,
-	} {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte("#!/bin/sh\n"+body), 0o755); err != nil {
-			t.Fatal(err)
-		}
-	}
-	run := exec.Command("bash", "-c", bash)
-	run.Env = []string{"PATH=" + folder + ":/usr/bin:/bin"}
-	got, err := run.Output()
-	if want := "topics --create\nproducer\nk\t$(one)\nEOF\ntopics --alter\nproducer\nk\ttwo\nconsumer\nstopped\n"; err != nil || string(got) != want {
-		t.Errorf("%v: got\n%s\nfrom\n%s", err, got, bash)
+	got := runInBash(t, bash)
+	if want := "topics --create\nproducer\nk\t$(one)\nEOF\nended\ntopics --alter\nproducer\nk\ttwo\nended\nconsumer\nstopped\n"; got != want {
+		t.Errorf("got\n%s\nfrom\n%s", got, bash)
 	}
 	if !strings.Contains(bash, "\n#   sim digest\n") {
 		t.Errorf("the script does not list what it skips:\n%s", bash)

@@ -64,7 +64,7 @@ func (f *frame) shows(names ...string) bool { return f.parts.has(names...) }
 func (f *frame) headerProps() header.Props {
 	return header.Props{
 		Lang: f.Lang, State: f.m.header, AwayFromHome: f.m.awayFromHome(), Untouched: !f.m.touched,
-		Diagnosing: f.m.diagnose.IsOpen,
+		Diagnosing: f.m.diagnose.IsOpen, Topic: f.topic.Name,
 	}
 }
 

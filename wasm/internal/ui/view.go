@@ -55,7 +55,7 @@ func (f *frame) aboveDock() h.Part {
 			failure = terminal.ViewFailure(f.terminalProps())
 		}
 	}
-	return h.Parts{guideBar, h.El("div.card.work", h.Key("work"), f.pagePicture(), failure, latestEvent,
+	return h.Parts{guideBar, h.El("div.card.work", h.Key("work"), f.setupFailure(), f.pagePicture(), failure, latestEvent,
 		h.El("div.foot", timeline.View(f.timelineProps(), &m.memos.timeline),
 			tools, compare.Menu(f.Lang, m.changeable()), dock.Button(f.Lang, m.dock)))}
 }

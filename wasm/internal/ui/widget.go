@@ -13,7 +13,7 @@ import (
 
 // widget is the layout of a widget: one card, with the parts that its view= names.
 func (f *frame) widget() *h.Node {
-	parts := h.Parts{panel.Role("group"), panel.Label(panel.ProductName), f.masthead()}
+	parts := h.Parts{panel.Role("group"), panel.Label(panel.ProductName), f.masthead(), f.setupFailure()}
 	if problem := f.m.layout.problem; problem != "" {
 		parts = append(parts, h.El("p.notice", h.Key("problem"), panel.Role("alert"), h.Text(problem)))
 	}
@@ -32,7 +32,7 @@ func (f *frame) widget() *h.Node {
 	}
 	if f.shows(terminalPart) {
 		parts = append(parts, terminal.View(f.terminalProps(), f.sidesOutput()...))
-	} else if f.m.sides == nil {
+	} else if f.m.sides == nil && !f.onlySetupHasFailed() {
 		parts = append(parts, terminal.ViewFailure(f.terminalProps()))
 	}
 	return widgetRoot(f.Lang, h.El("div.frame", parts))

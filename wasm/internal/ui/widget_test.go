@@ -1,10 +1,7 @@
 package ui
 
 import (
-	"strings"
 	"testing"
-
-	"kafka-playground/wasm/internal/ui/session"
 )
 
 const shop = topics + `--create --partitions 3
@@ -43,36 +40,9 @@ func TestTheLagChartOpensWithTheSetupsHistory(t *testing.T) {
 	d.wantText("heights", "65")
 }
 
-func TestAHistoryBecomesAWidgetsScript(t *testing.T) {
-	d := driveLab(t)
-	d.do("next", "")
-	d.send("order-9", "it's `typed`")
-	d.do("tab", session.MainShell)
-	d.enter(topics + "--create")
-	d.do("new-tab", "")
-	d.enter("sim consume --topic orders --group billing")
-	d.do("interrupt", "")
-	d.do("skip", "3600000")
-	d.send("order-9", "later")
-	d.m.TakeEffects()
-	d.host("download", "widget")
-	var text string
-	for _, effect := range d.m.TakeEffects() {
-		if download, ok := effect.(Download); ok {
-			text = download.Text
-		}
-	}
-	widget := drive(t, Config{Script: text, Paused: true})
-	widget.settle()
-	widget.wantEnds(d.ends()...)
-	if lag, _ := widget.playground().Fact([]string{"lag", "billing"}); lag != "1" || !strings.Contains(text, "\n! kafka-topics.sh") || !strings.Contains(text, "\nsleep 360") {
-		t.Errorf("lag %q from\n%s", lag, text)
-	}
-}
-
 func TestAWidgetWithoutATerminalSaysWhyACommandFailed(t *testing.T) {
 	d := drive(t, Config{Script: "#!kafka view=log\necho fine\nnope\n#: start\n# A\n" + shop + "# B\n" + topics + "--create\n# C\n! false\n# D\ntimeout 1 sleep 2"})
-	d.wantText("failure", "status 127.\nbash: line 2: nope: command not found")
+	d.wantText("setup-failure", "\nbash: line 2: nope: command not found")
 	for step, want := range []string{"", "Topic 'orders' already exists", "", ""} {
 		d.do("next", "")
 		if want != "" {

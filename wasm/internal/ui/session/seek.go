@@ -79,9 +79,9 @@ func (j *seek) slice(s *Session) {
 	s.observer.SeekEnded()
 }
 
-// hideSetup hides an opened history's setup, which is its first input, once that has been played.
+// hideSetup hides an opened history's setup, once that has been played.
 func (j *seek) hideSetup(s *Session) {
-	if j.opening && j.Inputs == 1 {
-		s.hideSetup()
+	if j.opening {
+		s.hideSetup(j.Inputs)
 	}
 }

@@ -61,6 +61,9 @@ type Observer interface {
 
 // Session is a playground and the history that it is somewhere in. Close it after use.
 type Session struct {
+	// SetupWatch finds a failure above the script's "#: start".
+	SetupWatch script.SetupWatch
+
 	script     *script.Script
 	playground *engine.Playground
 	observer   Observer
@@ -121,6 +124,7 @@ func (s *Session) Tick(elapsed time.Duration) {
 	case s.clockRuns():
 		s.advance(max(elapsed, time.Millisecond))
 		s.finishTask()
+		s.SetupWatch.Look(s.timeline.Script) // one of its jobs may have failed
 	}
 }
 

@@ -19,8 +19,10 @@ type SetupPlan struct {
 // setup runs the opening of a script, one part after another.
 type setup struct {
 	SetupPlan
-	run  *engine.Run
-	left []string
+	// run is nil while the script's history plays.
+	run *engine.Run
+	// next is the index of the step that follows run. The script's setup has -1.
+	next int
 	// pastStart is true once a step after "#: start" runs.
 	pastStart bool
 }
@@ -33,10 +35,7 @@ func (s *Session) RunSetup(plan SetupPlan) {
 	const slicesAtOnce = 40
 	job := &setup{SetupPlan: plan}
 	if s.script.Setup != "" {
-		job.left = []string{s.script.Setup}
-	}
-	for _, step := range s.script.Steps[:plan.Steps] {
-		job.left = append(job.left, step.Commands)
+		job.next = -1
 	}
 	s.job = job
 	for i := 0; i < slicesAtOnce && s.Mode() == Setup; i++ {
@@ -45,7 +44,7 @@ func (s *Session) RunSetup(plan SetupPlan) {
 }
 
 func (j *setup) slice(s *Session) {
-	ended := j.run == nil || j.continueRun()
+	ended := j.work(s)
 	s.record()
 	if !j.pastStart {
 		s.timeline.Start = s.timeline.Now
@@ -53,39 +52,61 @@ func (j *setup) slice(s *Session) {
 	if !ended {
 		return
 	}
-	if s.timeline.Now.Inputs == 1 {
-		s.hideSetup()
-	}
-	if len(j.left) == 0 {
-		s.job = nil
+	s.SetupWatch.Look(s.timeline.Script)
+	s.hideSetup(s.timeline.Now.Inputs)
+	if j.next == j.Steps {
+		s.job, s.pacer = nil, pacer{} // What a history has left running must not move a paused clock.
 		if j.Then != nil {
 			j.Then()
 		}
 		return
 	}
-	j.pastStart = len(j.left) <= j.Steps-s.script.Start
-	if j.pastStart {
-		s.Mark(journal.Step)
-	}
-	j.run, j.left = s.playground.Start(MainShell, j.left[0], nil), j.left[1:]
+	j.startNext(s)
 	s.record()
 }
 
-func (j *setup) continueRun() (done bool) {
-	const looks = 500
-	if j.Watch == nil {
+func (j *setup) startNext(s *Session) {
+	commands := s.script.Setup
+	if j.next >= 0 {
+		commands = s.script.Steps[j.next].Commands
+	}
+	j.pastStart = j.next >= s.script.Start
+	shell := s.script.TakeShell(s.playground)
+	if j.pastStart {
+		s.Mark(journal.Step)
+		j.run = s.playground.Start(shell, commands, nil)
+	} else {
+		j.run = s.SetupWatch.Start(s.playground, shell, j.next, commands)
+	}
+	j.next++
+}
+
+// work does a slice of the history or the run, and reports whether that has ended.
+func (j *setup) work(s *Session) (done bool) {
+	const looks = 500 // A history also needs many: each of its inputs takes one.
+	if j.run != nil && j.Watch == nil {
 		return j.run.Continue(workPerSlice)
 	}
 	for i := 0; i < looks && !done; i++ {
-		done = j.run.Continue(workPerSlice / looks)
-		j.Watch()
+		if j.run == nil {
+			done = s.script.PlayHistory(s.playground, workPerSlice/looks)
+		} else {
+			done = j.run.Continue(workPerSlice / looks)
+		}
+		if j.Watch != nil {
+			j.Watch()
+		}
 	}
 	return done
 }
 
-// hideSetup is called once the history's first input has ended. A setup that failed stays in view, to say why.
-func (s *Session) hideSetup() {
-	if s.script.Setup == "" {
+// hideSetup is called when some inputs have been played to their end. It hides the script's setup, if that was the
+// last of them. A setup that failed stays in view, to say why.
+func (s *Session) hideSetup(inputs int) {
+	if s.script.History != nil {
+		inputs -= len(s.script.History.Entries)
+	}
+	if inputs != 1 || s.script.Setup == "" || s.SetupWatch.Failure != nil {
 		return
 	}
 	s.setupRows = rowsToHide(s.Cluster())

@@ -122,6 +122,9 @@ func (s *Session) record() {
 	t, played := &s.timeline, s.playground.Journal()
 	for _, entry := range played.Entries[t.Now.Inputs:] {
 		t.EndAt(journal.Moment{Inputs: t.Now.Inputs, At: entry.At})
+		if t.nextMark == journal.Action {
+			s.SetupWatch.Stop()
+		}
 		t.nextMark = t.Append(entry, t.nextMark)
 		t.Now.Inputs++
 		s.pacer.attend(entry.Terminal)

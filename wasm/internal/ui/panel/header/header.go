@@ -27,7 +27,7 @@ const (
 	Options action.Action = "options"
 	// Restore opens the saved work whose id is Arg.
 	Restore action.Action = "restore"
-	// Download saves the history as bash or, with the Arg "widget", as a widget's script.
+	// Download saves the history as bash.
 	Download action.Action = "download"
 )
 
@@ -110,6 +110,8 @@ type Props struct {
 	Untouched bool
 	// Diagnosing is true while the Diagnose box is in the picture's place.
 	Diagnosing bool
+	// Topic is the one in view. A link does not hold it, so the Embed page is told.
+	Topic string
 }
 
 // View draws the header.
@@ -145,8 +147,8 @@ func View(p Props) *h.Node {
 // address is that of one of the site's pages, in the reader's language.
 func (p Props) address(page string) string { return page + "?lang=" + string(p.Lang) }
 
-func linkToEmbed(p Props, label text.ID, fragment string) *h.Node {
-	return h.El("a.elsewhere", h.Set("href", p.address("embedding.html")+fragment), h.Text(p.T(label)))
+func linkToEmbed(p Props, label text.ID, suffix string) *h.Node {
+	return h.El("a.elsewhere", h.Set("href", p.address("embedding.html")+suffix), h.Text(p.T(label)))
 }
 
 func viewShare(p Props) *h.Node {
@@ -162,7 +164,7 @@ func viewShare(p Props) *h.Node {
 		h.El("p.dim", panel.Role("status"), h.Text(p.T(p.linkStatus))),
 		h.El("p.dim.offline", h.Text(p.T("share.offline"))),
 		h.El("h2.elsewhere", h.Text(p.T("share.embed.title"))),
-		linkToEmbed(p, "share.embed", fragment),
+		linkToEmbed(p, "share.embed", "&topic="+p.Topic+fragment),
 		h.El("h2", h.Text(p.T("script.title"))),
 		panel.Button(Download, p.T("script.download")),
 		h.El("div.dim.skipped", panel.Role("status"), h.Text(p.T(d.status, text.Int(d.skipped))), skipped))
