@@ -77,6 +77,7 @@ export type Action =
   | "language"
   | "later"
   | "latest"
+  | "leave-try"
   | "line"
   | "network-delay"
   | "new-tab"
@@ -100,6 +101,7 @@ export type Action =
   | "present"
   | "preview-growth"
   | "preview-reset"
+  | "redo-stage"
   | "remember-sending"
   | "replicate-topic"
   | "reset"
@@ -111,6 +113,7 @@ export type Action =
   | "reveal"
   | "rewind"
   | "run"
+  | "run-drills"
   | "scrub"
   | "select"
   | "select-client"
@@ -130,6 +133,7 @@ export type Action =
   | "start-consumer"
   | "step"
   | "stop-consumer"
+  | "stop-drills"
   | "stop-member"
   | "stop-producer"
   | "stop-travel"
@@ -141,9 +145,11 @@ export type Action =
   | "topic"
   | "topic-alone"
   | "twin-producer"
+  | "type-answer"
   | "undo"
   | "view"
-  | "wait";
+  | "wait"
+  | "watch-try";
 
 /** What Go may ask of the page. These are ui.RequestNames(). */
 export type RequestName =

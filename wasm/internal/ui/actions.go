@@ -82,6 +82,13 @@ var actions = map[Action]handler{
 	steps.Help:   func(m *Model, _ Message) { m.guide.MoreHelp() },
 	steps.Wait:   func(m *Model, _ Message) { m.session.EnqueueWait(steps.WaitCommand) },
 
+	steps.TypeAnswer: func(m *Model, msg Message) { m.guide.TypeAnswer(msg.Number(), msg.Fields[steps.AnswerField]) },
+	steps.RedoStage:  inGuide((*guide.Guide).RedoStage),
+	steps.RunDrills:  inGuide((*guide.Guide).RunDrills),
+	steps.StopDrills: inGuide((*guide.Guide).StopDrills),
+	steps.WatchTry:   (*Model).watchTry,
+	steps.LeaveTry:   (*Model).leaveTry,
+
 	steps.HandIn:   (*Model).handIn,
 	steps.HandedIn: func(m *Model, msg Message) { m.homework.ShowLink(&m.effects, msg) },
 

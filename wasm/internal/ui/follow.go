@@ -17,6 +17,7 @@ type observer struct{ m *Model }
 func (o observer) Changed() { o.m.historyChanged() }
 
 func (o observer) Recorded(at time.Duration) {
+	o.m.guide.Recorded()
 	o.m.lag.EndAt(at)
 	o.m.form.DismissFailure()
 }

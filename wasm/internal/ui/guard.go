@@ -54,6 +54,7 @@ func (g *Guard) StopAtMemoryLimit(bytes int64) {
 func (g *Guard) stop(f *fault.State) {
 	m := g.model
 	g.fault, g.faultAt = f, m.session.Salvage(f.Reason())
+	session.CloseBroken(m.closeCopies)
 	m.clearPanels()
 	m.guide = nil // it refers to the old playground, which has to be freed; clearFault makes another
 	m.effects.Emit(Failed{Reason: f.Reason()})

@@ -76,6 +76,8 @@ type Model struct {
 	script  *script.Script
 	session *session.Session
 	guide   *guide.Guide
+	// watched is nil unless the reader watches a drill's try. Their own clock then stands still.
+	watched *failedTry
 
 	// These panels keep all or part of their state through a Reset.
 	header   header.State
@@ -206,7 +208,16 @@ func (m *Model) runToStart() {
 // Close ends the playground's commands.
 func (m *Model) Close() {
 	m.endRerun()
+	m.closeCopies()
 	m.session.Close()
+}
+
+// closeCopies ends the playgrounds of a drill, and of the try that is being watched.
+func (m *Model) closeCopies() {
+	m.closeTry()
+	if m.guide != nil { // it is nil after a fault
+		m.guide.Close()
+	}
 }
 
 // Update applies a message. It fails if the action is not one of Actions.
@@ -215,11 +226,14 @@ func (m *Model) Update(msg Message) error {
 	if !ok {
 		return fmt.Errorf("unknown action %q", msg.Action)
 	}
-	if m.updateRerun(msg) {
+	if m.updateRerun(msg) || m.watched != nil && m.watched.update(msg) {
 		return nil
 	}
 	m.savingView(func() { m.route(handle, msg) })
 	m.session.StartQueued()
+	if w := m.watched; w != nil && w.isOutdated(m.session) {
+		m.closeTry()
+	}
 	if !m.session.Simulating() {
 		m.followCluster()
 		m.restoreView()
@@ -232,6 +246,11 @@ func (m *Model) Tick(elapsed time.Duration) {
 	if m.rerun != nil {
 		m.rerun.Tick(elapsed)
 		m.followRerun()
+		return
+	}
+	m.guide.ContinueDrills()
+	if m.watched != nil {
+		m.watched.tick(elapsed)
 		return
 	}
 	m.session.Tick(elapsed)
@@ -248,8 +267,13 @@ func (m *Model) Tick(elapsed time.Duration) {
 
 // Wake says after how much real time Tick is due: at once, in a Frame, later or, if not ok, never.
 func (m *Model) Wake() (delay time.Duration, ok bool) {
-	if m.rerun != nil {
+	switch {
+	case m.rerun != nil:
 		return m.rerun.Wake()
+	case m.guide.DrillRuns():
+		return 0, true
+	case m.watched != nil:
+		return m.watched.wake()
 	}
 	delay, ok = m.session.Wake(m.countsDown)
 	for _, each := range append([]*Model{m}, m.sides...) {
@@ -264,6 +288,9 @@ func (m *Model) Wake() (delay time.Duration, ok bool) {
 func (m *Model) TakeEffects() []Effect {
 	if m.rerun != nil {
 		return append(m.effects.Take(), m.rerun.TakeEffects()...)
+	}
+	if m.watched != nil {
+		return append(m.effects.Take(), m.watched.copy.TakeEffects()...)
 	}
 	m.timeline.SyncScrubber(m.env())
 	effects := m.effects.Take()

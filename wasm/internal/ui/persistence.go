@@ -44,7 +44,7 @@ func (m *Model) Text(withFuture bool) string { return m.session.Text(withFuture)
 // replace ends the session, and begins another.
 func (m *Model) replace(history journal.History, parsed *script.Script, clock session.Clock) {
 	m.session.Abandon("the playground was reset")
-	m.session.Close()
+	m.Close()
 	m.progress.Restart()
 	m.begin(history, parsed, clock)
 }
@@ -60,13 +60,18 @@ func (m *Model) beginAfresh(like *journal.History) {
 
 // restart runs the script again: to its start or, as the guide's buttons ask, further.
 func (m *Model) restart(msg Message) {
-	help, step := m.guide.Help(), m.guide.Position().Step
+	p, help := m.guide.Position(), m.guide.Help()
 	m.beginAfresh(m.session.History())
 	switch {
 	case msg.Arg == steps.ToStep:
-		m.guide.StartOver(max(step, m.script.Start), false, false, m.setupWatcher())
-	case m.script.Exercise != nil && (msg.Arg == steps.ToExercise || msg.Arg == steps.ToSolution):
-		m.guide.StartOver(len(m.script.Steps), help.ShowsSolution, msg.Arg == steps.ToSolution, m.setupWatcher())
+		m.guide.StartOver(max(p.Step, m.script.Start), 0, m.setupWatcher())
+	case m.script.Exercise != nil && msg.Arg == steps.ToExercise:
+		m.guide.StartOver(len(m.script.Steps), 0, m.setupWatcher())
+		if help.ShowsSolution && p.Stage == 0 { // the reader may want to type it
+			m.guide.MoreHelp()
+		}
+	case m.script.Exercise != nil && msg.Arg == steps.ToSolution:
+		m.guide.StartOver(len(m.script.Steps), p.Stage+1, m.setupWatcher())
 	default:
 		m.runToStart()
 	}
@@ -149,7 +154,7 @@ func (m *Model) openHistory(stored string, paused bool) error {
 
 // handIn asks for a link, and notes what that will tell a teacher.
 func (m *Model) handIn(Message) {
-	m.homework = steps.Homework{Solved: m.guide.Goals().Solved(), Help: m.session.History().AllHelp()}
+	m.homework = steps.Homework{Solved: m.guide.Solved(), Help: m.session.History().AllHelp()}
 	m.effects.Emit(PageRequest{Name: RequestHandIn})
 }
 

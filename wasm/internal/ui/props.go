@@ -77,10 +77,16 @@ func (f *frame) stepsProps() steps.Props {
 	if !place.IsLab { // the lab invites detours
 		place.Story = g.Story()
 	}
+	exercise := steps.Exercise{
+		Standing: g.Standing(), Help: g.Help(), Watched: -1, HasTerminal: f.shows(terminalPart), Defines: g.Defines,
+	}
+	if f.m.watched != nil {
+		exercise.Watched = f.m.watched.index
+	}
 	return steps.Props{
 		Place:    place,
 		Homework: f.m.homework,
-		Exercise: steps.Exercise{Goals: g.Goals(), Help: g.Help(), HasTerminal: f.shows(terminalPart), Defines: g.Defines},
+		Exercise: exercise,
 	}
 }
 

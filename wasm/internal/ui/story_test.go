@@ -34,12 +34,12 @@ func TestLookingAroundLeavesTheStoryAlone(t *testing.T) {
 func TestAPredictionIsNotWrongInAChangedStory(t *testing.T) {
 	d := drive(t, Config{Script: question})
 	d.enter("sim produce --topic orders --count 9")
-	d.wantText("story", storyChanged)
+	d.wantText("story-note", storyChanged)
 	d.do("answer", "1")
 	page := driveLab(t)
 	page.host("open", "link", "text", d.m.Text(false), "paused", "true")
 	for _, each := range []driver{d, page} {
-		each.wantText("story", storyChanged)
+		each.wantText("story-note", storyChanged)
 		each.wantText("outcome", "Without your own commands, the answer is: One partition")
 		each.lacksText("guide", "(wrong)")
 
@@ -55,7 +55,7 @@ func TestAChangeAfterTheOutcomeExcusesNoPrediction(t *testing.T) {
 	d := drive(t, Config{Script: question, View: "timeline,terminal"})
 	d.do("answer", "1")
 	d.enter("sim produce --topic orders --count 9")
-	d.wantText("story", storyChanged)
+	d.wantText("story-note", storyChanged)
 	d.wantText("outcome", "Not quite")
 	d.do("undo", "")
 	d.lacksText("guide", storyChanged)
@@ -65,7 +65,7 @@ func TestTimeThatChangesTheClusterChangesTheStory(t *testing.T) {
 	d := drive(t, Config{Script: deadMember})
 	d.do("next", "")
 	d.enter("sleep 60")
-	d.wantText("story", storyChanged)
+	d.wantText("story-note", storyChanged)
 	d.do("reset", "step")
 	d.wantText("caption", "Wait for it.")
 	d.do("answer", "1")
@@ -81,7 +81,7 @@ func TestAStepThatNeverEndsSaysSo(t *testing.T) {
 	d.tickFor(time.Second)
 	d.lacksText("guide", "still running")
 	d.tickFor(3 * time.Second)
-	d.wantText("story", "This step is still running. "+storyChanged)
+	d.wantText("story-note", "This step is still running. "+storyChanged)
 
 	d.do("reset", "step")
 	d.do("answer", "1")
@@ -90,7 +90,7 @@ func TestAStepThatNeverEndsSaysSo(t *testing.T) {
 	own := drive(t, Config{Script: "#!kafka\n# Wait.\nuntil false; do sleep 1; done"})
 	own.post("next", "")
 	own.tickFor(4 * time.Second)
-	own.wantText("story", "It may be waiting for something that will never happen.Stop and go back")
+	own.wantText("story-note", "It may be waiting for something that will never happen.Stop and go back")
 	own.do("reset", "step")
 	own.lacksText("guide", "still running")
 }

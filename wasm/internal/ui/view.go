@@ -49,6 +49,9 @@ func (f *frame) aboveDock() h.Part {
 	if guide.Guides(m.script) && !m.guideAway {
 		guideBar = steps.PageBar(f.stepsProps(), &m.memos.steps)
 	}
+	if m.watched != nil {
+		return h.Parts{guideBar, h.El("div.card.work", h.Key("watched"), f.failedTry())}
+	}
 	if m.sides == nil { // each side has failures and events of its own
 		latestEvent, tools = events.Line(f.eventsProps()), events.Tools(f.eventsProps())
 		if m.dock.Away {

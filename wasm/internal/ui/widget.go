@@ -17,6 +17,23 @@ func (f *frame) widget() *h.Node {
 	if problem := f.m.layout.problem; problem != "" {
 		parts = append(parts, h.El("p.notice", h.Key("problem"), panel.Role("alert"), h.Text(problem)))
 	}
+	parts = append(parts, f.widgetPicture())
+	if guide.Guides(f.m.script) {
+		parts = append(parts, steps.Bar(f.stepsProps()))
+	}
+	if f.shows(terminalPart) {
+		parts = append(parts, terminal.View(f.terminalProps(), f.sidesOutput()...))
+	} else if f.m.sides == nil && !f.onlySetupHasFailed() {
+		parts = append(parts, terminal.ViewFailure(f.terminalProps()))
+	}
+	return widgetRoot(f.Lang, h.El("div.frame", parts))
+}
+
+// widgetPicture is the picture with its time bar, or else the try that the reader watches.
+func (f *frame) widgetPicture() (parts h.Parts) {
+	if f.m.watched != nil {
+		return h.Parts{f.failedTry()}
+	}
 	picture := h.El("div.picture.parts", h.Key("parts"), h.If(f.shows(flowPart, brokersPart), h.Class("with-flow")),
 		f.picture())
 	if len(picture.Children) > 0 {
@@ -27,15 +44,7 @@ func (f *frame) widget() *h.Node {
 	} else if f.m.session.Simulating() {
 		parts = append(parts, timeline.ViewProgress(f.timelineProps()))
 	}
-	if guide.Guides(f.m.script) {
-		parts = append(parts, steps.Bar(f.stepsProps()))
-	}
-	if f.shows(terminalPart) {
-		parts = append(parts, terminal.View(f.terminalProps(), f.sidesOutput()...))
-	} else if f.m.sides == nil && !f.onlySetupHasFailed() {
-		parts = append(parts, terminal.ViewFailure(f.terminalProps()))
-	}
-	return widgetRoot(f.Lang, h.El("div.frame", parts))
+	return parts
 }
 
 func widgetRoot(lang text.Lang, card *h.Node) *h.Node {

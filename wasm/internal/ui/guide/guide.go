@@ -16,9 +16,15 @@ type Guide struct {
 	script  *script.Script
 	session *session.Session
 	options Options
+	stages  []*script.Exercise
 	goals   judgement
-	// showsSolution is true while the solution is in view.
-	showsSolution bool
+	drills  drillRun
+	// wrong is the last answer that was typed, if it was wrong.
+	wrong script.Bookmark
+	// solutionInView is the stage whose solution is shown, or nil.
+	solutionInView *script.Exercise
+	// solvesUpTo is the last stage that "Run the solution" has yet to reach, or 0.
+	solvesUpTo int
 	// functions names the script's shell functions. It parses the script when it is first asked.
 	functions func() []string
 }
@@ -31,9 +37,12 @@ type Options struct {
 	Running func(commands string)
 }
 
-// New returns a guide for a session and its script.
+// New returns a guide for a session and its script. Close it after use.
 func New(parsed *script.Script, s *session.Session, options Options) *Guide {
-	return &Guide{script: parsed, session: s, options: options, functions: sync.OnceValue(parsed.Functions)}
+	return &Guide{
+		script: parsed, session: s, options: options,
+		stages: parsed.Exercise.Stages(), functions: sync.OnceValue(parsed.Functions),
+	}
 }
 
 // Guides reports whether a script has steps or an exercise.
@@ -70,12 +79,24 @@ type Position struct {
 	Phase Phase
 	// Answer is the index of the reader's choice, or -1.
 	Answer int
+	// Stage is an index of the exercise's stages. stageStart counts the inputs before it, unless it is the first.
+	Stage, stageStart int
+}
+
+// Exercise returns the stage that the reader is at or will come to first. It is nil if the script has no exercise.
+func (p Position) Exercise() *script.Exercise {
+	stage := p.Script.Exercise
+	for range p.Stage {
+		stage = stage.Next
+	}
+	return stage
 }
 
 // Position returns where the reader is.
 func (g *Guide) Position() Position {
 	steps := g.script.Steps
 	taken, answer, read := g.script.Start, -1, true
+	stage, stageStart := 0, 0
 	landmarks := g.session.Landmarks(g.session.History().Now)
 	for i := range landmarks {
 		entry := &landmarks[i]
@@ -91,16 +112,20 @@ func (g *Guide) Position() Position {
 			answer = choice - 1
 		}
 		read = read || entry.Text == explained
+		b, ok := g.readBookmark(entry.Input)
+		if ok && b.Kind == script.StagePassed && b.Stage == stage && stage+1 < len(g.stages) {
+			stage, stageStart = stage+1, entry.Index+1
+		}
 	}
 	switch {
 	case g.session.StepRuns() && taken > 0:
-		return Position{g.script, taken - 1, Running, answer}
+		return Position{Script: g.script, Step: taken - 1, Phase: Running, Answer: answer}
 	case !read:
-		return Position{g.script, taken - 1, Explaining, answer}
+		return Position{Script: g.script, Step: taken - 1, Phase: Explaining, Answer: answer}
 	case taken < len(steps):
-		return Position{g.script, taken, Offered, -1}
+		return Position{Script: g.script, Step: taken, Phase: Offered, Answer: -1}
 	}
-	return Position{g.script, taken, Finished, -1}
+	return Position{Script: g.script, Step: taken, Phase: Finished, Answer: -1, Stage: stage, stageStart: stageStart}
 }
 
 // HasOutcome reports whether a step has something to explain once it has run.
@@ -138,8 +163,10 @@ func (p Position) OffersNext() bool {
 
 // Focus returns the "#: show" that is in force.
 func (p Position) Focus() script.Focus {
-	if p.InExercise() && p.Script.Exercise.Show != (script.Focus{}) {
-		return p.Script.Exercise.Show
+	for at := p; at.InExercise() && at.Stage >= 0; at.Stage-- {
+		if show := at.Exercise().Show; show != (script.Focus{}) {
+			return show
+		}
 	}
 	for i := min(p.Step, len(p.Script.Steps)-1); i >= 0; i-- {
 		if show := p.Script.Steps[i].Show; show != (script.Focus{}) {

@@ -14,7 +14,7 @@ type Progress struct {
 	// resumed is true until a history has opened. Its goals have been reported before.
 	resumed   bool
 	steps     int
-	goals     Goals
+	goals     []bool
 	completed bool
 }
 
@@ -40,19 +40,17 @@ func (g *Guide) Watch(told *Progress, effects *effect.Queue) {
 		report("kafka-step", map[string]any{"step": done, "steps": len(g.script.Steps)})
 	}
 	complete := g.judge(done)
-	if exercise := g.script.Exercise; exercise != nil {
-		for i, goal := range exercise.Goals {
-			if met := g.Goals().Met(i); met != told.goals.Met(i) {
-				detail := map[string]any{"goal": i + 1, "goals": len(exercise.Goals), "text": goal.Text, "met": met}
-				report("kafka-goal", detail)
-			}
+	texts, goals := g.allGoals()
+	for i, met := range goals {
+		if met != (i < len(told.goals) && told.goals[i]) {
+			report("kafka-goal", map[string]any{"goal": i + 1, "goals": len(goals), "text": texts[i], "met": met})
 		}
 	}
 	if complete && !told.completed {
 		help := g.session.History().AllHelp()
 		report("kafka-complete", map[string]any{"hints": help.Hints, "solution": help.SawSolution})
 	}
-	*told = Progress{opened: true, steps: done, goals: g.Goals(), completed: told.completed || complete}
+	*told = Progress{opened: true, steps: done, goals: goals, completed: told.completed || complete}
 }
 
 // judge brings the goals up to date, and reports whether the whole script is complete.
@@ -66,6 +64,26 @@ func (g *Guide) judge(stepsDone int) (complete bool) {
 	case g.script.Exercise == nil:
 		return len(g.script.Steps) > g.script.Start
 	}
-	g.judgeGoals()
-	return g.Goals().Solved()
+	return g.judgeExercise()
+}
+
+// allGoals numbers the goals, answers and drills through all the stages. Those of a passed stage stay met.
+func (g *Guide) allGoals() (texts []string, met []bool) {
+	present, standing := g.Position().Stage, g.Standing()
+	for index, stage := range g.stages {
+		first := len(texts)
+		for _, goal := range stage.Goals {
+			texts = append(texts, goal.Text)
+		}
+		for _, answer := range stage.Answers {
+			texts = append(texts, answer.Question)
+		}
+		for _, drill := range stage.Drills {
+			texts = append(texts, drill.Title)
+		}
+		for i := range len(texts) - first {
+			met = append(met, index < present || index == present && standing.Met[i])
+		}
+	}
+	return texts, met
 }

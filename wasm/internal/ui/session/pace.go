@@ -150,7 +150,7 @@ func (s *Session) advance(elapsed time.Duration) {
 	if hasNext && s.pace() == engine.Hurried {
 		elapsed = min(elapsed, longestFrame)
 		s.pacer.hurriedFor += elapsed
-		s.playTo(now + max(hurried(elapsed, s.pacer.hurriedFor), s.atSpeed(elapsed)))
+		s.PlayTo(now + max(hurried(elapsed, s.pacer.hurriedFor), s.atSpeed(elapsed)))
 		s.pacer.hurriedUntil, s.pacer.toolWait = s.playground.Now(), 0
 		return
 	}
@@ -159,7 +159,7 @@ func (s *Session) advance(elapsed time.Duration) {
 	if hasNext {
 		until = min(until, next+s.atSpeed(longestFrame))
 	}
-	s.playTo(until)
+	s.PlayTo(until)
 }
 
 func (s *Session) atSpeed(elapsed time.Duration) time.Duration {

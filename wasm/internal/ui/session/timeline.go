@@ -137,8 +137,8 @@ func (s *Session) record() {
 	t.Now.At, t.End = played.Now, max(t.End, played.Now)
 }
 
-// playTo moves the clock toward a time. For a reader in the past, it applies the inputs on the way.
-func (s *Session) playTo(until time.Duration) {
+// PlayTo does one slice of work toward a time. For a reader in the past, it applies the inputs on the way.
+func (s *Session) PlayTo(until time.Duration) {
 	s.record()
 	player, event := s.player(), s.latestEvent()
 	player.StopsAtEvents = s.clock.PausesAtEvents

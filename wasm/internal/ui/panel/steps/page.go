@@ -33,6 +33,7 @@ func viewPageBar(p Place, detail *h.Node) *h.Node {
 	}
 	actions := h.El("div.actions", h.If(p.OffersBack, panel.Button(Back, p.T("steps.back"))), viewNext(p))
 	return h.El("section.card.guide.lab", h.Key("guide"), panel.Label(title), h.If(p.Busy, h.Class("busy")),
+		viewPassedStage(p),
 		h.El("div.lead",
 			panel.PopoverButton(listID, "", h.Class("contents"),
 				h.El("span.lab-title", h.Text(title+" ")), h.El("span.progress", h.Text(progress))),
@@ -62,7 +63,7 @@ func heading(p Place) (title, progress string) {
 	}
 	switch first := p.Script.Start; {
 	case p.InExercise():
-		return title, p.T("exercise")
+		return title, p.stageName()
 	case p.IsEnd():
 		return title, p.T("steps.done")
 	default:

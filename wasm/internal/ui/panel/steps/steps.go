@@ -21,6 +21,14 @@ const (
 	Answer action.Action = "answer"
 	Help   action.Action = "help"
 	Wait   action.Action = "wait"
+	// TypeAnswer takes the index of one of the stage's answers in Arg, and its text in AnswerField.
+	TypeAnswer action.Action = "type-answer"
+	RedoStage  action.Action = "redo-stage"
+	RunDrills  action.Action = "run-drills"
+	StopDrills action.Action = "stop-drills"
+	// WatchTry takes an index of the verdict's tries in Arg.
+	WatchTry action.Action = "watch-try"
+	LeaveTry action.Action = "leave-try"
 	// PutAway hides the main page's guide, and BringBack shows it again.
 	PutAway   action.Action = "hide-steps"
 	BringBack action.Action = "show-steps"
@@ -53,12 +61,13 @@ func Bar(p Props) *h.Node {
 	detail := viewStepDetail(p.Place)
 	switch {
 	case p.InExercise():
-		progress, detail = p.T("exercise"), viewExercise(p)
+		progress, detail = p.stageName(), viewExercise(p)
 	case p.IsEnd():
 		progress, caption = p.T("steps.done"), p.stepCaption(len(steps)-1)
 	}
 	back := panel.Button(Back, p.T("steps.back"), panel.UnavailableIf(!p.OffersBack))
 	return h.El("section.guide", panel.Label(p.T("steps.title")), h.If(p.Busy, h.Class("busy")),
+		viewPassedStage(p.Place),
 		h.El("div.lead",
 			h.El("div.say", panel.Role("status"), news(),
 				h.El("span.dim.progress", h.Text(progress)),
@@ -92,10 +101,17 @@ func (p Place) caption() string {
 		return p.T("steps.finished.sides")
 	case !p.InExercise():
 		return p.T("steps.finished")
-	case p.Script.Exercise.Task == "":
+	case p.Exercise().Task == "":
 		return p.T("exercise.task")
 	}
-	return p.Script.Exercise.Task
+	return p.Exercise().Task
+}
+
+func (p Place) stageName() string {
+	if stages := len(p.Script.Exercise.Stages()); stages > 1 {
+		return p.T("stage", text.Int(p.Stage+1), text.Int(stages))
+	}
+	return p.T("exercise")
 }
 
 // prose draws an author's text, in which only `code` is marked up. A lone backtick stays as it is.

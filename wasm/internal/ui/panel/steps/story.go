@@ -18,10 +18,10 @@ func viewStory(p Place) *h.Node {
 	case p.Story.Changed:
 		said = p.T("story.changed")
 	}
-	return h.El("div.story", h.Key("story"), panel.Role("status"), h.If(said != "", viewSetback(said, wayBack)))
+	return h.El("div.story-note", h.Key("story"), panel.Role("status"), h.If(said != "", viewSetback(said, wayBack)))
 }
 
 // viewSetback says why the reader cannot go on as they are, beside the button that helps.
 func viewSetback(said string, wayBack *h.Node) *h.Node {
-	return h.El("div.setback", news(), h.El("p", h.Text(said)), wayBack)
+	return h.El("div.setback", news(), h.El("p", prose(said)), wayBack)
 }

@@ -142,6 +142,11 @@ func drawSpeeds(p speedProps) *h.Node {
 	return panel.Menu(Speed, "speed", p.T("time.speed"), options)
 }
 
+// ViewPlayback is the time bar of a history that can only be watched.
+func ViewPlayback(p Props) *h.Node {
+	return frame(p, PauseToggle(p.Lang, p.Running), viewScrubber(p), h.El("span.clock", h.Text(text.Clock(p.Now))))
+}
+
 // ViewProgress draws only the progress and Stop. A widget without a time bar needs them, since a link or
 // a setup may never end.
 func ViewProgress(p Props) *h.Node { return frame(p, viewStatus(p)) }
