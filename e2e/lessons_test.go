@@ -10,7 +10,9 @@ import (
 	"kafka-playground/e2e/browser"
 )
 
-// finishWidget predicts, steps and, if there is an exercise, takes its hints and its solution.
+const isSolved = "$('.exercise > .outcome.right')"
+
+// finishWidget predicts, steps and, if there is an exercise, takes the hints and the solution of each stage.
 func finishWidget(b *browser.Tab) {
 	b.Helper()
 	b.Eval("(el.scrollIntoView(), el.ready)", nil)
@@ -21,9 +23,14 @@ func finishWidget(b *browser.Tab) {
 		if control == "" {
 			return
 		}
+		stage := b.String("$('.guide .progress').textContent")
 		b.Click(control)
-		if control == "[data-arg=solution]" {
-			b.WaitUntil("$('.exercise .outcome.right')")
+		if control != "[data-arg=solution]" {
+			continue
+		}
+		// The earlier stages are played again on the way to the next.
+		b.WaitUntil(isSolved + " || $('.guide .progress').textContent > " + browser.Quote(stage))
+		if b.String("String(!!"+isSolved+")") == "true" {
 			return
 		}
 	}

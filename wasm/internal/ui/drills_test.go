@@ -244,7 +244,7 @@ func TestNoControlOfACopyReachesTheReadersCluster(t *testing.T) {
 		d.host(steps.StopDrills, "")
 		d.do(steps.WatchTry, "")
 		d.wantText("broke", "“No order is lost” stopped holding.")
-		own := []Action{steps.LeaveTry, timeline.Play, timeline.Skip}
+		own := []Action{steps.LeaveTry, timeline.Play}
 		for step := 0; step <= 200; step += 10 {
 			d.do("scrub", "", timeline.ScrubberField, strconv.Itoa(step))
 			walk(d.m.newFrame().failedTry(), func(n *vdom.Node) {

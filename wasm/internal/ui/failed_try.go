@@ -7,7 +7,7 @@ import (
 	"kafka-playground/engine/script"
 	"kafka-playground/internal/journal"
 	"kafka-playground/wasm/internal/ui/panel/code"
-	"kafka-playground/wasm/internal/ui/panel/events"
+	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
 	"kafka-playground/wasm/internal/ui/panel/lanes"
 	"kafka-playground/wasm/internal/ui/panel/steps"
@@ -40,7 +40,7 @@ type failedTry struct {
 
 // copyActions only look, or move through the try. While one is watched, they are its own.
 var copyActions = []Action{
-	timeline.Scrub, events.GoTo, topic.Choose, topic.ChooseGroup, topic.ShowAlone,
+	timeline.Scrub, form.Open, form.Close, topic.Choose, topic.ChooseGroup, topic.ShowAlone,
 	lanes.Page, lanes.Earlier, lanes.Later, lanes.Nudge, lanes.Reveal, lanes.Slots, inspector.Select, inspector.Deselect,
 	code.Select, code.Pick, code.SetLanguage, code.Copy, code.Copied, code.Fetched, code.FetchAgain,
 }
@@ -109,10 +109,8 @@ func (w *failedTry) update(msg Message) (taken bool) {
 		if w.playing && w.isReady() && !s.InPast() {
 			s.Scrub(0)
 		}
-	case msg.Action == timeline.Skip: // a countdown's button
-		s.GoToTime(s.Moment().At + time.Duration(msg.Number())*time.Millisecond)
 	case slices.Contains(copyActions, msg.Action):
-		w.playing = w.playing && msg.Action != timeline.Scrub && msg.Action != events.GoTo
+		w.playing = w.playing && msg.Action != timeline.Scrub
 		_ = w.copy.Update(msg) // the action is known
 	default:
 		return false

@@ -4,13 +4,16 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/script"
 	"kafka-playground/internal/course"
 	"kafka-playground/wasm/internal/ui/command"
+	"kafka-playground/wasm/internal/ui/panel/steps"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 	"kafka-playground/wasm/internal/ui/session"
 )
@@ -52,8 +55,35 @@ func (d driver) typeSolution() {
 			d.do("next", "")
 		}
 	}
-	d.lacksText("outcome", "Solved")
-	for line := range strings.Lines(command.JoinLines(d.m.script.Exercise.Solution)) {
+	for index, stage := range d.m.script.Exercise.Stages() {
+		d.lacksText("outcome", "Solved")
+		if at := d.m.guide.Position().Stage; at != index {
+			d.Fatalf("the reader is at stage %d, not %d:\n%s", at+1, index+1, d.texts("exercise"))
+		}
+		d.typeAnswers(stage)
+		d.typeLines(stage.Solution)
+		if d.m.guide.Position().Stage == index {
+			d.typeAnswers(stage)
+		}
+		if len(stage.Drills) > 0 {
+			d.do(steps.RunDrills, "")
+		}
+	}
+	d.wantText("exercise", "Solved.")
+}
+
+// typeAnswers types those that are still open, and whose fact has a value.
+func (d driver) typeAnswers(stage *script.Exercise) {
+	for i, answer := range stage.Answers {
+		_, isRight := d.m.guide.Standing().Typed[i]
+		if value, err := d.playground().Fact(answer.Fact); err == nil && !isRight {
+			d.do(steps.TypeAnswer, strconv.Itoa(i), steps.AnswerField, value)
+		}
+	}
+}
+
+func (d driver) typeLines(commands string) {
+	for line := range strings.Lines(command.JoinLines(commands)) {
 		d.post("line", "", terminal.LineField, strings.TrimSpace(line))
 		if took := d.settle(); took > 15*time.Second {
 			d.Errorf("the reader waits %v for %s", took, line)
@@ -62,5 +92,4 @@ func (d driver) typeSolution() {
 			d.do("interrupt", "")
 		}
 	}
-	d.wantText("exercise", "Solved.")
 }
