@@ -56,7 +56,7 @@ func TestAFailedTryIsWatchedWithTheKeyboard(t *testing.T) {
 		{"drill-page", 1366, 768, "en", "light", true},
 	} {
 		t.Run(look.name, func(t *testing.T) {
-			b := newTab(t, hostPage(`<div lang="`+look.lang+`">`+block(nights(t))+"</div>", nil))
+			b := newTab(t, hostPage(`<main lang="`+look.lang+`">`+block(nights(t))+"</main>", nil))
 			b.Do(chromedp.EmulateViewport(look.width, look.height))
 			if look.isPage {
 				b.Open("#s=" + url.PathEscape(nights(t)))

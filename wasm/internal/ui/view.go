@@ -36,7 +36,7 @@ func (f *frame) page() *h.Node {
 		h.El("main.body", f.aboveDock(), dock.View(f.dockProps())))
 }
 
-// aboveDock is the guide and the picture with its time bar, or else the Diagnose box.
+// aboveDock is the guide and the picture with its time bar, or else the Diagnose box or a failed try.
 func (f *frame) aboveDock() h.Part {
 	m := f.m
 	if m.diagnose.IsOpen {
@@ -45,12 +45,12 @@ func (f *frame) aboveDock() h.Part {
 	if m.rerun != nil {
 		return f.viewRerun()
 	}
+	if m.watched != nil {
+		return h.El("div.card.work", h.Key("watched"), f.failedTry())
+	}
 	var guideBar, failure, latestEvent, tools *h.Node
 	if guide.Guides(m.script) && !m.guideAway {
 		guideBar = steps.PageBar(f.stepsProps(), &m.memos.steps)
-	}
-	if m.watched != nil {
-		return h.Parts{guideBar, h.El("div.card.work", h.Key("watched"), f.failedTry())}
 	}
 	if m.sides == nil { // each side has failures and events of its own
 		latestEvent, tools = events.Line(f.eventsProps()), events.Tools(f.eventsProps())
