@@ -80,6 +80,9 @@ func (b *block) expect(l line) bool {
 }
 
 func (b *block) commands() string {
+	if len(b.lines) == 1 { // What blockOf was given keeps even its last line end.
+		return b.lines[0].text
+	}
 	var text strings.Builder
 	for _, l := range b.lines {
 		text.WriteString(l.text + "\n")
