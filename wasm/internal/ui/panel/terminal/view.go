@@ -68,7 +68,8 @@ func viewLog(p Props, t engine.Terminal) *h.Node {
 
 // ViewOutput draws only the rows, under a label. They scroll, so the keyboard must be able to reach them.
 func ViewOutput(p Props, label *h.Node) *h.Node {
-	return h.El("div.printed", label, h.El("div", h.Set("tabindex", "0"), viewLog(p, p.Cluster.Terminal(p.State.Tab))))
+	return h.El("div.printed", h.El("p", label),
+		h.El("div", h.Set("tabindex", "0"), viewLog(p, p.Cluster.Terminal(p.State.Tab))))
 }
 
 func viewPrompt(p Props, t engine.Terminal) *h.Node {
