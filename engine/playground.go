@@ -42,6 +42,8 @@ type Playground struct {
 	twin       *Playground
 	difference Difference
 	toolRuns   *toolRuns
+	// watchTwin prepares the twin's next input, unless it is nil.
+	watchTwin func(script *terminal.Script, text string)
 }
 
 // Option changes the brokers' timers.

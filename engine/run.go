@@ -46,6 +46,9 @@ func init() {
 	hook.StartWatched = func(playground any, name, script string, sink terminal.Sink, watch shell.Watch) any {
 		return playground.(*Playground).start(name, script, sink, watch)
 	}
+	hook.WatchTwin = func(playground any, prepare func(*terminal.Script, string)) {
+		playground.(*Playground).watchTwin = prepare
+	}
 	hook.Definitions = func(playground any, name string) string {
 		return playground.(*Playground).open(name).Definitions()
 	}

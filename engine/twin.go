@@ -44,6 +44,10 @@ func (p *Playground) applyToTwin(in Input, run *Run) {
 	}
 	in.Text = redirectKills(in.Text, p.toolRuns, p.twin.toolRuns)
 	run.twin = &Run{}
+	if p.watchTwin != nil {
+		p.watchTwin(&run.twin.script, in.Text)
+		p.watchTwin = nil
+	}
 	p.twin.apply(in, run.twin)
 }
 

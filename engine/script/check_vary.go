@@ -21,7 +21,7 @@ func (c *checker) checkSides(o *outline) {
 			c.checkCommands(blockResult{&commands, result.outcomes})
 		}
 		for i := first; i < len(c.failures); i++ {
-			c.failures[i].Message = "with " + o.Vary.Label(side) + ": " + c.failures[i].Message
+			c.failures[i].Message = o.Vary.blame(side, c.failures[i].Message)
 		}
 		sides[side] = results
 		defer r.playground.Close()

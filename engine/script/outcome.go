@@ -52,6 +52,12 @@ func (c *capture) write(data []byte) {
 // startBlock gives a block to a terminal as one input, and returns the outcome of each command. They are filled
 // in as the run goes on, and a job's when the job ends. isLimit picks the notes that mean a command was cut short.
 func startBlock(p *engine.Playground, name string, b *block, isLimit func(id string) bool) (*engine.Run, []*outcome) {
+	sink, watch, outcomes := watchBlock(b, isLimit)
+	return hook.StartWatched(p, name, b.commands(), sink, watch).(*engine.Run), outcomes
+}
+
+// watchBlock returns the outcomes of a block's commands, with the two functions that fill them in.
+func watchBlock(b *block, isLimit func(id string) bool) (terminal.Sink, shell.Watch, []*outcome) {
 	outcomes := newOutcomes(b)
 	byOffset := map[uint]*outcome{}
 	for _, o := range outcomes {
@@ -76,7 +82,7 @@ func startBlock(p *engine.Playground, name string, b *block, isLimit func(id str
 			current.notes = append(current.notes, n)
 		}
 	}
-	return hook.StartWatched(p, name, b.commands(), sink, watch).(*engine.Run), outcomes
+	return sink, watch, outcomes
 }
 
 // neverEnds reports whether a note says that a command was stopped because it would not have ended.

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"kafka-playground/engine"
+	"kafka-playground/engine/internal/hook"
 	"kafka-playground/engine/internal/shell/parse"
 	"kafka-playground/engine/internal/shell/paste"
+	"kafka-playground/engine/internal/terminal"
 )
 
 // SetupWatch runs the commands above "#: start" for a front end, and judges them as Check does. Nobody sees them
@@ -31,12 +33,23 @@ type watchedPart struct {
 	commands string
 	run      *engine.Run
 	outcomes []*outcome
+	// side is 1 for the second side of vary=.
+	side int
 }
 
 // Start starts the commands of the step with this index. The setup's index is -1.
-func (w *SetupWatch) Start(p *engine.Playground, terminal string, step int, commands string) *engine.Run {
-	run, outcomes := startBlock(p, terminal, blockOf(commands), neverEnds)
-	w.parts = append(w.parts, watchedPart{step, commands, run, outcomes})
+func (w *SetupWatch) Start(p *engine.Playground, name string, step int, commands string) *engine.Run {
+	twin := watchedPart{step: step, side: 1}
+	hook.WatchTwin(p, func(script *terminal.Script, text string) {
+		twin.commands = text
+		script.Sink, script.Watch, twin.outcomes = watchBlock(blockOf(text), neverEnds)
+	})
+	run, outcomes := startBlock(p, name, blockOf(commands), neverEnds)
+	w.parts = append(w.parts, watchedPart{step, commands, run, outcomes, 0})
+	if p.Twin() != nil {
+		twin.run = run
+		w.parts = append(w.parts, twin)
+	}
 	return run
 }
 
@@ -81,6 +94,9 @@ func (p *watchedPart) failure(text string, number int, message string) *SetupFai
 	if number > 0 {
 		b := o.stepBlocks[len(o.stepBlocks)-len(o.Steps)+p.step]
 		at = b.lines[min(number, len(b.lines))-1]
+	}
+	if o.Vary != nil {
+		message = o.Vary.blame(p.side, message)
 	}
 	return &SetupFailure{Mistake{at.number, message}, strings.TrimSpace(at.text)}
 }

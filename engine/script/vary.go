@@ -38,6 +38,11 @@ func (v *Vary) option() string {
 // Label names side 0 or side 1, as in ACKS=all.
 func (v *Vary) Label(side int) string { return v.Name + "=" + v.Values[side] }
 
+// blame names the side on which something has failed.
+func (v *Vary) blame(side int, message string) string {
+	return "with " + v.Label(side) + ": " + message
+}
+
 // Assignment is the line of bash that sets a side's variable. A script's Setup starts with that of side 0.
 func (v *Vary) Assignment(side int) string {
 	return "export " + v.Name + "=" + quote.Always(v.Values[side]) + "\n"

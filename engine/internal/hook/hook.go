@@ -13,6 +13,10 @@ import (
 // import cycle.
 var StartWatched func(playground any, name, script string, sink terminal.Sink, watch shell.Watch) (run any)
 
+// WatchTwin lets prepare set the Sink and the Watch of the next input that the playground's twin gets, if it has
+// one. text is that input as the twin gets it.
+var WatchTwin func(playground any, prepare func(script *terminal.Script, text string))
+
 // Definitions returns commands that give a new shell the variables and functions of the named terminal.
 var Definitions func(playground any, name string) string
 

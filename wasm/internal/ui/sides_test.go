@@ -199,3 +199,11 @@ func TestALargeClusterIsComparedInPart(t *testing.T) {
 	d := drive(t, Config{Script: "#!kafka vary=N:1,2\nsim produce --topic t --count 10001\n#: start\n"})
 	d.wantText("outcomes", "only some outcomes")
 }
+
+func TestAFailedSetupNamesItsSide(t *testing.T) {
+	for _, values := range []string{"1,many", "many,1"} {
+		d := drive(t, Config{Script: "#!kafka vary=N:" + values + "\ntrue\nsim produce --topic t --count $N\ntrue\n#: start\n"})
+		d.wantText("setup-failure", "at line 3")
+		d.wantText("setup-failure", "with N=many: this command failed")
+	}
+}
