@@ -43,9 +43,9 @@ func (v *Vary) blame(side int, message string) string {
 	return "with " + v.Label(side) + ": " + message
 }
 
-// Assignment is the line of bash that sets a side's variable. A script's Setup starts with that of side 0.
+// Assignment is the command that sets a side's variable. A script's Setup starts with that of side 0.
 func (v *Vary) Assignment(side int) string {
-	return "export " + v.Name + "=" + quote.Always(v.Values[side]) + "\n"
+	return "export " + v.Name + "=" + quote.Always(v.Values[side])
 }
 
 // Pair makes a new playground one side, and its twin the other. It does nothing for a script without vary=.
@@ -66,7 +66,7 @@ func (o *outline) finishVary() {
 	if slices.Contains(o.Views, "controls") {
 		o.fail(o.headerLine, "vary= does not go with view=controls; the terminal types into both sides")
 	}
-	o.Setup = o.Vary.Assignment(0) + o.Setup
+	o.Setup = strings.TrimSuffix(o.Vary.Assignment(0)+"\n"+o.Setup, "\n")
 }
 
 // inheritVary lets a chain go on with both sides of an earlier script.

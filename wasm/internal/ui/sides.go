@@ -73,7 +73,7 @@ func (f *frame) sideBySide() (all h.Parts) {
 	m.eachSide(func(side *Model) {
 		own, index := side.newFrame(), len(sides.Children)
 		picture := h.Parts{h.El("div.parts", own.picture())}
-		if !f.shows(terminalPart) || m.layout.page && m.dock.Away {
+		if hasTerminal := f.shows(terminalPart) && !m.dock.Away; !hasTerminal && !f.onlySetupHasFailed() {
 			picture = append(picture, terminal.ViewFailure(own.terminalProps()))
 		}
 		sides.Add(compare.Side(index, m.labels[index], picture))
