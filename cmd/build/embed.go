@@ -1,10 +1,6 @@
 package main
 
-import (
-	"errors"
-
-	"kafka-playground/internal/catalog"
-)
+import "errors"
 
 // addEmbed adds the page that goes into an iframe. Its script has no hash in its name,
 // so that a cached page still finds it after a deployment.
@@ -16,12 +12,6 @@ func (s site) addEmbed(shared assets) (err error) {
 // addEmbedding adds the page on which an author writes a widget. Its script translates it.
 func (s site) addEmbedding(shared assets) (err error) {
 	s["embedding.js"], err = shared.scripts.bundle("site/js/embedding/main.js")
-	page := frame{
-		assets:       shared,
-		Lang:         catalog.English,
-		Title:        shared.text.Text(catalog.English, "embedding.title"),
-		Section:      "embed",
-		Translations: shared.translations(func(lang string) string { return "?lang=" + lang }),
-	}
+	page := shared.translatedByScript("embed", "embedding.title")
 	return errors.Join(err, s.addPage("embedding.html", page, "site/pages/embedding.html", "site/pages/frame.html"))
 }

@@ -25,3 +25,14 @@ func (a assets) translations(url func(lang string) string) (all []translation) {
 	}
 	return all
 }
+
+// translatedByScript is the frame of a page that is built in English alone.
+func (a assets) translatedByScript(section, titleID string) frame {
+	return frame{
+		assets:       a,
+		Lang:         catalog.English,
+		Title:        a.text.Text(catalog.English, titleID),
+		Section:      section,
+		Translations: a.translations(func(lang string) string { return "?lang=" + lang }),
+	}
+}

@@ -51,6 +51,7 @@ var pages = []func(site, assets) error{
 	site.addIndex,
 	site.addEmbed,
 	site.addEmbedding,
+	site.addGrading,
 	site.addLessons,
 }
 

@@ -109,20 +109,6 @@ func printFinding(out io.Writer, path, label string, m script.Mistake) {
 	_, _ = fmt.Fprintf(out, "%s:%d: %s%s\n", path, m.Line, label, strings.ReplaceAll(m.Message, "\n", "\n    "))
 }
 
-// blocks returns a file's scripts. A .sh file without a header counts only if the command line
-// names it, since a folder may hold any shell script.
-func (s source) blocks(text string) []course.Block {
-	switch {
-	case isMarkdown(s.path):
-		return course.BlocksToCheck(text, extension(s.path) == ".mdx")
-	case course.IsMeantAsScript(text), s.named && extension(s.path) == ".sh" && strings.TrimSpace(text) != "":
-		return []course.Block{{Line: 1, Script: text}}
-	case s.named:
-		return course.BlocksToCheck(text, false)
-	}
-	return nil
-}
-
 type failure struct {
 	script.Failure
 	inHTML bool

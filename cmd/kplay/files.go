@@ -6,8 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+
+	"kafka-playground/internal/course"
 )
 
 // source is a file that may hold scripts.
@@ -17,11 +18,7 @@ type source struct {
 	named bool
 }
 
-func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
-
-func isMarkdown(path string) bool {
-	return slices.Contains([]string{".md", ".mdx", ".markdown"}, extension(path))
-}
+func (s source) blocks(text string) []course.Block { return course.BlocksOfFile(s.path, text, s.named) }
 
 // finder lists each file once, however many paths and links lead to it.
 type finder struct {
@@ -39,7 +36,7 @@ func findSources(paths []string) ([]source, []error) {
 }
 
 func (f *finder) visit(path string, named bool) {
-	wanted := named || isMarkdown(path) || extension(path) == ".sh"
+	wanted := named || course.MayHoldScripts(path)
 	info, err := os.Stat(path)
 	switch {
 	case err != nil && wanted:

@@ -5,7 +5,7 @@ import { create } from "./dom.js";
 const downloadMs = 60_000;
 
 /**
- * @param {string} name That of a script, or of a CSV file.
+ * @param {string} name That of a script, a Markdown page or a CSV file.
  * @param {string} text
  */
 export function saveFile(name, text) {

@@ -15,6 +15,12 @@ func main() {
 		"check":    serve(check),
 		"follow":   serve(follow),
 		"scriptOf": serve(scriptOf),
+
+		"listExercises": serve(listExercises),
+		"readList":      serve(readList),
+		"grade":         serve(grade),
+		"writeCSV":      serve(writeCSV),
+		"handout":       serve(handout),
 	})
 	select {}
 }
