@@ -88,6 +88,7 @@ func (e *exercise) runOpening() *opening {
 	if err != nil {
 		return nil
 	}
+	fromHistory := len(p.Journal().Entries)
 	if e.Setup != "" {
 		p.Start(e.TakeShell(p), e.Setup, nil).Continue(math.MaxInt64)
 	}
@@ -95,7 +96,7 @@ func (e *exercise) runOpening() *opening {
 		p.Start(e.TakeShell(p), step.Commands, nil).Continue(math.MaxInt64)
 	}
 	j := p.Journal()
-	if slices.ContainsFunc(j.Entries, func(entry engine.Entry) bool { return entry.Kind == engine.OverLimit }) {
+	if slices.ContainsFunc(j.Entries[fromHistory:], func(in engine.Entry) bool { return in.Kind == engine.OverLimit }) {
 		return nil
 	}
 	return &opening{j, p.Work()}

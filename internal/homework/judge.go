@@ -39,7 +39,11 @@ func (j *judge) run(in inputs, now time.Duration) *Problem {
 		if p := j.advance(entry.At); p != nil {
 			return p
 		}
-		j.playground.Apply(entry.Input)
+		if i < len(j.exercise.opening().Entries) {
+			j.playground.Apply(entry.Input)
+		} else {
+			j.playground.Input(entry.Input) // This raises older rules, even if the link has left that out.
+		}
 		if i < in.exerciseFrom {
 			continue
 		}
@@ -88,7 +92,8 @@ func (j *judge) follow(in engine.Input) *Problem {
 	case script.DrillsRun:
 		j.stage.drillsAt = new(j.playground.Journal())
 	case script.StagePassed:
-		if !j.stage.claimed { // The page claims a stage once.
+		// The page claims a stage once. The last is solved only while its goals hold, so it is judged at the end.
+		if !j.stage.claimed && b.Stage < len(j.stages)-1 {
 			j.stage.claimed = true
 			return j.judgeStage()
 		}

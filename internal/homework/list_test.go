@@ -70,7 +70,7 @@ func TestListsAsTheyAreSavedAndPasted(t *testing.T) {
 		"student-1,@A\n\"student-2,@B\nstudent-3,@A":      "line 2 has a quote that is not closed",
 		"name,link\n\n":                                   "the list has no rows: give a name and a link on each line",
 		strings.Repeat("s,@A\n", MaxRows+1):               "the list has more than 5000 rows, which is the limit",
-		strings.Repeat("@A @B ", MaxRows):         "the list has more than 5000 rows, which is the limit",
+		strings.Repeat("@A @B ", MaxRows):                 "the list has more than 5000 rows, which is the limit",
 		strings.Repeat(" ", MaxListBytes+1):               "the list is larger than 32 MiB, which is the limit",
 	} {
 		if got := readAsText(list); got != want {

@@ -1,6 +1,6 @@
 // The script's editor: a plain textarea, with line numbers and the check's findings drawn behind it.
 import { create } from "../dom.js";
-import { byId } from "./text.js";
+import { byId } from "../words.js";
 
 /** @import {Finding} from "../worker/calls.js" */
 

@@ -1,8 +1,9 @@
 // Runs `kplay check` on the script in the worker, and shows what it says.
 import { create } from "../dom.js";
+import { byId } from "../words.js";
 import { call } from "../worker/call.js";
 import { goToLine, markLines } from "./editor.js";
-import { byId, say } from "./text.js";
+import { say } from "./text.js";
 
 /** @import {Finding} from "../worker/calls.js" */
 

@@ -4,12 +4,13 @@ import { create } from "../dom.js";
 import { install } from "../element/install.js";
 import { isLink, readLink } from "../link.js";
 import { listSlots, readSlot } from "../saved-work/slots.js";
+import { byId } from "../words.js";
 import { call } from "../worker/call.js";
 import { editHeader, editor, numberLines } from "./editor.js";
 import { check, showChecking } from "./findings.js";
 import { followsAnother, viewsOf, withViews } from "./header.js";
 import { hashOf, snippets } from "./snippets.js";
-import { byId, example, say, translate } from "./text.js";
+import { example, say, translate } from "./text.js";
 
 const views = [
   "flow", "brokers", "log", "groups", "producers", "processed", "lag", "events", "code", "keys", "queue", "controls",

@@ -97,6 +97,33 @@ func TestStepsThatAreTypedOrInterruptAreGraded(t *testing.T) {
 	d.wantGrade("grow,true,2,2,0,false,", homeworkScript)
 }
 
+func TestAnExerciseThatStartsFromAHistoryIsGraded(t *testing.T) {
+	const text = `#!kafka name=old
+#: history rules=1
+#:   0 line "shell" "sim produce --topic t --rate 1"
+#:   9 end
+#: start
+#: goal partitions t = 2 | Grow
+#: goal partitions u = 1 | Make a topic
+`
+	d := drive(t, Config{Script: text})
+	d.wantGrade("old,false,0,2,0,false,", text)
+	d.host("run", "1", "script", "sim produce --topic u --count 1")
+	d.wantGrade("old,false,1,2,0,false,", text)
+	d.wantGrade("old,false,,2,0,false,edited setup", strings.Replace(text, "--rate 1", "--rate 2", 1))
+}
+
+// The teacher's chain runs the first solution as setup. The handout has to do without it.
+func TestWorkOnAHandoutIsGradedByTheOriginal(t *testing.T) {
+	const next = "#!kafka name=more after=grow\n#: goal partitions t = 3 | Grow\n#: solution\n" +
+		"kafka-topics.sh $B --alter --topic t --partitions 3\n"
+	page := "```\n" + homeworkScript + "```\n\n```\n" + next + "```\n"
+	handout := course.Scripts(course.Blocks(course.MakeHandout(page, course.Blocks(page, false)).Text, false))
+	d := drive(t, Config{Script: handout[1], Named: handout})
+	d.enter("kafka-topics.sh $B --alter --topic t --partitions 3")
+	d.wantGrade("more,true,1,1,0,false,", homeworkScript, next)
+}
+
 func TestALinkIsWithdrawnWhenTheVerdictChanges(t *testing.T) {
 	d := drive(t, Config{Script: "#: goal end t = 1 | Send"})
 	d.post("line", "", terminal.LineField, "sleep 5; sim produce --topic t --count 1")
