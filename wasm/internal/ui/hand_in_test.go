@@ -97,6 +97,21 @@ func TestStepsThatAreTypedOrInterruptAreGraded(t *testing.T) {
 	d.wantGrade("grow,true,2,2,0,false,", homeworkScript)
 }
 
+func TestTheGradeFollowsThePageThroughStagesAndDrills(t *testing.T) {
+	d := driveNights(t)
+	nights := d.m.home.Script
+	d.typeAnswer("2")
+	d.wantGrade("nights,false,1,", nights)
+	d.enter(needTwoReplicas)
+	d.enter(strings.Replace(needTwoReplicas, "=2", "=1", 1))
+	d.wantGrade("nights,false,2,", nights)
+	d.do("help", "")
+	d.do("help", "")
+	d.do("reset", "solution")
+	d.wantText("outcome", "Solved.")
+	d.wantGrade("nights,true,", nights)
+}
+
 func TestAnExerciseThatStartsFromAHistoryIsGraded(t *testing.T) {
 	const text = `#!kafka name=old
 #: history rules=1
