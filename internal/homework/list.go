@@ -111,7 +111,8 @@ func split(text string) (lines []line, p *Problem) {
 				return nil, problem("list.quote", number)
 			}
 		}
-		if strings.Join(cells, "") != "" && !strings.HasPrefix(cells[0], "sep=") { // That line is meant for Excel.
+		// A line with sep= is meant for Excel, and a chat puts backticks around a list.
+		if strings.Join(cells, "") != "" && !strings.HasPrefix(cells[0], "sep=") && !strings.HasPrefix(cells[0], "```") {
 			lines = append(lines, line{number, cells})
 		}
 		const titleAndHeader = 20

@@ -43,6 +43,7 @@ func TestListsAsTheyAreSavedAndPasted(t *testing.T) {
 		"sep=;\n\"student-1\";\"@A\"\n\"student-2\";\"@B\"":               both,
 		"Week 3,\n\nStudent,URL\nstudent-1, @A\nstudent-2, \"@B\"":        both,
 		"Time,Name,Your answer,Note\n9:00,student-1,@A,\n,student-2,@B,x": both,
+		"```csv\nstudent-1,@A\nstudent-2,@B\n```":                         both,
 		"@A;student-1\n@B;student-2":                                      both,
 		"student-1,@A,late\nstudent-2,@B":                                 both,
 		"student-1 @A\nstudent-2: <@B>.":                                  both,

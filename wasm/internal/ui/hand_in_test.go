@@ -104,7 +104,7 @@ func TestTheGradeFollowsThePageThroughStagesAndDrills(t *testing.T) {
 	d.wantGrade("nights,false,1,", nights)
 	d.enter(needTwoReplicas)
 	d.enter(strings.Replace(needTwoReplicas, "=2", "=1", 1))
-	d.wantGrade("nights,false,2,", nights)
+	d.wantGrade("nights,false,3,4,", nights)
 	d.do("help", "")
 	d.do("help", "")
 	d.do("reset", "solution")
