@@ -21,7 +21,7 @@ export interface KafkaStepDetail extends KafkaScriptDetail {
   steps: number;
 }
 
-/** A goal has come to hold, or has ceased to. */
+/** A goal, an answer or a drill has come to be met, or has ceased to. They are numbered through all stages. */
 export interface KafkaGoalDetail extends KafkaScriptDetail {
   goal: number;
   goals: number;
@@ -29,7 +29,7 @@ export interface KafkaGoalDetail extends KafkaScriptDetail {
   met: boolean;
 }
 
-/** All goals hold for the first time or, without goals, the last step has ended. */
+/** The whole exercise is solved for the first time or, without one, the last step has ended. */
 export interface KafkaCompleteDetail extends KafkaScriptDetail {
   /** How many hints the reader saw. */
   hints: number;
