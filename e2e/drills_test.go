@@ -78,6 +78,7 @@ func TestAFailedTryIsWatchedWithTheKeyboard(t *testing.T) {
 			b.Press("run-drills")
 			b.WaitUntil("$('.trial .outcome.wrong')")
 			b.WaitEqual("[$$('.try.survived, button.try.lost').length, el.shadowRoot.activeElement.dataset.click]", "20,run-drills")
+			waitInView(b, ".trial .outcome")
 			check("verdict")
 
 			link := b.String("el.link()")

@@ -44,6 +44,9 @@ export function showWhatTheGuideSays(root) {
     if (!first || !scroller) return;
     const { top, bottom } = scroller.getBoundingClientRect();
     scroller.scrollBy(0, distance(first, first, top, bottom));
+    // A reader who still looks at a drill's button waits for the verdict below it.
+    const button = first.closest(".trial")?.querySelector(":focus")?.getBoundingClientRect();
+    if (button && button.top > 0 && button.top < innerHeight) first.scrollIntoView({ block: "nearest" });
   }).observe(root, { childList: true, characterData: true, subtree: true });
 }
 

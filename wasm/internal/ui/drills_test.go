@@ -209,13 +209,13 @@ func TestAFailedTryPlaysOnACopyAndStopsWhereItWentWrong(t *testing.T) {
 			t.Errorf("the minute before it went wrong took %v", took)
 		}
 		d.wantText("copy-of", "Try 3: A quiet nightThis is a copy.")
-		d.wantText("broke", "It went wrong at 01:0")
+		d.wantText("broke", "By 01:0")
 		d.wantText("watched", "order-1")
 		d.do("play", "")
 		d.wantText("clock", "02:0")
 		d.do("scrub", "", timeline.ScrubberField, "20")
 		d.wantText("watched", "Nothing arrives (met)")
-		d.lacksText("watched", "went wrong")
+		d.lacksText("watched", "gone wrong")
 		d.wantEvents()
 		if d.m.Text(true) != before || d.m.Status() != status {
 			t.Error("watching has changed the reader's history")

@@ -54,7 +54,9 @@ func widgetRoot(lang text.Lang, card *h.Node) *h.Node {
 // masthead is a widget's first line: its topic, and the buttons that concern the whole widget.
 func (f *frame) masthead() *h.Node {
 	title := h.El("div.topic", panel.Dim(panel.ProductName))
-	if f.topic.Name != "" {
+	if w := f.m.watched; w != nil && w.isReady() && w.copy.topic.Name != "" {
+		title = w.copy.newFrame().topicTitle("b")
+	} else if f.topic.Name != "" {
 		title = f.topicTitle("b") // a heading would enter the host page's outline
 	} else if f.shows(topicParts...) {
 		title = h.El("div.topic", panel.Dim(f.T("empty.title")))
