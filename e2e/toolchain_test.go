@@ -71,13 +71,18 @@ func unpackedModule(t *testing.T, site, stem string) []byte {
 	if len(names) != 1 {
 		t.Fatalf("the site's wasm files: %v", names)
 	}
-	unpacked, err := gzip.NewReader(bytes.NewReader(readFile(t, names[0])))
+	return gunzip(t, gunzip(t, readFile(t, names[0])))
+}
+
+func gunzip(t *testing.T, gzipped []byte) []byte {
+	t.Helper()
+	unpacked, err := gzip.NewReader(bytes.NewReader(gzipped))
 	if err != nil {
 		t.Fatal(err)
 	}
-	wasm, err := io.ReadAll(unpacked)
+	data, err := io.ReadAll(unpacked)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return wasm
+	return data
 }

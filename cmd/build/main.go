@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"kafka-playground/internal/budget"
-	"kafka-playground/internal/compress"
 )
 
 type options struct {
@@ -90,11 +89,7 @@ func build(o options) (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	gzip := quickGzip
-	if o.libdeflate {
-		gzip = compress.GzipHard
-	}
-	s, err := assemble(built, gzip)
+	s, err := assemble(built, newGzipper(o.libdeflate))
 	if err != nil {
 		return nil, err
 	}

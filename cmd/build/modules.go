@@ -29,7 +29,17 @@ const emptyModule = "\x00asm\x01\x00\x00\x00"
 // A gzipper compresses a module for shipping.
 type gzipper func(module []byte) ([]byte, error)
 
-func quickGzip(module []byte) ([]byte, error) { return compress.Gzip(module), nil }
+// newGzipper gzips twice. Gzip copies at most 258 bytes at a time, so Go's long, even tables leave a pattern that
+// the second pass removes.
+func newGzipper(libdeflate bool) gzipper {
+	return func(module []byte) ([]byte, error) {
+		if !libdeflate {
+			return compress.Gzip(compress.Gzip(module)), nil
+		}
+		once, err := compress.GzipHard(module)
+		return compress.Gzip(once), err
+	}
+}
 
 // modules are the engine, its translations and the code panel's templates. All but the engine hold only text. They are
 // WebAssembly modules so that whatever lets a page load the engine, such as a server's CORS rule, lets it load them.

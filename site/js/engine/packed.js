@@ -1,11 +1,11 @@
-// Compiles the site's WebAssembly modules, which are shipped gzipped.
+// Compiles the site's WebAssembly modules, which are shipped gzipped twice.
 
 /**
  * Compiles a module while it arrives.
  * @param {ReadableStream} gzipped
  */
 export function compileGzipped(gzipped) {
-  const wasm = gzipped.pipeThrough(new DecompressionStream("gzip"));
+  const wasm = gzipped.pipeThrough(new DecompressionStream("gzip")).pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
