@@ -167,7 +167,7 @@ func TestAVerdictDoesNotOutliveItsHistory(t *testing.T) {
 	d.enter("echo yes > fixed")
 	d.do(steps.RunDrills, "")
 	d.do("undo", "")
-	d.lacksText("guide", "Solved.")
+	d.wantTries(",,,")
 	d.enter("echo no")
 	d.lacksText("guide", "Solved.")
 	d.enter("echo no")

@@ -37,7 +37,7 @@ type drillRun struct {
 
 // verdict needs no run for a stage that the history says is passed, as it may after a reload.
 func (g *Guide) verdict(stage int, isRecorded bool) (v Verdict) {
-	if run := g.drills; run.DrillRun != nil && run.stage == stage {
+	if run := g.drills; run.DrillRun != nil && run.stage == stage && run.input < g.session.History().Now.Inputs {
 		v = Verdict{Tries: run.Tries, Running: run.running, Stale: !g.isLatest(run.input)}
 	}
 	if isRecorded && !v.Running {

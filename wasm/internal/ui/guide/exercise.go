@@ -94,7 +94,8 @@ func (g *Guide) takeAnswer(stage, answer int, typed string) {
 	if _, isRight := g.Standing().Typed[answer]; isRight || !p.InExercise() || p.Stage != stage {
 		return
 	}
-	b, answers := script.Bookmark{Kind: script.AnswerTyped, Stage: stage, Answer: answer, Typed: typed}, p.Exercise().Answers
+	answers := p.Exercise().Answers
+	b := script.Bookmark{Kind: script.AnswerTyped, Stage: stage, Answer: answer, Typed: typed}
 	if answer < 0 || answer >= len(answers) || !answers[answer].Accepts(typed, g.session.Cluster()) {
 		g.wrong = b
 		return

@@ -36,6 +36,7 @@ func ViewWatched(p Watched, bar *h.Node, picture h.Parts) *h.Node {
 			h.El("p", h.El("b", prose(title)), h.El("span", h.Text(p.T("try.copy")))),
 			panel.Button(LeaveTry, p.T("try.leave"), panel.Name(string(LeaveTry)))),
 		bar, h.If(bar == nil, panel.Blank(p.T("time.travelling"))),
-		h.El("div.detail", h.Key("goals"), h.El("ul.goals", goals), h.El("p.broke", panel.Role("status"), h.If(wrong != "", prose(wrong)))),
+		h.El("div.detail", h.Key("goals"), h.El("ul.goals", goals),
+			h.El("p.broke", panel.Role("status"), h.If(wrong != "", prose(wrong)))),
 		picture)
 }
