@@ -71,9 +71,7 @@ func (m *Model) newCopy(try script.Try) *Model {
 	for _, entry := range try.Journal.Entries {
 		history.Entries = append(history.Entries, journal.Entry{Entry: entry})
 	}
-	view := slices.DeleteFunc(slices.Clone(m.layout.parts(m.topic.View)), func(part string) bool {
-		return part == keysPart || slices.Contains(toolParts, part)
-	})
+	view := m.clusterParts()
 	if !view.has(topicParts...) {
 		view = append(view, flowPart)
 	}

@@ -122,3 +122,10 @@ func (l *layout) parts(chosen topic.View) parts {
 
 // shows reports whether any of the parts is drawn.
 func (m *Model) shows(names ...string) bool { return m.layout.parts(m.topic.View).has(names...) }
+
+// clusterParts are the drawn parts that only show the cluster. It is never nil, which would leave the choice open.
+func (m *Model) clusterParts() parts {
+	return slices.DeleteFunc(append(parts{}, m.layout.parts(m.topic.View)...), func(part string) bool {
+		return part == keysPart || slices.Contains(toolParts, part)
+	})
+}

@@ -36,10 +36,7 @@ func (m *Model) beginSides() {
 // eachSide first gives a side the model's language, and the parts of its picture that show a cluster.
 func (m *Model) eachSide(do func(side *Model)) {
 	for _, side := range m.sides {
-		view := slices.DeleteFunc(append([]string{}, m.layout.parts(m.topic.View)...), func(part string) bool {
-			return part == keysPart || slices.Contains(toolParts, part)
-		})
-		side.lang, side.layout = m.lang, layout{script: m.script, view: view}
+		side.lang, side.layout = m.lang, layout{script: m.script, view: m.clusterParts()}
 		do(side)
 	}
 }
