@@ -58,6 +58,7 @@ func TestFactsAboutWhoProcessed(t *testing.T) {
 	l.gets(rewind+` --to-earliest; $consume --count 9 --work 1s`+ask, "9 0 0 300 3")
 	l.gets(rewind+` --to-offset 8; kcat -b x:1 -G g -c 1 orders >/dev/null`+ask, "9 1 1 300 3")
 	l.gets(`kafka-topics.sh $B --delete --topic orders; topic 1; $produce --count 2; $consume --count 1`+ask, "10 1 1 0 0")
+	l.gets(`$consume --fail order --on-error dead-letter=bin`+ask, "10 2 1 0 0")
 }
 
 func TestAShareGroupMissesWhatAToolPrinted(t *testing.T) {

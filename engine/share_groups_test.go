@@ -312,7 +312,7 @@ func TestRelease1HasNoShareGroups(t *testing.T) {
 	for line, want := range map[string]string{
 		"kafka-console-share-consumer.sh --topic t": "command not found", "kafka-share-groups.sh --list": "command not found",
 		"kafka-groups.sh --list": "command not found", "sim consume --topic t --group g --share": "share is not a recognized option",
-		"sim get acquired g": "there is no fact 'acquired'", "kafka-configs.sh --bootstrap-server a:1 --describe --group g": "--group is not simulated",
+		"sim get acquired g": "there is no fact 'acquired'", "sim get rate t": "there is no fact 'rate'", "kafka-configs.sh --bootstrap-server a:1 --describe --group g": "--group is not simulated",
 		"kafka-configs.sh --bootstrap-server a:1 --describe --entity-type groups": "--entity-type groups is not simulated",
 	} {
 		terminal := line[:min(len(line), 12)]

@@ -45,7 +45,7 @@ func scripts(page string) (texts []string) {
 var (
 	fenced    = regexp.MustCompile("(?s)```.*?```")
 	codeSpan  = regexp.MustCompile("`[^`]+`")
-	scriptSay = regexp.MustCompile(`^(# |#: (?:ask|then|hint) |#: goal [^|]*\| )(.*)`)
+	scriptSay = regexp.MustCompile(`^(# |#: (?:ask|then|hint) |#: (?:goal|answer) [^|]*\| |#: drill (?:tries=\d+ )?)(.*)`)
 )
 
 // split parts a page into what a translation keeps, and what it says in its own words.

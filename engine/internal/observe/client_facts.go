@@ -25,7 +25,7 @@ func clientFacts() []fact {
 		{"consumer-config GROUP NAME", getConsumerConfig},
 		{"services GROUP", ofLedger(getServices)},
 		{"work GROUP", ofLedger(getWork)},
-		{"missed GROUP", ofAudit(func(r audit.Report) int64 { return r.Skipped + r.Printed })},
+		{"missed GROUP", ofAudit(audit.Report.Missed)},
 		{"unhandled GROUP TOPIC", getUnhandled},
 	}
 }

@@ -39,11 +39,14 @@ func (pl *partitionLedger) countPrinted() int64 {
 	return Readable(pl.partition, pl.printed).Common(pl.processed).Len()
 }
 
-// Unhandled counts a partition's records that are pending, skipped or only printed.
+// Missed counts the records that the group has moved past, though no service has processed them.
+func (r Report) Missed() int64 { return r.Skipped + r.DeadLettered + r.Printed }
+
+// Unhandled counts a partition's records that are pending or missed.
 func (l *Ledger) Unhandled(p *broker.Partition) int64 {
 	var r Report
 	l.count(l.partitionLedger(p), &r)
-	return r.Pending + r.Skipped + r.Printed
+	return r.Pending + r.Missed()
 }
 
 // IsRepeated reports whether a record is among the latest that the group has processed more than once.
