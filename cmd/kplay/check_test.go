@@ -42,6 +42,13 @@ func TestOurOwnScriptsPassTheCheck(t *testing.T) {
 	}
 }
 
+// The translations have the same commands and goals, so the English stands for them.
+func TestNoLazyRouteSolvesAnExerciseOfOurCourse(t *testing.T) {
+	if stdout, stderr, status := call("", "check", "--strict", "../../site/lessons/en"); status != 0 {
+		t.Errorf("%s%s", stdout, stderr)
+	}
+}
+
 func TestCheckFindsAndReports(t *testing.T) {
 	failing := fenced("\nfalse")
 	inFolder(t, map[string]string{
