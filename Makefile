@@ -82,7 +82,7 @@ fuzz:
 	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)
 	go test ./wasm/internal/ui/panel/keys/traffic -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./internal/homework -run '^$$' -fuzz FuzzList -fuzztime $(FUZZTIME)
-	go test ./internal/homework -run '^$$' -fuzz FuzzHistory -fuzztime $(FUZZTIME)
+	go test ./internal/homework -run '^$$' -fuzz FuzzHistory -fuzztime $(FUZZTIME) -fuzzminimizetime 10x
 
 # The random simulation, at length.
 simulate:

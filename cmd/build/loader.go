@@ -69,7 +69,8 @@ func (js scripts) bundle(entry string) ([]byte, error) {
 	return bytes.ReplaceAll(code, []byte("WASM_NAME"), []byte(js.modules.engineName())), err
 }
 
-// load answers an import of "build:assets", "build:worker" or "build:text/NAME": the messages whose ids start with NAME.
+// load answers an import of "build:assets", "build:worker" or "build:text/NAME". The last has the messages whose ids
+// start with NAME.
 func (js scripts) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
 	if args.Path == "build:worker" {
 		return api.OnLoadResult{Contents: &js.worker}, nil

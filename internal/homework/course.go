@@ -84,10 +84,11 @@ func (e *exercise) seed() uint64 {
 // runOpening gives the same inputs as the page does.
 func (e *exercise) runOpening() *opening {
 	p, err := e.NewPlayground(e.seed())
-	defer p.Close()
 	if err != nil {
+		p.Close()
 		return nil
 	}
+	defer p.Close()
 	fromHistory := len(p.Journal().Entries)
 	if e.Setup != "" {
 		p.Start(e.TakeShell(p), e.Setup, nil).Continue(math.MaxInt64)

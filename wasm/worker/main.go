@@ -7,10 +7,15 @@ package main
 
 import (
 	"encoding/json"
+	"runtime"
 	"syscall/js"
 )
 
+// ballast is never touched. It makes a small heap look larger, so that the collector runs less often.
+var ballast = make([]byte, 32<<20)
+
 func main() {
+	defer runtime.KeepAlive(ballast)
 	js.Global().Set("calls", map[string]any{
 		"check":    serve(check),
 		"follow":   serve(follow),
