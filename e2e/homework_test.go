@@ -175,5 +175,11 @@ func TestHomeworkFitsEachScreen(t *testing.T) {
 		b.WaitFocus("homework")
 		waitInView(b, ".frame", "[name=homework]")
 		fits(b, "hand-in")
+
+		b.Do(chromedp.EmulateViewport(look.width, 800))
+		b.Open("?lang=" + look.lang + strings.TrimPrefix(embedding(homework), "embed.html"))
+		b.Press("hand-in")
+		b.WaitFocus("homework")
+		fits(b, "hand-in-page")
 	}
 }
