@@ -31,12 +31,15 @@ func twentyBlocks(t *testing.T, css string, files handlers) *browser.Tab {
 	return b
 }
 
-// waitStill waits until every widget near the viewport has started, and nothing has moved for half a second.
+// aWhile counts frames, since a busy machine may draw none for seconds.
+const aWhile = "(async () => { for (let n = 0; n < 30; n++) await new Promise(requestAnimationFrame); })()"
+
+// waitStill waits until every widget near the viewport has started, and nothing has moved for a while.
 func waitStill(b *browser.Tab) {
 	b.Helper()
 	b.WaitUntil(`(async (state) => {
 		const before = state();
-		await new Promise((resolve) => setTimeout(resolve, 500));
+		await `+aWhile+`;
 		return before === state() && [...document.querySelectorAll("kafka-playground")].every((widget) => {
 			const { top, bottom } = widget.getBoundingClientRect();
 			return bottom < -200 || top > innerHeight + 200 || widget.shadowRoot.querySelector(".frame");
@@ -112,7 +115,7 @@ func TestTheReadersOwnScrollingIsNeverFought(t *testing.T) {
 					}
 				},
 			})
-			const rests = "new Promise((resolve) => { const y = scrollY; setTimeout(() => resolve(y === scrollY), 500) })"
+			const rests = "(async (y) => (await " + aWhile + ", y === scrollY))(scrollY)"
 			b.Visit("host.html#節12")
 			b.WaitUntil("scrollY > 1000 && " + rests)
 			landed := b.String("scrollY")

@@ -1,6 +1,9 @@
 // A widget grows as it starts, which is when the reader comes near. So End, or a link to a heading, would stop short.
 // This keeps the reader at the place that they asked for, until they or the page go anywhere else.
 
+/** A smooth scroll that a jump cuts short can still move the page a frame or two later. */
+const framesHeld = 4;
+
 /** @type {KeyboardEvent | string | undefined} The press of End, or the fragment of a link. */
 let asked;
 /** @type {number | undefined} How far that place was from the viewport's edge, once the reader had reached it. */
@@ -8,7 +11,7 @@ let reachedAt;
 let leavingTimer = 0;
 
 /** Observes each element's size. */
-export const growth = new ResizeObserver(land);
+export const growth = new ResizeObserver(() => land(framesHeld));
 
 export function watchLanding() {
   const options = { capture: true, passive: true };
@@ -53,13 +56,15 @@ function destination() {
 const distanceTo = (place) =>
   asked === location.hash ? place.getBoundingClientRect().top : place.scrollHeight - scrollY - innerHeight;
 
-function land() {
+/** @param {number} frames For how many more frames it does so again. */
+function land(frames) {
   const place = destination();
   if (!place) return;
   clearTimeout(leavingTimer);
   if (asked === location.hash) showHeading(place);
   else scrollTo({ top: place.scrollHeight, behavior: "instant" });
   reachedAt = distanceTo(place);
+  if (frames > 0) requestAnimationFrame(() => land(frames - 1));
 }
 
 /** @param {Element} heading */
