@@ -113,7 +113,7 @@ func TestEverySnippetShowsTheAuthorsState(t *testing.T) {
 		b.Click("#share a[href*='#j=']")
 		b.WaitUntil("document.getElementById('script')?.value")
 		b.ClickInPage("input[value=groups]")
-		waitVerdict(b, "passes")
+		waitCheckPasses(b)
 		markdown := strings.TrimSuffix(strings.TrimPrefix(snippet(b, "markdown"), "```text\n"), "```\n")
 		_, element, _ := strings.Cut(snippet(b, "html"), "\n")
 		address := snippet(b, "address")
@@ -133,9 +133,9 @@ func TestEverySnippetShowsTheAuthorsState(t *testing.T) {
 	}
 }
 
-func waitVerdict(b *browser.Tab, part string) {
+func waitCheckPasses(b *browser.Tab) {
 	b.Helper()
-	b.WaitContains("document.getElementById('verdict').textContent", part)
+	b.WaitContains("document.getElementById('verdict').textContent", "passes")
 }
 
 // typeOver replaces the text of one of the Embed page's editors.
@@ -149,7 +149,7 @@ func TestTheEmbedPageShowsWhatTheCheckSays(t *testing.T) {
 	const create = topicsTool + "--create\n"
 	b := newTab(t, nil)
 	b.Visit("embedding.html")
-	waitVerdict(b, "passes")
+	waitCheckPasses(b)
 	for _, c := range []struct{ script, line, message string }{
 		{"#!kafka\n" + topicsTool + "--create --partitons 3\ntrue\n#: start", "2", "partitons is not a recognized option"},
 		{"#!kafka\n# A\necho a\n#> b", "4", "output"},
@@ -168,7 +168,7 @@ func TestTheEmbedPageShowsWhatTheCheckSays(t *testing.T) {
 	audit(b, "the Embed page with a mistake")
 
 	typeOver(b, "earlier", "Some words.\n\n```text\n"+oneOrder+"```\n")
-	waitVerdict(b, "passes")
+	waitCheckPasses(b)
 	b.Do(chromedp.Reload())
 	b.WaitEnds("0 3 0")
 	if got := snippet(b, "markdown"); got != "```text\n"+growth+"```\n" {
@@ -182,7 +182,7 @@ func TestTheEmbedPageShowsWhatTheCheckSays(t *testing.T) {
 func TestAnEndlessScriptDoesNotHoldTheEmbedPageUp(t *testing.T) {
 	b := newTab(t, nil)
 	b.Visit("embedding.html")
-	waitVerdict(b, "passes")
+	waitCheckPasses(b)
 	typeOver(b, "script", "#!kafka\nwhile :; do :; done\n#: start")
 	b.WaitTextContains(".frame", "Simulating")
 	typeOver(b, "script", "#!kafka\n# Mended.\nfalse")

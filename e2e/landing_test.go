@@ -31,20 +31,31 @@ func twentyBlocks(t *testing.T, css string, files handlers) *browser.Tab {
 	return b
 }
 
-// aWhile counts frames, since a busy machine may draw none for seconds.
-const aWhile = "(async () => { for (let n = 0; n < 30; n++) await new Promise(requestAnimationFrame); })()"
+// waitAtRest waits until the page has not moved or grown for 30 frames, and a condition holds then.
+// It counts frames, since a busy machine may draw none for seconds.
+func waitAtRest(b *browser.Tab, condition string) {
+	b.Helper()
+	b.Retry(func() error {
+		var holds bool
+		b.Eval(`(async (state) => {
+			const before = state();
+			for (let n = 0; n < 30; n++) await new Promise(requestAnimationFrame);
+			return before === state() && `+condition+`;
+		})(() => [scrollY, document.documentElement.scrollHeight].join())`, &holds)
+		if !holds {
+			return fmt.Errorf("the page does not come to rest with %s", condition)
+		}
+		return nil
+	})
+}
 
-// waitStill waits until every widget near the viewport has started, and nothing has moved for a while.
+// waitStill waits until every widget near the viewport has started, and the page is at rest.
 func waitStill(b *browser.Tab) {
 	b.Helper()
-	b.WaitUntil(`(async (state) => {
-		const before = state();
-		await `+aWhile+`;
-		return before === state() && [...document.querySelectorAll("kafka-playground")].every((widget) => {
-			const { top, bottom } = widget.getBoundingClientRect();
-			return bottom < -200 || top > innerHeight + 200 || widget.shadowRoot.querySelector(".frame");
-		});
-	})(() => [scrollY, document.documentElement.scrollHeight].join())`)
+	waitAtRest(b, `[...document.querySelectorAll("kafka-playground")].every((widget) => {
+		const { top, bottom } = widget.getBoundingClientRect();
+		return bottom < -200 || top > innerHeight + 200 || widget.shadowRoot.querySelector(".frame") !== null;
+	})`)
 }
 
 const toEnd = "Math.round(document.documentElement.scrollHeight - scrollY - innerHeight)"
@@ -115,12 +126,11 @@ func TestTheReadersOwnScrollingIsNeverFought(t *testing.T) {
 					}
 				},
 			})
-			const rests = "(async (y) => (await " + aWhile + ", y === scrollY))(scrollY)"
 			b.Visit("host.html#節12")
-			b.WaitUntil("scrollY > 1000 && " + rests)
+			waitAtRest(b, "scrollY > 1000")
 			landed := b.String("scrollY")
 			move(b)
-			b.WaitUntil("scrollY < " + landed + " - 300 && " + rests)
+			waitAtRest(b, "scrollY < "+landed+" - 300")
 			moved := b.String("scrollY")
 			close(release)
 			waitStill(b)

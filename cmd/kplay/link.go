@@ -64,7 +64,6 @@ func openScript(text string) (*engine.Playground, error) {
 	}
 	p, err := parsed.NewPlayground(seedOf(parsed))
 	if err != nil {
-		p.Close()
 		return nil, err
 	}
 	parsed.Vary.Pair(p, 0)

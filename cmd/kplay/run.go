@@ -50,10 +50,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 // runAlone runs a script on a fresh cluster. The assignment is an input of its own, so lines keep their numbers.
 func runAlone(seed uint64, assignment, text string, header script.Script, stdout, stderr io.Writer) int {
 	p, err := header.NewPlayground(seed)
-	defer p.Close()
 	if err != nil {
 		return complain(stderr, statusUsage, "%v\n", err)
 	}
+	defer p.Close()
 	out := newOutput(stdout, stderr, header)
 	defer out.flush()
 	if assignment != "" {

@@ -34,6 +34,9 @@ func runTo(o *outline, stage int) (*runner, []blockResult) {
 		seed = o.Seed
 	}
 	p, err := o.NewPlayground(seed)
+	if err != nil { // Nothing will run in this one.
+		p = engine.New(seed)
+	}
 	r := &runner{script: o.Script, playground: p, stopped: err != nil, historyError: err}
 	o.startSide(r.playground)
 	var results []blockResult

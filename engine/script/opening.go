@@ -42,12 +42,13 @@ func (s Script) PlayHistory(p *engine.Playground, work int64) (done bool) {
 var errLongHistory = errors.New("this history takes more than 60 million units of work to replay, which is the limit")
 
 // NewPlayground returns a playground at the end of the script's history, or an empty one if it has none.
-// Close it after use, even with an error.
+// Close it after use.
 func (s Script) NewPlayground(seed uint64) (*engine.Playground, error) {
 	p := engine.NewWithRules(seed, s.Rules())
 	for !s.PlayHistory(p, sliceWork) {
 		if hook.Work(p) > maxReplayWork {
-			return p, errLongHistory
+			p.Close()
+			return nil, errLongHistory
 		}
 	}
 	return p, nil

@@ -85,7 +85,6 @@ func (e *exercise) seed() uint64 {
 func (e *exercise) runOpening() *opening {
 	p, err := e.NewPlayground(e.seed())
 	if err != nil {
-		p.Close()
 		return nil
 	}
 	defer p.Close()
