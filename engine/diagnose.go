@@ -10,6 +10,7 @@ import (
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/shell/paste"
 	"kafka-playground/engine/internal/terminal"
+	"kafka-playground/internal/quote"
 )
 
 // The parts of a diagnosis. Their notes convert to Note.
@@ -123,10 +124,6 @@ func (p *Playground) hasAllOf(read *describe.Text) bool {
 
 // hereDocument gives a text to a command with its lines' numbers unchanged, and nothing in it expanded.
 func hereDocument(command, text string) string {
-	end := "TABLE"
-	for strings.Contains(text, end) {
-		end += "_" + end
-	}
 	text = strings.TrimSuffix(strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\r\n", "\n"), "\n")
-	return command + " <<'" + end + "'\n" + text + "\n" + end
+	return command + quote.HereDocument("TABLE", text)
 }

@@ -52,7 +52,6 @@ func init() {
 	hook.Definitions = func(playground any, name string) string {
 		return playground.(*Playground).open(name).Definitions()
 	}
-	hook.Work = func(playground any) int64 { return playground.(*Playground).clock.Work() }
 }
 
 func (p *Playground) start(name, script string, sink terminal.Sink, watch shell.Watch) *Run {

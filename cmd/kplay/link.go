@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math"
 	"net/url"
 	"strings"
 	"unicode/utf8"
@@ -62,17 +61,12 @@ func openScript(text string) (*engine.Playground, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the link's script has a mistake: %w", err)
 	}
-	p, err := parsed.NewPlayground(seedOf(parsed))
+	p, err := parsed.NewPlayground(parsed.SeedOrDefault())
 	if err != nil {
 		return nil, err
 	}
 	parsed.Vary.Pair(p, 0)
-	if parsed.Setup != "" {
-		p.Start(parsed.TakeShell(p), parsed.Setup, nil).Continue(math.MaxInt64)
-	}
-	for _, step := range parsed.Steps[:parsed.Start] {
-		p.Start(parsed.TakeShell(p), step.Commands, nil).Continue(math.MaxInt64)
-	}
+	parsed.RunToStart(p)
 	return p, nil
 }
 

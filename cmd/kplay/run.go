@@ -7,7 +7,6 @@ import (
 	"io"
 	"strconv"
 
-	"kafka-playground/engine"
 	"kafka-playground/engine/script"
 )
 
@@ -35,7 +34,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return complain(stderr, statusOf(err), "%v\n", err)
 	}
 	if seed == nil {
-		seed = new(seedOf(header))
+		seed = new(header.SeedOrDefault())
 	}
 	if header.Vary == nil {
 		return runAlone(*seed, "", text, header, stdout, stderr)
@@ -64,11 +63,4 @@ func runAlone(seed uint64, assignment, text string, header script.Script, stdout
 	r.EndJobs()
 	out.follow(r)
 	return out.status(r)
-}
-
-func seedOf(s script.Script) uint64 {
-	if s.HasSeed {
-		return s.Seed
-	}
-	return engine.DefaultSeed
 }

@@ -7,7 +7,6 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"kafka-playground/engine/internal/hook"
 	"kafka-playground/engine/internal/shell/parse"
 )
 
@@ -39,7 +38,7 @@ func (c stageCheck) checkLazyRoutes() {
 		before := r.playground.Now()
 		solved := c.solvesLazily(r)
 		waited := int((r.playground.Now() - before).Seconds()) / waitSeconds * waitSeconds
-		work += hook.Work(r.playground) + r.drillWork
+		work += r.playground.Work() + r.drillWork
 		r.playground.Close()
 		switch {
 		case !solved:

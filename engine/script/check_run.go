@@ -29,13 +29,9 @@ type blockResult struct {
 
 // runTo runs all that leads to a stage, or the whole of a script without an exercise.
 func runTo(o *outline, stage int) (*runner, []blockResult) {
-	seed := uint64(engine.DefaultSeed)
-	if o.HasSeed {
-		seed = o.Seed
-	}
-	p, err := o.NewPlayground(seed)
+	p, err := o.NewPlayground(o.SeedOrDefault())
 	if err != nil { // Nothing will run in this one.
-		p = engine.New(seed)
+		p = engine.New(o.SeedOrDefault())
 	}
 	r := &runner{script: o.Script, playground: p, stopped: err != nil, historyError: err}
 	o.startSide(r.playground)

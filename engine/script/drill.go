@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"kafka-playground/engine"
-	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/hook"
 	"kafka-playground/engine/internal/shell/parse"
 	"kafka-playground/engine/internal/shell/paste"
@@ -99,9 +98,9 @@ func (s *Script) StartDrills(stage int, history engine.Journal) *DrillRun {
 // Continue does about the given work, and reports whether the run is over. How it is sliced changes no result.
 func (r *DrillRun) Continue(work int64) (done bool) {
 	for work > 0 && r.slice != nil {
-		p, before := r.playground, hook.Work(r.playground)
+		p, before := r.playground, r.playground.Work()
 		r.slice()
-		work -= max(hook.Work(p)-before, 1)
+		work -= max(p.Work()-before, 1)
 	}
 	return r.slice == nil
 }
@@ -133,7 +132,7 @@ func (r *DrillRun) learnDefinitions() {
 	steps := append([]Step{{Commands: r.script.Setup}}, r.script.Steps...)
 	r.slice = func() {
 		switch ended := run == nil && r.script.PlayHistory(p, sliceWork) || run != nil && run.Continue(sliceWork); {
-		case hook.Work(p) > maxReplayWork:
+		case p.Work() > maxReplayWork:
 			r.try.Number = 1
 			r.endTry(HistoryTooLong)
 		case !ended:
@@ -149,20 +148,13 @@ func (r *DrillRun) learnDefinitions() {
 // startTry replays the history on a new copy, and then starts the drill there.
 func (r *DrillRun) startTry(drill, number int) {
 	r.Close()
-	p, entries := engine.NewWithRules(r.history.Seed, r.history.Rules), r.history.Entries
+	p := engine.NewWithRules(r.history.Seed, r.history.Rules)
 	r.playground, r.try = p, Try{Drill: drill, Number: number}
 	r.slice = func() {
 		switch {
-		case hook.Work(p) > maxReplayWork:
+		case p.Work() > maxReplayWork:
 			r.endTry(HistoryTooLong)
-		case len(entries) > 0 && min(entries[0].At, clock.End) <= p.Now():
-			p.Apply(entries[0].Input)
-			entries = entries[1:]
-		case len(entries) > 0:
-			p.Advance(entries[0].At, sliceWork)
-		case p.Now() < min(r.history.Now, clock.End):
-			p.Advance(r.history.Now, sliceWork)
-		default:
+		case play(&r.history, p, sliceWork):
 			r.runDrill()
 		}
 	}
@@ -175,13 +167,13 @@ func (r *DrillRun) runDrill() {
 	for slices.ContainsFunc(r.history.Entries, func(e engine.Entry) bool { return e.Terminal == t.Terminal }) {
 		t.Terminal += "+"
 	}
-	limit := hook.Work(p) + maxTryWork
+	limit := p.Work() + maxTryWork
 	run := p.Start(t.Terminal, r.definitions+"\nexport TRY="+strconv.Itoa(t.Number)+"\ncommand clear", nil)
 	commands, _ := paste.Repair(r.drills[t.Drill].Commands)
 	var outcomes []*outcome
 	r.slice = func() {
 		switch ended := run.Continue(sliceWork); {
-		case hook.Work(p) > limit:
+		case p.Work() > limit:
 			r.endTry(OverLimit)
 		case !ended:
 		case outcomes != nil:

@@ -2,10 +2,11 @@ package script
 
 import (
 	"errors"
+	"math"
 	"strconv"
 
 	"kafka-playground/engine"
-	"kafka-playground/engine/internal/hook"
+	"kafka-playground/engine/internal/clock"
 )
 
 // This file makes the playground in which a script's first command runs.
@@ -21,16 +22,18 @@ func (s Script) Rules() int {
 // PlayHistory applies one input of the script's history, or else does about the given work toward the next. It
 // reports whether the history has ended. The playground must be new at first, and get no other input until then.
 func (s Script) PlayHistory(p *engine.Playground, work int64) (done bool) {
-	if s.History == nil {
-		return true
-	}
-	ahead := s.History.Entries[len(p.Journal().Entries):]
+	return s.History == nil || play(s.History, p, work)
+}
+
+// play is PlayHistory for any journal.
+func play(j *engine.Journal, p *engine.Playground, work int64) (done bool) {
+	ahead := j.Entries[len(p.Journal().Entries):]
 	switch {
-	case len(ahead) == 0 && p.Now() >= s.History.Now:
+	case len(ahead) == 0 && p.Now() >= min(j.Now, clock.End):
 		return true
 	case len(ahead) == 0:
-		p.Advance(s.History.Now, work)
-	case ahead[0].At > p.Now():
+		p.Advance(j.Now, work)
+	case min(ahead[0].At, clock.End) > p.Now():
 		p.Advance(ahead[0].At, work)
 	default:
 		p.Apply(ahead[0].Input)
@@ -46,12 +49,30 @@ var errLongHistory = errors.New("this history takes more than 60 million units o
 func (s Script) NewPlayground(seed uint64) (*engine.Playground, error) {
 	p := engine.NewWithRules(seed, s.Rules())
 	for !s.PlayHistory(p, sliceWork) {
-		if hook.Work(p) > maxReplayWork {
+		if p.Work() > maxReplayWork {
 			p.Close()
 			return nil, errLongHistory
 		}
 	}
 	return p, nil
+}
+
+// SeedOrDefault is the header's seed, or else the engine's.
+func (s Script) SeedOrDefault() uint64 {
+	if s.HasSeed {
+		return s.Seed
+	}
+	return engine.DefaultSeed
+}
+
+// RunToStart runs what stands above "#: start", with the inputs that a widget gives.
+func (s Script) RunToStart(p *engine.Playground) {
+	if s.Setup != "" {
+		p.Start(s.TakeShell(p), s.Setup, nil).Continue(math.MaxInt64)
+	}
+	for _, step := range s.Steps[:s.Start] {
+		p.Start(s.TakeShell(p), step.Commands, nil).Continue(math.MaxInt64)
+	}
 }
 
 // TakeShell returns the terminal for the script's next commands. That is the main one, unless a history or the

@@ -7,7 +7,6 @@ package homework
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"sync"
 
@@ -36,10 +35,7 @@ type opening struct {
 
 // Add takes the exercises among the scripts of one file. It returns the mistakes of those that it cannot read.
 func (c *Course) Add(path string, blocks []course.Block) (mistakes []error) {
-	var named []string
-	for _, b := range blocks {
-		named = append(named, b.Script)
-	}
+	named := course.Scripts(blocks)
 	for _, b := range blocks {
 		parsed, err := resolve(b.Script, named)
 		if m, ok := errors.AsType[script.Mistake](err); ok {
@@ -74,27 +70,15 @@ func (c *Course) Titles() (titles []string) {
 	return titles
 }
 
-func (e *exercise) seed() uint64 {
-	if e.HasSeed {
-		return e.Seed
-	}
-	return engine.DefaultSeed
-}
-
 // runOpening gives the same inputs as the page does.
 func (e *exercise) runOpening() *opening {
-	p, err := e.NewPlayground(e.seed())
+	p, err := e.NewPlayground(e.SeedOrDefault())
 	if err != nil {
 		return nil
 	}
 	defer p.Close()
 	fromHistory := len(p.Journal().Entries)
-	if e.Setup != "" {
-		p.Start(e.TakeShell(p), e.Setup, nil).Continue(math.MaxInt64)
-	}
-	for _, step := range e.Steps[:e.Start] {
-		p.Start(e.TakeShell(p), step.Commands, nil).Continue(math.MaxInt64)
-	}
+	e.RunToStart(p)
 	j := p.Journal()
 	if slices.ContainsFunc(j.Entries[fromHistory:], func(in engine.Entry) bool { return in.Kind == engine.OverLimit }) {
 		return nil

@@ -25,8 +25,8 @@ func (e *exercise) checkInputs(h *journal.History) (inputs, *Problem) {
 		return inputs{}, problem("exercise.endless")
 	case h.Rules != e.Rules(): // Older rules skip some commands, such as one that stops a broker.
 		return inputs{}, problem("link.rules", h.Rules, e.Rules())
-	case h.Seed != e.seed():
-		return inputs{}, problem("edited.seed", h.Seed, e.seed())
+	case h.Seed != e.SeedOrDefault():
+		return inputs{}, problem("edited.seed", h.Seed, e.SeedOrDefault())
 	case h.Start != journal.Moment{Inputs: len(opening.Entries), At: opening.Now}:
 		return inputs{}, problem("edited.setup")
 	}

@@ -63,7 +63,7 @@ func beginIn(t testing.TB, page string, block int) *student {
 	if err != nil || parseErr != nil {
 		t.Fatal(err, parseErr)
 	}
-	s := &student{History: journal.New((&exercise{Script: parsed}).seed(), text), script: parsed}
+	s := &student{History: journal.New((&exercise{Script: parsed}).SeedOrDefault(), text), script: parsed}
 	s.playground = s.NewPlayground()
 	t.Cleanup(s.playground.Close)
 	if parsed.Setup != "" {

@@ -1,4 +1,4 @@
-// Package quote writes any text as one word of bash.
+// Package quote writes any text as one word of bash, or as a here-document.
 package quote
 
 import "strings"
@@ -21,4 +21,13 @@ func AsTrace(text string) string {
 		return text
 	}
 	return Always(text)
+}
+
+// HereDocument returns a redirection that gives a command some lines, with nothing in them expanded.
+// The line that ends it starts with name, and has no line end.
+func HereDocument(name, lines string) string {
+	for strings.Contains(lines, name) {
+		name += "_" + name
+	}
+	return " <<'" + name + "'\n" + lines + "\n" + name
 }

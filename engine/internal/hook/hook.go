@@ -20,9 +20,6 @@ var WatchTwin func(playground any, prepare func(script *terminal.Script, text st
 // Definitions returns commands that give a new shell the variables and functions of the named terminal.
 var Definitions func(playground any, name string) string
 
-// Work returns the work that a playground has done, in the units of its Advance.
-var Work func(playground any) int64
-
 // NewWithSettings returns an *engine.Playground whose brokers have other timers than Kafka's defaults.
 // The settings are not journalled, so this is only for tests.
 var NewWithSettings func(seed uint64, settings cluster.Settings) any

@@ -8,6 +8,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/script"
+	"kafka-playground/internal/quote"
 )
 
 const preamble = `#!/usr/bin/env bash
@@ -73,7 +74,7 @@ func (w *writer) write(c *part, rest []*part) []*part {
 		for ; len(rest) > 0 && isLine(rest[0]); rest = rest[1:] {
 			lines, w.now = append(lines, rest[0].Text), rest[0].At
 		}
-		w.feed(c.of, hereDocument(strings.Join(lines, "\n")+"\n"), slices.ContainsFunc(rest, isLine))
+		w.feed(c.of, quote.HereDocument("EOF", strings.Join(lines, "\n"))+"\n", slices.ContainsFunc(rest, isLine))
 	case c.reads: // it starts with its first lines
 	case c.job:
 		w.jobs = append(w.jobs, c)
@@ -161,12 +162,4 @@ func (w *writer) redirectable(c *part) string {
 		}
 	}
 	return commands
-}
-
-func hereDocument(lines string) string {
-	end := "EOF"
-	for strings.Contains(lines, end) {
-		end += "_"
-	}
-	return " <<'" + end + "'\n" + lines + end + "\n"
 }

@@ -160,11 +160,7 @@ func prepare(c Config) (*Model, error) {
 
 // newHistory starts a history of a script, with the seed that the script names.
 func newHistory(source string, parsed *script.Script) journal.History {
-	history := journal.History{Rules: parsed.Rules(), Seed: engine.DefaultSeed, Script: source}
-	if parsed.HasSeed {
-		history.Seed = parsed.Seed
-	}
-	return history
+	return journal.History{Rules: parsed.Rules(), Seed: parsed.SeedOrDefault(), Script: source}
 }
 
 // clockFor adapts the reader's clock to a script. No timer may expire while someone reads a widget's steps,
