@@ -41,13 +41,6 @@ func (m *Model) eachSide(do func(side *Model)) {
 	}
 }
 
-// clusterParts lists the parts in view that show a cluster. It is never nil, which would mean the default parts.
-func (m *Model) clusterParts() parts {
-	return slices.DeleteFunc(append(parts{}, m.layout.parts(m.topic.View)...), func(part string) bool {
-		return part == keysPart || slices.Contains(toolParts, part)
-	})
-}
-
 // route applies a message to the side that it comes from, or else to the model.
 func (m *Model) route(handle handler, msg Message) {
 	from := msg.Fields[compare.SideField]
