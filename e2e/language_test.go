@@ -142,7 +142,7 @@ func TestASandboxedFrameLoadsItsLanguage(t *testing.T) {
 }
 
 func TestACachedLoaderFindsTheNewTranslation(t *testing.T) {
-	stale := regexp.MustCompile(`\.\w+\.wasm`).ReplaceAll(readFile(t, siteFolder, "kafka-playground.js"), []byte(".gone.wasm"))
+	stale := regexp.MustCompile(`playground\.\w+\.wasm`).ReplaceAll(readFile(t, siteFolder, "kafka-playground.js"), []byte("playground.gone.wasm"))
 	b := openHost(t, widgetIn("ja"), handlers{"kafka-playground.js": func(w http.ResponseWriter, r *http.Request, serve func()) {
 		if r.Header.Get("Cache-Control") == "no-cache" {
 			serve()
@@ -152,5 +152,5 @@ func TestACachedLoaderFindsTheNewTranslation(t *testing.T) {
 		_, _ = w.Write(stale)
 	}})
 	b.WaitTextContains(nextButton, "次へ")
-	b.Forgive("404")
+	b.Forgive("404", "packed.style.gone.js")
 }

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -154,8 +155,10 @@ func widgetAfterADeployment(t *testing.T, stale func(loader string) string) *bro
 	deployed.Store(true)
 	b.Visit("lesson.html")
 	b.Eval("el.ready.catch(() => {})", nil)
-	if complaints := b.TakeComplaints(); len(complaints) != 1 || !strings.Contains(complaints[0], "404") {
-		t.Fatalf("want only the 404 of the earlier wasm, got %q", complaints)
+	b.WaitUntil(`performance.getEntriesByType("resource").filter((entry) => entry.name.includes(".gone.")).length === 2`)
+	complaints := slices.DeleteFunc(b.TakeComplaints(), func(text string) bool { return strings.Contains(text, "packed.style.gone.js") })
+	if len(complaints) != 2 || !strings.Contains(complaints[0], "404") || !strings.Contains(complaints[1], "404") {
+		t.Fatalf("want only the 404s of the earlier wasm and stylesheet, got %q", complaints)
 	}
 	return b
 }

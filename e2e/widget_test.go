@@ -161,7 +161,7 @@ func TestABlockStaysReadableAndSaysWhy(t *testing.T) {
 
 func TestALoaderFromTheLastDeploymentFindsTheNewWasm(t *testing.T) {
 	loader := readFile(t, siteFolder, "kafka-playground.js")
-	stale := regexp.MustCompile(`\.\w+\.wasm`).ReplaceAll(loader, []byte(".0123456789abcdef.wasm"))
+	stale := regexp.MustCompile(`playground\.\w+\.wasm`).ReplaceAll(loader, []byte("playground.gone.wasm"))
 	b := openHost(t, block(oneOrder), handlers{"kafka-playground.js": func(w http.ResponseWriter, r *http.Request, serve func()) {
 		if r.Header.Get("Cache-Control") == "no-cache" {
 			serve()
@@ -171,24 +171,27 @@ func TestALoaderFromTheLastDeploymentFindsTheNewWasm(t *testing.T) {
 		_, _ = w.Write(stale)
 	}})
 	b.WaitEnds("0 0 0")
-	b.Forgive("404")
+	b.Forgive("404", "packed.style.gone.js")
 	wantWasmRequests(b, 2)
 }
 
 func TestAWidgetLoadsFromAnotherOrigin(t *testing.T) {
 	files := http.FileServer(http.Dir(siteFolder))
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Access-Control-Allow-Origin", "*")
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			w.Header().Set("Access-Control-Allow-Origin", "*")
+		}
 		files.ServeHTTP(w, r)
 	}))
 	t.Cleanup(other.Close)
 	b := newTab(t, func(w http.ResponseWriter, _ *http.Request, _ func()) {
-		w.Header().Del("Content-Security-Policy")
-		_, _ = w.Write([]byte(`<!doctype html><link rel="icon" href="icon"><script src="` + other.URL + `/kafka-playground.js" defer></script>` + block(oneOrder)))
+		w.Header().Set("Content-Security-Policy", "script-src 'nonce-abc' 'wasm-unsafe-eval'; style-src 'none'")
+		_, _ = w.Write([]byte(`<!doctype html><link rel="icon" href="icon"><script nonce="abc" src="` + other.URL + `/kafka-playground.js" defer></script>` + block(oneOrder)))
 	})
 	b.Allow(other.URL)
 	b.Visit("")
 	b.WaitEnds("0 0 0")
+	b.Want("el.shadowRoot.adoptedStyleSheets[0].cssRules.length > 100", "true")
 	b.WantContains("el.link()", other.URL+"/index.html#j=1.")
 }
 

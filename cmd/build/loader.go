@@ -36,7 +36,7 @@ type scripts struct {
 }
 
 // addLoader adds all the files that the element needs. An English widget needs only the
-// loader and the wasm, which carries the stylesheet.
+// loader, the wasm and the stylesheet.
 func (s site) addLoader(program wasmshrink.Program, css []byte, text catalog.Catalog, gzip gzipper) (scripts, error) {
 	page, err := bundleAs(api.FormatESModule, "site/js/page.js")
 	if err != nil {

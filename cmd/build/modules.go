@@ -18,6 +18,7 @@ import (
 const (
 	engineStem    = "kafka-playground"
 	templatesStem = "code"
+	styleStem     = "style"
 )
 
 // fetchedCatalogues are the folders of which the engine embeds only English.
@@ -41,8 +42,9 @@ func newGzipper(libdeflate bool) gzipper {
 	}
 }
 
-// modules are the engine, its translations and the code panel's templates. All but the engine hold only text. They are
-// WebAssembly modules so that whatever lets a page load the engine, such as a server's CORS rule, lets it load them.
+// modules are the engine, its stylesheet, its translations and the code panel's templates. All but the engine hold
+// only text. They are WebAssembly modules so that whatever lets a page load the engine, such as a server's CORS rule,
+// lets it load them.
 //
 // Each is shipped gzipped, and the page unpacks it: servers compress in a hurry, or not at all. The names still end
 // in .wasm, because CORS rules name that ending, and because some servers would unpack a .gz on the way.
@@ -62,10 +64,11 @@ func (s site) addModules(wasm, css []byte, gzip gzipper) (modules, error) {
 		catalogs[folder] = catalog.MustLoad(os.DirFS(folder).(catalog.Files), ".")
 	}
 	byStem := map[string][]byte{
-		engineStem:    withCustomSection(wasm, "css", css),
+		engineStem:    wasm,
+		styleStem:     textModule(string(css)),
 		templatesStem: textModule(program.Bundle()),
 	}
-	all := slices.Concat(byStem[engineStem], byStem[templatesStem])
+	all := slices.Concat(byStem[engineStem], byStem[styleStem], byStem[templatesStem])
 	for _, lang := range languages[1:] {
 		byStem[lang] = textModule(catalog.Translation(lang, catalogs))
 		all = append(all, byStem[lang]...)
@@ -77,7 +80,9 @@ func (s site) addModules(wasm, css []byte, gzip gzipper) (modules, error) {
 			return m, err
 		}
 		m.packed[stem] = base64.StdEncoding.EncodeToString(gzipped)
-		s[stem+"."+m.hash+".wasm"] = gzipped
+		if stem != styleStem { // That one is always loaded as a script.
+			s[stem+"."+m.hash+".wasm"] = gzipped
+		}
 		s["packed."+stem+"."+m.hash+".js"] = []byte(`document.currentScript.dataset.wasm="` + m.packed[stem] + `"`)
 	}
 	return m, nil

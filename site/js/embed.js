@@ -3,24 +3,9 @@ import { wasmName } from "build:assets";
 import { messages } from "build:text/link";
 import { create } from "./dom.js";
 import { install } from "./element/install.js";
-import { compilePacked } from "./engine/packed.js";
 import { languageOf } from "./language.js";
 import { isLink, readLink } from "./link.js";
-import { site, textName } from "./site.js";
-
-/**
- * A sandboxed frame has no origin, so a fetch would need CORS headers from the server. A script tag needs none.
- * @param {string} name The file that the script stands in for.
- */
-async function compileFromScript(name) {
-  const tag = create("script", { src: `packed.${name.replace(/wasm$/, "js")}` });
-  await new Promise((resolve, reject) => {
-    tag.onload = resolve;
-    tag.onerror = () => reject(new Error(tag.src, { cause: "retry" }));
-    document.head.append(tag);
-  }).finally(() => tag.remove());
-  return compilePacked(tag.dataset.wasm ?? "");
-}
+import { compileFromScript, site, textName } from "./site.js";
 
 async function show() {
   const element = document.createElement("kafka-playground");
@@ -45,6 +30,7 @@ async function show() {
 for (const type of /** @type {const} */ (["kafka-step", "kafka-goal", "kafka-complete"])) {
   document.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));
 }
+// A sandboxed frame has no origin, so a fetch would need CORS headers from the server.
 if (origin === "null") {
   site.compile = () => compileFromScript(wasmName);
   site.compileText = (stem) => compileFromScript(textName(stem));

@@ -9,6 +9,7 @@ const compileInline = (name) => compilePacked(document.getElementById(`wasm-${na
 
 site.compile = () => compileInline("kafka-playground");
 site.compileText = compileInline;
+site.compileStyle = () => compileInline("style");
 site.loadPage = async () => page;
 site.playgroundURL = () => new URL(location.href);
 install();

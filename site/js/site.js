@@ -1,9 +1,12 @@
 // Finds the rest of the site, which lies beside the loader.
 import { loaderHash, pageName, wasmName } from "build:assets";
 import { download } from "./download.js";
-import { compileGzipped } from "./engine/packed.js";
+import { create } from "./dom.js";
+import { compileGzipped, compilePacked } from "./engine/packed.js";
 
 const loaderURL = findLoader();
+/** A content security policy may allow the loader by this alone. */
+const nonce = document.currentScript?.nonce ?? "";
 
 /** A later deployment's engine may take the place of this loader's own. */
 let engineName = wasmName;
@@ -17,6 +20,8 @@ export const site = {
   },
   /** @param {string} stem A language, or "code" for the code panel's templates. */
   compileText: (stem) => compile(new URL(textName(stem), loaderURL)),
+  /** It comes as a script, so that a page of English widgets makes just one request for a wasm. */
+  compileStyle: () => compileFromScript(textName("style")),
   /** @returns {Promise<typeof import("./page.js")>} */
   loadPage: () => import(new URL(pageName, loaderURL).href),
   playgroundURL: () => new URL("index.html", loaderURL),
@@ -38,6 +43,20 @@ function compile(url) {
     if (type?.includes("html")) throw new Error(type); // Some hosts answer with a page for any missing file.
     return compileGzipped(/** @type {ReadableStream} */ (response.body));
   });
+}
+
+/**
+ * Loads a module through a script tag, which needs no CORS header.
+ * @param {string} name The file that the script stands in for.
+ */
+export async function compileFromScript(name) {
+  const tag = create("script", { src: new URL(`packed.${name.replace(/wasm$/, "js")}`, loaderURL).href, nonce });
+  await new Promise((resolve, reject) => {
+    tag.onload = resolve;
+    tag.onerror = () => reject(new Error(tag.src, { cause: "retry" }));
+    document.head.append(tag);
+  }).finally(() => tag.remove());
+  return compilePacked(tag.dataset.wasm ?? "");
 }
 
 /**

@@ -1,7 +1,7 @@
 // Decides when an element's widget starts, rests and is freed, and what follows a failure.
 import { copyUnseenText } from "../clipboard.js";
 import { parsed } from "../dom.js";
-import { hasLanguage, loadEngine, loadLanguage, loadTemplates } from "../engine/load.js";
+import { hasLanguage, loadEngine, loadLanguage, loadSheet, loadTemplates } from "../engine/load.js";
 import { message } from "../engine/message.js";
 import { languageOf, languageTagsOf } from "../language.js";
 import { makeLink } from "../link.js";
@@ -191,8 +191,8 @@ export class Lifecycle {
     const element = this.#element;
     const shadow = this.#shadow();
     if (!this.#history) shadow.statusLine.showLoading();
-    const { engine, script, named, pageModule, language, languageError } = await loadParts(element);
-    shadow.adoptStyles(engine.sheet);
+    const { engine, sheet, script, named, pageModule, language, languageError } = await loadParts(element);
+    shadow.adoptStyles(sheet);
 
     this.#languageTags = languageTagsOf(element).join();
     const view = { root: shadow.view, patch: patcherOf(shadow.view), language: languageError ? "en" : language };
@@ -326,15 +326,17 @@ async function loadParts(element) {
     readNamedScripts(element, () => [...connected.keys()]),
     element.hasAttribute("page") ? site.loadPage() : undefined,
     loadLanguageOf(element),
+    // A prerendered root has its styles already.
+    element.shadowRoot?.querySelector("link, style") ? undefined : loadSheet(),
     // Prerendered code is to stay as it is. If this fails, the code panel tries again and says why.
     element.shadowRoot?.querySelector(".loop") && loadTemplates().catch(() => {}),
   ]);
   // After a new deployment they may all fail. The engine's error is the one that says what to do.
   loadingRest.catch(() => {});
   const engine = await loadingEngine;
-  const [script, named, pageModule, first] = await loadingRest;
+  const [script, named, pageModule, first, sheet] = await loadingRest;
   const translation = first.language === languageOf(element) ? first : await loadLanguageOf(element);
-  return { engine, script, named, pageModule, ...translation };
+  return { engine, sheet, script, named, pageModule, ...translation };
 }
 
 /**

@@ -35,12 +35,12 @@ export class Shadow {
   }
 
   /**
-   * Styles the view, the first time that it is called. A prerendered root links to its own stylesheet.
-   * @param {CSSStyleSheet} sheet
+   * Styles the view, the first time that it is called.
+   * @param {CSSStyleSheet} [sheet] A prerendered root needs none.
    */
   adoptStyles(sheet) {
     if (this.#checkTheme) return;
-    if (!this.#root.querySelector("link")) this.#root.adoptedStyleSheets = [sheet];
+    if (sheet) this.#root.adoptedStyleSheets = [sheet];
     this.#checkTheme = followHostTheme(this.#root);
   }
 

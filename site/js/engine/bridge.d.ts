@@ -79,6 +79,4 @@ export interface Engine {
   addTranslation(language: string, text: string): void;
   /** Gives all widgets the templates of the code panel. */
   addTemplates(bundle: string): void;
-  /** The styles of a widget. */
-  sheet: CSSStyleSheet;
 }

@@ -1,4 +1,4 @@
-// Starts the Go program and gives it languages and templates, once for all the elements of a page.
+// Starts the Go program and gives it styles, languages and templates, once for all the elements of a page.
 import { installGo } from "build:assets";
 import { sheetOf } from "../dom.js";
 import { site } from "../site.js";
@@ -30,7 +30,7 @@ async function start(module) {
   const go = new scope.Go();
   go.run(await WebAssembly.instantiate(module, go.importObject));
   const { mount, addTranslation, addTemplates } = scope;
-  return { mount, addTranslation, addTemplates, sheet: sheetOf(textOf(module, "css")) };
+  return { mount, addTranslation, addTemplates };
 }
 
 /** The languages that the engine has. */
@@ -54,7 +54,7 @@ export async function loadLanguage(language) {
 
 /** @param {string} language */
 async function addLanguage(language) {
-  const { engine, text } = await loadText(language);
+  const { engine, text } = await loadText(() => site.compileText(language));
   engine.addTranslation(language, text);
   languages.add(language);
 }
@@ -64,22 +64,30 @@ let loadingTemplates;
 
 /** Resolves once the engine has the code panel's templates. */
 export function loadTemplates() {
-  loadingTemplates ??= loadText("code").then(({ engine, text }) => engine.addTemplates(text), (error) => {
+  const compile = () => site.compileText("code");
+  loadingTemplates ??= loadText(compile).then(({ engine, text }) => engine.addTemplates(text), (error) => {
     loadingTemplates = undefined; // The next call tries again.
     throw error;
   });
   return loadingTemplates;
 }
 
-/** @param {string} stem The start of the file's name. */
-async function loadText(stem) {
-  const [engine, early] = await Promise.all([loadEngine(), site.compileText(stem).catch(() => undefined)]);
-  // The engine may be that of a later deployment, so a second try may be for another file.
-  return { engine, text: textOf(early ?? (await site.compileText(stem)), "text") };
+/** @type {Promise<CSSStyleSheet> | undefined} */
+let loadingSheet;
+
+/** Fetches a widget's styles side by side with the engine. */
+export function loadSheet() {
+  loadingSheet ??= loadText(site.compileStyle).then(({ text }) => sheetOf(text), (error) => {
+    loadingSheet = undefined; // The next call tries again.
+    throw error;
+  });
+  return loadingSheet;
 }
 
-/**
- * @param {WebAssembly.Module} module
- * @param {string} section
- */
-const textOf = (module, section) => new TextDecoder().decode(WebAssembly.Module.customSections(module, section)[0]);
+/** @param {() => Promise<WebAssembly.Module>} compile Gets a module that holds only text. */
+async function loadText(compile) {
+  const [engine, early] = await Promise.all([loadEngine(), compile().catch(() => undefined)]);
+  // The engine may be that of a later deployment, so a second try may be for another file.
+  const [text] = WebAssembly.Module.customSections(early ?? (await compile()), "text");
+  return { engine, text: new TextDecoder().decode(text) };
+}
