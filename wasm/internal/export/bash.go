@@ -104,7 +104,7 @@ func (w *writer) sleepUntil(at time.Duration) {
 	w.now = max(w.now, at)
 }
 
-// signal signals a job, and waits for it if that ends it.
+// signal signals a job, and waits for it if that ends it. The job's status is then no failure of the script.
 func (w *writer) signal(c *part) {
 	n := slices.Index(w.jobs, c.of)
 	if n < 0 {
@@ -112,7 +112,7 @@ func (w *writer) signal(c *part) {
 	}
 	w.printf("\nkill %s -- \"-$job%d\"\n", c.signal, n+1)
 	if c.signal != "-STOP" && c.signal != "-CONT" {
-		w.printf("kill -CONT -- \"-$job%d\" 2>/dev/null; wait \"$job%[1]d\"\n", n+1)
+		w.printf("kill -CONT -- \"-$job%d\" 2>/dev/null; wait \"$job%[1]d\" || true\n", n+1)
 		w.jobs[n] = nil
 	}
 }
