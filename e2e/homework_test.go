@@ -141,6 +141,11 @@ func TestGradingStopsAndStartsAgain(t *testing.T) {
 	b.ClickInPage("#grade")
 	b.WaitEqual(gradeStatus, "Rows: 2 · solved: 1 · with a problem: 1")
 	b.WantContains(gradeRows, "stopped at the limit on work")
+
+	// Another language must not take the pasted texts away.
+	b.Eval(`addEventListener("click", (event) => event.preventDefault())`, nil)
+	b.ClickInPage(".languages [hreflang=ja]")
+	b.Want(`document.querySelector(".languages [hreflang=ja]").target`, "_blank")
 }
 
 func TestHomeworkFitsEachScreen(t *testing.T) {
