@@ -132,7 +132,7 @@ func newFaultSimulation(seed uint64) *faultSimulation {
 		faultWatch:  faultWatch{careful: seed%2 == 0, rowsRead: map[string]int{}, processed: map[printed]int{}},
 		beforeCheck: func() {},
 	}
-	services := tool.Services{Clients: s.observer.Clients, Hints: hint.New(s.observer)}
+	services := tool.Services{Clients: s.observer.Clients, Hints: hint.New(s.observer), Settings: &tool.Settings{}}
 	numbers := tool.Spec{
 		Name: "numbers", Flags: cli.Table("--count N  how many\n--rate N  a second\n-X KEY=VALUE  a setting"),
 		Run: s.sendNumbers, Report: tool.ReportUncaught,

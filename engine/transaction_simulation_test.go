@@ -76,7 +76,7 @@ type transactionSimulation struct {
 func newTransactionSimulation(seed uint64) *transactionSimulation {
 	s := &transactionSimulation{faultSimulation: newFaultSimulation(seed), seen: map[string]map[string]int{}}
 	s.careful = true
-	services := tool.Services{Clients: s.observer.Clients, Hints: hint.New(s.observer)}
+	services := tool.Services{Clients: s.observer.Clients, Hints: hint.New(s.observer), Settings: &tool.Settings{}}
 	watcher := tool.Spec{Name: "watcher", Flags: cli.Table("--topic NAME  what to read"), Run: s.readCommitted, Report: tool.ReportUncaught}
 	s.machine = shell.NewMachine(s.clock, append(s.tools.Programs(s.observer.Clients), watcher.Program(services)))
 	return s
