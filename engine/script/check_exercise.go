@@ -110,16 +110,21 @@ func (c stageCheck) checkSolution() (ok bool) {
 			strings.Replace(c.name(), "the", "this", 1))
 		return false
 	}
-	missing := c.missingAnswers(r)
+	before := c.answerValues(r)
 	if c.solution != nil {
 		if ok := c.checkCommands(r.runBlock(c.solution)); !ok {
 			return false
 		}
 	}
 	// The reader may type an answer before the fix or after it.
-	for i, err := range c.missingAnswers(r) {
-		if err != nil && missing[i] != nil {
-			c.fail(c.answerLines[i], "nobody can answer this, since its fact has no value: %v", err)
+	for i, after := range c.answerValues(r) {
+		switch was := before[i]; {
+		case was.Err != nil && after.Err != nil:
+			c.fail(c.answerLines[i], "nobody can answer this, since its fact has no value: %v", after.Err)
+		case was.Err == nil && after.Err == nil && was.Value != after.Value && c.AnswersFirst:
+			const format = "the solution changes this answer from %s to %s, and an answer is judged when it is typed: " +
+				"ask it in a #: stage of its own"
+			c.warn(c.answerLines[i], format, was.Value, after.Value)
 		}
 	}
 	if c.solution == nil {
@@ -155,13 +160,13 @@ func definesSomething(commands string) bool {
 	})
 }
 
-// missingAnswers says of each answer why its fact has no value, or nil.
-func (c stageCheck) missingAnswers(r *runner) (missing []error) {
+// answerValues gives each answer's fact as it is now.
+func (c stageCheck) answerValues(r *runner) (values []GoalResult) {
 	for _, a := range c.Answers {
-		_, err := r.playground.Fact(a.Fact)
-		missing = append(missing, err)
+		value, err := r.playground.Fact(a.Fact)
+		values = append(values, GoalResult{Value: value, Err: err})
 	}
-	return missing
+	return values
 }
 
 func (c stageCheck) checkWrong(fix *block) {

@@ -96,6 +96,7 @@ func (r *reader) answer(text string, number int) error {
 	fact, question, _ := strings.Cut(text, "|")
 	a := Answer{factWords(fact), strings.ReplaceAll(strings.TrimSpace(question), `\|`, "|")}
 	s := r.demand(number)
+	s.AnswersFirst = s.AnswersFirst || s.firstGoal == number
 	s.Answers, s.answerLines = append(s.Answers, a), append(s.answerLines, number)
 	if len(a.Fact) == 0 || a.Question == "" || strings.ContainsAny(fact, "=<>") {
 		const example = "#: answer lag billing | How far behind is billing?"

@@ -137,3 +137,14 @@ func TestMisspeltHeaders(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerThatTheFixChangesIsWarnedOf(t *testing.T) {
+	const answer, goal = "#: answer partitions t | How many?\n", "#: goal partitions t = 4\n"
+	const fix = "#: solution\nkafka-topics.sh --bootstrap-server b:9092 --alter --topic t --partitions 4\n"
+	for demands, want := range map[string]int{answer + goal: 1, goal + answer: 0} {
+		failures, warnings := script.Review("#!kafka\n"+create+"#: start\n"+demands+fix, nil)
+		if len(failures) > 0 || len(warnings) != want || want > 0 && !strings.Contains(warnings[0].Message, "from 3 to 4") {
+			t.Errorf("%sgives %v and %v", demands, failures, warnings)
+		}
+	}
+}

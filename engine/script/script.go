@@ -68,7 +68,9 @@ type Exercise struct {
 	Goals   []Goal
 	Answers []Answer
 	Drills  []Drill
-	Hints   []string
+	// AnswersFirst is true if an answer stands above the goals, and so asks about the cluster before the fix.
+	AnswersFirst bool
+	Hints        []string
 	// Solution is bash, without the top-level comments.
 	Solution string
 	// Then is the explanation that follows once it is solved.

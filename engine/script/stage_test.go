@@ -45,7 +45,7 @@ func TestStagesAreRead(t *testing.T) {
 		return script.Goal{Fact: strings.Fields(fact), Operator: operator, Value: value, Text: text}
 	}
 	want := &script.Exercise{
-		Task: "Count them.", Then: "Three.",
+		Task: "Count them.", Then: "Three.", AnswersFirst: true,
 		Answers: []script.Answer{{Fact: []string{"partitions", "t"}, Question: "How many | partitions?"}},
 		Next: &script.Exercise{
 			Task: "Grow it.", Then: "Six.", Show: script.Focus{Topic: "t"}, Hints: []string{"Alter it."},

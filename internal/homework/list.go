@@ -27,15 +27,6 @@ type Row struct {
 	Fragment string
 }
 
-// These are the headings that mark a header, in lower case.
-var (
-	nameHeadings = []string{
-		"name", "student", "student name", "full name", "your name", "first name", "last name", "surname",
-		"名前", "お名前", "氏名", "姓", "名", "学生", "学生名", "受講者", "이름", "성명", "학생", "학생 이름", "수강생",
-	}
-	linkHeadings = []string{"link", "links", "url", "リンク", "링크"}
-)
-
 // line is a row of the list as it was written.
 type line struct {
 	number int
@@ -52,10 +43,10 @@ func ReadList(data []byte) ([]Row, *Problem) {
 	if p != nil {
 		return nil, p
 	}
-	header, lines := cutHeader(lines)
+	h, lines := cutHeader(lines)
 	var rows []Row
 	for _, l := range lines {
-		rows = append(rows, l.rows(header)...)
+		rows = append(rows, l.rows(h)...)
 	}
 	switch {
 	case len(rows) == 0:
@@ -122,27 +113,9 @@ func split(text string) (lines []line, p *Problem) {
 	}
 }
 
-// cutHeader takes off a header and any title above it. Other lines before the first link are students without one.
-func cutHeader(lines []line) (header []string, rest []line) {
-	for i, l := range lines {
-		if slices.ContainsFunc(l.cells, hasLink) {
-			break
-		}
-		if slices.ContainsFunc(l.cells, isNameHeading) || slices.ContainsFunc(l.cells, isLinkHeading) {
-			return l.cells, slices.DeleteFunc(lines[i+1:], func(again line) bool { return slices.Equal(again.cells, l.cells) })
-		}
-	}
-	return nil, lines
-}
-
-func isNameHeading(cell string) bool { return slices.Contains(nameHeadings, asHeading(cell)) }
-func isLinkHeading(cell string) bool { return slices.Contains(linkHeadings, asHeading(cell)) }
-
-func asHeading(cell string) string { return strings.ToLower(strings.ReplaceAll(cell, "_", " ")) }
-
 // rows returns a row for each link in the line, or one without a link.
-func (l line) rows(header []string) (rows []Row) {
-	student := l.student(header)
+func (l line) rows(h header) (rows []Row) {
+	student := l.student(h)
 	for _, cell := range l.cells {
 		for _, fragment := range fragmentsIn(cell) {
 			rows = append(rows, Row{student, fragment})
@@ -154,23 +127,19 @@ func (l line) rows(header []string) (rows []Row) {
 	return rows
 }
 
-// student is what stands under the header's names. Without those, it is all that stands before the first link,
-// or else the cell after it.
-func (l line) student(header []string) string {
+// student is what stands under the header's names, or else under its addresses. Without those, it is all that
+// stands before the link or its place, or else the cell after it.
+func (l line) student(h header) string {
 	at := slices.IndexFunc(l.cells, hasLink)
-	var named []string
-	if at < len(header) { // Otherwise a comma in a name has moved the cells from under their headings.
-		for i, cell := range l.cells[:min(len(header), len(l.cells))] {
-			if isNameHeading(header[i]) {
-				named = append(named, cell)
-			}
-		}
+	var named, addressed []string
+	if at < len(h.cells) { // Otherwise a comma in a name has moved the cells from under their headings.
+		named, addressed = h.under(l.cells, isStudentHeading), h.under(l.cells, isAddressHeading)
 	}
-	before := l.cells[:1]
+	before := l.cells[:min(max(h.linkColumn, 1), len(l.cells))]
 	if at >= 0 {
 		before = append(slices.Clone(l.cells[:at]), textBeforeLink(l.cells[at]))
 	}
-	for _, cells := range [][]string{named, before, l.cells[at+1:]} {
+	for _, cells := range [][]string{named, addressed, before, l.cells[at+1:]} {
 		cells = slices.DeleteFunc(slices.Clone(cells), hasLink)
 		if name := oneLine(strings.Join(cells, " ")); name != "" {
 			return name

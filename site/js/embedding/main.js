@@ -143,10 +143,13 @@ function importLatestWork() {
 
 async function followAddress() {
   const link = isLink(location.hash) ? await readLink(location.hash) : { kind: "script", text: example() };
-  const topic = new URLSearchParams(location.search).get("topic") ?? "";
+  const query = new URLSearchParams(location.search);
+  const parts = views.filter((view) => query.get("parts")?.split(",").includes(view));
+  /** @param {string} script */
+  const showHistory = (script) => showScript(parts.length > 0 ? withViews(script, [...parts, "terminal"]) : script);
   earlier.value = history.state ?? earlier.value;
   if ("fault" in link) showNotice(say(`link.${link.fault}`));
-  else if (link.kind === "link") await importHistory(link.text, topic, showScript);
+  else if (link.kind === "link") await importHistory(link.text, query.get("topic") ?? "", showHistory);
   else showScript(link.text);
 }
 

@@ -139,7 +139,7 @@ func TestADrillIsPassedOnlyByEveryTry(t *testing.T) {
 	d.do(steps.RunDrills, "")
 	d.wantTries("✓,✓,✕,✓")
 	d.wantText("trial", "Your fix survived 3 of 4 tries.Try 3: “Nothing arrives” did not hold. "+
-		"end orders is 2; the goal is = 0.Watch the one that failed")
+		"At the end, end orders is 2; the goal is = 0.Watch the one that failed")
 	d.wantEnds(0)
 	d.wantEvents()
 
@@ -292,5 +292,15 @@ func TestOnlyAGoalBeyondRepairIsCalledSo(t *testing.T) {
 		d.wantText("setback", "duplicated billing is 3")
 		d.do("reset", "exercise")
 		d.lacksText("guide", beyond)
+	}
+}
+
+func TestAnAnswerStandsWhereItsAuthorPutIt(t *testing.T) {
+	const answer, goal = "#: answer partitions orders | How many?\n", "#: goal partitions orders = 4 | Grow it\n"
+	for demands, want := range map[string]string{answer + goal: "How many?", goal + answer: "Grow it"} {
+		d := drive(t, Config{Script: "#!kafka\n" + topics + "--create\n#: start\n" + demands})
+		if first := d.texts("goal")[0]; !strings.HasPrefix(first, want) {
+			t.Errorf("%sstarts with %q", demands, first)
+		}
 	}
 }

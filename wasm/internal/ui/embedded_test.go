@@ -205,7 +205,7 @@ func TestTheShareBoxTellsTheEmbedPageTheTopicInView(t *testing.T) {
 	d := driveLab(t)
 	d.submit(form.CreateTopic, "create", "topic", "payments")
 	d.host("shared", "share.copied", "link", "https://example.org/#j=1.abc")
-	if page := vdom.HTML(d.view()); !strings.Contains(page, "embedding.html?lang=en&amp;topic=payments#j=1.abc") {
+	if page := vdom.HTML(d.view()); !strings.Contains(page, "embedding.html?lang=en&amp;topic=payments&amp;parts=log#j=1.abc") {
 		t.Errorf("no such link in %s", page)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"kafka-playground/internal/course"
 	"kafka-playground/internal/homework"
 	"kafka-playground/internal/link"
+	"kafka-playground/wasm/internal/ui/panel/steps"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 )
 
@@ -152,4 +153,13 @@ func TestALinkIsWithdrawnWhenTheVerdictChanges(t *testing.T) {
 	d.post("hand-in", "")
 	d.dispatch("handed-in", "", "link", "")
 	d.wantText("homework", "over 2 MiB")
+}
+
+func TestHandingInSaysThatADrillIsStillToRun(t *testing.T) {
+	d := drive(t, Config{Script: thirdTry})
+	d.handIn()
+	d.wantText("homework", "grading runs the drill")
+	d.do(steps.RunDrills, "")
+	d.handIn()
+	d.wantText("homework", "not solved yet")
 }

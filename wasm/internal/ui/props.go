@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel"
@@ -64,7 +66,7 @@ func (f *frame) shows(names ...string) bool { return f.parts.has(names...) }
 func (f *frame) headerProps() header.Props {
 	return header.Props{
 		Lang: f.Lang, State: f.m.header, AwayFromHome: f.m.awayFromHome(), Untouched: !f.m.touched,
-		Diagnosing: f.m.diagnose.IsOpen, Topic: f.topic.Name,
+		Diagnosing: f.m.diagnose.IsOpen, Topic: f.topic.Name, View: strings.Join(f.m.clusterParts(), ","),
 	}
 }
 

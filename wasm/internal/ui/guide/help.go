@@ -32,16 +32,19 @@ func (g *Guide) Help() (help Help) {
 	return help
 }
 
-// solutionOf ends with the commands that give a stage's answers. A handout has no solutions, so it hides those too.
+// solutionOf has the commands that give a stage's answers. A handout has no solutions, so it hides those too.
 func (g *Guide) solutionOf(stage *script.Exercise) string {
 	if !slices.ContainsFunc(g.stages, func(each *script.Exercise) bool { return each.Solution != "" }) {
 		return ""
 	}
-	solution := stage.Solution
+	var gets string
 	for _, answer := range stage.Answers {
-		solution += "\nsim get " + strings.Join(answer.Fact, " ")
+		gets += "sim get " + strings.Join(answer.Fact, " ") + "\n"
 	}
-	return strings.TrimPrefix(solution, "\n")
+	if stage.AnswersFirst {
+		return strings.Trim(gets+stage.Solution, "\n")
+	}
+	return strings.Trim(stage.Solution+"\n"+gets, "\n")
 }
 
 // MoreHelp shows the next hint. After the last, it shows or hides the solution.

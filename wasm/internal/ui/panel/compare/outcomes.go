@@ -49,8 +49,8 @@ func topicCounts(c *cluster.Cluster, topic string) []count {
 	return []count{
 		{"outcome.lost", audit.Lost, true}, {"outcome.copies", audit.Duplicated, true},
 		{"outcome.failed", audit.Failed, true}, {"outcome.split", split, true},
-		{"outcome.partitions", fact("partitions"), false}, {"outcome.records", records, false},
-		{"outcome.fullest", fact("fullest"), false},
+		{"outcome.partitions", fact("partitions"), false}, {"outcome.acknowledged", audit.Acknowledged, false},
+		{"outcome.records", records, false}, {"outcome.fullest", fact("fullest"), false},
 	}
 }
 
@@ -92,6 +92,7 @@ func differences(c *cluster.Cluster) (all []outcome, isPartial bool) {
 					isPartial = true
 				case own.n == twins[i].n:
 				case own.what == "outcome.fullest" && o.counts == [2]int64{owns[i-1].n, twins[i-1].n}: // it holds them all
+				case own.what == "outcome.acknowledged" && o.counts == [2]int64{owns[i+1].n, twins[i+1].n}: // those are held
 				case o.isHarm:
 					all = append(all, o)
 				default:

@@ -110,8 +110,8 @@ type Props struct {
 	Untouched bool
 	// Diagnosing is true while the Diagnose box is in the picture's place.
 	Diagnosing bool
-	// Topic is the one in view. A link does not hold it, so the Embed page is told.
-	Topic string
+	// Topic and View are what the picture shows. A link does not hold them, so the Embed page is told.
+	Topic, View string
 }
 
 // View draws the header.
@@ -164,7 +164,7 @@ func viewShare(p Props) *h.Node {
 		h.El("p.dim", panel.Role("status"), h.Text(p.T(p.linkStatus))),
 		h.El("p.dim.offline", h.Text(p.T("share.offline"))),
 		h.El("h2.elsewhere", h.Text(p.T("share.embed.title"))),
-		linkToEmbed(p, "share.embed", "&topic="+p.Topic+fragment),
+		linkToEmbed(p, "share.embed", "&topic="+p.Topic+"&parts="+p.View+fragment),
 		h.El("h2", h.Text(p.T("script.title"))),
 		panel.Button(Download, p.T("script.download")),
 		h.El("div.dim.skipped", panel.Role("status"), h.Text(p.T(d.status, text.Int(d.skipped))), skipped))

@@ -91,7 +91,7 @@ func viewPassedStage(p Place) *h.Node {
 	return h.El("div.passed", h.Key("passed"), h.El("div.outcome", panel.Role("status"), news(), passed))
 }
 
-// viewGoals lists the goals, the answers and the drills, in the order of the Standing.
+// viewGoals lists the goals, the answers and the drills. Answers come first if the author put them there.
 func viewGoals(p Props) *h.Node {
 	var items h.Parts
 	add := func(label string, more h.Part) {
@@ -105,6 +105,10 @@ func viewGoals(p Props) *h.Node {
 	}
 	for i, drill := range p.stage().Drills {
 		add(p.T("drill", drill.Title), viewDrill(p, i))
+	}
+	if stage := p.stage(); stage.AnswersFirst {
+		goals, both := len(stage.Goals), len(stage.Goals)+len(stage.Answers)
+		items = h.Parts{items[goals:both], items[:goals], items[both:]}
 	}
 	return h.El("ul.goals", panel.Label(p.T("exercise.goals")), items)
 }

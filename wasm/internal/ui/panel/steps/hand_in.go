@@ -53,6 +53,8 @@ func viewHomework(p Props, solved bool) *h.Node {
 	verdict, solution := p.T("hand-in.unsolved"), p.T("hand-in.unseen")
 	if solved {
 		verdict = p.T("hand-in.solved")
+	} else if v := p.Exercise.Verdict; p.stage().Tries() > 0 && (v.Stale || len(v.Tries) < p.stage().Tries()) {
+		verdict = p.T("hand-in.untried")
 	}
 	if w.Help.SawSolution {
 		solution = p.T("hand-in.seen")
