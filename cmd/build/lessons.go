@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,7 @@ import (
 type lessonPage struct {
 	frame
 	Lesson lesson
-	// Place is a text such as "Lesson 2 of 9". The index has no place, and no previous or next lesson.
+	// Place is a text such as "Lesson 2 of 9". The index and the glossary have no place, and no neighbours.
 	Place          string
 	Previous, Next *lesson
 	// Exercises is JSON: the exercises of each lesson, by its page.
@@ -46,7 +47,7 @@ func (s site) addLessons(shared assets) error {
 
 func (s site) addCourse(shared assets, lang, script string) error {
 	const root = "../../"
-	index, lessons, err := readCourse(lang, root+shared.ElementCSS)
+	lessons, others, err := readCourse(lang, root+shared.ElementCSS)
 	if err != nil {
 		return err
 	}
@@ -55,7 +56,7 @@ func (s site) addCourse(shared assets, lang, script string) error {
 		exercises[l.Name+".html"] = l.Exercises
 	}
 	listed, err := json.Marshal(exercises)
-	for i, l := range append(lessons, index) {
+	for i, l := range append(lessons, others...) {
 		page := lessonPage{Lesson: l, Exercises: string(listed), Script: script, frame: frame{
 			assets: shared, Lang: lang, Title: l.Title, Root: root, Section: "lessons",
 			Translations: shared.translations(func(other string) string { return "../" + other + "/" + l.Name + ".html" }),
@@ -76,29 +77,30 @@ func (s site) addCourse(shared assets, lang, script string) error {
 }
 
 // readCourse reads the lessons in the order of their file names. Every language must have each English lesson.
-func readCourse(lang, stylesheet string) (index lesson, lessons []lesson, err error) {
+// The others are the index and the glossary.
+func readCourse(lang, stylesheet string) (lessons, others []lesson, err error) {
 	files, _ := filepath.Glob("site/lessons/" + catalog.English + "/*.md") // The pattern is valid.
 	for _, english := range files {
 		name := strings.TrimSuffix(filepath.Base(english), ".md")
 		file := "site/lessons/" + lang + "/" + name + ".md"
 		source, err := os.ReadFile(file)
 		if err != nil {
-			return index, nil, err
+			return nil, nil, err
 		}
 		l, err := renderLesson(name, source, lang, stylesheet)
 		if err != nil {
-			return index, nil, fmt.Errorf("%s: %w", file, err)
+			return nil, nil, fmt.Errorf("%s: %w", file, err)
 		}
-		if name == "index" {
-			index = l
+		if name == "index" || name == "glossary" {
+			others = append(others, l)
 		} else {
 			lessons = append(lessons, l)
 		}
 	}
-	if index.Name == "" {
+	if !slices.ContainsFunc(others, func(l lesson) bool { return l.Name == "index" }) {
 		err = errors.New("site/lessons/" + lang + " has no index.md")
 	}
-	return index, lessons, err
+	return lessons, others, err
 }
 
 // exerciseIDs lists the id of each of the course's exercises, in every language, so that the main page knows them

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"html"
 	"html/template"
-	"strings"
+	"regexp"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
 	"kafka-playground/engine/script"
@@ -29,7 +30,8 @@ type lesson struct {
 
 // renderLesson turns Markdown into HTML, with each #!kafka block as a prerendered widget that links to stylesheet.
 func renderLesson(name string, source []byte, lang, stylesheet string) (lesson, error) {
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table),
+		goldmark.WithParserOptions(parser.WithHeadingAttribute()))
 	document := markdown.Parser().Parse(text.NewReader(source))
 	l := lesson{Name: name}
 	title, ok := document.FirstChild().(*ast.Heading)
@@ -51,7 +53,9 @@ func renderLesson(name string, source []byte, lang, stylesheet string) (lesson, 
 			fmt.Fprintf(&body, `<kafka-playground id="%s" lang="%s"%s</kafka-playground>`+"\n", id, lang, widget)
 			continue
 		}
-		node.SetAttributeString("id", id)
+		if _, has := node.AttributeString("id"); !has { // A heading may name its own, as in "### Lag {#lag}".
+			node.SetAttributeString("id", id)
+		}
 		linkToPages(node)
 		if err := markdown.Renderer().Render(&body, source, node); err != nil {
 			return l, err
@@ -86,12 +90,12 @@ func (l *lesson) widget(text string, named []string, lang, stylesheet string) (s
 		attribute, stylesheet, picture, html.EscapeString(text)), nil
 }
 
+var pageLink = regexp.MustCompile(`^([^/#]+)\.md(#.*)?$`)
+
 // linkToPages makes a link to another lesson's Markdown lead to its page.
 func linkToPages(node ast.Node) {
 	if link, ok := node.(*ast.Link); ok {
-		if name, ok := strings.CutSuffix(string(link.Destination), ".md"); ok && !strings.Contains(name, "/") {
-			link.Destination = []byte(name + ".html")
-		}
+		link.Destination = pageLink.ReplaceAll(link.Destination, []byte("$1.html$2"))
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		linkToPages(child)
