@@ -55,7 +55,7 @@ func TestALearnerCompletesEveryLessonOnAPhone(t *testing.T) {
 	b.Eval("document.querySelectorAll('.contents li').length", &lessons)
 	follow(b, ".contents li a")
 	for lesson := range lessons {
-		b.WaitEqual("document.querySelector('.place').textContent", fmt.Sprintf("Lesson %d of 9", lesson+1))
+		b.WaitEqual("document.querySelector('.place').textContent", fmt.Sprintf("Lesson %d of %d", lesson+1, lessons))
 		var widgets int
 		b.Eval("document.querySelectorAll('kafka-playground').length", &widgets)
 		for i := range widgets {
@@ -66,7 +66,7 @@ func TestALearnerCompletesEveryLessonOnAPhone(t *testing.T) {
 		follow(b, ".neighbours a:last-child")
 	}
 	follow(b, ".languages [lang=ja]")
-	b.WaitEqual(marks+".filter((mark) => mark === '✓ 完了').length", "9")
+	b.WaitEqual(marks+".filter((mark) => mark === '✓ 完了').length", fmt.Sprint(lessons))
 }
 
 func TestALessonIsPrerenderedAndAccessible(t *testing.T) {
@@ -105,5 +105,5 @@ func TestFrozenProgress(t *testing.T) {
 	b.WaitEqual(marks+".join('')", strings.Repeat("✓ Done", 9))
 	b.Eval("localStorage.removeItem('kafka-playground:solved:missing')", nil)
 	b.Visit("lessons/en/index.html")
-	b.WaitEqual(marks+".at(-1)", "6 / 7")
+	b.WaitEqual(marks+"[8]", "6 / 7")
 }
