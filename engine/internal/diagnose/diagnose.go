@@ -62,6 +62,8 @@ const (
 	offsetsLesson = "04-groups"
 	sharingLesson = "05-sharing"
 	onCallLesson  = "09-on-call"
+	copiesLesson  = "10-copies"
+	acksLesson    = "11-acknowledgements"
 )
 
 const (

@@ -179,19 +179,21 @@ func (d *topics) checkReplicas() {
 		d.Findings = append(d.Findings, Finding{
 			Kind: "offline", What: note.New("diagnose.offline", list(d.offline)), Why: note.New("diagnose.offline.why"),
 			Unproven: note.New("diagnose.offline.unproven"), Next: d.command("--unavailable-partitions"),
+			Lesson: acksLesson,
 		})
 	}
 	if d.underMin != nil {
 		d.Findings = append(d.Findings, Finding{
 			Kind: "under-min-isr", What: note.New("diagnose.under-min", list(d.underMin)),
 			Why: note.New("diagnose.under-min.why"), Unproven: note.New("diagnose.under-min.unproven"),
-			Next: d.command("--under-min-isr-partitions"),
+			Next: d.command("--under-min-isr-partitions"), Lesson: acksLesson,
 		})
 	}
 	if d.under != nil {
 		d.Findings = append(d.Findings, Finding{
 			Kind: "under-replicated", What: note.New("diagnose.under", list(d.under)), Why: note.Chain(suspects[:]...),
 			Unproven: note.New("diagnose.under.unproven"), Next: d.command("--under-replicated-partitions"),
+			Lesson: copiesLesson,
 		})
 	}
 }
