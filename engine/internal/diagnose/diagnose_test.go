@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -62,7 +63,10 @@ func outline(t *testing.T, text string) (findings, words string) {
 		for _, f := range s.Findings {
 			said := note.Chain(f.What, f.Why, f.Unproven).Text("en")
 			all = append(all, strings.Join(append([]string{f.Kind}, partitionNames.FindAllString(said, -1)...), " "))
-			words += said + "\n" + f.Next + "\n"
+			words += said + "\n" + f.Next + "\n" + f.Lesson + "\n"
+			if _, err := os.Stat("../../../site/lessons/en/" + f.Lesson + ".md"); f.Lesson != "" && err != nil {
+				t.Error(err)
+			}
 			if f.Why.Text("en") == "" || f.Unproven.Text("en") == "" || !strings.HasPrefix(f.Next, "kafka-") {
 				t.Errorf("%+v is incomplete", f)
 			}
@@ -150,14 +154,14 @@ var cases = []struct{ name, text, findings, says string }{
 	{"a minimum above the replicas", topic("t", "min.insync.replicas=2", "1 1 1"), "", "older brokers"},
 	{"a reassignment", topic("t", "", "1 1,2,3 1,2\tAdding Replicas: 3\tRemoving Replicas: 2"), "", ""},
 	{"observers", topic("t", "", "1 1,2,3 1,2\tOffline: \tObservers: 3"), "", ""},
-	{"offline", topic("t", "", "1 1 1", "none 2", "-1 2 2"), "offline t-1 t-2", "--unavailable-partitions"},
+	{"offline", topic("t", "", "1 1 1", "none 2", "-1 2 2"), "offline t-1 t-2", "--unavailable-partitions\n11-"},
 	{
 		"a broker is down", topic("t", "", "1 1,2,3 1,3", "3 2,3,1 3,1", "3 3,1 3,1"), "under-replicated t-0 t-1",
 		"Broker 2 is in sync for nothing",
 	},
 	{
 		"under the minimum", topic("t", "min.insync.replicas=2", "1 1,2,3 1", "2 2,3,1 2,3", "3 3,1,2 1,2,3"),
-		"under-min-isr t-0; under-replicated t-0 t-1", "some partitions only",
+		"under-min-isr t-0; under-replicated t-0 t-1", "(?s)11-acknowledgements.*some partitions only.*10-copies",
 	},
 	{
 		"after restarts", topic("t", "", "1 1,2,3 1,2,3", "1 2,3,1 1,2,3", "1 3,1,2 1,2,3"), "skewed-leaders t-1 t-2",
