@@ -73,7 +73,7 @@ func TestALessonIsPrerenderedAndAccessible(t *testing.T) {
 	b := newTab(t, nil)
 	for _, lang := range []string{"en", "ja", "ko"} {
 		b.Visit("lessons/" + lang + "/04-groups.html")
-		b.Use(2) // This widget is too far down to have started.
+		b.Use(3) // This widget is too far down to have started.
 		b.WaitEqual("[$('.app').lang, $('.app').usage, $$('.stored').length]", lang+",,8")
 		b.Use(0)
 		finishWidget(b)
