@@ -53,6 +53,7 @@ var pages = []func(site, assets) error{
 	site.addEmbedding,
 	site.addGrading,
 	site.addLessons,
+	site.addScenarios,
 }
 
 func assemble(built programs, gzip gzipper) (site, error) {

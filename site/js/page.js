@@ -42,8 +42,14 @@ export class MainPage {
     }
   }
 
-  open() {
-    return this.#savedWork.open();
+  async open() {
+    await this.#savedWork.open();
+    const url = new URL(location.href);
+    if (!url.searchParams.has("present")) return;
+    // A reload ends a presentation, so the address must not ask for it again.
+    url.searchParams.delete("present");
+    history.replaceState(history.state, "", url);
+    this.#widget.dispatch(message("present"));
   }
 
   /** @param {Status} status */

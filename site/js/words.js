@@ -31,6 +31,7 @@ export function wordsOf(own) {
     for (const a of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".top a"))) {
       if (a.hreflang) a.ariaCurrent = String(a.hreflang === language);
       else if (a.dataset.text === "frame.lessons") a.href = `lessons/${language}/index.html`;
+      else if (a.dataset.text === "frame.scenarios") a.href = `scenarios/${language}/index.html`;
       else a.search = `lang=${language}`;
     }
   }

@@ -70,6 +70,11 @@ func LinkToLessons(lang text.Lang, label text.ID) *h.Node {
 	return h.El("a.elsewhere", h.Set("href", "lessons/"+string(lang)+"/index.html"), h.Text(lang.T(label)))
 }
 
+// LinkToScenarios leads to the shelf of scenarios in the reader's language.
+func LinkToScenarios(lang text.Lang) *h.Node {
+	return h.El("a.elsewhere", h.Set("href", "scenarios/"+string(lang)+"/index.html"), h.Text(lang.T("steps.scenarios")))
+}
+
 // Command draws a command line so that it never wraps between a flag and its value.
 func Command(line string) (parts h.Parts) {
 	for {

@@ -24,12 +24,13 @@ func drawPageBar(p Place) *h.Node { return viewPageBar(p, viewStepDetail(p)) }
 // will do. The line above it is about what the picture shows now.
 func viewPageBar(p Place, detail *h.Node) *h.Node {
 	title, progress := heading(p)
-	var before, onward *h.Node
+	var before *h.Node
 	if p.Step > 0 && detail == nil {
 		before = h.El("p.before", panel.Decorative(), prose(p.stepCaption(p.Step-1)))
 	}
+	var onward h.Parts
 	if p.IsLab && p.Phase == guide.Finished {
-		onward = panel.LinkToLessons(p.Lang, "lab.onward")
+		onward = h.Parts{h.Text(" "), panel.LinkToLessons(p.Lang, "lab.onward"), h.Text(" "), panel.LinkToScenarios(p.Lang)}
 	}
 	actions := h.El("div.actions", h.If(p.OffersBack, panel.Button(Back, p.T("steps.back"))), viewNext(p))
 	return h.El("section.card.guide.lab", h.Key("guide"), panel.Label(title), h.If(p.Busy, h.Class("busy")),
@@ -40,13 +41,13 @@ func viewPageBar(p Place, detail *h.Node) *h.Node {
 			h.El("div.say", panel.Role("status"),
 				panel.Spoken(progress+". "), before,
 				h.El("p.caption", h.If(p.Phase == guide.Finished && !p.InExercise(), h.Class("ended")),
-					prose(p.caption()), h.If(onward != nil, h.Parts{h.Text(" "), onward})),
+					prose(p.caption()), onward),
 				viewSpokenQuestion(p)),
 			h.If(len(p.Script.Steps) > 0, actions)),
 		detail, viewStory(p),
 		panel.Popover(listID, title, h.Class("step-list"),
 			h.El("ol", h.Set("tabindex", "0"), panel.Label(p.T("steps.title")), viewItems(p)),
-			panel.Button(PutAway, p.T("steps.put-away"))),
+			h.El("footer", panel.LinkToScenarios(p.Lang), panel.Button(PutAway, p.T("steps.put-away")))),
 		h.El("p.working"))
 }
 

@@ -1,0 +1,28 @@
+#!kafka view=log,groups,terminal
+kafka-topics.sh --bootstrap-server localhost:9092 --create \
+  --topic orders --partitions 1
+kafka-topics.sh --bootstrap-server localhost:9092 --create --topic dead-letters
+sim produce --topic orders --entities 6 --count 6
+#: show topic=orders group=billing
+#: start
+
+# Billing's code throws on `order-3`, and the service exits.
+! sim consume --topic orders --group billing --fail order-3
+sim get pending billing
+#> 4
+#: then It stopped at that record, with 4 orders to go.
+
+# Restart it.
+#: ask What happens? | It goes on with the next order | *It fails on the same one
+! sim consume --topic orders --group billing --fail order-3
+sim get pending billing
+#> 4
+#: then Its commit is still before that record, so every restart gets it again.
+
+# Let billing send what it cannot process to another topic.
+sim consume --topic orders --group billing --fail order-3 --on-error dead-letter=dead-letters
+sim get pending billing
+#> 0
+sim get records dead-letters
+#> 1
+#: then The partition moves again. Someone must still look at the order in `dead-letters`.

@@ -1,0 +1,21 @@
+#!kafka view=flow,processed,terminal
+kafka-topics.sh --bootstrap-server localhost:9092 --create \
+  --topic orders --partitions 1
+sim produce --topic orders --entities 6 --count 6
+#: start
+
+# billing は注文 6 件のバッチに課金し、自動でコミットします。デプロイが `kill -9` で billing を止めます。
+sim consume --topic orders --group billing --work 1s &
+sleep 8.5; kill -9 $!
+sim get processed billing
+#> 4
+sim get committed billing orders 0
+#> -
+#: then 4 件に課金しましたが、何もコミットしていません。
+
+# 新しいバージョンが起動します。
+#: ask どこから始めるでしょう？ | 未課金の最初の注文から | *最初の注文から
+sim consume --topic orders --group billing --work 1s --count 6
+sim get duplicated billing
+#> 4
+#: then 4 件が二重に課金されました。普通の `kill` なら、処理を終えてコミットできます。それでもクラッシュは起きるので、二度目の課金では何も起きないようにしましょう。
