@@ -98,8 +98,8 @@ func (s *scenario) link(folder, root, lang string) error {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	fragment := "#s=" + url.PathEscape(string(source))
-	s.Open = template.URL(root + "index.html?lang=" + lang + fragment)
-	s.Present = template.URL(root + "index.html?lang=" + lang + "&present" + fragment)
+	s.Open = template.URL(root + "index.html?lang=" + lang + "&paused" + fragment)
+	s.Present = template.URL(root + "index.html?lang=" + lang + "&paused&present" + fragment)
 	s.Embed = template.URL(root + "embedding.html?lang=" + lang + fragment)
 	return nil
 }

@@ -43,13 +43,15 @@ export class MainPage {
   }
 
   async open() {
-    await this.#savedWork.open();
     const url = new URL(location.href);
-    if (!url.searchParams.has("present")) return;
-    // A reload ends a presentation, so the address must not ask for it again.
-    url.searchParams.delete("present");
-    history.replaceState(history.state, "", url);
-    this.#widget.dispatch(message("present"));
+    const presents = url.searchParams.has("present");
+    if (presents) {
+      url.searchParams.delete("present"); // A reload ends a presentation.
+      history.replaceState(history.state, "", url);
+    }
+    if (url.searchParams.has("paused")) this.#widget.dispatch(message("paused", "true"));
+    await this.#savedWork.open();
+    if (presents) this.#widget.dispatch(message("present"));
   }
 
   /** @param {Status} status */

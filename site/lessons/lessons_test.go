@@ -1,4 +1,4 @@
-// Package lessons_test holds the course to its promises. cmd/kplay's tests run its scripts.
+// Package lessons_test holds the course and the scenarios to their promises. cmd/kplay's tests run the scripts.
 package lessons_test
 
 import (
@@ -69,10 +69,10 @@ func split(page string) (kept, said []string) {
 }
 
 func TestEveryLanguageHasTheSameCommandsAnswersAndParts(t *testing.T) {
-	eachLesson(t, func(t *testing.T, file string) {
-		want, _ := split(read("en", file))
+	eachLessonAndScenario(t, func(t *testing.T, in func(string) string) {
+		want, _ := split(in("en"))
 		for _, lang := range []string{"ja", "ko"} {
-			got, _ := split(read(lang, file))
+			got, _ := split(in(lang))
 			for i := range max(len(got), len(want)) {
 				if i >= min(len(got), len(want)) || got[i] != want[i] {
 					t.Fatalf("%s first differs from en at\n%q\nwant\n%q", lang, got[i:min(i+1, len(got))], want[i:min(i+1, len(want))])
@@ -93,9 +93,9 @@ func numbers(text string) (found []string) {
 }
 
 func TestEachNumberInTheProseIsInACheckedOutputOrACommand(t *testing.T) {
-	eachLesson(t, func(t *testing.T, file string) {
+	eachLessonAndScenario(t, func(t *testing.T, in func(string) string) {
 		var checked []string
-		for _, text := range scripts(read("en", file)) {
+		for _, text := range scripts(in("en")) {
 			for line := range strings.Lines(text) {
 				if match := scriptSay.FindStringSubmatch(line); match != nil {
 					line = match[1]
@@ -104,7 +104,7 @@ func TestEachNumberInTheProseIsInACheckedOutputOrACommand(t *testing.T) {
 			}
 		}
 		for _, lang := range []string{"en", "ja", "ko"} {
-			_, said := split(read(lang, file))
+			_, said := split(in(lang))
 			for _, n := range numbers(regexp.MustCompile(`\(\S+\.md\)`).ReplaceAllString(strings.Join(said, "\n"), "")) {
 				if !slices.Contains(checked, n) {
 					t.Errorf("%s says %s", lang, n)
@@ -161,9 +161,9 @@ func waitsLong(lines []string) bool {
 
 // A case may add lines of its own, which say what a lesson only shows.
 func TestEachScriptThatKafkaCanRunIsAConformanceCase(t *testing.T) {
-	cases := must(filepath.Glob("../../engine/conformance/cases/lesson-*.sh"))
-	eachLesson(t, func(t *testing.T, file string) {
-		texts := scripts(read("en", file))
+	cases := must(filepath.Glob("../../engine/conformance/cases/*.sh"))
+	eachLessonAndScenario(t, func(t *testing.T, in func(string) string) {
+		texts := scripts(in("en"))
 		for _, text := range texts {
 			lines := commands(text, texts)
 			if regexp.MustCompile(`\bsim `).MatchString(strings.Join(lines, "\n")) || waitsLong(lines) {

@@ -29,6 +29,7 @@ func TestQuickClicksDoWhatSlowOnesDo(t *testing.T) {
 	quick.wantEnds(3, 3, 4, 2, 1, 0)
 	quick.wantText("progress", "Done")
 	quick.wantText("caption", "Take the lessons")
+	quick.wantText("caption", "Find a scenario")
 	if quick.playground().Digest() != slow.playground().Digest() {
 		t.Error("the digests differ")
 	}
