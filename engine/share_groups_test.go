@@ -22,6 +22,13 @@ report() { sim audit --group g; }
 configure share.auto.offset.reset=earliest
 `
 
+func TestAnExpiredLockIsExplainedByTheDurationThatItHad(t *testing.T) {
+	sharing(t, 1, func(l learner) {
+		l.sees(`on 1:2:3; $produce --count 1; $share --work 50s & sleep 15
+			configure share.record.lock.duration.ms=60000; sleep 30; report`, `lock.duration.ms \(30000\)`, `!60000`)
+	})
+}
+
 func sharing(t *testing.T, seeds uint64, test func(learner)) {
 	t.Helper()
 	underSeeds(t, seeds, func(l learner) {

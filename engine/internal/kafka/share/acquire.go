@@ -147,7 +147,8 @@ func (a *acquisition) deliver() (acquired []protocol.AcquiredRecords) {
 		wanted = wanted[1:]
 		r := a.At(record.Offset)
 		*r = Record{
-			State: Acquired, DeliveryCount: r.DeliveryCount + 1, LockEnds: lockEnds, holder: a.session, batch: r.batch,
+			State: Acquired, DeliveryCount: r.DeliveryCount + 1, holder: a.session, batch: r.batch,
+			LockEnds: lockEnds, LockDuration: a.settings.LockDuration,
 		}
 		delivered.add(record.Offset, *r)
 		epoch, last := records.EpochAt(record.Offset), len(acquired)-1

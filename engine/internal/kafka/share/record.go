@@ -45,6 +45,8 @@ type Record struct {
 	DeliveryCount int
 	// LockEnds is set while it is Acquired.
 	LockEnds time.Duration
+	// LockDuration is how long its latest lock was for. The group's setting may have changed since.
+	LockDuration time.Duration
 
 	// holder has it, or had it last.
 	holder *session

@@ -101,7 +101,7 @@ func WhyReturned(change share.Change) note.Note {
 	case share.Released:
 		return note.New("share-released", holder)
 	case share.LockExpired:
-		return note.New("share-lock-expired", holder, change.Group.Settings.LockDuration.Milliseconds())
+		return note.New("share-lock-expired", holder, change.Record.LockDuration.Milliseconds())
 	case share.Closed:
 		return note.New("share-closed", holder)
 	case share.Disconnected:
