@@ -90,6 +90,8 @@ func TestTheGuideAndTheCourseLeadToTheShelf(t *testing.T) {
 	b.Click(".guide .contents")
 	b.Click(".step-list a")
 	b.WaitEqual("document.querySelector('.shelf h1')?.textContent", "シナリオ")
+	b.Do(chromedp.EmulateViewport(390, 844))
+	b.WaitEqual("document.documentElement.scrollWidth", "390")
 	b.Visit("lessons/ja/index.html")
 	follow(b, "main a[href*=scenarios]")
 	b.WaitEqual("document.querySelector('.shelf h1')?.textContent", "シナリオ")

@@ -5,6 +5,7 @@ sim produce --topic orders --entities 6 --count 6
 #: start
 
 # Billing charges a batch of 6 orders, and commits automatically. A deployment kills it with `kill -9`.
+#: ask What has it committed by then? | The orders that it has charged | *Nothing
 sim consume --topic orders --group billing --work 1s &
 sleep 8.5; kill -9 $!
 sim get processed billing
@@ -14,7 +15,6 @@ sim get committed billing orders 0
 #: then It has charged 4 cards, and committed nothing.
 
 # The new version starts.
-#: ask Where does it begin? | At the first order that is not charged | *At the first order
 sim consume --topic orders --group billing --work 1s --count 6
 sim get duplicated billing
 #> 4

@@ -3,13 +3,12 @@ kafka-topics.sh --bootstrap-server localhost:9092 --create \
   --topic orders --partitions 1
 sim consume --topic orders --group billing -X isolation.level=read_committed >/dev/null &
 sleep 5
-sim produce --topic orders --rate 1 --transactional-id shop &
-sleep 3.5
 #: start
 
 # One producer crashes in the middle of a transaction. Another, with no transaction, sends 2 payments.
 #: ask Billing reads with `read_committed`. Does it get the payments? | Yes, they are in no transaction | *Not yet
-kill -9 $!
+sim produce --topic orders --rate 1 --transactional-id shop &
+sleep 3.5; kill -9 $!
 sim produce --topic orders --entities 2 --count 2 --events paid
 sleep 5
 sim get processed billing

@@ -6,14 +6,9 @@ sim produce --topic orders --entities 6 --count 6
 #: show topic=orders group=billing
 #: start
 
-# Billing's code throws on `order-3`, and the service exits.
-! sim consume --topic orders --group billing --fail order-3
-sim get pending billing
-#> 4
-#: then It stopped at that record, with 4 orders to go.
-
-# Restart it.
+# Billing's code throws on `order-3`, and the service exits. It is restarted at once.
 #: ask What happens? | It goes on with the next order | *It fails on the same one
+! sim consume --topic orders --group billing --fail order-3
 ! sim consume --topic orders --group billing --fail order-3
 sim get pending billing
 #> 4

@@ -5,6 +5,7 @@ sim produce --topic orders --entities 6 --count 6
 #: start
 
 # billing は注文 6 件のバッチに課金し、自動でコミットします。デプロイが `kill -9` で billing を止めます。
+#: ask その時点で何をコミットしているでしょう？ | 課金を終えた注文 | *何もしていない
 sim consume --topic orders --group billing --work 1s &
 sleep 8.5; kill -9 $!
 sim get processed billing
@@ -14,7 +15,6 @@ sim get committed billing orders 0
 #: then 4 件に課金しましたが、何もコミットしていません。
 
 # 新しいバージョンが起動します。
-#: ask どこから始めるでしょう？ | 未課金の最初の注文から | *最初の注文から
 sim consume --topic orders --group billing --work 1s --count 6
 sim get duplicated billing
 #> 4

@@ -3,13 +3,12 @@ kafka-topics.sh --bootstrap-server localhost:9092 --create \
   --topic orders --partitions 1
 sim consume --topic orders --group billing -X isolation.level=read_committed >/dev/null &
 sleep 5
-sim produce --topic orders --rate 1 --transactional-id shop &
-sleep 3.5
 #: start
 
 # プロデューサーがトランザクションの途中でクラッシュします。別のプロデューサーが、トランザクションなしで支払いを 2 件送ります。
 #: ask billing は `read_committed` で読んでいます。支払いを受け取るでしょうか？ | トランザクションの外なので受け取る | *まだ受け取らない
-kill -9 $!
+sim produce --topic orders --rate 1 --transactional-id shop &
+sleep 3.5; kill -9 $!
 sim produce --topic orders --entities 2 --count 2 --events paid
 sleep 5
 sim get processed billing

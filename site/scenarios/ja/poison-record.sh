@@ -6,14 +6,9 @@ sim produce --topic orders --entities 6 --count 6
 #: show topic=orders group=billing
 #: start
 
-# billing のコードが `order-3` で例外を投げ、サービスが終了します。
-! sim consume --topic orders --group billing --fail order-3
-sim get pending billing
-#> 4
-#: then そのレコードで止まり、注文が 4 件残っています。
-
-# 再起動します。
+# billing のコードが `order-3` で例外を投げ、サービスが終了します。すぐに再起動されます。
 #: ask どうなるでしょう？ | 次の注文から続ける | *同じ注文で失敗する
+! sim consume --topic orders --group billing --fail order-3
 ! sim consume --topic orders --group billing --fail order-3
 sim get pending billing
 #> 4

@@ -5,6 +5,7 @@ sim produce --topic orders --entities 6 --count 6
 #: start
 
 # billing은 주문 6건의 배치를 결제하고 자동으로 커밋합니다. 배포가 `kill -9` 명령어로 billing을 죽입니다.
+#: ask 그때까지 무엇을 커밋했을까요? | 결제를 마친 주문 | *아무것도 커밋하지 않았다
 sim consume --topic orders --group billing --work 1s &
 sleep 8.5; kill -9 $!
 sim get processed billing
@@ -14,7 +15,6 @@ sim get committed billing orders 0
 #: then 4건을 결제했지만 아무것도 커밋하지 않았습니다.
 
 # 새 버전이 시작됩니다.
-#: ask 어디서부터 시작할까요? | 결제하지 않은 첫 주문부터 | *첫 주문부터
 sim consume --topic orders --group billing --work 1s --count 6
 sim get duplicated billing
 #> 4

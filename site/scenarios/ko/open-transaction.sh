@@ -3,13 +3,12 @@ kafka-topics.sh --bootstrap-server localhost:9092 --create \
   --topic orders --partitions 1
 sim consume --topic orders --group billing -X isolation.level=read_committed >/dev/null &
 sleep 5
-sim produce --topic orders --rate 1 --transactional-id shop &
-sleep 3.5
 #: start
 
 # 프로듀서 하나가 트랜잭션 도중에 죽습니다. 다른 프로듀서가 트랜잭션 없이 결제 2건을 보냅니다.
 #: ask billing은 `read_committed`로 읽습니다. 결제를 받을까요? | 트랜잭션 밖이므로 받는다 | *아직 받지 못한다
-kill -9 $!
+sim produce --topic orders --rate 1 --transactional-id shop &
+sleep 3.5; kill -9 $!
 sim produce --topic orders --entities 2 --count 2 --events paid
 sleep 5
 sim get processed billing

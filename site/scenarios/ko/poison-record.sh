@@ -6,14 +6,9 @@ sim produce --topic orders --entities 6 --count 6
 #: show topic=orders group=billing
 #: start
 
-# billing의 코드가 `order-3`에서 예외를 던지고 서비스가 종료됩니다.
-! sim consume --topic orders --group billing --fail order-3
-sim get pending billing
-#> 4
-#: then 그 레코드에서 멈췄고 주문 4건이 남았습니다.
-
-# 다시 시작합니다.
+# billing의 코드가 `order-3`에서 예외를 던지고 서비스가 종료됩니다. 곧바로 다시 시작됩니다.
 #: ask 어떻게 될까요? | 다음 주문부터 이어 간다 | *같은 주문에서 실패한다
+! sim consume --topic orders --group billing --fail order-3
 ! sim consume --topic orders --group billing --fail order-3
 sim get pending billing
 #> 4
