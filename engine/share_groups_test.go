@@ -25,7 +25,7 @@ configure share.auto.offset.reset=earliest
 func TestAnExpiredLockIsExplainedByTheDurationThatItHad(t *testing.T) {
 	sharing(t, 1, func(l learner) {
 		l.sees(`on 1:2:3; $produce --count 1; $share --work 50s & sleep 15
-			configure share.record.lock.duration.ms=60000; sleep 30; report`, `lock.duration.ms \(30000\)`, `!60000`)
+			configure share.record.lock.duration.ms=60000; sleep 50; report`, `lock.duration.ms \(30000\)`, `!60000`)
 	})
 }
 
