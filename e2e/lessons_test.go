@@ -86,6 +86,17 @@ func TestALessonIsPrerenderedAndAccessible(t *testing.T) {
 	audit(b, "the index")
 }
 
+func TestATermLeadsToItsPlaceInTheGlossary(t *testing.T) {
+	b := newTab(t, nil)
+	b.Do(chromedp.EmulateViewport(390, 844))
+	b.Visit("lessons/ko/01-log.html")
+	follow(b, "a[href='glossary.html#commit']")
+	b.WaitEqual("document.querySelector(':target').textContent", "커밋 Commit コミット")
+	b.Want("document.documentElement.scrollWidth", "390")
+	loadAxe(b)
+	audit(b, "the glossary")
+}
+
 func TestTheLanguageSwitchKeepsThePlace(t *testing.T) {
 	b := newTab(t, nil)
 	b.Visit("lessons/en/09-on-call.html")
