@@ -115,3 +115,12 @@ func TestAKillReachesTheSameConsumerInTheTwin(t *testing.T) {
 		}
 	}
 }
+
+func TestACrashGivesUpNoPartitionInARebalance(t *testing.T) {
+	p := New(1)
+	defer p.Close()
+	p.Run("main", "sim produce --topic t --count 1; sim consume --topic t --group g & sleep 10; kill -9 $!; sleep 1")
+	if audit := p.Audit("g"); audit.Processed != 1 || audit.Revoked != 0 {
+		t.Errorf("it has processed %d, and given up %d", audit.Processed, audit.Revoked)
+	}
+}
