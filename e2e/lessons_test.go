@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -117,4 +118,19 @@ func TestFrozenProgress(t *testing.T) {
 	b.Eval("localStorage.removeItem('kafka-playground:solved:missing')", nil)
 	b.Visit("lessons/en/index.html")
 	b.WaitEqual(marks+"[8]", "6 / 7")
+}
+
+func TestNoJapaneseLessonIsWiderThanAPhone(t *testing.T) {
+	pages, _ := filepath.Glob(filepath.Join(siteFolder, "lessons", "ja", "*.html")) // The pattern is valid.
+	if len(pages) == 0 {
+		t.Fatal("found no lesson")
+	}
+	b := newTab(t, nil)
+	b.Do(chromedp.EmulateViewport(390, 844))
+	for _, page := range pages {
+		b.Visit("lessons/ja/" + filepath.Base(page))
+		if width := b.String("String(document.documentElement.scrollWidth)"); width != "390" {
+			t.Errorf("%s is %s px wide", filepath.Base(page), width)
+		}
+	}
 }
