@@ -175,7 +175,7 @@ async function saveGrades() {
 translate();
 // Another language is another page, and the inputs are stored nowhere. So this one stays open.
 for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".languages a"))) {
-  link.onclick = () => void (link.target = course.isEmpty && list.isEmpty ? "" : "_blank");
+  link.onclick = () => link.setAttribute("target", course.isEmpty && list.isEmpty ? "_self" : "_blank");
 }
 byId("grade").onclick = () => (grading ? grading.abort() : gradeAll());
 byId("save").onclick = saveGrades;
