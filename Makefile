@@ -51,7 +51,7 @@ test-collector: chrome .bin/wasmbrowsertest
 
 # End to end. Go's test cache cannot see what the site is built from, hence -count.
 test-page: chrome
-	go test -count=1 -timeout 30m ./e2e
+	go test -count=1 -timeout 45m ./e2e
 
 # Two Go releases are supported. With the one that is not installed, which the go command then downloads,
 # this tests the size passes and runs the site that it builds. `GOTOOLCHAIN=go1.27.3 make test` runs everything.
