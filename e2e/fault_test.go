@@ -117,6 +117,7 @@ func TestAPanicIsCaught(t *testing.T) {
 		b.Want("(await el.run('echo $x')).stdout", "kept\n")
 
 		b.Visit("embedding.html" + link)
-		b.WaitContains("document.querySelector('#notice').textContent", cause)
+		b.WaitTextContains(".fault", cause)
+		b.WaitContains("document.querySelector('#verdict').textContent", "could not")
 	})
 }
