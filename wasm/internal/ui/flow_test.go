@@ -266,6 +266,12 @@ func TestAProducerShowsItsRuleItsBatchAndItsStaleMetadata(t *testing.T) {
 	d.wantText("stored", "order-1paid")
 }
 
+func TestAProducerThatIgnoresKeysIsNotSaidToHaveNone(t *testing.T) {
+	d := driveFlow(t, "topic 2; $produce --rate 1 -X partitioner.ignore.keys=true & sleep 3")
+	d.wantText("source", "key ignored → P")
+	d.lacksText("source", "no key")
+}
+
 func TestTheFlowCountsDownToASweepThatDeletes(t *testing.T) {
 	d := driveFlow(t, "topic 1; $produce --count 3; sleep 40")
 	d.lacksText("partitions", "retention")

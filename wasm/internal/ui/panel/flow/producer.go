@@ -132,10 +132,10 @@ func placerOf(p *Props, producer engine.Producer, partitions int) sender {
 	switch rule := cmp.Or(producer.LastRule, producer.Keyed); rule {
 	case "sticky", "sticky-by-time":
 		if producer.StickyPartition < 0 {
-			line(panel.Clipped("", p.T("flow.sticky")))
+			line(panel.Clipped("", producers.StickyText(p.Lang, producer, p.T("flow.sticky"))))
 			break
 		}
-		line(panel.Clipped("", p.T("producer.sticky", text.Int(producer.StickyPartition))))
+		line(panel.Clipped("", producers.StickyText(p.Lang, producer, text.Partition(producer.StickyPartition))))
 		if rule == "sticky" && producer.PID != 0 {
 			line(panel.Title(p.T("producer.sticky.help")), panel.Gauge(panel.Percent(producer.StickyBytes, producer.BatchSize)),
 				h.El("i", h.Text(text.Int(producer.StickyBytes)+"/"+text.Int(producer.BatchSize)+" B")))

@@ -123,13 +123,21 @@ func StopButton(p panel.Context, producer engine.Producer) *h.Node {
 		panel.DisabledIf(producer.Frozen))
 }
 
+// StickyText says why a producer's records stick, and to what. With partitioner.ignore.keys they may well have keys.
+func StickyText(lang text.Lang, producer engine.Producer, to string) string {
+	if producer.Keyed == "sticky" {
+		return lang.T("producer.ignores-keys", to)
+	}
+	return lang.T("producer.sticky", to)
+}
+
 func viewSticky(p Props, producer engine.Producer) *h.Node {
 	if producer.StickyPartition < 0 {
 		return nil
 	}
 	help, sent := p.T("producer.sticky.help"), text.Int(producer.StickyBytes)
 	return h.El("span.sticky", h.Key("sticky"), panel.Title(help),
-		h.Text(p.T("producer.sticky", text.Int(producer.StickyPartition))),
+		h.Text(StickyText(p.Lang, producer, text.Partition(producer.StickyPartition))),
 		h.El("meter", h.Set("max", text.Int(max(producer.BatchSize, 1))), h.Set("value", sent), panel.Label(help)),
 		panel.Dim(sent+" / "+text.Int(producer.BatchSize)+" B"))
 }
