@@ -133,6 +133,12 @@ func TestAHandoutGivesNoAnswerAway(t *testing.T) {
 	d.wantEvents("kafka-goal[goal:1 goals:1 met:true name: text:How many?]", "kafka-complete[hints:0 name: solution:false]")
 }
 
+func TestAFailedGoalOfInequalityNamesTheUnwantedValue(t *testing.T) {
+	d := drive(t, Config{Script: strings.Replace(thirdTry, "end orders = 0", "end orders != 2", 1)})
+	d.do(steps.RunDrills, "")
+	d.wantText("trial", "At the end, end orders is 2, which it must not be.")
+}
+
 func TestADrillIsPassedOnlyByEveryTry(t *testing.T) {
 	d := drive(t, Config{Script: thirdTry})
 	d.wantTries(",,,")

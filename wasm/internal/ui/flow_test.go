@@ -98,7 +98,7 @@ func TestTheFlowSaysWhatACrashRepeats(t *testing.T) {
 	d.wantWords("words", "no commit ↻ 3 will be repeated")
 	d.wantWords("doing", "crashed")
 	d.wantText("last-line", "times out in 0:4")
-	d.wantWords("team-state", "Stable · c1 has not timed out yet")
+	d.wantWords("team-state", "Stable · not timed out yet: c1")
 	d.wantAttrs("stored done", "name", "") // what will be repeated is not greyed, and its first record is in view
 	d.wantText("stored", "order-1")
 	d.wantWires("held")

@@ -135,5 +135,8 @@ func valueOf(lang text.Lang, r script.GoalResult) string {
 	if r.Err != nil {
 		return lang.T("goal.no-value", factOf(r.Goal))
 	}
+	if r.Goal.Operator == "!=" {
+		return lang.T("goal.unwanted", factOf(r.Goal), "`"+text.Label(r.Value)+"`")
+	}
 	return lang.T("goal.value", factOf(r.Goal), text.Label(r.Value), "`"+r.Goal.Operator+" "+r.Goal.Value+"`")
 }
