@@ -12,8 +12,7 @@ import (
 
 const sticksOutOfSides = "$$('.sides, .side, .stage, .team, .outcomes, .rerun, .foot').filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.className)"
 
-// sidesAreAbreast is "true" beside each other, and "false" when stacked.
-const sidesAreAbreast = "String($$('.side')[0].offsetTop === $$('.side')[1].offsetTop)"
+const sidesInView = "$$('.side').map((side) => side.checkVisibility({visibilityProperty: true}))"
 
 func readVaried(t testing.TB, name string) string {
 	return string(readFile(t, "../wasm/internal/ui/testdata/vary", name+".sh"))
@@ -22,11 +21,11 @@ func readVaried(t testing.TB, name string) string {
 func lookAtSides(b *browser.Tab, name string, wide int64) {
 	b.Helper()
 	for _, look := range []struct {
-		name, abreast string
-		width         int64
-	}{{"phone", "false", 390}, {"wide", "true", wide}} {
+		name, inView string
+		width        int64
+	}{{"phone", "true,false", 390}, {"wide", "true,true", wide}} {
 		b.Do(chromedp.EmulateViewport(look.width, 768))
-		b.WaitEqual(sidesAreAbreast, look.abreast)
+		b.WaitEqual(sidesInView, look.inView)
 		b.WaitEqual(sticksOutOfSides, "")
 		if *screenshots != "" {
 			photograph(b, name+"-"+look.name)
@@ -52,6 +51,16 @@ func TestLessonsSideBySide(t *testing.T) {
 			audit(b, "at the end")
 		})
 	}
+}
+
+func TestAPhoneKeepsTheChosenSideInView(t *testing.T) {
+	b := openHost(t, "<kafka-playground>"+block(readVaried(t, "commit"))+"</kafka-playground>", nil)
+	b.Do(chromedp.EmulateViewport(390, 844))
+	b.WaitReady()
+	b.Click(".side-switch label:last-child")
+	b.Next(2)
+	b.WaitTexts(".outcomes .worse", "3", "3")
+	b.Want(sidesInView, "false,true")
 }
 
 func TestSidesOutlastDetachingAndReachTheMainPage(t *testing.T) {

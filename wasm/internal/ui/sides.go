@@ -78,7 +78,7 @@ func (f *frame) sideBySide() (all h.Parts) {
 	if m.layout.page && f.topic.Name != "" {
 		all = h.Parts{h.El("div.bar", f.topicTitle("h2"), f.bringBackSteps(), f.tabs())}
 	}
-	all = append(all, sides, compare.Outcomes(f.Lang, f.Cluster, m.labels))
+	all = append(all, compare.Switch(f.Lang, m.labels), sides, compare.Outcomes(f.Lang, f.Cluster, m.labels))
 	if f.shows(keysPart) {
 		all = append(all, f.keys())
 	}

@@ -3,6 +3,8 @@
 package compare
 
 import (
+	"strings"
+
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
@@ -18,7 +20,20 @@ func Side(index int, label string, picture h.Parts) *h.Node {
 		h.El("p.side-head", Label(index, label)), picture)
 }
 
-// Label names a side, in its colour.
+// Switch chooses the side in view where only one fits. The browser keeps the choice, and the stylesheet follows it.
+func Switch(lang text.Lang, labels [2]string) *h.Node {
+	all := h.El("div.side-switch", h.Key("side-switch"), panel.Role("radiogroup"), panel.Label(lang.T("sides.switch")))
+	for i, label := range labels {
+		radio := h.El("input", h.Set("type", "radio"), panel.Name("side-in-view"), h.If(i == 0, h.Set("checked", "")))
+		all.Add(h.El("label", radio, Label(i, label)))
+	}
+	return all
+}
+
+// Label names a side, in its colour. If it must wrap, it does so between the setting's name and its value.
 func Label(index int, label string) *h.Node {
-	return h.El("b.side-label", h.If(index == 1, h.Class("second")), h.Text(text.Clip(label, text.TooltipRunes)))
+	label = text.Clip(label, text.TooltipRunes)
+	value := strings.Index(label, "=") + 1
+	return h.El("b.side-label", h.If(index == 1, h.Class("second")),
+		h.If(value > 0, h.El("span", h.Text(label[:value]))), h.El("span", h.Text(label[value:])))
 }
