@@ -195,7 +195,7 @@ func (s *scene) setLastLine(c *memberProps, g *group, m *member) {
 		c.remark = c.T("flow.commits-after")
 	case self.Commits == engine.CommitNever:
 		c.remark = c.T("flow.commits-never")
-	case !s.hasUnsavedWork(m):
+	case !s.hasUnsavedWork(m), self.Joining && self.Protocol == engine.Cooperative: // it cannot commit while it rejoins
 		c.remark = c.T("flow.commits-auto")
 	case self.NextAutoCommit > now:
 		c.timer = panel.TimerOf(c.Lang, "flow.auto-commit", self.NextAutoCommit-now, self.AutoCommitInterval)
