@@ -10,7 +10,7 @@ func TestBothSidesArePrerendered(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{">N=&lt;b&gt;<", ">N=2<", "records held</th><td>3</td><td>1</td>"} {
+	for _, want := range []string{"N=</span><span>&lt;b&gt;<", "N=</span><span>2<", "records held</th><td>3</td><td>1</td>"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the picture lacks %s:\n%s", want, page)
 		}
