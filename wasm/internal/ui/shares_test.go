@@ -64,7 +64,7 @@ func TestWhyAShareGroupArchivedARecord(t *testing.T) {
 configure errors.deadletterqueue.topic.name=dlq.jobs; `
 	for members, want := range map[string]struct{ state, finding string }{
 		"$share --fail order-2 --on-error skip &":               {"✕ rejected", "rejected 1 record"},
-		"$share --fail order-2 --on-error retry &":              {"✕ at limit ×5", "archived 1 record"},
+		"$share --fail order-2 --on-error retry &":              {"✕ limit ×5", "archived 1 record"},
 		withLetters + "$share --fail order-2 --on-error skip &": {"✕ to DLQ", "dead-lettered 1 record"},
 	} {
 		d := driveShares(t, members, "5")
