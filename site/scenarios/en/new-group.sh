@@ -9,9 +9,9 @@ printf 'order-%s created\n' 1 2 3 | kafka-console-producer.sh --bootstrap-server
 kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic orders \
   --group email --timeout-ms 10000 | wc -l
 #> 0
-#: then A group with no commit starts where `auto.offset.reset` says. The default is `latest`, the end of the log.
+#: then A group with no commit starts where `auto.offset.reset` says. The default is `latest`, the end of the log. The terminal's error only says that nothing came.
 
-# Move the group's offset to the start, and read again.
+# The group has now committed the end. Move its commit to the start, and read again.
 kafka-consumer-groups.sh --bootstrap-server localhost:9092 --group email --topic orders \
   --reset-offsets --to-earliest --execute
 kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic orders \

@@ -18,4 +18,4 @@ sim get end orders 1
 sleep 5m
 sim get skipped billing
 #> 2
-#: then It had no commit there, so `latest` started it at the end. With `earliest`, it would have read them.
+#: then Billing had no commit there, so `latest` started it at the end. With `earliest`, it would have read them.

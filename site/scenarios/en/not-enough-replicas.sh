@@ -11,9 +11,9 @@ sim produce --topic orders --entities 2 --count 2 --events paid &
 sleep 10
 sim get acknowledged orders
 #> 2
-#: then The minimum needs every replica, so one restart stops all writes under `acks=all`. The producer keeps trying.
+#: then A write with `acks=all` needs 3 replicas in sync, which is all of them. So one restart stops such writes. The producer keeps trying.
 
-# Lower the minimum to 2.
+# Lower `min.insync.replicas` to 2.
 kafka-configs.sh --bootstrap-server localhost:9092 --alter --topic orders \
   --add-config min.insync.replicas=2
 wait

@@ -8,7 +8,7 @@ sleep 5
 # One producer crashes in the middle of a transaction. Another, with no transaction, sends 2 payments.
 #: ask Billing reads with `read_committed`. Does it get the payments? | Yes, they are in no transaction | *Not yet
 sim produce --topic orders --rate 1 --transactional-id shop &
-sleep 3.5; kill -9 $!
+sleep 1.5; kill -9 $!
 sim produce --topic orders --entities 2 --count 2 --events paid
 sleep 5
 sim get processed billing
@@ -20,4 +20,4 @@ sim produce --topic orders --count 0 --transactional-id shop
 sleep 5
 sim get processed billing
 #> 2
-#: then That aborts the open transaction, and billing gets the 2 payments. Otherwise it would wait for `transaction.timeout.ms`.
+#: then That aborts the open transaction, and billing gets the 2 payments. Without the restart, billing would wait until `transaction.timeout.ms` ran out.

@@ -2,7 +2,7 @@
 kafka-topics.sh --bootstrap-server localhost:9092 --create \
   --topic orders --partitions 1
 kafka-topics.sh --bootstrap-server localhost:9092 --create --topic dead-letters
-sim produce --topic orders --entities 6 --count 6
+sim produce --topic orders --entities 4 --count 4
 #: show topic=orders group=billing
 #: start
 
@@ -11,8 +11,8 @@ sim produce --topic orders --entities 6 --count 6
 ! sim consume --topic orders --group billing --fail order-3
 ! sim consume --topic orders --group billing --fail order-3
 sim get pending billing
-#> 4
-#: then Its commit is still before that record, so every restart gets it again.
+#> 2
+#: then Its commit has not passed that record, so every restart gets it again.
 
 # Let billing send what it cannot process to another topic.
 sim consume --topic orders --group billing --fail order-3 --on-error dead-letter=dead-letters

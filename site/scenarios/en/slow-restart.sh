@@ -15,8 +15,8 @@ sim get processed billing
 #> 0
 #: then The crashed member never said that it was leaving. The group still waits for it.
 
-# Wait until its session times out.
+# Wait until the crashed member's session times out. `session.timeout.ms` sets how long that takes.
 sleep 30
 sim get processed billing
 #> 3
-#: then The new member has the partition at last. With a `group.instance.id`, it would have taken the old one's place at once.
+#: then The new member has the partition at last. In a classic group like this one, with the same `group.instance.id`, it would have taken the old one's place at once.

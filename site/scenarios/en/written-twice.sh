@@ -4,7 +4,7 @@ kafka-topics.sh --bootstrap-server localhost:9092 --create \
 #: start
 
 # A producer without idempotence sends one payment. The broker writes it, but the answer is lost.
-#: ask How often is the payment in the log? | Once | *Twice
+#: ask How many times is the payment in the log? | Once | *Twice
 sim net drop-ack
 sim produce --topic orders --count 1 --events paid -X enable.idempotence=false
 sim get records orders
@@ -16,4 +16,4 @@ sim net drop-ack
 sim produce --topic orders --count 1 --events shipped -X enable.idempotence=true
 sim get containing orders shipped
 #> 1
-#: then It retried too, but the broker knew the batch by its sequence number. Java has this on by default, and librdkafka does not.
+#: then It retried too, but the broker knew the batch by its sequence number. Idempotence is on by default in the Java client, and off in librdkafka.

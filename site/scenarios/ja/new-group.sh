@@ -9,9 +9,9 @@ printf 'order-%s created\n' 1 2 3 | kafka-console-producer.sh --bootstrap-server
 kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic orders \
   --group email --timeout-ms 10000 | wc -l
 #> 0
-#: then コミットのないグループの開始位置は `auto.offset.reset` で決まります。デフォルトは `latest`、つまりログの末尾です。
+#: then コミットのないグループの開始位置は `auto.offset.reset` で決まります。デフォルトは `latest`、つまりログの末尾です。ターミナルのエラーは、何も届かなかったという意味にすぎません。
 
-# グループのオフセットを先頭に動かして、もう一度読みます。
+# グループは末尾をコミットしました。そのコミットを先頭に動かして、もう一度読みます。
 kafka-consumer-groups.sh --bootstrap-server localhost:9092 --group email --topic orders \
   --reset-offsets --to-earliest --execute
 kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic orders \

@@ -24,4 +24,4 @@ kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic orders \
 #> order-1 created
 #> order-2 created
 #> order-3 created
-#: then 読み直しにフラグは要りません。グループは、どこであれコミットの位置から始めます。
+#: then 読み直しにフラグは要りません。グループは、コミットがどこにあっても、その位置から始めます。

@@ -11,9 +11,9 @@ sim produce --topic orders --entities 2 --count 2 --events paid &
 sleep 10
 sim get acknowledged orders
 #> 2
-#: then 最小数を満たすには全レプリカが必要なので、ひとつ再起動するだけで `acks=all` の書き込みがすべて止まります。プロデューサーは再試行を続けています。
+#: then `acks=all` の書き込みには同期レプリカが 3 つ、つまり全部必要です。そのため、ひとつ再起動するだけで止まります。プロデューサーは再試行を続けています。
 
-# 最小数を 2 に下げます。
+# `min.insync.replicas` を 2 に下げます。
 kafka-configs.sh --bootstrap-server localhost:9092 --alter --topic orders \
   --add-config min.insync.replicas=2
 wait

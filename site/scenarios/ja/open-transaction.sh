@@ -8,7 +8,7 @@ sleep 5
 # プロデューサーがトランザクションの途中でクラッシュします。別のプロデューサーが、トランザクションなしで支払いを 2 件送ります。
 #: ask billing は `read_committed` で読んでいます。支払いを受け取るでしょうか？ | トランザクションの外なので受け取る | *まだ受け取らない
 sim produce --topic orders --rate 1 --transactional-id shop &
-sleep 3.5; kill -9 $!
+sleep 1.5; kill -9 $!
 sim produce --topic orders --entities 2 --count 2 --events paid
 sleep 5
 sim get processed billing
@@ -20,4 +20,4 @@ sim produce --topic orders --count 0 --transactional-id shop
 sleep 5
 sim get processed billing
 #> 2
-#: then 開いていたトランザクションがアボートされ、billing は支払い 2 件を受け取りました。再起動しなければ、`transaction.timeout.ms` まで待つことになります。
+#: then 開いていたトランザクションがアボートされ、billing は支払い 2 件を受け取りました。再起動しなければ、`transaction.timeout.ms` が過ぎるまで待つことになります。

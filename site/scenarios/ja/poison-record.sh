@@ -2,7 +2,7 @@
 kafka-topics.sh --bootstrap-server localhost:9092 --create \
   --topic orders --partitions 1
 kafka-topics.sh --bootstrap-server localhost:9092 --create --topic dead-letters
-sim produce --topic orders --entities 6 --count 6
+sim produce --topic orders --entities 4 --count 4
 #: show topic=orders group=billing
 #: start
 
@@ -11,10 +11,10 @@ sim produce --topic orders --entities 6 --count 6
 ! sim consume --topic orders --group billing --fail order-3
 ! sim consume --topic orders --group billing --fail order-3
 sim get pending billing
-#> 4
-#: then コミットはそのレコードの手前のままなので、再起動のたびに同じレコードを受け取ります。
+#> 2
+#: then コミットがそのレコードを越えていないので、再起動のたびに同じレコードを受け取ります。
 
-# 処理できないものは、billing から別のトピックへ送らせます。
+# 処理できないレコードは、billing が別のトピックへ送るようにします。
 sim consume --topic orders --group billing --fail order-3 --on-error dead-letter=dead-letters
 sim get pending billing
 #> 0

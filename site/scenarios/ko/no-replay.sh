@@ -24,4 +24,4 @@ kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic orders \
 #> order-1 created
 #> order-2 created
 #> order-3 created
-#: then 다시 읽는 데 옵션은 필요 없습니다. 그룹은 어디든 커밋이 있는 곳에서 시작합니다.
+#: then 다시 읽는 데 옵션은 필요 없습니다. 그룹은 커밋이 어디에 있든 그 위치에서 시작합니다.

@@ -11,9 +11,9 @@ sim produce --topic orders --entities 2 --count 2 --events paid &
 sleep 10
 sim get acknowledged orders
 #> 2
-#: then 최솟값을 채우려면 모든 레플리카가 필요하므로, 한 대만 재시작해도 `acks=all` 쓰기가 모두 멈춥니다. 프로듀서는 계속 재시도합니다.
+#: then `acks=all` 쓰기에는 동기화된 레플리카가 3개, 즉 전부 필요합니다. 그래서 한 대만 재시작해도 이런 쓰기가 멈춥니다. 프로듀서는 계속 재시도합니다.
 
-# 최솟값을 2로 낮춥니다.
+# `min.insync.replicas` 값을 2로 낮춥니다.
 kafka-configs.sh --bootstrap-server localhost:9092 --alter --topic orders \
   --add-config min.insync.replicas=2
 wait

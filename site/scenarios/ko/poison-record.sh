@@ -2,7 +2,7 @@
 kafka-topics.sh --bootstrap-server localhost:9092 --create \
   --topic orders --partitions 1
 kafka-topics.sh --bootstrap-server localhost:9092 --create --topic dead-letters
-sim produce --topic orders --entities 6 --count 6
+sim produce --topic orders --entities 4 --count 4
 #: show topic=orders group=billing
 #: start
 
@@ -11,8 +11,8 @@ sim produce --topic orders --entities 6 --count 6
 ! sim consume --topic orders --group billing --fail order-3
 ! sim consume --topic orders --group billing --fail order-3
 sim get pending billing
-#> 4
-#: then 커밋이 여전히 그 레코드 앞에 있으므로 다시 시작할 때마다 같은 레코드를 받습니다.
+#> 2
+#: then 커밋이 그 레코드를 넘어가지 못했으므로 다시 시작할 때마다 같은 레코드를 받습니다.
 
 # 처리할 수 없는 것은 billing이 다른 토픽으로 보내게 합니다.
 sim consume --topic orders --group billing --fail order-3 --on-error dead-letter=dead-letters

@@ -11,9 +11,9 @@ sim get records orders
 #> 2
 #: then 프로듀서는 응답이 사라졌는지 요청이 사라졌는지 알 수 없습니다. 그래서 결제를 다시 보냈습니다.
 
-# 응답을 한 번 더 잃어 봅니다. 이번에는 멱등 프로듀서가 발송 한 건을 보냅니다.
+# 응답이 한 번 더 유실되게 합니다. 이번에는 멱등 프로듀서가 발송 이벤트 한 건을 보냅니다.
 sim net drop-ack
 sim produce --topic orders --count 1 --events shipped -X enable.idempotence=true
 sim get containing orders shipped
 #> 1
-#: then 이번에도 재시도했지만 브로커가 시퀀스 번호로 같은 배치임을 알아봤습니다. Java는 기본으로 켜져 있고 librdkafka는 꺼져 있습니다.
+#: then 이번에도 재시도했지만 브로커가 시퀀스 번호로 같은 배치임을 알아봤습니다. 멱등성은 기본적으로 Java 클라이언트에서는 켜져 있고 librdkafka에서는 꺼져 있습니다.
