@@ -5,7 +5,7 @@ sim produce --topic orders --entities 5 --count 5
 #: start
 
 # Billing commits each batch before it charges the cards. It crashes in the middle of these 5 orders.
-#: ask What is its lag then? | The orders that it has not charged | *Nothing
+#: ask What is its lag then? | The number of orders not yet charged | *Zero
 sim consume --topic orders --group billing --work 1s --commit before &
 sleep 6.5; kill -9 $!
 sim get processed billing

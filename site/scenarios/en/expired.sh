@@ -12,11 +12,11 @@ sim get lag billing
 sleep 2h
 sim get records orders
 #> 0
-#: then Retention goes by age and size. It never looks at a group's commit.
+#: then Retention goes by age and size. It never looks at a group's commit. The lag still counts the 5 deleted orders.
 
 # Billing comes back, and 2 payments arrive.
 sim produce --topic orders --entities 2 --count 2 --events paid
 sim consume --topic orders --group billing --count 2
 sim get skipped billing
 #> 5
-#: then It carries on, and never sees those 5 orders. Make `retention.ms` longer than your longest outage.
+#: then With `auto.offset.reset=earliest`, it jumps to the oldest record left. It never sees those 5 orders. Make `retention.ms` longer than your longest outage.

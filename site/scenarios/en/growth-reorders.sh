@@ -10,7 +10,7 @@ kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic orders --parti
 sim produce --topic orders --entities 5 --count 5 --events paid
 sim get split orders
 #> 2
-#: then The partition depends on how many there are. 2 of the 5 keys have moved, and their old records have not.
+#: then A key's partition depends on the number of partitions. 2 of the 5 keys now go to P1, and their `created` records stay in P0.
 
 # Billing starts two members. The one with the old partition is slow.
 for i in 1 2; do
@@ -19,4 +19,4 @@ done
 sleep 30
 sim get reordered billing
 #> 2
-#: then 2 orders were paid before they were created. Pause the producers and let the group catch up before you add partitions.
+#: then For 2 orders, billing processed `paid` before `created`. Pause the producers and let the group catch up before you add partitions.

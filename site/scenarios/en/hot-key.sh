@@ -7,13 +7,13 @@ done
 sleep 10
 #: start
 
-# Three members can handle 5 events a second each. The shop sends 9 a second, most of them for one huge order.
+# Billing's three members can handle 5 events a second each. The shop sends 9 a second, most of them for one huge order.
 #: ask Does billing keep up? | Yes, with room to spare | *No
 sim produce --topic orders --rate 9 --hot 90 &
 sleep 30
 sim capacity --group billing | head -n 1
 #> in=9 out=5.6 pace=falling-behind drain=never
-#: then One key goes to one partition, and one member reads that. The others cannot help, and neither would more partitions.
+#: then That order is one key, so it goes to one partition, and one member reads that. The others cannot help, and neither would more partitions.
 
 # Send the same traffic, spread over many keys.
 kill $!
@@ -21,4 +21,4 @@ sim produce --topic orders --rate 9 &
 sleep 20
 sim capacity --group billing | head -n 1
 #> in=9 out=11 pace=catching-up drain=32s
-#: then Billing is catching up. Choose the finest key that still keeps the order that you need.
+#: then Billing is catching up. Choose the finest key that still keeps related events in sequence.

@@ -7,7 +7,7 @@ sim produce --topic orders --rate 3 &
 sleep 15
 #: start
 
-# Billing cannot keep up with the orders. Start two more members.
+# Billing cannot keep up with the orders. Start two more members, with the shell function `bill`.
 #: ask How many of the three will work? | All three | *One
 bill & bill &
 sleep 15
@@ -20,4 +20,4 @@ kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic orders --parti
 sleep 310
 sim get idle billing
 #> 0
-#: then Now each member has a partition. But the backlog stays in the first, and some keys have moved.
+#: then Now each member has a partition. But the backlog stays in P0, and some keys now go to another partition.

@@ -11,10 +11,10 @@ sim produce --topic orders --entities 3 --count 3 --rate 1 --transactional-id sh
 sleep 20
 sim get lag billing
 #> 1
-#: then The transaction ended with a marker. It takes an offset, but no program ever receives it.
+#: then The transaction ended with a marker, drawn as `commit`. It takes an offset, but no program ever receives it.
 
-# Is any order waiting?
+# Count the orders that billing has yet to process.
 sim get pending billing
 #> 0
 kafka-consumer-groups.sh --bootstrap-server localhost:9092 --describe --group billing
-#: then None is. A partition that is written in transactions can rest at a lag of 1, so alert on lag that grows.
+#: then There are none. A partition that is written in transactions can rest at a lag of 1, so alert on lag that grows.

@@ -10,9 +10,9 @@ sim broker stop 3
 sim produce --topic orders --entities 3 --count 3 -X acks=all
 sim get acknowledged orders
 #> 3
-#: then “All” means all the replicas that are in sync. Now that is the leader alone.
+#: then “All” means all the replicas that are in sync. Now that is the leader alone, and by default one is enough.
 
-# That broker loses power. Then all three come back.
+# The leader loses power. Then all three brokers come back.
 sim broker powercut 1
 for id in 1 2 3; do sim broker start $id; done
 sim get lost orders

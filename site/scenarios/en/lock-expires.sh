@@ -24,4 +24,4 @@ sim get deliveries packers orders 0 0
 #> 3
 sim get lag packers
 #> 0
-#: then It took 3 deliveries, and the last ended in time. A lock must be longer than the work on a whole batch.
+#: then It took 3 deliveries: the second still had a short lock, and the last ended in time. A lock must be longer than the work on a whole batch.

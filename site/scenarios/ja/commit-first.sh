@@ -5,7 +5,7 @@ sim produce --topic orders --entities 5 --count 5
 #: start
 
 # billing はカードに課金する前にバッチをコミットします。この 5 件の注文の途中でクラッシュします。
-#: ask そのときのラグは？ | まだ課金していない注文の数 | *ラグはない
+#: ask そのときのラグは？ | まだ課金していない注文の数 | *ゼロ
 sim consume --topic orders --group billing --work 1s --commit before &
 sleep 6.5; kill -9 $!
 sim get processed billing

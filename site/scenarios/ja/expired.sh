@@ -12,11 +12,11 @@ sim get lag billing
 sleep 2h
 sim get records orders
 #> 0
-#: then 保持は古さとサイズで決まります。グループのコミットは見ません。
+#: then 保持は古さとサイズで決まります。グループのコミットは見ません。ラグは、削除された 5 件をまだ数えています。
 
 # billing が復帰し、支払いが 2 件届きます。
 sim produce --topic orders --entities 2 --count 2 --events paid
 sim consume --topic orders --group billing --count 2
 sim get skipped billing
 #> 5
-#: then billing は先へ進み、あの 5 件を見ることはありません。`retention.ms` は、最も長い停止より長くしましょう。
+#: then billing は `auto.offset.reset=earliest` に従い、残っている最も古いレコードへ飛びます。あの 5 件を見ることはありません。`retention.ms` は、最も長い停止より長くしましょう。

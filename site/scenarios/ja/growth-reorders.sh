@@ -10,7 +10,7 @@ kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic orders --parti
 sim produce --topic orders --entities 5 --count 5 --events paid
 sim get split orders
 #> 2
-#: then 行き先はパーティション数によって変わります。キー 5 個のうち 2 個の行き先が変わり、古いレコードは元の場所のままです。
+#: then キーの行き先はパーティション数によって変わります。キー 5 個のうち 2 個は P1 に入るようになり、その `created` のレコードは P0 に残ります。
 
 # billing がメンバーをふたつ起動します。古いパーティションの担当は処理が遅めです。
 for i in 1 2; do
@@ -19,4 +19,4 @@ done
 sleep 30
 sim get reordered billing
 #> 2
-#: then 2 件の注文で、作成より先に支払いが処理されました。パーティションを増やす前に、プロデューサーを止めてグループを追いつかせましょう。
+#: then 2 件の注文で、billing は `created` より先に `paid` を処理しました。パーティションを増やす前に、プロデューサーを止めてグループを追いつかせましょう。

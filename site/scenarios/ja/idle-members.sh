@@ -7,7 +7,7 @@ sim produce --topic orders --rate 3 &
 sleep 15
 #: start
 
-# billing が注文に追いつけません。メンバーをさらにふたつ起動します。
+# billing が注文に追いつけません。シェル関数 `bill` で、メンバーをさらにふたつ起動します。
 #: ask 三つのうち、いくつが働くでしょう？ | 三つとも | *ひとつ
 bill & bill &
 sleep 15
@@ -20,4 +20,4 @@ kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic orders --parti
 sleep 310
 sim get idle billing
 #> 0
-#: then どのメンバーもパーティションを持ちました。ただし、たまった分は最初のパーティションに残り、一部のキーは行き先が変わります。
+#: then どのメンバーもパーティションを持ちました。ただし、たまった分は P0 に残り、一部のキーは行き先が変わります。

@@ -11,10 +11,10 @@ sim produce --topic orders --entities 3 --count 3 --rate 1 --transactional-id sh
 sleep 20
 sim get lag billing
 #> 1
-#: then トランザクションはマーカーで終わります。マーカーはオフセットをひとつ使いますが、プログラムには届きません。
+#: then トランザクションはマーカーで終わります。図の `commit` がそれです。マーカーはオフセットをひとつ使いますが、プログラムには届きません。
 
-# 待っている注文はあるでしょうか？
+# billing がまだ処理していない注文を数えます。
 sim get pending billing
 #> 0
 kafka-consumer-groups.sh --bootstrap-server localhost:9092 --describe --group billing
-#: then ありません。トランザクションで書かれるパーティションは、ラグ 1 のまま落ち着くことがあります。アラートは増え続けるラグに出しましょう。
+#: then ひとつもありません。トランザクションで書かれるパーティションは、ラグ 1 のまま落ち着くことがあります。アラートは増え続けるラグに出しましょう。

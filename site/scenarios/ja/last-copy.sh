@@ -10,9 +10,9 @@ sim broker stop 3
 sim produce --topic orders --entities 3 --count 3 -X acks=all
 sim get acknowledged orders
 #> 3
-#: then 「all」とは、同期中のレプリカすべてのことです。いまはリーダーだけです。
+#: then 「all」とは、同期中のレプリカすべてのことです。いまはリーダーだけで、デフォルトではひとつで足ります。
 
-# そのブローカーの電源が落ちます。そのあと三台とも復帰します。
+# リーダーの電源が落ちます。そのあと三台とも復帰します。
 sim broker powercut 1
 for id in 1 2 3; do sim broker start $id; done
 sim get lost orders

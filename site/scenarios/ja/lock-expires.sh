@@ -7,7 +7,7 @@ sim produce --topic orders --count 1
 #: start
 
 # 梱包ワーカーふたつで共有グループを作ります。片方が、処理に 40 秒かかる注文を受け取ります。
-#: ask その間に、もう片方が同じ注文を受け取ることはあるでしょうか？ | ロックされているのでない | *しばらくすると受け取る
+#: ask その間に、もう片方が同じ注文を受け取ることはあるでしょうか？ | ロック中なので受け取らない | *しばらくすると受け取る
 for i in 1 2; do
   sim consume --share --topic orders --group packers --work 40s >/dev/null &
 done
@@ -24,4 +24,4 @@ sim get deliveries packers orders 0 0
 #> 3
 sim get lag packers
 #> 0
-#: then 配信は 3 回かかり、最後の回は時間内に終わりました。ロックは、バッチ全体の処理より長くなければなりません。
+#: then 配信は 3 回かかりました。二回目のロックはまだ短く、最後の回は時間内に終わりました。ロックは、バッチ全体の処理より長くなければなりません。

@@ -5,7 +5,7 @@ sim produce --topic orders --entities 5 --count 5
 #: start
 
 # billing은 카드를 결제하기 전에 배치를 커밋합니다. 이 주문 5건을 처리하는 도중에 죽습니다.
-#: ask 그때 랙은 얼마일까요? | 아직 결제하지 않은 주문 수 | *랙이 없다
+#: ask 그때 랙은 얼마일까요? | 아직 결제하지 않은 주문 수 | *0
 sim consume --topic orders --group billing --work 1s --commit before &
 sleep 6.5; kill -9 $!
 sim get processed billing

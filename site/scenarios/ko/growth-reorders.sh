@@ -10,7 +10,7 @@ kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic orders --parti
 sim produce --topic orders --entities 5 --count 5 --events paid
 sim get split orders
 #> 2
-#: then 가는 곳은 파티션 수에 따라 달라집니다. 키 5개 중 2개가 옮겨 갔고, 예전 레코드는 그대로 있습니다.
+#: then 키가 가는 곳은 파티션 수에 따라 달라집니다. 키 5개 중 2개는 이제 P1으로 가고, 그 키의 `created` 레코드는 P0에 남습니다.
 
 # billing이 멤버 두 개를 시작합니다. 예전 파티션을 맡은 쪽이 느립니다.
 for i in 1 2; do
@@ -19,4 +19,4 @@ done
 sleep 30
 sim get reordered billing
 #> 2
-#: then 주문 2건은 생성보다 결제가 먼저 처리되었습니다. 파티션을 늘리기 전에 프로듀서를 멈추고 그룹이 따라잡게 하세요.
+#: then 주문 2건에서 billing은 `created` 이벤트보다 `paid` 이벤트를 먼저 처리했습니다. 파티션을 늘리기 전에 프로듀서를 멈추고 그룹이 따라잡게 하세요.

@@ -7,7 +7,7 @@ sim produce --topic orders --rate 3 &
 sleep 15
 #: start
 
-# billing이 주문을 따라가지 못합니다. 멤버를 두 개 더 시작합니다.
+# billing이 주문을 따라가지 못합니다. 셸 함수 `bill` 호출로 멤버를 두 개 더 시작합니다.
 #: ask 셋 중 몇이 일할까요? | 셋 다 | *하나
 bill & bill &
 sleep 15
@@ -20,4 +20,4 @@ kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic orders --parti
 sleep 310
 sim get idle billing
 #> 0
-#: then 이제 멤버마다 파티션이 있습니다. 하지만 밀린 레코드는 첫 파티션에 남고, 일부 키는 가는 곳이 바뀝니다.
+#: then 이제 멤버마다 파티션이 있습니다. 하지만 밀린 레코드는 P0에 남고, 일부 키는 가는 곳이 바뀝니다.

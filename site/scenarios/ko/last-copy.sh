@@ -10,9 +10,9 @@ sim broker stop 3
 sim produce --topic orders --entities 3 --count 3 -X acks=all
 sim get acknowledged orders
 #> 3
-#: then “all”은 동기화된 레플리카 전부를 뜻합니다. 지금은 리더뿐입니다.
+#: then “all”은 동기화된 레플리카 전부를 뜻합니다. 지금은 리더뿐이고, 기본 설정에서는 하나면 충분합니다.
 
-# 그 브로커의 전원이 나갑니다. 그 뒤 세 대가 모두 돌아옵니다.
+# 리더의 전원이 나갑니다. 그 뒤 세 대가 모두 돌아옵니다.
 sim broker powercut 1
 for id in 1 2 3; do sim broker start $id; done
 sim get lost orders
