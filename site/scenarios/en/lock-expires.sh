@@ -1,4 +1,4 @@
-#!kafka view=flow,processed,terminal
+#!kafka view=flow,terminal
 kafka-topics.sh --bootstrap-server localhost:9092 --create \
   --topic orders --partitions 1
 kafka-configs.sh --bootstrap-server localhost:9092 --alter --group packers \
