@@ -144,13 +144,14 @@ func TestAStepWithoutACaptionShowsItsCommands(t *testing.T) {
 }
 
 func TestAHintsCommandGoesToThePrompt(t *testing.T) {
-	d := drive(t, Config{Script: "#!kafka\nmine() { :; }\n#: goal end t = 1\n#: hint `--flag x`, `orders`, `mine &`, `sleep 5`, `sim`"})
+	d := drive(t, Config{Script: "#!kafka\nmine() { :; }\n#: goal end t = 1\n" +
+		"#: hint `--flag x`, `orders`, `mine &`, `sleep 5`, `sim`, `printf a`"})
 	d.host("help", "") // the view does not offer it yet
 	if got := d.texts("offer"); len(got) != 0 {
 		t.Errorf("offered before the exercise: %q", got)
 	}
 	d.do("next", "")
-	if got := d.texts("offer"); !slices.Equal(got, []string{"mine &", "sleep 5"}) {
+	if got := d.texts("offer"); !slices.Equal(got, []string{"mine &", "sleep 5", "printf a"}) {
 		t.Errorf("offered %q", got)
 	}
 	d.post("offer", "sleep 5")

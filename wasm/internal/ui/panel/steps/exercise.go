@@ -150,7 +150,7 @@ func viewSolution(p Props) *h.Node {
 }
 
 // offeredPrograms are the programs, besides Kafka's tools, whose name marks a hint's code as a command.
-var offeredPrograms = []string{"sim", "kcat", "kill", "sleep", "echo", "seq", "cat", "cut"}
+var offeredPrograms = []string{"sim", "kcat", "kill", "sleep", "echo", "printf", "seq", "cat", "cut"}
 
 // viewOffer draws a piece of code in a hint. If it looks like a command, a click puts it at the prompt,
 // which spares a phone's keyboard.
