@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/events"
@@ -64,11 +65,20 @@ func (f *frame) producing() (all h.Parts) {
 
 // topicTitle counts the replicas only where they are drawn.
 func (f *frame) topicTitle(tag string) *h.Node {
-	replicas := 0
-	if f.shows(brokersPart) {
-		replicas = f.Cluster.ReplicaCount(f.topic.Name)
+	size := f.topicSize(f.Cluster)
+	if twin := f.Cluster.Twin; twin != nil && f.topicSize(twin) != size { // one title stands over both sides
+		size += " / " + f.topicSize(twin)
 	}
-	return topic.Title(f.Lang, &f.m.topic, f.topic, replicas, tag)
+	return topic.Title(f.Lang, &f.m.topic, f.topic, size, tag)
+}
+
+// topicSize counts the partitions of the topic in view, and its replicas if they are drawn.
+func (f *frame) topicSize(c *cluster.Cluster) string {
+	size := f.Lang.Count("partitions", len(c.Topic(f.topic.Name).Partitions))
+	if f.shows(brokersPart) && c.ReplicaCount(f.topic.Name) > 1 {
+		return f.Lang.T("times-replicas", size, text.Int(c.ReplicaCount(f.topic.Name)))
+	}
+	return size
 }
 
 func (f *frame) topicBar() *h.Node {

@@ -195,6 +195,11 @@ func TestASideThatNeverEndsIsStopped(t *testing.T) {
 	d.wantText("printed", "oninfinity")
 }
 
+func TestTheTitleIsTrueOfBothSides(t *testing.T) {
+	d := drive(t, Config{Script: "#!kafka vary=N:3,4 view=flow\n" + topics + "--create --partitions $N\n#: start"})
+	d.wantText("topic", "3 partitions / 4 partitions")
+}
+
 func TestALargeClusterIsComparedInPart(t *testing.T) {
 	d := drive(t, Config{Script: "#!kafka vary=N:1,2\nsim produce --topic t --count 10001\n#: start\n"})
 	d.wantText("outcomes", "only some outcomes")

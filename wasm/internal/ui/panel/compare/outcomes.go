@@ -59,11 +59,15 @@ func groupCounts(c *cluster.Cluster, group string) []count {
 	for _, place := range c.Group(group).Places {
 		lag += place.Lag
 	}
+	lagCount := count{"outcome.lag", lag, false}
+	if c.Share(group) != nil || c.Twin != nil && c.Twin.Share(group) != nil { // a share group commits nothing
+		lagCount.what = "outcome.share-lag"
+	}
 	return []count{
 		{"outcome.duplicated", audit.Duplicated, true}, {"outcome.skipped", audit.Skipped, true},
 		{"outcome.reordered", audit.Reordered, true}, {"outcome.revoked", audit.Revoked, true},
 		{"outcome.dead-lettered", audit.DeadLettered, false}, {"outcome.processed", audit.Processed, false},
-		{"outcome.lag", lag, false},
+		lagCount,
 	}
 }
 

@@ -200,9 +200,8 @@ func Switch(tabs Tabs) *h.Node {
 		to(Brokers, "view.brokers"), to(Processed, "view.processed"), to(Lag, "lag.title"), to(Keys, "view.keys"))
 }
 
-// Title names a topic in an element with this tag. Among several topics, it is a menu of them.
-// It tells the number of replicas if that is more than one.
-func Title(lang text.Lang, s *State, topic engine.Topic, replicas int, tag string) *h.Node {
+// Title names a topic in an element with this tag, and gives its size. Among several topics, it is a menu of them.
+func Title(lang text.Lang, s *State, topic engine.Topic, size, tag string) *h.Node {
 	name := h.El(tag+".topic-name", panel.Title(topic.Name), h.Text(topic.Name))
 	if len(s.known) > 1 {
 		var options h.Parts
@@ -210,10 +209,6 @@ func Title(lang text.Lang, s *State, topic engine.Topic, replicas int, tag strin
 			options = append(options, panel.Option(known, known, known == topic.Name))
 		}
 		name = panel.Menu(Choose, TopicField, lang.T("topic"), options)
-	}
-	size := lang.Count("partitions", len(topic.Partitions))
-	if replicas > 1 {
-		size = lang.T("times-replicas", size, text.Int(replicas))
 	}
 	return h.El("div.topic", name, panel.Dim(size))
 }
