@@ -1,5 +1,5 @@
 # Records the conformance cases anew on a real cluster, and runs random commands
-# on it and on the engine. See docs/fidelity.md.
+# on it and on the engine. See docs/conformance.md.
 name: Real Kafka
 
 on:

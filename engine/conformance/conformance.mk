@@ -1,4 +1,4 @@
-# Targets that need Java 17, Maven and kcat. See docs/fidelity.md.
+# Targets that need Java 17, Maven and kcat. See docs/conformance.md.
 .PHONY: kafka conformance conformance-twice conformance-random conformance-vectors
 
 record_args = $(if $(RUNNING),-running) $(foreach c,$(CASES),'$(c)')

@@ -1,4 +1,4 @@
-// Package conformance holds the engine to recordings of a real Kafka. See docs/fidelity.md.
+// Package conformance holds the engine to recordings of a real Kafka. See docs/conformance.md.
 package conformance
 
 import (

@@ -1,6 +1,6 @@
 // Package journal holds what a reader has done: the inputs of a playground, the script
 // that they follow, and their place in it. Links and saved work are its text, which
-// docs/sharing.md specifies.
+// docs/formats.md specifies.
 package journal
 
 import (

@@ -11,7 +11,7 @@ import (
 )
 
 // checkedReleases are the Go releases whose sources the passes were compared with.
-// docs/performance.md says how to add one.
+// docs/wasm.md says how to add one.
 var checkedReleases = []string{"go1.26", "go1.27"}
 
 // Supports reports whether the passes are known to be safe for a version of Go, such as "go1.26.8".
