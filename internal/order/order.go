@@ -5,27 +5,28 @@ package order
 import (
 	"cmp"
 	"slices"
-	"sort"
 )
 
-// Sort sorts items in place, and keeps equal ones in their order.
+// Sort sorts items in place, and keeps equal ones in their order. The shell's sort takes simulated time for
+// each comparison, so old links depend on which ones are made.
 func Sort[T any](items []T, compare func(a, b T) int) {
-	sort.Stable(sorter{
-		length: len(items),
-		less:   func(i, j int) bool { return compare(items[i], items[j]) < 0 },
-		swap:   func(i, j int) { items[i], items[j] = items[j], items[i] },
-	})
+	if len(items) < 2 {
+		return
+	}
+	unsorted := append([]T(nil), items...)
+	for to, from := range sortedIndexes(len(items), func(i, j int) int { return compare(unsorted[i], unsorted[j]) }) {
+		items[to] = unsorted[from]
+	}
 }
 
-type sorter struct {
-	length int
-	less   func(i, j int) bool
-	swap   func(i, j int)
+func sortedIndexes(count int, compare func(i, j int) int) []int {
+	indexes := make([]int, count)
+	for i := range indexes {
+		indexes[i] = i
+	}
+	slices.SortFunc(indexes, func(i, j int) int { return cmp.Or(compare(i, j), i-j) })
+	return indexes
 }
-
-func (s sorter) Len() int           { return s.length }
-func (s sorter) Less(i, j int) bool { return s.less(i, j) }
-func (s sorter) Swap(i, j int)      { s.swap(i, j) }
 
 // Keys returns a map's keys in order. Unlike slices.Sorted with maps.Keys, it links no iterator for each type of map.
 func Keys[K cmp.Ordered, V any](m map[K]V) []K {

@@ -71,7 +71,7 @@ func (sh *shell) read(args []string) int {
 		sh.expansionFailed(sh.store(flags['a'], array(expand.ReadFields(sh.expansion(), line, -1, raw))))
 	case len(names) == 0:
 		if !raw {
-			line = expand.ReadFields(&expand.Config{Env: expand.ListEnviron("IFS=")}, line, 1, false)[0]
+			line = withoutEscapes(line)
 		}
 		sh.assignString("REPLY", line)
 	default:
@@ -80,6 +80,19 @@ func (sh *shell) read(args []string) int {
 		}
 	}
 	return statusOf(complete)
+}
+
+// withoutEscapes drops each backslash, and keeps the character after it.
+func withoutEscapes(line string) string {
+	var plain strings.Builder
+	isEscaped := false
+	for _, r := range line {
+		isEscaped = r == '\\' && !isEscaped
+		if !isEscaped {
+			plain.WriteRune(r)
+		}
+	}
+	return plain.String()
 }
 
 // hasTooManyFields checks the limit on fields beforehand. Package expand would first split the whole line.

@@ -32,7 +32,13 @@ func (e *Error) Error() string { return e.exception.Error() }
 func (e *Error) Unwrap() error { return e.exception.Cause }
 
 // As lets package java treat the error as an exception.
-func (e *Error) As(target any) bool { return errors.As(e.exception, target) }
+func (e *Error) As(target any) bool {
+	exception, ok := target.(**java.Exception)
+	if ok {
+		*exception = e.exception
+	}
+	return ok
+}
 
 // IsUnknownPartition reports whether the topic or the partition does not exist, as opposed to being led elsewhere.
 func IsUnknownPartition(err error) bool {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/internal/order"
 )
 
 // sortKey is one -k. Fields and characters count from 1; 0 means the end.
@@ -173,7 +174,6 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 	type entry struct {
 		line  string
 		first sortValue // The first key is kept, because it decides most comparisons.
-		index int
 	}
 	var entries []entry
 	var held heldBytes
@@ -183,7 +183,7 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 				return
 			}
 			line := string(data)
-			entries = append(entries, entry{line, keys[0].value(line, separator), len(entries)})
+			entries = append(entries, entry{line, keys[0].value(line, separator)})
 		}
 	}
 	if e.status != 0 {
@@ -192,16 +192,16 @@ func sortLines(e *Env, keys []sortKey, separator string) {
 	var preemption clock.Preemption
 	compare := func(a, b entry) int {
 		steps := clock.FirstSortKeySteps(len(a.line), len(b.line))
-		order := keys[0].compare(a.first, b.first)
-		for i := 1; i < len(keys) && order == 0; i++ {
-			order = keys[i].compare(keys[i].value(a.line, separator), keys[i].value(b.line, separator))
+		result := keys[0].compare(a.first, b.first)
+		for i := 1; i < len(keys) && result == 0; i++ {
+			result = keys[i].compare(keys[i].value(a.line, separator), keys[i].value(b.line, separator))
 			steps += clock.LaterSortKeySteps(len(a.line), len(b.line))
 		}
 		e.Charge(steps / sortStepsPerWork)
 		preemption.Count(e.Process, steps)
-		return order
+		return result
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(compare(a, b), a.index-b.index) })
+	order.Sort(entries, compare)
 	if e.has("u") {
 		entries = slices.CompactFunc(entries, func(a, b entry) bool { return compare(a, b) == 0 })
 	}

@@ -190,15 +190,24 @@ func (d *segmentDump) run(maxBytes int64) error {
 // readBatch returns io.EOF if the file ends first. Then batch has what was left of it.
 func readBatch(file io.Reader, batch *bytes.Buffer) (h log.BatchHeader, err error) {
 	batch.Reset()
-	if _, err := io.CopyN(batch, file, log.BatchOverhead); err != nil {
+	if err := readMore(batch, file, log.BatchOverhead); err != nil {
 		return h, err
 	}
 	h = log.ReadBatchHeader(batch.Bytes())
-	_, err = io.CopyN(batch, file, min(h.Size, log.MaxWireBatchBytes+1)-log.BatchOverhead)
+	err = readMore(batch, file, min(h.Size, log.MaxWireBatchBytes+1)-log.BatchOverhead)
 	if batch.Len() > log.MaxWireBatchBytes {
 		err = log.ErrHugeBatch
 	}
 	return h, err
+}
+
+// readMore returns io.EOF if the file has fewer bytes. Unlike io.CopyN, it links no way of copying but the buffer's.
+func readMore(batch *bytes.Buffer, file io.Reader, count int64) error {
+	read, err := batch.ReadFrom(io.LimitReader(file, count))
+	if read < count && err == nil {
+		return io.EOF
+	}
+	return err
 }
 
 func timestampType(appendTime bool) string {
