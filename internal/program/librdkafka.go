@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/list"
 )
 
 // The clients of Python and JavaScript are both built on librdkafka, and take its settings.
@@ -165,7 +166,7 @@ func (d *draft) librdkafkaClassicMember(s *engine.ConsumerSettings) (pollInterva
 		names = []string{cooperativeSticky}
 		d.remark(Adjusts, strategy, "sticky", cooperativeSticky)
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { return name == "sticky" })
+	names = list.Remove(names, "sticky")
 	d.setText(strategy, strings.Join(names, ","), librdkafkaAssignors)
 
 	pollInterval = d.timeWithin("max.poll.interval.ms", s.MaxPollInterval, shortestSession, 24*time.Hour)

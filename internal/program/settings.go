@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/list"
 )
 
 // This file has what the clients' settings share.
@@ -107,5 +108,5 @@ func unmixedAssignors(s *engine.ConsumerSettings) []string {
 	if names[0] == cooperativeSticky {
 		names[0] = "sticky"
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == cooperativeSticky })
+	return list.Remove(names, cooperativeSticky)
 }

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"time"
+
+	"kafka-playground/internal/list"
 )
 
 // Signal is a Unix signal, by its Linux number.
@@ -82,8 +84,7 @@ func (p *Process) run() {
 	}
 	p.done, p.resume, p.yield = true, nil, nil // This lets all that the body refers to be collected.
 	p.alarm.Stop()
-	i := slices.Index(p.processes, p)
-	p.processes = slices.Delete(p.processes, i, i+1)
+	p.processes = list.RemoveAt(p.processes, slices.Index(p.processes, p))
 	for _, action := range p.onExit {
 		action()
 	}

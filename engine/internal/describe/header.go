@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/internal/list"
 )
 
 // The columns that are read. Any other is passed over.
@@ -59,7 +60,7 @@ func (h *header) split(line string) []string {
 			words[i] = strings.Trim(word, "\"`")
 		}
 	}
-	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
+	return list.Remove(words, "")
 }
 
 // parseHeader returns nil unless the line is a header, or a piece of one.

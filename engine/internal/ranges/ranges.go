@@ -4,6 +4,8 @@ package ranges
 import (
 	"slices"
 	"sort"
+
+	"kafka-playground/internal/list"
 )
 
 // Range is the offsets from From up to, but not including, To.
@@ -41,7 +43,12 @@ func (s *Set) Add(from, to int64) {
 	for ; end < len(set) && set[end].From <= to; end++ {
 		from, to = min(from, set[end].From), max(to, set[end].To)
 	}
-	*s = slices.Replace(set, first, end, Range{from, to})
+	if first == end {
+		*s = list.Insert(set, first, Range{from, to})
+		return
+	}
+	set[first] = Range{from, to}
+	*s = slices.Delete(set, first+1, end)
 }
 
 // Contains reports whether the set holds offset.

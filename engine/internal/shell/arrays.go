@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"mvdan.cc/sh/v3/expand"
+
+	"kafka-playground/internal/list"
 )
 
 // ownArray returns a variable as an array that this shell may change in place.
@@ -94,10 +96,10 @@ func (sh *shell) assignElement(name, key, value string) {
 	default:
 		if v.Indexes != nil || index != at {
 			v.makeSparse()
-			v.Indexes = slices.Insert(v.Indexes, at, index)
+			v.Indexes = list.Insert(v.Indexes, at, index)
 		}
 		sh.task.Charge((len(v.List) - at) / elementsPerWork)
-		v.List = slices.Insert(v.List, at, value)
+		v.List = list.Insert(v.List, at, value)
 	}
 	sh.put(name, v)
 }
@@ -108,7 +110,7 @@ func (sh *shell) unsetElement(name, key string) {
 		delete(v.Map, key)
 	} else if at, found := position(v.Variable, sh.index(name, key)); found && at >= 0 {
 		v.makeSparse()
-		v.List, v.Indexes = slices.Delete(v.List, at, at+1), slices.Delete(v.Indexes, at, at+1)
+		v.List, v.Indexes = list.RemoveAt(v.List, at), list.RemoveAt(v.Indexes, at)
 	}
 	v.bytes = sizeOf(name, v.Variable)
 	sh.task.Charge(len(v.List) + len(v.Map))

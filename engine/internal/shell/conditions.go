@@ -3,7 +3,6 @@ package shell
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -141,8 +140,8 @@ func (sh *shell) matchRegexp(subject string, word *syntax.Word) int {
 		return 2
 	}
 	var groups []string
-	for span := range slices.Chunk(expr.First(sh.task.Process, []byte(subject)), 2) {
-		groups = append(groups, subject[max(span[0], 0):max(span[1], 0)])
+	for spans := expr.First(sh.task.Process, []byte(subject)); len(spans) > 0; spans = spans[2:] {
+		groups = append(groups, subject[max(spans[0], 0):max(spans[1], 0)])
 	}
 	sh.expansionFailed(sh.store("BASH_REMATCH", array(groups)))
 	return statusOf(groups != nil)

@@ -9,6 +9,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/internal/list"
 )
 
 // maxJobs bounds the table of jobs. When it is full, the oldest finished job is dropped.
@@ -56,7 +57,7 @@ func (sh *shell) startJob(stmt *syntax.Stmt) {
 	}
 	if len(sh.jobs) >= maxJobs {
 		oldest := slices.IndexFunc(sh.jobs, (*job).done)
-		sh.jobs = slices.Delete(sh.jobs, oldest, oldest+1)
+		sh.jobs = list.RemoveAt(sh.jobs, oldest)
 	}
 	sh.jobs = append(sh.jobs, j)
 	sh.watchJob(stmt, j)
@@ -194,6 +195,6 @@ func (sh *shell) bg(args []string) int {
 
 func (sh *shell) disown(args []string) int {
 	j := sh.namedJob("disown", args)
-	sh.jobs = slices.DeleteFunc(sh.jobs, func(other *job) bool { return other == j })
+	sh.jobs = list.Remove(sh.jobs, j)
 	return statusOf(j != nil)
 }

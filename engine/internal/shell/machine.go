@@ -15,6 +15,7 @@ import (
 	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/internal/list"
 )
 
 // maxTasks limits the running commands; the terminals' own shells do not count.
@@ -97,8 +98,7 @@ func (m *Machine) start(t *task, body func() int) {
 	m.tasks = append(m.tasks, t)
 	t.OnExit(func() {
 		t.hold(nil)
-		i := slices.Index(m.tasks, t)
-		m.tasks = slices.Delete(m.tasks, i, i+1)
+		m.tasks = list.RemoveAt(m.tasks, slices.Index(m.tasks, t))
 		if t.parent != nil {
 			m.forked--
 			t.parent.Wake()

@@ -12,6 +12,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/docker"
 	"kafka-playground/engine/internal/shell/tutorial"
+	"kafka-playground/internal/list"
 )
 
 const (
@@ -69,7 +70,7 @@ func (m *Machine) forgetRun(name string) {
 			exited++
 		}
 		if run.plan.Name == name || run.task.Done() && exited > exitedKept {
-			m.named = slices.Delete(m.named, i, i+1)
+			m.named = list.RemoveAt(m.named, i)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/internal/list"
 )
 
 // task is an entry of the process table.
@@ -83,7 +84,7 @@ func (t *task) hurry() (done func()) {
 
 func (t *task) endHurry() {
 	if i := slices.Index(t.session.hurrying, t); i >= 0 {
-		t.session.hurrying = slices.Delete(t.session.hurrying, i, i+1)
+		t.session.hurrying = list.RemoveAt(t.session.hurrying, i)
 		t.paceChanged()
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/shell/utility"
+	"kafka-playground/internal/list"
 )
 
 // timeout runs the command in its own process instead of a child, so a signal to $! reaches the command.
@@ -78,7 +79,7 @@ func shortTimeoutOptions(args []string) []string {
 		case "--signal", "--kill-after", "--preserve-status":
 			args[i] = long[1:3] + value
 		case "--foreground":
-			args, i = slices.Delete(args, i, i+1), i-1
+			args, i = list.RemoveAt(args, i), i-1
 			continue
 		}
 		if args[i] == "-s" || args[i] == "-k" {

@@ -9,6 +9,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/internal/journal"
+	"kafka-playground/internal/list"
 )
 
 // continuationPrompt is what the shell shows while it waits for the rest of a command.
@@ -73,7 +74,7 @@ func (t *Transcript) Add(p *engine.Playground, e engine.Entry) {
 	case e.Kind == engine.Line:
 		next.of.ahead = append(next.of.ahead, next)
 	default:
-		t.running = slices.DeleteFunc(t.running, func(c *part) bool { return c == next.of })
+		t.running = list.Remove(t.running, next.of)
 		if e.Kind == engine.EndOfFile {
 			next.of.reads = true
 			return
@@ -92,7 +93,7 @@ func (t *Transcript) continueCommand(e engine.Entry) (consumed bool) {
 			if e.Kind == engine.Line {
 				c.Text += "\n" + e.Text
 			} else if e.Kind != engine.EndOfFile {
-				t.parts = slices.Delete(t.parts, i, i+1) // it never ran
+				t.parts = list.RemoveAt(t.parts, i) // it never ran
 			}
 			return e.Kind != engine.Script
 		}

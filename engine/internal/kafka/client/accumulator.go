@@ -1,7 +1,6 @@
 package client
 
 import (
-	"slices"
 	"sort"
 	"time"
 
@@ -9,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // A producer that holds this much sends it all at once. The bytes are the default of buffer.memory.
@@ -72,7 +72,7 @@ func (q *queue) closeUnlessRoomFor(r *log.Record, bound int) (opens bool) {
 
 func (q *queue) take() *batch {
 	b := q.batches[0]
-	q.batches = slices.Delete(q.batches, 0, 1)
+	q.batches = list.RemoveAt(q.batches, 0)
 	return b
 }
 
@@ -146,7 +146,7 @@ func (p *Producer) insert(index int, b *batch) {
 	if !q.isWaiting {
 		p.waiting = append(p.waiting, b.partition)
 	}
-	q.batches, q.used, q.isWaiting = slices.Insert(q.batches, index, b), true, true
+	q.batches, q.used, q.isWaiting = list.Insert(q.batches, index, b), true, true
 }
 
 // requeue puts a batch that was not written back in its place among its partition's batches.

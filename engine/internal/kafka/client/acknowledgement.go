@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // SenderClass is what logs for a Java producer's sender thread.
@@ -34,7 +35,7 @@ func (b *batch) isFinished() bool  { return b.journey.Outcome != Underway }
 
 func (p *Producer) produceAnswered(b *batch) {
 	if b.isListed {
-		b.isListed, p.flying = false, slices.DeleteFunc(p.flying, func(other *batch) bool { return other == b })
+		b.isListed, p.flying = false, list.Remove(p.flying, b)
 	}
 	p.land(b)
 	err := protocol.Failure(&b.request, b.request.Response.Err)

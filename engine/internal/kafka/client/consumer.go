@@ -7,6 +7,7 @@ import (
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -76,7 +77,7 @@ func (r *Registry) NewConsumer(process *clock.Process, config ConsumerConfig, ev
 		}
 		r.Revoked[config.Group] -= int64(len(c.assigned)) // revoke counts these, but an exit is no rebalance.
 		c.revoke(c.Assignment())
-		r.Consumers = slices.DeleteFunc(r.Consumers, func(other *Consumer) bool { return other == c })
+		r.Consumers = list.Remove(r.Consumers, c)
 	})
 	return c
 }

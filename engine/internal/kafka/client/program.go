@@ -7,6 +7,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // This file describes the programs around the clients. No client acts on any of it.
@@ -101,10 +102,7 @@ func (r *Registry) rememberEnded(c *Consumer) {
 	if c.Name() == "" {
 		return
 	}
-	if len(r.EndedConsumers) == endedConsumersKept {
-		r.EndedConsumers = slices.Delete(r.EndedConsumers, 0, 1)
-	}
-	r.EndedConsumers = append(r.EndedConsumers, c.Snapshot())
+	r.EndedConsumers = list.KeepLast(r.EndedConsumers, c.Snapshot(), endedConsumersKept)
 }
 
 // keyBytesKept is how much of its latest key a producer remembers.

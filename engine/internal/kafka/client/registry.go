@@ -6,10 +6,10 @@
 package client
 
 import (
-	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/kafka/network"
+	"kafka-playground/internal/list"
 )
 
 // endedProducersKept is how many ended producers stay on view.
@@ -54,11 +54,12 @@ func NewRegistry(n *network.Network, observer Observer) *Registry {
 
 func (r *Registry) pruneProducers() {
 	ended := 0
-	for i, p := range slices.Backward(r.Producers) {
+	for i := len(r.Producers) - 1; i >= 0; i-- {
+		p := r.Producers[i]
 		if p.Process.Done() {
 			ended++
 			if ended > endedProducersKept {
-				r.Producers = slices.Delete(r.Producers, i, i+1)
+				r.Producers = list.RemoveAt(r.Producers, i)
 			}
 		}
 	}

@@ -17,7 +17,8 @@ func (c *Consumer) Rewind(keep int) {
 }
 
 func (c *Consumer) giveBack(unwanted []Delivery) {
-	for _, d := range slices.Backward(unwanted) {
+	for i := len(unwanted) - 1; i >= 0; i-- {
+		d := unwanted[i]
 		if s := c.stateOf(d.TopicPartition); s != nil {
 			s.position, s.leaderEpoch, s.fetched, s.polled = d.Offset, kafka.NoEpoch, log.Cursor{}, 0
 			s.markDue()

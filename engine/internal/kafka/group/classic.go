@@ -7,6 +7,7 @@ import (
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // The classic protocol: every member joins, the leader assigns, every member syncs.
@@ -126,7 +127,7 @@ func (c *Coordinator) takePendingID(who protocol.Identity) bool {
 	if g == nil || !slices.Contains(g.pendingIDs, who.MemberID) {
 		return false
 	}
-	g.pendingIDs = slices.DeleteFunc(g.pendingIDs, func(id string) bool { return id == who.MemberID })
+	g.pendingIDs = list.Remove(g.pendingIDs, who.MemberID)
 	return true
 }
 

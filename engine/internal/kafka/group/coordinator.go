@@ -4,13 +4,13 @@
 package group
 
 import (
-	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/internal/list"
 )
 
 // Settings are the coordinator's timers.
@@ -122,7 +122,7 @@ func (c *Coordinator) remove(g *Group) {
 	}
 	g.rebalanceTimer.Stop()
 	delete(c.byID, g.ID)
-	c.groups = slices.DeleteFunc(slices.Clone(c.groups), func(other *Group) bool { return other == g })
+	c.groups = list.Without(c.groups, g)
 }
 
 // Leave removes a member at its own request.

@@ -8,6 +8,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/assignor"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // Group is a set of members that share partitions, and one offset for each partition.
@@ -110,8 +111,10 @@ func (g *Group) static(instanceID string) *Member {
 	if instanceID == "" {
 		return nil
 	}
-	if i := slices.IndexFunc(g.Members, func(m *Member) bool { return m.InstanceID == instanceID }); i >= 0 {
-		return g.Members[i]
+	for _, m := range g.Members {
+		if m.InstanceID == instanceID {
+			return m
+		}
 	}
 	return nil
 }
@@ -163,7 +166,7 @@ func (g *Group) forget(m *Member) {
 	m.revocationTimer.Stop()
 	m.refuse(protocol.UnknownMemberID.Err())
 	delete(g.byID, m.ID)
-	g.Members = slices.DeleteFunc(slices.Clone(g.Members), func(other *Member) bool { return other == m })
+	g.Members = list.Without(g.Members, m)
 	g.EmptySince = g.coordinator.clock.Now()
 	g.coordinator.expiry.Schedule(0)
 }

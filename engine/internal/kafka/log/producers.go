@@ -1,6 +1,10 @@
 package log
 
-import "slices"
+import (
+	"slices"
+
+	"kafka-playground/internal/list"
+)
 
 // NoProducerID is the id of a producer that is not idempotent.
 const NoProducerID int64 = -1
@@ -79,12 +83,12 @@ func (p *producerStates) add(b *Batch, base Sequence, offset int64) {
 func (p *producerStates) makeLatest(id int64) *producerState {
 	switch i := p.index(id); {
 	case i < 0 && len(p.states) == producersKept:
-		p.states, p.forgotAny = append(slices.Delete(p.states, 0, 1), producerState{id: id, coordinatorEpoch: -1}), true
+		p.states, p.forgotAny = append(list.RemoveAt(p.states, 0), producerState{id: id, coordinatorEpoch: -1}), true
 	case i < 0:
 		p.states = append(p.states, producerState{id: id, coordinatorEpoch: -1})
 	case i < len(p.states)-1:
 		state := p.states[i]
-		p.states = append(slices.Delete(p.states, i, i+1), state)
+		p.states = append(list.RemoveAt(p.states, i), state)
 	}
 	return &p.states[len(p.states)-1]
 }

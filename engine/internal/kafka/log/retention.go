@@ -3,6 +3,8 @@ package log
 import (
 	"math"
 	"slices"
+
+	"kafka-playground/internal/list"
 )
 
 // RemovalCause says what moved a log's start.
@@ -38,7 +40,7 @@ func (l *Log) advanceStart(offset, now int64, cause RemovalCause) {
 	l.transactions.forgetBefore(offset)
 	l.removals = append(l.removals, Removal{offset, now, cause})
 	if len(l.removals) > removalsKept {
-		l.removals = slices.Delete(l.removals, 0, 1)
+		l.removals = list.RemoveAt(l.removals, 0)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // Outcome is what has become of a record's transaction.
@@ -118,7 +119,7 @@ func (t *transactions) add(origin *Origin, offsets ranges.Range) {
 			t.aborted.Add(run.From, run.To)
 		}
 	}
-	t.open = slices.Delete(t.open, i, i+1)
+	t.open = list.RemoveAt(t.open, i)
 	if len(t.open) > 0 {
 		ended.stable = t.open[0].First()
 	}
@@ -220,7 +221,7 @@ func (l *Log) transactionsBelow(end int64) transactions {
 	for _, ended := range cut {
 		if open := l.reopen(ended, end); open.Origin != nil {
 			at := sort.Search(len(kept.open), func(i int) bool { return kept.open[i].First() > open.First() })
-			kept.open, kept.aborted = slices.Insert(kept.open, at, open), kept.aborted.Minus(open.Offsets)
+			kept.open, kept.aborted = list.Insert(kept.open, at, open), kept.aborted.Minus(open.Offsets)
 		}
 	}
 	return kept

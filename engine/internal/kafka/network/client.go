@@ -1,12 +1,12 @@
 package network
 
 import (
-	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // Client is one Kafka client's connections, one to each broker.
@@ -32,7 +32,7 @@ func (n *Network) Connect(process *clock.Process, clientID string) *Client {
 	}
 	n.clients = append(n.clients, c)
 	process.OnExit(func() {
-		n.clients = slices.DeleteFunc(n.clients, func(other *Client) bool { return other == c })
+		n.clients = list.Remove(n.clients, c)
 		for broker := range c.connections {
 			c.connections[broker].close()
 		}

@@ -14,7 +14,10 @@ func (g *Group) assign() {
 	for _, m := range g.Members {
 		isUniform = isUniform && slices.Equal(m.Topics, g.Members[0].Topics)
 	}
-	pools := slices.Collect(slices.Chunk(topics, 1))
+	var pools [][]string
+	for _, topic := range topics {
+		pools = append(pools, []string{topic})
+	}
 	if isUniform {
 		pools = [][]string{g.Members[0].Topics}
 	}

@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -83,7 +84,7 @@ func (g *Group) partitionsOf(topics ...string) (all []*Partition) {
 	for _, topic := range topics {
 		all = append(all, g.topics[topic]...)
 	}
-	return slices.DeleteFunc(all, func(p *Partition) bool { return p == nil })
+	return list.Remove(all, nil)
 }
 
 func (m *Manager) ensure(id string) (*Group, error) {
@@ -147,8 +148,10 @@ func (m *Manager) Heartbeat(r *protocol.ShareGroupHeartbeat) heartbeatResponse {
 
 func (m *Manager) heartbeatMember(r *protocol.ShareGroupHeartbeat) (*Group, *Member, error) {
 	if g := m.Group(r.Group); g != nil {
-		if i := slices.IndexFunc(g.Members, func(member *Member) bool { return member.ID == r.MemberID }); i >= 0 {
-			return g, g.Members[i], nil
+		for _, member := range g.Members {
+			if member.ID == r.MemberID {
+				return g, member, nil
+			}
 		}
 	}
 	if r.MemberEpoch != protocol.JoinGroupMemberEpoch {
@@ -173,7 +176,7 @@ func (m *Manager) heartbeatMember(r *protocol.ShareGroupHeartbeat) (*Group, *Mem
 func (g *Group) remove(m *Member, why ChangeKind) {
 	g.tell(Change{Kind: why, Member: m})
 	m.session.Stop()
-	g.Members = slices.DeleteFunc(slices.Clone(g.Members), func(other *Member) bool { return other == m })
+	g.Members = list.Without(g.Members, m)
 	g.Epoch++
 	if len(g.Members) == 0 {
 		g.AssignmentEpoch, g.EmptySince = g.Epoch, g.manager.now()

@@ -1,11 +1,10 @@
 package share
 
 import (
-	"slices"
-
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // This file is what kafka-share-groups.sh does to a group.
@@ -95,7 +94,7 @@ func (g *Group) Delete() error {
 		g.forget(p.Topic)
 	}
 	m := g.manager
-	m.groups = slices.DeleteFunc(slices.Clone(m.groups), func(other *Group) bool { return other == g })
+	m.groups = list.Without(m.groups, g)
 	g.tell(Change{Kind: GroupDeleted})
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // session is one member's dealings with one broker. Records are locked for a session, whatever
@@ -50,7 +51,7 @@ func (m *Manager) CloseSession(id int, how Ending) {
 }
 
 func (w *window) release(s *session, how Ending) {
-	w.waiting = slices.DeleteFunc(w.waiting, func(other *session) bool { return other == s })
+	w.waiting = list.Remove(w.waiting, s)
 	for i := range w.Records {
 		if r := &w.Records[i]; r.State == Acquired && r.holder == s {
 			w.end(w.Start+int64(i), how)

@@ -6,6 +6,7 @@ import (
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // retryBackoff is the wait after a write to the share coordinator, or to a dead-letter topic, has failed.
@@ -208,7 +209,7 @@ func (w *window) drop() {
 	if w == p.current {
 		w.disown()
 	}
-	p.windows = slices.DeleteFunc(p.windows, func(other *window) bool { return other == w })
+	p.windows = list.Remove(p.windows, w)
 	w.isDropped, w.Records = true, nil
 	w.manager.Changes++
 	w.timer.Stop()

@@ -7,6 +7,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // Answer gets the identity for the producer's next transaction, or why there is none.
@@ -63,7 +64,7 @@ func (c *Coordinator) AddPartition(who protocol.ProducerIdentity, tp kafka.Topic
 				t.State, t.StartedAt = protocol.Ongoing, c.clock.Now()
 				c.timeoutCheck.Schedule(t.StartedAt + t.Timeout)
 			}
-			t.Partitions = slices.Insert(t.Partitions, at, tp)
+			t.Partitions = list.Insert(t.Partitions, at, tp)
 		}, done)
 	}
 }

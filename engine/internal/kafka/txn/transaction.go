@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 const (
@@ -142,7 +143,7 @@ func (t *Transaction) sendMarkers() {
 			}
 			unanswered--
 			if i, found := slices.BinarySearchFunc(t.Partitions, tp, kafka.TopicPartition.Compare); found && err == nil {
-				t.Partitions = slices.Delete(t.Partitions, i, i+1)
+				t.Partitions = list.RemoveAt(t.Partitions, i)
 			}
 			if len(t.Partitions) == 0 {
 				t.complete()

@@ -13,6 +13,7 @@ import (
 	"kafka-playground/engine/internal/observe/capacity"
 	"kafka-playground/engine/internal/observe/events"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // What the audit keeps is bounded. Its counts stay exact; only the detail of
@@ -135,8 +136,10 @@ func (a *Audit) Ledger(groupID string) *Ledger {
 }
 
 func (a *Audit) find(groupID string) *Ledger {
-	if i := slices.IndexFunc(a.ledgers, func(l *Ledger) bool { return l.Group == groupID }); i >= 0 {
-		return a.ledgers[i]
+	for _, l := range a.ledgers {
+		if l.Group == groupID {
+			return l
+		}
 	}
 	return nil
 }
@@ -155,7 +158,7 @@ func (a *Audit) open(groupID string) *Ledger {
 	if len(a.ledgers) >= ledgersKept {
 		isGone := func(l *Ledger) bool { return l.liveGroup() == nil && l.shareGroup() == nil }
 		if i := slices.IndexFunc(a.ledgers, isGone); i >= 0 {
-			a.ledgers = slices.Delete(a.ledgers, i, i+1)
+			a.ledgers = list.RemoveAt(a.ledgers, i)
 		}
 	}
 	l := a.newLedger(groupID)
@@ -203,14 +206,6 @@ func (a *Audit) GroupChanged(change group.Change) {
 			pl.dropped = &drop{l.now(), change.Kind == group.OffsetExpired}
 		}
 	}
-}
-
-// keepLast appends item, and lets the oldest go once there are more than limit.
-func keepLast[T any](items []T, item T, limit int) []T {
-	if len(items) >= limit {
-		items = slices.Delete(items, 0, 1)
-	}
-	return append(items, item)
 }
 
 // mark adds an offset to a set that keeps only its latest runs.

@@ -63,8 +63,10 @@ func (a *Audit) ConsumerStarted(c *client.Consumer) client.ConsumerObserver {
 
 // ConsumerRun returns the consumer with this name if it runs or is still a member, or nil.
 func (l *Ledger) ConsumerRun(name string) *ConsumerRun {
-	if i := slices.IndexFunc(l.runs, func(r *ConsumerRun) bool { return r.name == name }); i >= 0 {
-		return l.runs[i]
+	for _, r := range l.runs {
+		if r.name == name {
+			return r
+		}
 	}
 	return nil
 }
@@ -72,8 +74,10 @@ func (l *Ledger) ConsumerRun(name string) *ConsumerRun {
 // member returns the consumer's place in its group, or nil.
 func (r *ConsumerRun) member() *group.Member {
 	if g := r.group.liveGroup(); g != nil {
-		if i := slices.IndexFunc(g.Members, func(m *group.Member) bool { return m.Client.Name == r.name }); i >= 0 {
-			return g.Members[i]
+		for _, m := range g.Members {
+			if m.Client.Name == r.name {
+				return m
+			}
 		}
 	}
 	return nil

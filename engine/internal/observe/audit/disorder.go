@@ -10,6 +10,7 @@ import (
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/partitioner"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/internal/list"
 )
 
 // Entity is the thing whose events must stay in order: the order that a value
@@ -118,7 +119,7 @@ func (l *Ledger) recordDisorder(r *log.Record, late, early event) (first *disord
 		example: [3]string{note.Excerpt(Entity(r)), note.Excerpt(other.Value), note.Excerpt(r.Value)},
 		cause:   l.whyDisordered(kind, late, early, r, other),
 	}
-	l.disorders = keepLast(l.disorders, first, detailsKept)
+	l.disorders = list.KeepLast(l.disorders, first, detailsKept)
 	return first
 }
 

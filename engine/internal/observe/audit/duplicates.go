@@ -1,13 +1,12 @@
 package audit
 
 import (
-	"slices"
-
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // repeat is the records that one ownership processed again.
@@ -24,7 +23,7 @@ func (o *Ownership) recordRepeat(offset int64) {
 	mark(&pl.duplicated, offset)
 	if o.repeat == nil {
 		o.repeat = &repeat{partition: pl.partition, offsets: ranges.Range{From: offset}, cause: o.whyRepeated(offset)}
-		l.repeats = keepLast(l.repeats, o.repeat, detailsKept)
+		l.repeats = list.KeepLast(l.repeats, o.repeat, detailsKept)
 		o.tellFirst(note.New("event-repeated", l.Group, pl.partition.TopicPartition, offset), o.repeat.cause)
 	}
 	o.repeat.offsets.To = max(o.repeat.offsets.To, offset+1)
@@ -33,7 +32,8 @@ func (o *Ownership) recordRepeat(offset int64) {
 
 // predecessor is the latest other ownership that processed the offset, or nil.
 func (o *Ownership) predecessor(offset int64) *Ownership {
-	for _, other := range slices.Backward(o.ledger.past) {
+	for i := len(o.ledger.past) - 1; i >= 0; i-- {
+		other := o.ledger.past[i]
 		if other != o && other.covers(offset) {
 			return other
 		}

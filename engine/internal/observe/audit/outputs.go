@@ -10,6 +10,7 @@ import (
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // This file follows what consumers write back to what they read, by a header in each record.
@@ -27,7 +28,8 @@ func SourceHeader(tp kafka.TopicPartition, offset int64) log.Header {
 
 // sourceOf is not ok for a record that no consumer wrote. A dead letter may have an older header too.
 func sourceOf(r *log.Record) (tp kafka.TopicPartition, offset int64, ok bool) {
-	for _, h := range slices.Backward(r.Headers) {
+	for i := len(r.Headers) - 1; i >= 0; i-- {
+		h := r.Headers[i]
 		if h.Name == sourceHeader && r.Origin.Group != "" {
 			source := parsePlace(string(h.Value))
 			return source.TopicPartition, source.Offset, true
@@ -105,14 +107,16 @@ func (a *Audit) OutputSent(group, topic string) {
 		a.outputs = append(a.outputs, s)
 	}
 	if !slices.Contains(s.groups, group) {
-		s.groups = keepLast(s.groups, group, ledgersKept)
+		s.groups = list.KeepLast(s.groups, group, ledgersKept)
 	}
 }
 
 // outputScan is nil for a topic to which no consumer has written.
 func (a *Audit) outputScan(topic string) *outputScan {
-	if i := slices.IndexFunc(a.outputs, func(s *outputScan) bool { return s.topic == topic }); i >= 0 {
-		return a.outputs[i]
+	for _, s := range a.outputs {
+		if s.topic == topic {
+			return s
+		}
 	}
 	return nil
 }

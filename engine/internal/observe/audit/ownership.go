@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // Ownership is one consumer's unbroken run through one partition.
@@ -112,7 +113,7 @@ func (o *Ownership) End() {
 	}
 	o.ended = true
 	o.end(handedOver)
-	o.ledger.live = slices.DeleteFunc(o.ledger.live, func(other *Ownership) bool { return other == o })
+	o.ledger.live = list.Remove(o.ledger.live, o)
 	o.recordClosingJump()
 }
 
@@ -124,7 +125,7 @@ func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
 		return
 	}
 	if !o.hasProcessed {
-		o.hasProcessed, pl.past = true, keepLast(pl.past, o, detailsKept)
+		o.hasProcessed, pl.past = true, list.KeepLast(pl.past, o, detailsKept)
 	}
 	if record.Offset > o.next || record.Origin.TransactionalID != "" {
 		o.passTransactions(record)

@@ -6,6 +6,7 @@ import (
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -93,7 +94,7 @@ func (l *Ledger) retire(pl *partitionLedger) {
 	skipped, _ := l.count(pl, &l.retired)
 	for _, f := range l.explainSkips(pl, skipped) {
 		f.Why = note.Chain(f.Why, note.New("finding-retired"))
-		l.retired.Findings = keepLast(l.retired.Findings, f, detailsKept/2)
+		l.retired.Findings = list.KeepLast(l.retired.Findings, f, detailsKept/2)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/observe/events"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // A share group's ledger counts what its members process, as any other does. The brokers forget a record
@@ -46,12 +47,12 @@ func addEpisode(all []*episode, cause note.Note, offsets ...ranges.Range) []*epi
 	isSame := func(e *episode) bool { return e.cause.ID == cause.ID && slices.Equal(e.cause.Args, cause.Args) }
 	if i := slices.IndexFunc(all, isSame); i >= 0 {
 		e = all[i]
-		all = slices.Delete(all, i, i+1)
+		all = list.RemoveAt(all, i)
 	}
 	for _, r := range offsets {
 		e.offsets.Add(r.From, r.To)
 	}
-	return keepLast(all, e, detailsKept)
+	return list.KeepLast(all, e, detailsKept)
 }
 
 func (l *Ledger) shareGroup() *share.Group { return l.cluster.Shares.Group(l.Group) }
@@ -267,13 +268,14 @@ func (o *shareOwnership) recordRepeat(offset int64) {
 	l, pl := o.run.group, o.ledger
 	pl.duplicates++
 	mark(&pl.duplicated, offset)
-	for _, e := range slices.Backward(pl.share.returns) {
+	for i := len(pl.share.returns) - 1; i >= 0; i-- {
+		e := pl.share.returns[i]
 		if !e.offsets.Contains(offset) {
 			continue
 		}
 		if e.repeat == nil {
 			e.repeat = &repeat{partition: pl.partition, cause: e.cause}
-			l.repeats = keepLast(l.repeats, e.repeat, detailsKept)
+			l.repeats = list.KeepLast(l.repeats, e.repeat, detailsKept)
 			o.tellFirst(note.New("event-repeated", l.Group, pl.partition.TopicPartition, offset), e.cause)
 		}
 		e.repeated.Add(offset, offset+1)

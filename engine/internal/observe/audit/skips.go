@@ -1,13 +1,12 @@
 package audit
 
 import (
-	"slices"
-
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // jump is offsets that a group passed without reading. Those of them that it
@@ -20,7 +19,7 @@ type jump struct {
 func (pl *partitionLedger) jump(from, to int64, cause note.Note) {
 	from = max(from, pl.partition.LogStart())
 	if from < to {
-		pl.jumps = keepLast(pl.jumps, jump{ranges.Range{From: from, To: to}, cause}, detailsKept)
+		pl.jumps = list.KeepLast(pl.jumps, jump{ranges.Range{From: from, To: to}, cause}, detailsKept)
 	}
 }
 
@@ -105,7 +104,8 @@ func (l *Ledger) skipFindings(pl *partitionLedger, skipped ranges.Set) (findings
 		}
 	}
 	p := pl.partition
-	for _, j := range slices.Backward(pl.jumps) {
+	for i := len(pl.jumps) - 1; i >= 0; i-- {
+		j := pl.jumps[i]
 		explain(j.offsets, j.cause)
 	}
 	for _, removal := range p.Log.Removals() {

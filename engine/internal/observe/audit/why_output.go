@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/internal/list"
 )
 
 // whyOutput names the input of a record that a consumer has written, and that input's other outputs.
@@ -25,7 +26,7 @@ func (a *Audit) whyOutput(e *Explanation, topic *broker.Topic, p *broker.Partiti
 	e.Inputs = []Place{{tp, offset}}
 	kept, _ := a.findOutputs(topic, r.Origin.Group, tp, offset)
 	own := string(SourceHeader(p.TopicPartition, r.Offset).Value)
-	if others := slices.DeleteFunc(kept, func(place string) bool { return place == own }); len(others) > 0 {
+	if others := list.Remove(kept, own); len(others) > 0 {
 		why = note.Chain(why, note.New("why-output-also", note.List(others)))
 	}
 	return []note.Note{why}
@@ -79,7 +80,8 @@ func (a *Audit) findOutputs(
 // ConsumerIn names the group's consumer that runs or ran in a process. It is "" once that is forgotten.
 func (a *Audit) ConsumerIn(group string, process *clock.Process) string {
 	if l := a.find(group); l != nil {
-		for _, run := range slices.Backward(l.runs) {
+		for i := len(l.runs) - 1; i >= 0; i-- {
+			run := l.runs[i]
 			if run.Process == process {
 				return run.name
 			}

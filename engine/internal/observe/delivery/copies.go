@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/observe/events"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -59,7 +60,7 @@ func (l *ledger) watch(p *client.Producer, j *client.Journey) *doubtfulBatch {
 	}
 	if !isDoubtful(j) {
 		if i >= 0 {
-			l.doubtful = slices.Delete(l.doubtful, i, i+1)
+			l.doubtful = list.RemoveAt(l.doubtful, i)
 		}
 		return nil
 	}
@@ -133,7 +134,7 @@ func (l *ledger) makeRoomForDoubtful() {
 	if i := slices.IndexFunc(l.doubtful, func(b *doubtfulBatch) bool { return b.Outcome != client.Underway }); i >= 0 {
 		b := l.doubtful[i]
 		l.forget(b.producer, -l.savedByCopy(b), l.extraCopies(b))
-		l.doubtful = slices.Delete(l.doubtful, i, i+1)
+		l.doubtful = list.RemoveAt(l.doubtful, i)
 	}
 }
 
@@ -164,16 +165,14 @@ func (l *ledger) batchFailed(p *client.Producer, j *client.Journey) {
 	if partition := l.partition(j); partition != nil && protocol.CodeOf(j.Err).Retriable() {
 		cause = note.Chain(cause, events.WriteObstacle(l.cluster, partition, p.Config.Acks))
 	}
-	for _, known := range slices.Backward(l.failures) {
+	for i := len(l.failures) - 1; i >= 0; i-- {
+		known := l.failures[i]
 		if known.producer == p.Name && known.cause.ID == cause.ID && slices.Equal(known.cause.Args, cause.Args) {
 			known.records += int64(j.Records)
 			return
 		}
 	}
-	if len(l.failures) == findingsKept {
-		l.failures = slices.Delete(l.failures, 0, 1)
-	}
-	l.failures = append(l.failures, &failure{p.Name, cause, int64(j.Records)})
+	l.failures = list.KeepLast(l.failures, &failure{p.Name, cause, int64(j.Records)}, findingsKept)
 	l.events.AddFirst(events.Event{
 		Trouble: true, Topic: l.topic.Name, Client: p.Name, What: note.New("event-failed", p.Name, l.topic.Name), Why: cause,
 	})

@@ -13,6 +13,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/observe/events"
 	"kafka-playground/engine/internal/ranges"
+	"kafka-playground/internal/list"
 )
 
 // promise is who acknowledged records, and how many replicas were in sync then.
@@ -106,7 +107,8 @@ func (l *ledger) spanOf(p *broker.Partition, given promise) *span {
 
 // addLoss joins a loss to an earlier one with the same story, and tells of one with a new story.
 func (l *ledger) addLoss(lost loss) {
-	for _, known := range slices.Backward(l.losses) {
+	for i := len(l.losses) - 1; i >= 0; i-- {
+		known := l.losses[i]
 		if known.partition == lost.partition && known.producer == lost.producer && known.promise == lost.promise &&
 			known.how.ID == lost.how.ID && slices.Equal(known.how.Args, lost.how.Args) {
 			known.offsets, known.unwritten = known.offsets.Union(lost.offsets), known.unwritten+lost.unwritten
@@ -116,7 +118,7 @@ func (l *ledger) addLoss(lost loss) {
 	}
 	if len(l.losses) == lossesKept {
 		l.forget(l.losses[0].producer, l.losses[0].records(), 0)
-		l.losses = slices.Delete(l.losses, 0, 1)
+		l.losses = list.RemoveAt(l.losses, 0)
 	}
 	l.losses = append(l.losses, &lost)
 	l.events.AddFirst(events.Event{

@@ -11,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/internal/list"
 )
 
 // Kept is how many of the latest events are kept.
@@ -54,7 +55,7 @@ func (l *Log) Latest(limit int) []Event {
 // Add numbers an event, and gives it the present time.
 func (l *Log) Add(e Event) {
 	if len(l.events) == Kept {
-		l.events = slices.Delete(l.events, 0, 1)
+		l.events = list.RemoveAt(l.events, 0)
 	}
 	l.count++
 	e.Number, e.At = l.count, l.clock.Now()
@@ -88,7 +89,9 @@ func (e Event) isLike(other Event) bool {
 }
 
 func (l *Log) hasRecent(like Event) bool {
-	for _, e := range slices.Backward(l.Latest(Kept)) {
+	latest := l.Latest(Kept)
+	for i := len(latest) - 1; i >= 0; i-- {
+		e := latest[i]
 		if l.clock.Now()-e.At >= time.Second {
 			break
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/command"
+	"kafka-playground/internal/list"
 )
 
 // The limits of the file system.
@@ -141,7 +142,7 @@ func (s *System) add(name string, isDir bool) (*File, error) {
 	}
 	base := path.Base(name)
 	i, _ := slices.BinarySearch(parent.children, base)
-	parent.children = slices.Insert(parent.children, i, base)
+	parent.children = list.Insert(parent.children, i, base)
 	s.entries[name] = &File{IsDir: isDir, system: s}
 	return s.entries[name], nil
 }
@@ -219,7 +220,7 @@ func (s *System) Remove(name string) {
 	}
 	parent := s.entries[path.Dir(name)]
 	i, _ := slices.BinarySearch(parent.children, path.Base(name))
-	parent.children = slices.Delete(parent.children, i, i+1)
+	parent.children = list.RemoveAt(parent.children, i)
 	s.bytes -= len(f.Data)
 	f.removed = true
 	delete(s.entries, name)

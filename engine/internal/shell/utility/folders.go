@@ -9,6 +9,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
 	"kafka-playground/engine/internal/shell/tutorial"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -139,7 +140,7 @@ func (e *Env) remove(name string) {
 
 // chmod only checks its operands, as every file may be read, written and run.
 func chmod(e *Env) {
-	operands := slices.DeleteFunc(slices.Clone(e.operands), func(arg string) bool { return arg == "-R" })
+	operands := list.Without(e.operands, "-R")
 	if len(operands) < 2 {
 		e.usageError("missing operand")
 		return

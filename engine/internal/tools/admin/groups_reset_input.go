@@ -2,7 +2,6 @@ package admin
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
+	"kafka-playground/internal/list"
 )
 
 // parseDateTime is as lenient as Java's SimpleDateFormat: a month may be 13. No zone means UTC.
@@ -79,7 +79,7 @@ func readResetFileLoosely(c *tool.Call, path, text, id string) (rows []protocol.
 	for _, line := range java.Split(text, "\n") {
 		fields := strings.Split(java.Trim(line), ",")
 		if len(fields) == 3 && len(c.Flags.All("group")) == 1 {
-			fields = slices.Insert(fields, 0, id)
+			fields = list.Insert(fields, 0, id)
 		}
 		if len(fields) != 4 || strings.Trim(fields[0], `"`) != id {
 			continue

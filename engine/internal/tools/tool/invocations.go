@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/internal/list"
 )
 
 // invocationsKept is how many clients are remembered.
@@ -32,11 +33,8 @@ func (all *Invocations) add(c *Call, group, transactionalID string, topics []str
 	all.latest = slices.DeleteFunc(all.latest, func(old Invocation) bool {
 		return old.group == group && old.transactionalID == transactionalID && slices.Equal(old.topics, topics)
 	})
-	if len(all.latest) == invocationsKept {
-		all.latest = slices.Delete(all.latest, 0, 1)
-	}
-	all.latest = append(all.latest,
-		Invocation{c.env.Terminal, c.Tool.TypedName(), c.Flags, group, transactionalID, topics})
+	invocation := Invocation{c.env.Terminal, c.Tool.TypedName(), c.Flags, group, transactionalID, topics}
+	all.latest = list.KeepLast(all.latest, invocation, invocationsKept)
 }
 
 // Last returns the latest invocation that subscribed a group to a topic.
