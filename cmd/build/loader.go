@@ -19,7 +19,7 @@ const loaderName = "kafka-playground.js"
 // of its own, because that script would otherwise set fs, process and path on the host's page, or use the host's.
 // All other names fall through to the page, so the script works unedited, whatever a Go release looks up there.
 const assetsModule = `
-export const wasmName = "WASM_NAME", loaderHash = "LOADER_HASH", pageName = %q;
+export const wasmName = "WASM_NAME", wasmBytes = WASM_BYTES, loaderHash = "LOADER_HASH", pageName = %q;
 export function installGo(scope) {
 	scope.fs = scope.process = scope.path = undefined;
 	const globalThis = new Proxy(scope, { get: (_, name) => (name in scope ? scope : self)[name] });
@@ -33,6 +33,8 @@ type scripts struct {
 	// assets and worker are the code of "build:assets" and "build:worker".
 	assets, worker string
 	modules        modules
+	// pageName is the file of the main page's module.
+	pageName string
 }
 
 // addLoader adds all the files that the element needs. An English widget needs only the
@@ -46,18 +48,15 @@ func (s site) addLoader(program wasmshrink.Program, css []byte, text catalog.Cat
 	if err != nil {
 		return scripts{}, err
 	}
-	js := scripts{
-		text:    text,
-		assets:  fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), program.Runtime),
-		modules: added,
-	}
+	js := scripts{text: text, modules: added, pageName: s.addHashed("page", "js", page)}
+	js.assets = fmt.Sprintf(assetsModule, js.pageName, program.Runtime)
 	loader, err := js.bundle("site/js/loader.js")
 	s[loaderName] = loader
 	return js, err
 }
 
-// bundle returns a script with its "build:" imports filled in. It inserts the wasm's name after taking the script's
-// hash, so that a cached loader can tell whether a new deployment changed only the wasm.
+// bundle returns a script with its "build:" imports filled in. It inserts the wasm's name and size after taking the
+// script's hash, so that a cached loader can tell whether a new deployment changed only the wasm.
 func (js scripts) bundle(entry string) ([]byte, error) {
 	code, err := bundle(entry, api.Plugin{Name: "build", Setup: func(b api.PluginBuild) {
 		b.OnResolve(api.OnResolveOptions{Filter: "^build:"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
@@ -66,6 +65,7 @@ func (js scripts) bundle(entry string) ([]byte, error) {
 		b.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "build"}, js.load)
 	}})
 	code = bytes.ReplaceAll(code, []byte("LOADER_HASH"), fmt.Appendf(nil, "%016x", xxhash.Sum64(code)))
+	code = bytes.ReplaceAll(code, []byte("WASM_BYTES"), fmt.Append(nil, js.modules.engineBytes))
 	return bytes.ReplaceAll(code, []byte("WASM_NAME"), []byte(js.modules.engineName())), err
 }
 

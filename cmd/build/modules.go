@@ -53,6 +53,8 @@ type modules struct {
 	hash string
 	// packed has each module gzipped and in base64, by its stem.
 	packed map[string]string
+	// engineBytes is the size of the engine's file. A host that compresses it again sends no such figure.
+	engineBytes int
 }
 
 func (m modules) engineName() string { return engineStem + "." + m.hash + ".wasm" }
@@ -85,6 +87,7 @@ func (s site) addModules(wasm, css []byte, gzip gzipper) (modules, error) {
 		}
 		s["packed."+stem+"."+m.hash+".js"] = []byte(`document.currentScript.dataset.wasm="` + m.packed[stem] + `"`)
 	}
+	m.engineBytes = len(s[m.engineName()])
 	return m, nil
 }
 

@@ -2,10 +2,12 @@
 declare module "build:assets" {
   /** The wasm's file name, which holds its hash. A translation's has its language for the first part. */
   export const wasmName: string;
+  /** The size of that file. */
+  export const wasmBytes: number;
+  /** A hash of the loader without those two. Loaders that share it can run each other's wasm. */
+  export const loaderHash: string;
   /** The file name of the module that only the main page needs. */
   export const pageName: string;
-  /** A hash of the loader without wasmName. Loaders that share it can run each other's wasm. */
-  export const loaderHash: string;
   /** Runs the Go release's wasm_exec.js with scope as its global object. */
   export function installGo(scope: object): void;
 }

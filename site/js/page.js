@@ -7,6 +7,8 @@ import { share } from "./page/share.js";
 import { SavedWork } from "./saved-work/runner.js";
 import { recordSolved } from "./solved.js";
 
+export { Preview } from "./page/preview.js";
+
 /** @import {RequestName} from "./engine/actions.js" */
 /** @import {Status, Widget} from "./engine/bridge.js" */
 /** @import {KafkaPlaygroundElement} from "./kafka-playground.js" */
@@ -42,7 +44,8 @@ export class MainPage {
     }
   }
 
-  async open() {
+  /** @param {number} steps How many the reader has taken in the preview. */
+  async open(steps) {
     const url = new URL(location.href);
     const presents = url.searchParams.has("present");
     if (presents) {
@@ -51,6 +54,7 @@ export class MainPage {
     }
     if (url.searchParams.has("paused")) this.#widget.dispatch(message("paused", "true"));
     await this.#savedWork.open();
+    if (steps > 0) this.#widget.dispatch(message("catch-up", String(steps)));
     if (presents) this.#widget.dispatch(message("present"));
   }
 

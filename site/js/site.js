@@ -1,5 +1,5 @@
 // Finds the rest of the site, which lies beside the loader.
-import { loaderHash, pageName, wasmName } from "build:assets";
+import { loaderHash, pageName, wasmBytes, wasmName } from "build:assets";
 import { download } from "./download.js";
 import { create } from "./dom.js";
 import { compileGzipped, compilePacked } from "./engine/packed.js";
@@ -11,12 +11,15 @@ const nonce = document.currentScript?.nonce ?? "";
 /** A later deployment's engine may take the place of this loader's own. */
 let engineName = wasmName;
 
+/** How much of the engine has arrived, from 0 to 1. It is negative unless the engine is being fetched as a file. */
+export let arrived = -1;
+
 /** A page that cannot fetch the site's files, such as offline.html, replaces these functions with its own. */
 export const site = {
   compile: () => {
     const url = new URL(wasmName, loaderURL);
     if (url.protocol === "file:") throw new Error(url.href, { cause: "offline" });
-    return compile(url).catch(compileSuccessor);
+    return compileEngine(url).catch(compileSuccessor);
   },
   /** @param {string} stem A language, or "code" for the code panel's templates. */
   compileText: (stem) => compile(new URL(textName(stem), loaderURL)),
@@ -37,11 +40,30 @@ function findLoader() {
 }
 
 /** @param {URL} url */
-function compile(url) {
+function compileEngine(url) {
+  arrived = 0;
+  return compile(url, (bytes) => {
+    arrived = Math.min(bytes / wasmBytes, 1);
+  });
+}
+
+/**
+ * @param {URL} url
+ * @param {(bytes: number) => void} [onProgress] Is told how much has arrived so far.
+ */
+function compile(url, onProgress) {
   return download(url, async (response) => {
     const type = response.headers.get("Content-Type");
     if (type?.includes("html")) throw new Error(type); // Some hosts answer with a page for any missing file.
-    return compileGzipped(/** @type {ReadableStream} */ (response.body));
+    let bytes = 0;
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        bytes += chunk.length;
+        onProgress?.(bytes);
+        next.enqueue(chunk);
+      },
+    });
+    return compileGzipped(/** @type {ReadableStream} */ (response.body).pipeThrough(counter));
   });
 }
 
@@ -70,5 +92,5 @@ async function compileSuccessor(error) {
   if (!name || name === wasmName) throw error;
   if (!loader.includes(loaderHash)) throw new Error(error.message, { cause: "reload" });
   engineName = name;
-  return compile(new URL(name, loaderURL));
+  return compileEngine(new URL(name, loaderURL));
 }

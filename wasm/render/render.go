@@ -1,8 +1,11 @@
-// Package render draws a playground's first picture as static HTML, so that a
-// page shows it before the engine has loaded.
+// Package render draws a playground's first pictures as static HTML, so that a
+// page shows them before the engine has loaded.
 package render
 
 import (
+	"slices"
+	"strconv"
+
 	"kafka-playground/wasm/internal/ui"
 	"kafka-playground/wasm/internal/vdom"
 )
@@ -11,6 +14,19 @@ import (
 // script has run as far as its "#: start".
 func Page(script string) (string, error) {
 	return html(ui.Config{Script: script, Page: true})
+}
+
+// Steps returns Page's picture in a language, and then the picture after each press of Next, for as long as that
+// changes it.
+func Steps(script, lang string) (pictures []string, err error) {
+	config := ui.Config{Script: script, Page: true, Languages: []string{lang}}
+	for {
+		picture, err := html(config, ui.Message{Action: "catch-up", Arg: strconv.Itoa(len(pictures))})
+		if err != nil || slices.Contains(pictures, picture) {
+			return pictures, err
+		}
+		pictures = append(pictures, picture)
+	}
 }
 
 // Widget returns the contents of a widget's shadow root in a language, once a

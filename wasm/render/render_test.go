@@ -1,6 +1,8 @@
 package render
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -14,5 +16,23 @@ func TestBothSidesArePrerendered(t *testing.T) {
 		if !strings.Contains(page, want) {
 			t.Errorf("the picture lacks %s:\n%s", want, page)
 		}
+	}
+}
+
+func TestEachStepHasAPicture(t *testing.T) {
+	const script = "#!kafka\n#: start\n# Greet.\necho $((6*7))\n#: then That was all.\n# Wait.\nsleep 600; echo $((7*8))\n"
+	pictures, err := Steps(script, "en")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, picture := range pictures {
+		got = append(got, strings.Join(regexp.MustCompile(`>(42|56|That was all\.)\s*<`).FindAllString(picture, -1), ""))
+	}
+	if want := []string{"", ">That was all.<>42<", ">42<", ">42<>56<"}; !slices.Equal(got, want) {
+		t.Errorf("the pictures show %q, want %q", got, want)
+	}
+	if first, _ := Page(script); first != pictures[0] {
+		t.Error("the first picture is not the page's")
 	}
 }

@@ -16,7 +16,7 @@ import { Shadow } from "./shadow.js";
 
 /** @import {Host, Message, Status, Widget} from "../engine/bridge.js" */
 /** @import {KafkaPlaygroundElement} from "../kafka-playground.js" */
-/** @import {MainPage} from "../page.js" */
+/** @import {MainPage, Preview} from "../page.js" */
 
 /**
  * The course's pages give an exercise's element a `keeper`. No other page does, so no other widget stores anything.
@@ -39,6 +39,8 @@ export class Lifecycle {
   #shadowIfMade;
   /** @type {MainPage | undefined} */
   #page;
+  /** @type {Preview | undefined} */
+  #preview;
 
   #isNear = false;
   #nearness = new IntersectionObserver(
@@ -152,6 +154,7 @@ export class Lifecycle {
 
   /** @param {Message} toSend */
   #send(toSend) {
+    if (this.#preview?.take(toSend)) return;
     // A widget that has failed hears no messages, but this button must still rescue the reader's history.
     if (this.#failure && toSend.action === "open-playground") this.#openInPlayground();
     // A call's notes are to be in the language that was set before it.
@@ -191,7 +194,9 @@ export class Lifecycle {
     const element = this.#element;
     const shadow = this.#shadow();
     if (!this.#history) shadow.statusLine.showLoading();
-    const { engine, sheet, script, named, pageModule, language, languageError } = await loadParts(element);
+    const loadingPage = element.hasAttribute("page") ? this.#loadPage() : undefined;
+    const { engine, sheet, script, named, pageModule, language, languageError } = await loadParts(element, loadingPage);
+    this.#preview?.end();
     shadow.adoptStyles(sheet);
 
     this.#languageTags = languageTagsOf(element).join();
@@ -199,7 +204,7 @@ export class Lifecycle {
     const widget = engine.mount({ ...this.#settings(), ...this.#effects(), ...view, script, named });
     if (pageModule && !this.#failure) {
       this.#page = new pageModule.MainPage(element, widget, () => languageOf(element));
-      if (!this.#history) await this.#page.open();
+      if (!this.#history) await this.#page.open(this.#preview?.steps ?? 0);
     }
     if (this.#failure) {
       widget.close();
@@ -213,6 +218,14 @@ export class Lifecycle {
     this.refresh();
     this.#sendBacklog();
     this.#ready.resolve();
+  }
+
+  /** The main page's module arrives long before the engine, and can show the lab's steps meanwhile. */
+  async #loadPage() {
+    const pageModule = await site.loadPage();
+    this.#preview ??= pageModule.Preview.start(this.#shadow().view, languageOf(this.#element));
+    this.#sendBacklog();
+    return pageModule;
   }
 
   /** Reads the attributes that a widget starts with. */
@@ -318,13 +331,14 @@ export class Lifecycle {
 /**
  * Loads all that an element needs, side by side.
  * @param {HTMLElement} element
+ * @param {ReturnType<typeof site.loadPage>} [loadingPage]
  */
-async function loadParts(element) {
+async function loadParts(element, loadingPage) {
   const loadingEngine = loadEngine();
   const loadingRest = Promise.all([
     readScript(element),
     readNamedScripts(element, () => [...connected.keys()]),
-    element.hasAttribute("page") ? site.loadPage() : undefined,
+    loadingPage,
     loadLanguageOf(element),
     // A prerendered root has its styles already.
     element.shadowRoot?.querySelector("link, style") ? undefined : loadSheet(),

@@ -1,7 +1,9 @@
 // The one line that JavaScript draws in an element. It says what Go cannot: that it is loading, or has failed.
 import { messages } from "build:text/loader";
 import { create } from "../dom.js";
+import { restartDownloads } from "../download.js";
 import { languageOf } from "../language.js";
+import { arrived } from "../site.js";
 
 /** @import {Remedy} from "../download.js" */
 
@@ -9,10 +11,16 @@ import { languageOf } from "../language.js";
 export const statusLineCSS =
   ".boot{font:13px/1.6 system-ui;overflow-wrap:anywhere}@media print{.loading{display:none}}";
 
+const progressMs = 250;
+/** After this long with no progress, the reader may start the download again. It goes on meanwhile. */
+const stallMs = 10_000;
+
 export class StatusLine {
   #line = create("p");
   #element;
   #view;
+  /** The interval that follows the download. */
+  #timer = 0;
 
   /**
    * @param {HTMLElement} element The line is in this element's language.
@@ -24,7 +32,24 @@ export class StatusLine {
   }
 
   showLoading() {
-    this.#show("loading", "status");
+    // A screen reader would read each new figure aloud. It can ask the bar instead.
+    const [bar, percent] = [create("progress", { ariaLabel: this.#text("loading") }), create("b", { ariaHidden: "true" })];
+    const retry = this.#button("retry", () => {
+      restartDownloads();
+      this.showLoading();
+    });
+    const stalled = create("span", { hidden: true });
+    stalled.append(this.#text("stalled"), " ", retry);
+    this.#show("loading", "status", "", [bar, percent, stalled]);
+
+    let stillMs = 0;
+    this.#timer = setInterval(() => {
+      if (arrived < 0) return;
+      stillMs = arrived === bar.value ? stillMs + progressMs : 0;
+      bar.value = arrived;
+      percent.textContent = `${Math.floor(100 * arrived)}%`;
+      stalled.hidden = stillMs < stallMs;
+    }, progressMs);
   }
 
   /**
@@ -66,6 +91,7 @@ export class StatusLine {
   }
 
   hide() {
+    clearInterval(this.#timer);
     this.#line.remove();
   }
 
@@ -76,6 +102,7 @@ export class StatusLine {
    * @param {Element[]} controls
    */
   #show(id, role, detail = "", controls = []) {
+    clearInterval(this.#timer);
     this.#line.className = `boot ${id}`;
     this.#line.role = role;
     this.#line.lang = languageOf(this.#element);

@@ -10,6 +10,7 @@ export type Action =
   | "audited"
   | "back"
   | "broker-fault"
+  | "catch-up"
   | "close-form"
   | "close-tab"
   | "code-copied"

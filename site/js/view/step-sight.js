@@ -15,7 +15,7 @@ export function showWhatStepsChange(root) {
     if (!closestTo(event, takesAStep)) return;
     before = new Map([...root.querySelectorAll(kinds.join())].map((part) => [part, part.textContent]));
   }, { capture: true });
-  root.host.addEventListener("kafka-step", () => {
+  const showChange = () => {
     const said = before;
     before = undefined;
     if (!said) return;
@@ -26,7 +26,9 @@ export function showWhatStepsChange(root) {
     // A widget's picture may have grown, and pushed away what the reader is to read next.
     const toRead = root.querySelector(".guide .outcome:not(:empty)") ?? root.querySelector(".guide .lead");
     toRead?.scrollIntoView({ block: "nearest" });
-  });
+  };
+  root.host.addEventListener("kafka-step", showChange);
+  root.addEventListener("step-previewed", showChange);
 }
 
 /**

@@ -40,6 +40,8 @@ const (
 	// restart and restartHome carry out header.Reset and header.Home, once the page has saved the work.
 	restart     Action = "restart"
 	restartHome Action = "restart-home"
+	// catchUp presses Next as often as Arg says, and ends each step at once.
+	catchUp Action = "catch-up"
 	// openPlayground is a widget's button that leads to the main page.
 	openPlayground Action = "open-playground"
 )
@@ -56,6 +58,7 @@ var actions = map[Action]handler{
 	openText:       (*Model).open,
 	restart:        (*Model).restart,
 	restartHome:    (*Model).restartHome,
+	catchUp:        (*Model).catchUp,
 	openPlayground: askPage(RequestOpenPlayground),
 
 	header.Language:    (*Model).setLanguage,

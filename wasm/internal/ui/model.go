@@ -249,6 +249,10 @@ func (m *Model) Tick(elapsed time.Duration) {
 		m.watched.tick(elapsed)
 		return
 	}
+	m.tickSession(elapsed)
+}
+
+func (m *Model) tickSession(elapsed time.Duration) {
 	m.session.Tick(elapsed)
 	if m.session.Simulating() {
 		return

@@ -1,0 +1,78 @@
+// Lets Next and Back show the lab's prerendered steps until the engine arrives.
+import { create } from "../dom.js";
+import { listSlots } from "../saved-work/slots.js";
+import { morph } from "./morph.js";
+
+/** @import {Message} from "../engine/bridge.js" */
+
+export class Preview {
+  /** How many steps the reader has taken. The engine is to take as many. */
+  steps = 0;
+  #view;
+  /** @type {Node[]} The picture after each number of steps, as far as they have arrived. */
+  #pictures;
+  /** @type {string} The file of all the pictures, or "" once it has been asked for. */
+  #file;
+  #hasEnded = false;
+
+  /**
+   * Returns nothing if the page has no such steps, or is about to open a link or saved work in place of the lab.
+   * @param {Element} view
+   * @param {string} language
+   */
+  static start(view, language) {
+    const steps = /** @type {HTMLTemplateElement | null} */ (document.querySelector("template#steps"));
+    return steps && !location.hash && listSlots().length === 0 ? new Preview(view, steps, language) : undefined;
+  }
+
+  /**
+   * @param {Element} view
+   * @param {HTMLTemplateElement} steps It holds the first step in English, and names each language's file.
+   * @param {string} language
+   */
+  constructor(view, steps, language) {
+    this.#view = view;
+    this.#pictures = [view.cloneNode(true), ...steps.content.children];
+    this.#file = steps.dataset[language] ?? "";
+    if (language !== "en") this.#fetchAll();
+  }
+
+  /**
+   * @param {Message} pressed
+   * @returns {boolean} Whether that was Next or Back, and has been dealt with.
+   */
+  take({ action }) {
+    if (this.#hasEnded || (action !== "next" && action !== "back")) return false;
+    // A press that outruns the download is shown when that ends.
+    this.steps = Math.max(this.steps + (action === "next" ? 1 : -1), 0);
+    this.#show();
+    this.#fetchAll();
+    return true;
+  }
+
+  /** Leaves the view to the engine. */
+  end() {
+    this.#hasEnded = true;
+  }
+
+  #show() {
+    const picture = this.#pictures[this.steps] ?? this.#pictures.at(-1);
+    if (this.#hasEnded) return;
+    morph(this.#view, picture);
+    this.#view.dispatchEvent(new Event("step-previewed", { bubbles: true }));
+  }
+
+  async #fetchAll() {
+    const file = this.#file;
+    if (!file) return;
+    this.#file = "";
+    const innerHTML = await fetch(file).then((response) => response.ok && response.text()).catch(() => "");
+    if (!innerHTML) {
+      this.#file = file; // The next press asks again, and the engine takes the steps in any case.
+      return;
+    }
+    this.#pictures = [...create("template", { innerHTML }).content.children];
+    this.steps = Math.min(this.steps, this.#pictures.length - 1);
+    this.#show();
+  }
+}
