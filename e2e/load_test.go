@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"crypto/rand"
 	"fmt"
 	"maps"
 	"mime"
@@ -136,7 +137,7 @@ func TestTheWasmIsAskedForOnceAndBeforeTheLoaderRuns(t *testing.T) {
 	b := newTab(t, func(_ http.ResponseWriter, r *http.Request, serve func()) {
 		if path.Ext(r.URL.Path) == ".wasm" && requests.Add(1) == 1 {
 			close(asked)
-		} else if path.Base(r.URL.Path) == "kafka-playground.js" {
+		} else if path.Base(r.URL.Path) == "index.js" {
 			select {
 			case <-asked:
 			case <-r.Context().Done():
@@ -193,4 +194,48 @@ func BenchmarkReadyForInput(b *testing.B) {
 	}
 	got, baseline := target.Median(lab), target.Median(empty)
 	target.AtMost("Ready for input at 10 Mbit/s, against an empty Go program", got/baseline, 2.7, "×", fmt.Sprintf("%.0f ms and %.0f ms", got, baseline))
+}
+
+// barePage draws once it has loaded one script of 56 kB, gzipped.
+func barePage() map[string][]byte {
+	script := []byte(`document.body.append("drawn"); started(); //`)
+	for len(compress.Gzip(script)) < 56_000 {
+		script = append(script, rand.Text()+rand.Text()+rand.Text()+rand.Text()...)
+	}
+	return map[string][]byte{
+		"bare.html": []byte(`<!doctype html><link rel="icon" href="bare.js"><body><script src="bare.js"></script>`),
+		"bare.js":   script,
+	}
+}
+
+// millisecondsToFirstNext visits a page for the first time, over 1.6 Mbit/s with 150 ms of latency. It presses Next as
+// soon as the page listens, and ends with the frame that draws the result.
+func millisecondsToFirstNext(t testing.TB, h *gzipHost, name string) (ms float64) {
+	const stopwatch = `window.startedAt = new Promise((resolve) => {
+			window.started = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+		});
+		customElements.whenDefined("kafka-playground").then(() => {
+			const root = document.querySelector("kafka-playground").shadowRoot;
+			new MutationObserver(() => root.querySelector(".team") && started()).observe(root, { subtree: true, childList: true });
+			root.querySelector("[name=next]").click();
+		});`
+	const bytesPerSecond = 1.6e6 / 8
+	b := h.newTab(t)
+	b.Do(network.EmulateNetworkConditions(false, 150, bytesPerSecond, bytesPerSecond))
+	b.OnEachPage(stopwatch)
+	b.Visit(name)
+	b.Eval("startedAt", &ms)
+	b.Do(page.Close())
+	return ms
+}
+
+func BenchmarkFirstNext(b *testing.B) {
+	h := newGzipHost(b, barePage())
+	var bare, lab []float64
+	for range 7 {
+		bare = append(bare, millisecondsToFirstNext(b, h, "bare.html"))
+		lab = append(lab, millisecondsToFirstNext(b, h, "index.html"))
+	}
+	got, baseline := target.Median(lab), target.Median(bare)
+	target.AtMost("The first Next at 1.6 Mbit/s, against a bare page", got/baseline, 1.25, "×", fmt.Sprintf("%.0f ms and %.0f ms", got, baseline))
 }

@@ -9,8 +9,8 @@ import (
 	"kafka-playground/wasm/render"
 )
 
-// addIndex adds the main page, prerendered. Its HTML preloads the wasm,
-// so that the download starts before the loader has arrived.
+// addIndex adds the main page, prerendered. Its HTML preloads the wasm, so that the download starts before the
+// script has arrived. That script has no hash in its name, so that a cached page still finds it after a deployment.
 func (s site) addIndex(shared assets) error {
 	ids, err := exerciseIDs()
 	if err != nil {
@@ -20,35 +20,15 @@ func (s site) addIndex(shared assets) error {
 	if err != nil {
 		return err
 	}
-	lab, js := s.addHashed("lab", "sh", []byte(shared.lab)), shared.scripts
+	s["index.js"], err = shared.scripts.bundle("site/js/index.js")
+	if err != nil {
+		return err
+	}
 	return s.addPage("index.html", struct {
 		assets
-		Steps                     labSteps
-		Lab, Wasm, PageJS, Course string
-	}{shared, steps, lab, js.modules.engineName(), js.pageName, strings.Join(ids, " ")}, "site/pages/index.html")
-}
-
-// labSteps are the pictures that Next and Back show until the engine arrives.
-type labSteps struct {
-	// First follows the first Next, in English. It is in the page, so that this press waits for nothing.
-	First template.HTML
-	// Files names the file of all the pictures in each language.
-	Files map[string]string
-}
-
-func (s site) addSteps(lab string) (labSteps, error) {
-	steps := labSteps{Files: map[string]string{}}
-	for _, lang := range languages {
-		pictures, err := render.Steps(lab, lang)
-		if err != nil {
-			return steps, fmt.Errorf("site/lab.sh: %w", err)
-		}
-		steps.Files[lang] = s.addHashed("steps."+lang, "html", []byte(strings.Join(pictures, "")))
-		if lang == "en" && len(pictures) > 1 {
-			steps.First = template.HTML(pictures[1])
-		}
-	}
-	return steps, nil
+		Steps             labSteps
+		Lab, Wasm, Course string
+	}{shared, steps, shared.lab, shared.scripts.modules.engineName(), strings.Join(ids, " ")}, "site/pages/index.html")
 }
 
 func drawLab() (script string, picture template.HTML, err error) {

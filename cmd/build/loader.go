@@ -33,8 +33,6 @@ type scripts struct {
 	// assets and worker are the code of "build:assets" and "build:worker".
 	assets, worker string
 	modules        modules
-	// pageName is the file of the main page's module.
-	pageName string
 }
 
 // addLoader adds all the files that the element needs. An English widget needs only the
@@ -48,8 +46,11 @@ func (s site) addLoader(program wasmshrink.Program, css []byte, text catalog.Cat
 	if err != nil {
 		return scripts{}, err
 	}
-	js := scripts{text: text, modules: added, pageName: s.addHashed("page", "js", page)}
-	js.assets = fmt.Sprintf(assetsModule, js.pageName, program.Runtime)
+	js := scripts{
+		text:    text,
+		assets:  fmt.Sprintf(assetsModule, s.addHashed("page", "js", page), program.Runtime),
+		modules: added,
+	}
 	loader, err := js.bundle("site/js/loader.js")
 	s[loaderName] = loader
 	return js, err

@@ -1,5 +1,5 @@
 // The entry point of offline.html, which holds all that the loader would fetch.
-import { install } from "./element/install.js";
+import { define } from "./element/define.js";
 import { compilePacked } from "./engine/packed.js";
 import * as page from "./page.js";
 import { site } from "./site.js";
@@ -12,4 +12,4 @@ site.compileText = compileInline;
 site.compileStyle = () => compileInline("style");
 site.loadPage = async () => page;
 site.playgroundURL = () => new URL(location.href);
-install();
+define();

@@ -1,4 +1,4 @@
-// The entry point of the main page's module. It is apart from the loader, so that other people's pages never load it.
+// The main page's module. The loader fetches it only for an element that has the page attribute.
 import { message } from "./engine/message.js";
 import { watchClicker } from "./page/clicker.js";
 import { fitPresentation } from "./page/fit.js";

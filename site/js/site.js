@@ -1,10 +1,10 @@
 // Finds the rest of the site, which lies beside the loader.
-import { loaderHash, pageName, wasmBytes, wasmName } from "build:assets";
+import { loaderHash, wasmBytes, wasmName } from "build:assets";
 import { download } from "./download.js";
 import { create } from "./dom.js";
 import { compileGzipped, compilePacked } from "./engine/packed.js";
 
-const loaderURL = findLoader();
+export const loaderURL = findLoader();
 /** A content security policy may allow the loader by this alone. */
 const nonce = document.currentScript?.nonce ?? "";
 
@@ -25,8 +25,8 @@ export const site = {
   compileText: (stem) => compile(new URL(textName(stem), loaderURL)),
   /** It comes as a script, so that a page of English widgets makes just one request for a wasm. */
   compileStyle: () => compileFromScript(textName("style")),
-  /** @returns {Promise<typeof import("./page.js")>} */
-  loadPage: () => import(new URL(pageName, loaderURL).href),
+  /** @type {(() => Promise<typeof import("./page.js")>) | undefined} Set wherever an element may be the main page. */
+  loadPage: undefined,
   playgroundURL: () => new URL("index.html", loaderURL),
 };
 

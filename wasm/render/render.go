@@ -17,11 +17,12 @@ func Page(script string) (string, error) {
 }
 
 // Steps returns Page's picture in a language, and then the picture after each press of Next, for as long as that
-// changes it.
-func Steps(script, lang string) (pictures []string, err error) {
+// changes it. Each lane has room for the given number of units, of which a record takes two.
+func Steps(script, lang string, units int) (pictures []string, err error) {
 	config := ui.Config{Script: script, Page: true, Languages: []string{lang}}
 	for {
-		picture, err := html(config, ui.Message{Action: "catch-up", Arg: strconv.Itoa(len(pictures))})
+		picture, err := html(config, ui.Message{Action: "catch-up", Arg: strconv.Itoa(len(pictures))},
+			ui.Message{Action: "slots", Arg: strconv.Itoa(units)})
 		if err != nil || slices.Contains(pictures, picture) {
 			return pictures, err
 		}

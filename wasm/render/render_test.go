@@ -21,7 +21,7 @@ func TestBothSidesArePrerendered(t *testing.T) {
 
 func TestEachStepHasAPicture(t *testing.T) {
 	const script = "#!kafka\n#: start\n# Greet.\necho $((6*7))\n#: then That was all.\n# Wait.\nsleep 600; echo $((7*8))\n"
-	pictures, err := Steps(script, "en")
+	pictures, err := Steps(script, "en", 9)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -220,10 +220,10 @@ export class Lifecycle {
     this.#ready.resolve();
   }
 
-  /** The main page's module arrives long before the engine, and can show the lab's steps meanwhile. */
+  /** The main page's module can show the lab's steps until the engine arrives. */
   async #loadPage() {
-    const pageModule = await site.loadPage();
-    this.#preview ??= pageModule.Preview.start(this.#shadow().view, languageOf(this.#element));
+    const pageModule = await site.loadPage?.();
+    this.#preview ??= pageModule?.Preview.start(this.#shadow().view, languageOf(this.#element));
     this.#sendBacklog();
     return pageModule;
   }
@@ -331,7 +331,7 @@ export class Lifecycle {
 /**
  * Loads all that an element needs, side by side.
  * @param {HTMLElement} element
- * @param {ReturnType<typeof site.loadPage>} [loadingPage]
+ * @param {Promise<typeof import("../page.js") | undefined>} [loadingPage]
  */
 async function loadParts(element, loadingPage) {
   const loadingEngine = loadEngine();

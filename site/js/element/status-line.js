@@ -33,7 +33,8 @@ export class StatusLine {
 
   showLoading() {
     // A screen reader would read each new figure aloud. It can ask the bar instead.
-    const [bar, percent] = [create("progress", { ariaLabel: this.#text("loading") }), create("b", { ariaHidden: "true" })];
+    const percent = create("b", { ariaHidden: "true" });
+    const bar = create("progress", { ariaLabel: this.#text("loading") });
     const retry = this.#button("retry", () => {
       restartDownloads();
       this.showLoading();

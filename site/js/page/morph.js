@@ -10,7 +10,9 @@ export function morph(shown, wanted) {
     return;
   }
   for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of wanted.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  for (const { name, value } of wanted.attributes) {
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
 
   const rest = [...shown.childNodes];
   for (const child of wanted.childNodes) {
@@ -27,5 +29,5 @@ export function morph(shown, wanted) {
 
 /** @param {Node} node */
 function kindOf(node) {
-  return node instanceof Element ? [node.nodeName, node.classList[0], node.getAttribute("name")].join() : "";
+  return node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}` : "";
 }

@@ -5,6 +5,9 @@ import { morph } from "./morph.js";
 
 /** @import {Message} from "../engine/bridge.js" */
 
+/** From this width on, a lane has room for the wide pictures of cmd/build/steps.go. */
+const wideScreenPx = 1280;
+
 export class Preview {
   /** How many steps the reader has taken. The engine is to take as many. */
   steps = 0;
@@ -27,13 +30,13 @@ export class Preview {
 
   /**
    * @param {Element} view
-   * @param {HTMLTemplateElement} steps It holds the first step in English, and names each language's file.
+   * @param {HTMLTemplateElement} steps It holds the first step in English.
    * @param {string} language
    */
   constructor(view, steps, language) {
     this.#view = view;
     this.#pictures = [view.cloneNode(true), ...steps.content.children];
-    this.#file = steps.dataset[language] ?? "";
+    this.#file = `steps.${language}.${innerWidth < wideScreenPx ? "narrow" : "wide"}.${steps.dataset.hash}.html`;
     if (language !== "en") this.#fetchAll();
   }
 
@@ -56,9 +59,8 @@ export class Preview {
   }
 
   #show() {
-    const picture = this.#pictures[this.steps] ?? this.#pictures.at(-1);
     if (this.#hasEnded) return;
-    morph(this.#view, picture);
+    morph(this.#view, this.#pictures[Math.min(this.steps, this.#pictures.length - 1)]);
     this.#view.dispatchEvent(new Event("step-previewed", { bubbles: true }));
   }
 
@@ -66,7 +68,7 @@ export class Preview {
     const file = this.#file;
     if (!file) return;
     this.#file = "";
-    const innerHTML = await fetch(file).then((response) => response.ok && response.text()).catch(() => "");
+    const innerHTML = await fetch(file).then((response) => (response.ok ? response.text() : "")).catch(() => "");
     if (!innerHTML) {
       this.#file = file; // The next press asks again, and the engine takes the steps in any case.
       return;

@@ -9,6 +9,7 @@ func (m *Model) catchUp(msg Message) {
 	if m.awayFromHome() || m.session.LastAction(m.session.History().Last()) >= 0 {
 		return
 	}
+	m.restartHome(msg) // the clock has run since the engine started, and the pictures show times
 	m.finishWaiting()
 	for range msg.Number() {
 		m.guide.Next()

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"html/template"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+
+	"kafka-playground/wasm/render"
+)
+
+// laneUnits is the room in a lane on the two kinds of screen that site/js/page/preview.js tells apart.
+// It decides on which side of a commit its label stands.
+var laneUnits = []struct {
+	screen string
+	units  int
+}{{"narrow", 9}, {"wide", 14}}
+
+// labSteps are the pictures that Next and Back show until the engine arrives.
+type labSteps struct {
+	// First follows the first Next, in English. It is in the page, so that this press waits for nothing.
+	First template.HTML
+	// Hash is in the names of the files, which hold all the pictures for one language and one kind of screen.
+	Hash string
+}
+
+func (s site) addSteps(lab string) (steps labSteps, err error) {
+	files, hash := map[string]string{}, xxhash.New()
+	for _, lang := range languages {
+		for _, lane := range laneUnits {
+			pictures, err := render.Steps(lab, lang, lane.units)
+			if err != nil {
+				return steps, fmt.Errorf("site/lab.sh: %w", err)
+			}
+			if steps.First == "" && len(pictures) > 1 {
+				steps.First = template.HTML(pictures[1])
+			}
+			all := strings.Join(pictures, "")
+			files[lang+"."+lane.screen] = all
+			_, _ = hash.WriteString(all) // It cannot fail.
+		}
+	}
+	steps.Hash = fmt.Sprintf("%016x", hash.Sum64())
+	for stem, pictures := range files {
+		s["steps."+stem+"."+steps.Hash+".html"] = []byte(pictures)
+	}
+	return steps, nil
+}

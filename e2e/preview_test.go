@@ -1,0 +1,119 @@
+package e2e_test
+
+import (
+	"fmt"
+	"net/http"
+	"path"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"kafka-playground/e2e/browser"
+)
+
+// withoutEngine opens the main page, and holds the wasm back until release is called.
+func withoutEngine(t *testing.T, address string, width int64) (b *browser.Tab, release func()) {
+	held := make(chan struct{})
+	b = newTab(t, forWasm(func(_ http.ResponseWriter, r *http.Request, serve func()) {
+		select {
+		case <-held:
+			serve()
+		case <-r.Context().Done():
+		}
+	}))
+	b.Do(chromedp.EmulateViewport(width, 768))
+	b.Visit(address)
+	b.WaitUntil("$('.boot.loading')")
+	return b, func() {
+		close(held)
+		b.WaitReady()
+	}
+}
+
+// wordsInPlace lists each visible piece of text with its place. The clock is left out, since it runs.
+const wordsInPlace = `$$(".app *:not(:has(*), .clock, .clock *)").filter((e) => e.textContent && e.checkVisibility()).map((e) => {
+	const { x, y } = e.getBoundingClientRect();
+	return [e.textContent, Math.round(x), Math.round(y)].join(" ");
+}).join("\n")`
+
+func TestTheEngineTakesOverAtAPrerenderedStep(t *testing.T) {
+	for _, c := range []struct {
+		lang, progress string
+		width          int64
+		steps          int
+	}{
+		{"en", "2 of 9", 1366, 1},
+		{"ja", "7 / 9", 390, 6},
+		{"ko", "5 / 9", 1280, 4},
+		{"en", "Done", 1366, 9},
+	} {
+		t.Run(fmt.Sprint(c), func(t *testing.T) {
+			b, release := withoutEngine(t, "index.html?lang="+c.lang, c.width)
+			b.Emulate("prefers-reduced-motion", "reduce")
+			b.WaitEqual("$('.app').lang", c.lang)
+			for range c.steps {
+				b.Press("next")
+			}
+			b.WaitText(".progress", c.progress)
+			before := b.String(wordsInPlace)
+			release()
+			b.WaitIdle()
+			if after := b.String(wordsInPlace); after != before {
+				t.Errorf("the prerendered step showed\n%s\nand the engine shows\n%s", before, after)
+			}
+			b.Reload()
+			b.WaitText(".progress", c.progress)
+		})
+	}
+}
+
+func TestBackWorksWithoutTheEngineAndTheRestIsKept(t *testing.T) {
+	b, release := withoutEngine(t, "index.html", 1366)
+	b.Enter("echo $((6*7))")
+	b.Keys("half a li")
+	for range 6 {
+		b.Press("next")
+	}
+	b.WaitEnds("3 3 4 2 1 0")
+	b.Press("back")
+	b.WaitEnds("3 3 2 0 0 0")
+	release()
+	b.WaitText(".stdout", "42")
+	b.Want("$('textarea').value", "half a li")
+	b.Next(1)
+	b.WaitEnds("3 3 4 2 1 0")
+}
+
+func TestTheLabIsNotSteppedOnTheWayToALink(t *testing.T) {
+	b, release := withoutEngine(t, "index.html#s=%23%20Greet.%0Aecho%20hello", 1366)
+	b.Press("next")
+	b.Want("$('.progress').textContent", "1 of 9")
+	release()
+	b.WaitText(".stdout", "hello")
+}
+
+func TestAStalledDownloadShowsItsProgressAndCanStartAgain(t *testing.T) {
+	var requests atomic.Int32
+	b := newTab(t, forWasm(func(w http.ResponseWriter, r *http.Request, serve func()) {
+		if requests.Add(1) > 1 {
+			serve()
+			return
+		}
+		wasm := readFile(t, siteFolder, path.Base(r.URL.Path))
+		w.Header().Set("Content-Type", "application/wasm")
+		_, _ = w.Write(wasm[:len(wasm)*405/1000])
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	}))
+	b.Visit("index.html")
+	b.WaitText(".boot b", "40%")
+	b.Press("next")
+	b.WaitUntil("$('.boot button').checkVisibility()")
+	if *screenshots != "" {
+		photograph(b, "stalled")
+	}
+	b.Click(".boot button")
+	b.WaitReady()
+	b.WaitText(".progress", "2 of 9")
+}

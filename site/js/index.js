@@ -1,0 +1,7 @@
+// The entry point of index.js, the main page's one script. It leaves out what only a host page needs.
+import { define } from "./element/define.js";
+import * as page from "./page.js";
+import { site } from "./site.js";
+
+site.loadPage = async () => page;
+define();
