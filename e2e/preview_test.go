@@ -45,8 +45,8 @@ func TestTheEngineTakesOverAtAPrerenderedStep(t *testing.T) {
 	}{
 		{"en", "2 of 9", 1366, 1},
 		{"ja", "7 / 9", 390, 6},
-		{"ko", "5 / 9", 1280, 4},
-		{"en", "Done", 1366, 9},
+		{"ko", "5 / 9", 1200, 4},
+		{"en", "Done", 1920, 9},
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			b, release := withoutEngine(t, "index.html?lang="+c.lang, c.width)

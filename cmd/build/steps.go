@@ -10,26 +10,23 @@ import (
 	"kafka-playground/wasm/render"
 )
 
-// laneUnits is the room in a lane on the two kinds of screen that site/js/page/preview.js tells apart.
-// It decides on which side of a commit its label stands.
-var laneUnits = []struct {
-	screen string
-	units  int
-}{{"narrow", 9}, {"wide", 14}}
+// A lane's room decides on which side of a commit its label stands. A phone has the fewest units, and more than the
+// most change nothing in the lab. site/js/page/preview.js has the same numbers.
+const fewestUnits, mostUnits = 9, 13
 
 // labSteps are the pictures that Next and Back show until the engine arrives.
 type labSteps struct {
 	// First follows the first Next, in English. It is in the page, so that this press waits for nothing.
 	First template.HTML
-	// Hash is in the names of the files, which hold all the pictures for one language and one kind of screen.
+	// Hash is in the names of the files, which hold all the pictures for one language and one width of lane.
 	Hash string
 }
 
 func (s site) addSteps(lab string) (steps labSteps, err error) {
 	files, hash := map[string]string{}, xxhash.New()
 	for _, lang := range languages {
-		for _, lane := range laneUnits {
-			pictures, err := render.Steps(lab, lang, lane.units)
+		for units := fewestUnits; units <= mostUnits; units++ {
+			pictures, err := render.Steps(lab, lang, units)
 			if err != nil {
 				return steps, fmt.Errorf("site/lab.sh: %w", err)
 			}
@@ -37,7 +34,7 @@ func (s site) addSteps(lab string) (steps labSteps, err error) {
 				steps.First = template.HTML(pictures[1])
 			}
 			all := strings.Join(pictures, "")
-			files[lang+"."+lane.screen] = all
+			files[fmt.Sprint(lang, ".", units)] = all
 			_, _ = hash.WriteString(all) // It cannot fail.
 		}
 	}

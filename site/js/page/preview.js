@@ -5,8 +5,8 @@ import { morph } from "./morph.js";
 
 /** @import {Message} from "../engine/bridge.js" */
 
-/** From this width on, a lane has room for the wide pictures of cmd/build/steps.go. */
-const wideScreenPx = 1280;
+/** cmd/build/steps.go draws the steps for lanes with room for this many units. */
+const [fewestUnits, mostUnits] = [9, 13];
 
 export class Preview {
   /** How many steps the reader has taken. The engine is to take as many. */
@@ -36,7 +36,7 @@ export class Preview {
   constructor(view, steps, language) {
     this.#view = view;
     this.#pictures = [view.cloneNode(true), ...steps.content.children];
-    this.#file = `steps.${language}.${innerWidth < wideScreenPx ? "narrow" : "wide"}.${steps.dataset.hash}.html`;
+    this.#file = `steps.${language}.${unitsIn(view)}.${steps.dataset.hash}.html`;
     if (language !== "en") this.#fetchAll();
   }
 
@@ -77,4 +77,14 @@ export class Preview {
     this.steps = Math.min(this.steps, this.#pictures.length - 1);
     this.#show();
   }
+}
+
+/**
+ * Measures a lane as the engine will.
+ * @param {Element} view
+ */
+function unitsIn(view) {
+  const lane = view.querySelector("[data-slots]") ?? view;
+  const units = Math.floor(lane.clientWidth / parseInt(getComputedStyle(lane).getPropertyValue("--slot"), 10));
+  return Math.min(Math.max(units || 0, fewestUnits), mostUnits);
 }
