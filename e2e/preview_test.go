@@ -2,8 +2,10 @@ package e2e_test
 
 import (
 	"fmt"
+	"math"
 	"net/http"
 	"path"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -31,11 +33,23 @@ func withoutEngine(t *testing.T, address string, width int64) (b *browser.Tab, r
 	}
 }
 
-// wordsInPlace lists each visible piece of text with its place. The clock is left out, since it runs.
-const wordsInPlace = `$$(".app *:not(:has(*), .clock, .clock *)").filter((e) => e.textContent && e.checkVisibility()).map((e) => {
-	const { x, y } = e.getBoundingClientRect();
-	return [e.textContent, Math.round(x), Math.round(y)].join(" ");
-}).join("\n")`
+// word is a visible piece of text in its place.
+type word struct {
+	Text string
+	X, Y float64
+}
+
+// wordsInView leaves out the clock, which runs.
+func wordsInView(b *browser.Tab) (words []word) {
+	b.Eval(`$$(".app *:not(:has(*), .clock, .clock *)").filter((e) => e.textContent && e.checkVisibility())
+		.map((e) => ({ text: e.textContent, x: e.getBoundingClientRect().x, y: e.getBoundingClientRect().y }))`, &words)
+	return words
+}
+
+// hasStayed allows for a commit's label, which is indented by a whole percentage of its lane.
+func hasStayed(before, after word) bool {
+	return before.Text == after.Text && before.Y == after.Y && math.Abs(before.X-after.X) < 3
+}
 
 func TestTheEngineTakesOverAtAPrerenderedStep(t *testing.T) {
 	for _, c := range []struct {
@@ -56,11 +70,11 @@ func TestTheEngineTakesOverAtAPrerenderedStep(t *testing.T) {
 				b.Press("next")
 			}
 			b.WaitText(".progress", c.progress)
-			before := b.String(wordsInPlace)
+			before := wordsInView(b)
 			release()
 			b.WaitIdle()
-			if after := b.String(wordsInPlace); after != before {
-				t.Errorf("the prerendered step showed\n%s\nand the engine shows\n%s", before, after)
+			if after := wordsInView(b); len(after) == 0 || !slices.EqualFunc(before, after, hasStayed) {
+				t.Errorf("the prerendered step showed\n%v\nand the engine shows\n%v", before, after)
 			}
 			b.Reload()
 			b.WaitText(".progress", c.progress)
@@ -71,6 +85,7 @@ func TestTheEngineTakesOverAtAPrerenderedStep(t *testing.T) {
 func TestBackWorksWithoutTheEngineAndTheRestIsKept(t *testing.T) {
 	b, release := withoutEngine(t, "index.html", 1366)
 	b.Enter("echo $((6*7))")
+	b.WaitTextContains(".boot", "What you pressed will follow.")
 	b.Keys("half a li")
 	for range 6 {
 		b.Press("next")

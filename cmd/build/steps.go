@@ -11,7 +11,7 @@ import (
 )
 
 // A lane's room decides on which side of a commit its label stands. A phone has the fewest units, and more than the
-// most change nothing in the lab. site/js/page/preview.js has the same numbers.
+// most move no label in the lab. site/js/page/preview.js has the same numbers.
 const fewestUnits, mostUnits = 9, 13
 
 // labSteps are the pictures that Next and Back show until the engine arrives.

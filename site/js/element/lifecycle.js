@@ -148,7 +148,10 @@ export class Lifecycle {
 
   /** A custom element's constructor may run before its prerendered shadow root is parsed, so this is made on demand. */
   #shadow() {
-    this.#shadowIfMade ??= new Shadow(this.#element, (fromView) => this.#send(fromView));
+    this.#shadowIfMade ??= new Shadow(this.#element, (fromView) => {
+      this.#send(fromView);
+      if (this.#backlog.includes(fromView)) this.#shadow().statusLine.showKept();
+    });
     return this.#shadowIfMade;
   }
 

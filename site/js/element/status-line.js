@@ -17,6 +17,7 @@ const stallMs = 10_000;
 
 export class StatusLine {
   #line = create("p");
+  #kept = create("span");
   #element;
   #view;
   /** The interval that follows the download. */
@@ -41,7 +42,7 @@ export class StatusLine {
     });
     const stalled = create("span", { hidden: true });
     stalled.append(this.#text("stalled"), " ", retry);
-    this.#show("loading", "status", "", [bar, percent, stalled]);
+    this.#show("loading", "status", "", [bar, percent, this.#kept, stalled]);
 
     let stillMs = 0;
     this.#timer = setInterval(() => {
@@ -51,6 +52,11 @@ export class StatusLine {
       percent.textContent = `${Math.floor(100 * arrived)}%`;
       stalled.hidden = stillMs < stallMs;
     }, progressMs);
+  }
+
+  /** Tells a reader who has pressed something during the download that it is not lost. */
+  showKept() {
+    this.#kept.textContent = this.#text("kept");
   }
 
   /**

@@ -1,37 +1,32 @@
 // Starts the Go program and gives it styles, languages and templates, once for all the elements of a page.
-import { installGo } from "build:assets";
 import { sheetOf } from "../dom.js";
 import { site } from "../site.js";
+import { runGo } from "./go.js";
 
 /** @import {Engine} from "./bridge.js" */
 
-/** @type {Promise<Engine> | undefined} */
-let loading;
+/**
+ * Returns a function that loads a thing once. After a failure, its next call tries again.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
 
 /** Where no engine can ever load, this throws at once, so that the caller fetches nothing else in vain. */
-export function loadEngine() {
+export const loadEngine = once(() => {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available");
-  loading ??= site.compile().then(start).catch((error) => {
-    loading = undefined; // The next call tries again.
-    throw error;
-  });
-  return loading;
-}
-
-/**
- * @param {WebAssembly.Module} module
- * @returns {Promise<Engine>}
- */
-async function start(module) {
-  // Go gets a global object of its own, since it would put `fs` and `process` on the page's.
-  /** @type {any} */
-  const scope = { Object, Array, Uint8Array, Date };
-  installGo(scope);
-  const go = new scope.Go();
-  go.run(await WebAssembly.instantiate(module, go.importObject));
-  const { mount, addTranslation, addTemplates } = scope;
-  return { mount, addTranslation, addTemplates };
-}
+  return /** @type {Promise<Engine>} */ (site.compile().then(runGo));
+});
 
 /** The languages that the engine has. */
 const languages = new Set(["en"]);
@@ -59,30 +54,14 @@ async function addLanguage(language) {
   languages.add(language);
 }
 
-/** @type {Promise<void> | undefined} */
-let loadingTemplates;
-
 /** Resolves once the engine has the code panel's templates. */
-export function loadTemplates() {
-  const compile = () => site.compileText("code");
-  loadingTemplates ??= loadText(compile).then(({ engine, text }) => engine.addTemplates(text), (error) => {
-    loadingTemplates = undefined; // The next call tries again.
-    throw error;
-  });
-  return loadingTemplates;
-}
-
-/** @type {Promise<CSSStyleSheet> | undefined} */
-let loadingSheet;
+export const loadTemplates = once(async () => {
+  const { engine, text } = await loadText(() => site.compileText("code"));
+  engine.addTemplates(text);
+});
 
 /** Fetches a widget's styles side by side with the engine. */
-export function loadSheet() {
-  loadingSheet ??= loadText(site.compileStyle).then(({ text }) => sheetOf(text), (error) => {
-    loadingSheet = undefined; // The next call tries again.
-    throw error;
-  });
-  return loadingSheet;
-}
+export const loadSheet = once(async () => sheetOf((await loadText(site.compileStyle)).text));
 
 /** @param {() => Promise<WebAssembly.Module>} compile Gets a module that holds only text. */
 async function loadText(compile) {
