@@ -113,6 +113,9 @@ func brokers(list string) (ids []int, ok bool) {
 		if !isDigits(strings.TrimSpace(word)) || len(word) > 11 || n > math.MaxInt32 || len(ids) == maxReplicas {
 			return nil, false
 		}
+		if slices.Contains(ids, int(n)) { // Kafka never names a broker twice
+			return nil, false
+		}
 		ids = append(ids, int(n))
 	}
 	return ids, true
