@@ -75,8 +75,7 @@ func (r *Registry) NewConsumer(process *clock.Process, config ConsumerConfig, ev
 		if c.observer != nil {
 			c.observer.Exited()
 		}
-		r.Revoked[config.Group] -= int64(len(c.assigned)) // revoke counts these, but an exit is no rebalance.
-		c.revoke(c.Assignment())
+		c.unassign(c.Assignment())
 		r.Consumers = list.Remove(r.Consumers, c)
 	})
 	return c

@@ -88,14 +88,19 @@ func (c *Consumer) assign(partitions []kafka.TopicPartition) {
 	c.Process.Charge(10 * len(partitions))
 }
 
-// revoke gives up partitions, which must be sorted.
+// revoke gives up some of the assigned partitions in a rebalance.
 func (c *Consumer) revoke(partitions []kafka.TopicPartition) {
+	c.registry.Revoked[c.Config.Group] += int64(len(partitions))
+	c.unassign(partitions)
+}
+
+// unassign gives up partitions, which must be sorted.
+func (c *Consumer) unassign(partitions []kafka.TopicPartition) {
 	for _, s := range c.assigned {
 		_, s.revoked = slices.BinarySearchFunc(partitions, s.TopicPartition, kafka.TopicPartition.Compare)
 		if s.revoked {
 			s.closeSession()
 			s.endOwnership()
-			c.registry.Revoked[c.Config.Group]++
 		}
 	}
 	isRevoked := func(s *partitionState) bool { return s.revoked }
