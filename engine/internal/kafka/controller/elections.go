@@ -2,7 +2,6 @@ package controller
 
 import (
 	"slices"
-	"time"
 
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
@@ -50,9 +49,6 @@ func (c *Controller) beginChangeOf(tp kafka.TopicPartition) (change, error) {
 	}
 	return c.beginChange(t, tp.Partition), nil
 }
-
-// NextPreferredCheck is when leaderships next go back to their preferred replicas by themselves.
-func (c *Controller) NextPreferredCheck() time.Duration { return c.preferredCheck.RoundAfter(0) }
 
 func (c *Controller) couldRestorePreferred(p *protocol.PartitionMetadata) bool {
 	preferred := p.Replicas[0]

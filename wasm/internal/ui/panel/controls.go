@@ -84,12 +84,6 @@ func Field(name, label, initial string, parts ...h.Part) *h.Node {
 		h.El("input", Name(name), h.Set("value", initial), Verbatim(), h.Parts(parts)))
 }
 
-// NumberField is a narrow Field that brings up a phone's number pad.
-func NumberField(name, label, initial, placeholder string, parts ...h.Part) *h.Node {
-	return Field(name, label, initial,
-		h.Class("number"), h.Set("inputmode", "numeric"), h.Set("placeholder", placeholder), h.Parts(parts))
-}
-
 // Menu is a select that sends its action whenever it changes.
 func Menu(a action.Action, name, label string, options h.Parts) *h.Node {
 	return h.El("span.choice", h.Key(string(a)), IsForm(),
