@@ -35,6 +35,17 @@ func Without[T comparable](items []T, item T) []T {
 	return Remove(append(items[:0:0], items...), item)
 }
 
+// WithoutFunc returns a copy that lacks the unwanted items.
+func WithoutFunc[T any](items []T, isUnwanted func(T) bool) []T {
+	kept := items[:0:0]
+	for _, item := range items {
+		if !isUnwanted(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
 // KeepLast appends an item. If there are already as many as the limit, the first one makes room.
 func KeepLast[T any](items []T, item T, limit int) []T {
 	if len(items) >= limit {

@@ -13,12 +13,14 @@ func TestEditsAgreeWithPackageSlices(t *testing.T) {
 		item := rapid.IntRange(1, 5).Draw(t, "item")
 		gap, at := rapid.IntRange(0, len(items)).Draw(t, "gap"), rapid.IntRange(0, len(items)-1).Draw(t, "at")
 		fresh := func() []int { return slices.Clone(items) }
-		others := slices.DeleteFunc(fresh(), func(other int) bool { return other == item })
+		isItem := func(other int) bool { return other == item }
+		others := slices.DeleteFunc(fresh(), isItem)
 		for name, pair := range map[string][2][]int{
 			"Insert":             {Insert(fresh(), gap, item), slices.Insert(fresh(), gap, item)},
 			"RemoveAt":           {RemoveAt(fresh(), at), slices.Delete(fresh(), at, at+1)},
 			"Remove":             {Remove(fresh(), item), others},
 			"Without":            {Without(fresh(), item), others},
+			"WithoutFunc":        {WithoutFunc(fresh(), isItem), others},
 			"KeepLast with room": {KeepLast(fresh(), item, len(items)+1), append(fresh(), item)},
 			"KeepLast when full": {KeepLast(fresh(), item, len(items)), append(fresh()[1:], item)},
 		} {
@@ -32,6 +34,7 @@ func TestEditsAgreeWithPackageSlices(t *testing.T) {
 func TestWithoutLeavesItsArgumentAlone(t *testing.T) {
 	items := []int{1, 2}
 	Without(items, 1)
+	WithoutFunc(items, func(item int) bool { return item == 1 })
 	if !slices.Equal(items, []int{1, 2}) {
 		t.Errorf("the argument is %v", items)
 	}

@@ -11,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/observe/audit"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -32,14 +33,14 @@ func clientFacts() []fact {
 
 func (o *Observer) runningProducers(topic string) []*client.Producer {
 	o.work += len(o.Clients.Producers)
-	return slices.DeleteFunc(slices.Clone(o.Clients.Producers), func(p *client.Producer) bool {
+	return list.WithoutFunc(o.Clients.Producers, func(p *client.Producer) bool {
 		return p.Config.Topic != topic || p.Process.Done() || p.Process.Frozen()
 	})
 }
 
 func (o *Observer) runningConsumers(group string) []*client.Consumer {
 	o.work += len(o.Clients.Consumers)
-	return slices.DeleteFunc(slices.Clone(o.Clients.Consumers), func(c *client.Consumer) bool {
+	return list.WithoutFunc(o.Clients.Consumers, func(c *client.Consumer) bool {
 		return c.Config.Group != group || c.Name() == "" || c.Process.Frozen()
 	})
 }

@@ -2,11 +2,11 @@ package observe
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/kafka/share"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -68,7 +68,7 @@ func getShareMembers(_ *Observer, g *share.Group) any { return len(g.Members) }
 func getShareState(_ *Observer, g *share.Group) any   { return g.State() }
 
 func getShareIdle(_ *Observer, g *share.Group) any {
-	return len(slices.DeleteFunc(slices.Clone(g.Members), func(m *share.Member) bool { return len(m.Assignment) > 0 }))
+	return len(list.WithoutFunc(g.Members, func(m *share.Member) bool { return len(m.Assignment) > 0 }))
 }
 
 func getDeliveries(o *Observer, args []string) (any, error) {

@@ -74,7 +74,7 @@ func (sh *shell) startJob(stmt *syntax.Stmt) {
 }
 
 func (sh *shell) listedJobs() []*job {
-	return slices.DeleteFunc(slices.Clone(sh.jobs), func(j *job) bool { return j.reported })
+	return list.WithoutFunc(sh.jobs, func(j *job) bool { return j.reported })
 }
 
 // findJob returns the job that %1, %%, %+, %- or %prefix names. If there is none, it prints an error.

@@ -3,12 +3,12 @@ package shell
 import (
 	"errors"
 	"io"
-	"slices"
 
 	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/command"
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/shell/files"
+	"kafka-playground/internal/list"
 )
 
 const (
@@ -42,7 +42,7 @@ func (d descriptors) get(number int) stream {
 }
 
 func (d descriptors) with(number int, s stream) descriptors {
-	others := slices.DeleteFunc(slices.Clone(d), func(fd descriptor) bool { return fd.number == number })
+	others := list.WithoutFunc(d, func(fd descriptor) bool { return fd.number == number })
 	return append(others, descriptor{number, s})
 }
 

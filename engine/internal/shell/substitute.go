@@ -3,12 +3,12 @@ package shell
 import (
 	"bytes"
 	"io"
-	"slices"
 	"strconv"
 
 	"mvdan.cc/sh/v3/syntax"
 
 	"kafka-playground/engine/internal/shell/guard"
+	"kafka-playground/internal/list"
 )
 
 // forkOnPipe runs a substitution's statements with one descriptor on a pipe.
@@ -75,7 +75,7 @@ func (sh *shell) substituteProcess(node *syntax.ProcSubst) (string, error) {
 func (sh *shell) closeSubstitutions(keep int) {
 	for _, end := range sh.substitutions[keep:] {
 		end.release()
-		sh.fds = slices.DeleteFunc(slices.Clone(sh.fds), func(fd descriptor) bool {
+		sh.fds = list.WithoutFunc(sh.fds, func(fd descriptor) bool {
 			return fd.number > 9 && fd.stream == stream(end)
 		})
 	}

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/internal/list"
 )
 
 // ownJobs returns the jobs that this process started. A subshell lists its parent's too, but cannot wait for them.
 func (sh *shell) ownJobs() []*job {
-	return slices.DeleteFunc(slices.Clone(sh.jobs), func(j *job) bool { return j.tasks[0].parent.pid != sh.task.pid })
+	return list.WithoutFunc(sh.jobs, func(j *job) bool { return j.tasks[0].parent.pid != sh.task.pid })
 }
 
 func (sh *shell) waitFor(j *job) int {

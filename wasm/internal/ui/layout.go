@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/script"
+	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/guide"
 	"kafka-playground/wasm/internal/ui/panel/topic"
 )
@@ -84,7 +85,7 @@ func (l *layout) named() []string {
 }
 
 func (l *layout) namedPicture() []string {
-	return slices.DeleteFunc(slices.Clone(l.named()), func(part string) bool { return slices.Contains(toolParts, part) })
+	return list.WithoutFunc(l.named(), func(part string) bool { return slices.Contains(toolParts, part) })
 }
 
 // firstTab is what a sandbox shows until the reader chooses.

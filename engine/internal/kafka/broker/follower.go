@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/clock"
+	"kafka-playground/internal/list"
 )
 
 // This file is how followers copy, and how the leader keeps the ISR. A healthy follower's fetch takes
@@ -143,7 +144,7 @@ func (m *ReplicaManager) dropLaggingFollowers() {
 		if p.apart == [len(p.apart)]*replica{} || !p.IsLed() || !m.Node(p.Broker).InTouch() {
 			return
 		}
-		isr := slices.DeleteFunc(slices.Clone(p.Metadata().ISR), func(id int) bool {
+		isr := list.WithoutFunc(p.Metadata().ISR, func(id int) bool {
 			r := p.apart[id]
 			return r != nil && r.reported < p.LogEnd() && m.clock.Now()-r.caughtUpAt > m.settings.ReplicaLagTime
 		})

@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/protocol"
+	"kafka-playground/internal/list"
 )
 
 // place stripes new partitions over the active brokers from a random start, so that
@@ -56,5 +57,5 @@ func without(brokers []int, others ...int) []int {
 	if !slices.ContainsFunc(brokers, isOther) {
 		return brokers
 	}
-	return slices.DeleteFunc(slices.Clone(brokers), isOther)
+	return list.WithoutFunc(brokers, isOther)
 }

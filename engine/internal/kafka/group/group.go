@@ -93,7 +93,7 @@ func (g *Group) Idle() []*Member {
 	if g.State() != protocol.Stable {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(g.Members), func(m *Member) bool { return len(m.Assignment) > 0 })
+	return list.WithoutFunc(g.Members, func(m *Member) bool { return len(m.Assignment) > 0 })
 }
 
 // Owners maps each assigned partition to its member.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/internal/kafka"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -27,7 +28,7 @@ func (g *Group) assign() {
 		for _, p := range g.partitionsOf(pool...) {
 			partitions = append(partitions, p.TopicPartition)
 		}
-		members := slices.DeleteFunc(slices.Clone(g.Members), func(m *Member) bool {
+		members := list.WithoutFunc(g.Members, func(m *Member) bool {
 			return !slices.Contains(m.Topics, pool[0])
 		})
 		for i, share := range shareOut(partitions, members) {

@@ -4,7 +4,6 @@
 package txn
 
 import (
-	"slices"
 	"time"
 
 	"kafka-playground/engine/internal/clock"
@@ -12,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/kafka/log"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
+	"kafka-playground/internal/list"
 )
 
 // Settings are the coordinator's timers.
@@ -127,7 +127,7 @@ func (c *Coordinator) abortTimedOut() {
 }
 
 func (c *Coordinator) expireIDs() {
-	c.all = slices.DeleteFunc(slices.Clone(c.all), func(t *Transaction) bool {
+	c.all = list.WithoutFunc(c.all, func(t *Transaction) bool {
 		expiry := t.changedAt + c.settings.IDExpiration
 		if expiry > c.clock.Now() || t.State == protocol.Ongoing || t.IsPrepared() || t.writing != nil || t.Broker == 0 {
 			c.expirationCheck.Schedule(expiry - 1)

@@ -7,6 +7,7 @@ import (
 
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
+	"kafka-playground/internal/list"
 )
 
 // command is the word that says what an argparse4j tool is to do, with the flags that may follow it.
@@ -19,7 +20,7 @@ type command struct {
 func parseCommand(leading []string, commands ...command) func(cli.Flags, []string) (*cli.Args, error) {
 	return func(flags cli.Flags, words []string) (*cli.Args, error) {
 		only := func(names []string) cli.Flags {
-			return slices.DeleteFunc(slices.Clone(flags), func(f cli.Flag) bool { return !slices.Contains(names, f.Name) })
+			return list.WithoutFunc(flags, func(f cli.Flag) bool { return !slices.Contains(names, f.Name) })
 		}
 		if slices.Contains(words, "--help") || slices.Contains(words, "-h") {
 			return flags.Parse([]string{"--help"})

@@ -11,6 +11,7 @@ import (
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/tools/jsontext"
 	"kafka-playground/engine/internal/tools/tool"
+	"kafka-playground/internal/list"
 	"kafka-playground/internal/order"
 )
 
@@ -147,7 +148,7 @@ func generatePlan(c *tool.Call) error {
 	if err != nil {
 		return java.FromFuture(err)
 	}
-	usable := slices.DeleteFunc(slices.Clone(live), func(id int) bool { return !slices.Contains(wanted, id) })
+	usable := list.WithoutFunc(live, func(id int) bool { return !slices.Contains(wanted, id) })
 	var current, proposed []protocol.Reassignment
 	for _, t := range topics {
 		if t.Err != nil {

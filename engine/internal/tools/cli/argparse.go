@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/internal/list"
 )
 
 // ParseAbbreviated follows argparse4j: a flag may be cut short, and no word may be left over.
@@ -17,7 +18,7 @@ func (fs Flags) ParseAbbreviated(words []string) (*Args, error) {
 		}
 		name, value, attached := splitFlag(word)
 		flag, ok := fs.Find(name)
-		longer := slices.DeleteFunc(slices.Clone(fs), func(f Flag) bool { return !strings.HasPrefix(f.Name, name) })
+		longer := list.WithoutFunc(fs, func(f Flag) bool { return !strings.HasPrefix(f.Name, name) })
 		if !ok && len(longer) == 1 {
 			flag, ok = longer[0], true
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/internal/list"
 )
 
 // Args is a parsed command line. As in Kafka's tools, a value is checked only
@@ -137,5 +138,5 @@ func (a *Args) Exclude(name string, others ...string) {
 
 // Except returns items without the given ones.
 func Except[T comparable](items []T, without ...T) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return slices.Contains(without, item) })
+	return list.WithoutFunc(items, func(item T) bool { return slices.Contains(without, item) })
 }

@@ -16,6 +16,7 @@ import (
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
 	"kafka-playground/engine/internal/tools/tool"
+	"kafka-playground/internal/list"
 )
 
 // ProducerPerfTest is kafka-producer-perf-test.sh, without metrics.
@@ -182,7 +183,7 @@ func checkPerfTestFlags(f *cli.Args) *perfTest {
 		throughput, throughput)
 	f.Refuse(!slices.Contains([]string{"none", "range", "random"}, test.keys),
 		"argument --key-distribution: invalid choice: '%s' (choose from {none,range,random})", test.keys)
-	payloads := slices.DeleteFunc(slices.Clone(f.Given), func(flag cli.Flag) bool {
+	payloads := list.WithoutFunc(f.Given, func(flag cli.Flag) bool {
 		return !slices.Contains([]string{"record-size", "payload-file", "payload-monotonic"}, flag.Name)
 	})
 	if len(payloads) > 1 {

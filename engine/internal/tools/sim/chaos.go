@@ -16,6 +16,7 @@ import (
 	"kafka-playground/engine/internal/observe"
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/tool"
+	"kafka-playground/internal/list"
 )
 
 const (
@@ -178,7 +179,7 @@ func (ch *chaos) breakBroker(fault string, s *cluster.Server, slowness time.Dura
 // crashConsumer kills one of the services that run until they are stopped. Healing starts
 // it again, as a supervisor would.
 func (ch *chaos) crashConsumer(target int) {
-	services := slices.DeleteFunc(slices.Clone(ch.observer.Clients.Consumers), func(c *client.Consumer) bool {
+	services := list.WithoutFunc(ch.observer.Clients.Consumers, func(c *client.Consumer) bool {
 		return c.Program.StartAgain == nil
 	})
 	if len(services) == 0 {

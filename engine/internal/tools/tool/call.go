@@ -14,6 +14,7 @@ import (
 	"kafka-playground/engine/internal/note"
 	"kafka-playground/engine/internal/rules"
 	"kafka-playground/engine/internal/tools/cli"
+	"kafka-playground/internal/list"
 )
 
 const (
@@ -196,7 +197,7 @@ func (c *Call) Log4j(level, class, message string, thrown error) {
 
 // chooseSubcommand replaces the Tool with the subcommand that the first word names.
 func (c *Call) chooseSubcommand() error {
-	all := slices.DeleteFunc(slices.Clone(c.Tool.Subcommands), func(t Spec) bool { return t.Since > c.Rules })
+	all := list.WithoutFunc(c.Tool.Subcommands, func(t Spec) bool { return t.Since > c.Rules })
 	if len(c.Args) == 0 || slices.Contains([]string{"help", "--help", "-h"}, c.Args[0]) {
 		c.Printf("Usage: %s COMMAND [--help]\n", c.Tool.Name)
 		for _, t := range all {

@@ -7,6 +7,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/internal/journal"
+	"kafka-playground/internal/list"
 )
 
 // queue takes the reader's actions one at a time, so that quick clicks do what slow ones would.
@@ -66,7 +67,7 @@ func (s *Session) StartQueued() {
 			return
 		}
 		next := q.waiting[turn]
-		q.waiting = slices.Delete(q.waiting, turn, turn+1)
+		q.waiting = list.RemoveAt(q.waiting, turn)
 		s.Mark(journal.Action)
 		next.start()
 	}

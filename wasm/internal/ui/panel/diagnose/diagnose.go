@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/effect"
 )
@@ -157,7 +158,7 @@ func (s *State) AddFile(effects *effect.Queue, msg action.Message) {
 // RemoveFile leaves a file out.
 func (s *State) RemoveFile(effects *effect.Queue, index int) {
 	if files := s.files(); index >= 0 && index < len(files) {
-		s.read(slices.Delete(files, index, index+1))
+		s.read(list.RemoveAt(files, index))
 	}
 	effects.Focus(heading)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 )
@@ -79,7 +80,7 @@ func (s *scene) groupsOfTopics() (all []*group, chosen int) {
 			g.topics = append(g.topics, &offsets)
 		}
 	}
-	all = slices.DeleteFunc(byOrdinal, func(g *group) bool { return g == nil })
+	all = list.Remove(byOrdinal, nil)
 	if named := slices.IndexFunc(all, func(g *group) bool { return g.ID == s.Group }); named >= 0 {
 		return all, named
 	}

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/panel"
 )
 
@@ -71,10 +72,10 @@ func (f *folding) tryToOpen(offset int64) (opened bool) {
 		return false
 	}
 	from, to := f.spanAt(offset)
-	f.open = slices.Insert(f.open, at, piece{span: span{from, to}, marker: f.isMarker != nil && f.isMarker(offset)})
+	f.open = list.Insert(f.open, at, piece{span: span{from, to}, marker: f.isMarker != nil && f.isMarker(offset)})
 	var room [maxUnits + 2]piece
 	if unitsOf(f.pieces(room[:0])) > f.units {
-		f.open = slices.Delete(f.open, at, at+1)
+		f.open = list.RemoveAt(f.open, at)
 		return false
 	}
 	return true

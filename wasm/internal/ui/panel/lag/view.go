@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
@@ -98,7 +99,7 @@ const eventsMarked = 50
 
 // eventsOf picks the events that concern a group, or else its topic.
 func eventsOf(all []engine.Event, g *cluster.TopicGroup) []engine.Event {
-	return slices.DeleteFunc(slices.Clone(all), func(e engine.Event) bool {
+	return list.WithoutFunc(all, func(e engine.Event) bool {
 		return e.Group != "" && e.Group != g.ID || e.Topic != "" && e.Topic != g.Topic
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine/script"
+	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
@@ -80,7 +81,7 @@ func viewVerdictOfDrills(p Props) *h.Node {
 }
 
 func viewTally(p Props, tries []script.Try, total int) h.Parts {
-	failures := slices.DeleteFunc(slices.Clone(tries), script.Try.Passed)
+	failures := list.WithoutFunc(tries, script.Try.Passed)
 	survived, ended := text.Int(len(tries)-len(failures)), text.Int(len(tries))
 	tally := p.T("drill.survived", survived, ended)
 	switch {
