@@ -273,12 +273,12 @@ func TestAPastedTable(t *testing.T) {
 	l.sees(command+pastedTable, "!Hot", "GroupIdNotFound")
 }
 
-// BenchmarkDiagnose reads two tables of 5,000 partitions, of which every tenth is stuck.
-func BenchmarkDiagnose(b *testing.B) {
+// stuckTables is two tables of one group, in which every tenth partition is stuck.
+func stuckTables(partitions int) string {
 	var text strings.Builder
 	for _, end := range []int{1_000_000, 1_001_000} {
 		text.WriteString(pastedTable[:strings.Index(pastedTable, "\n")+1])
-		for i := range 5000 {
+		for i := range partitions {
 			commit := end - i%7
 			if i%10 == 0 {
 				commit = 990_000
@@ -287,11 +287,16 @@ func BenchmarkDiagnose(b *testing.B) {
 				"billing", i/100, i%100, commit, end, end-commit, i%500<<16, "/10.0.0.1")
 		}
 	}
+	return text.String()
+}
+
+func BenchmarkDiagnose(b *testing.B) {
+	text := stuckTables(5000)
 	var times []time.Duration
 	for b.Loop() {
 		for range rounds {
 			times = append(times, timed(func() {
-				if diagnoses, refusal := engine.Diagnose(text.String()); refusal != nil || diagnoses[0].Findings == nil {
+				if diagnoses, refusal := engine.Diagnose(text); refusal != nil || diagnoses[0].Findings == nil {
 					b.Fatal(refusal)
 				}
 			}))

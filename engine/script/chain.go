@@ -31,14 +31,16 @@ func Resolve(text string, named []string) (string, error) {
 
 // resolve adds lines only between the header and the rest of text. The checker's line numbers rely on that.
 func (o *outline) resolve(text string, named []string) (string, error) {
-	first, setup, seen, vary := o, "", []string{o.Name}, o.Vary
+	first, vary, page, bytes := o, o.Vary, pageOf(named), len(text)
+	names, seen := []string{o.Name}, map[string]bool{o.Name: true}
+	var inherited []string // the nearest script's commands come first
 	for first.After != "" {
 		name := first.After
-		if slices.Contains(seen, name) {
-			circle := append(seen[slices.Index(seen, name):], name)
+		if seen[name] {
+			circle := append(names[slices.Index(names, name):], name)
 			return "", fmt.Errorf("after= goes round in a circle: %s", strings.Join(circle, " after "))
 		}
-		earlier, err := findNamed(name, named)
+		earlier, err := page.find(name)
 		if err != nil {
 			return "", err
 		}
@@ -50,12 +52,12 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 		if _, err := parse.Script(commands); err != nil || parse.Incomplete(commands) {
 			return "", fmt.Errorf("the script %q, which this one follows, is not valid bash", name)
 		}
-		setup = commands + setup
-		if len(setup)+len(text) > parse.MaxBytes {
+		inherited, bytes = append(inherited, commands), bytes+len(commands)
+		if bytes > parse.MaxBytes {
 			const limit = parse.MaxBytes >> 20
 			return "", fmt.Errorf("with the scripts that it follows, this one passes the limit of %d MiB", limit)
 		}
-		first, seen = earlier, append(seen, name)
+		first, names, seen[name] = earlier, append(names, name), true
 	}
 	if o.HasSeed && (!first.HasSeed && o.Seed != 1 || first.HasSeed && o.Seed != first.Seed) {
 		return "", fmt.Errorf("a chain has the seed of its first script: move seed= to %q", first.Name)
@@ -66,7 +68,8 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 	if vary != nil && first.History != nil {
 		return "", errors.New(historyWithVary)
 	}
-	setup = first.historyText + setup
+	slices.Reverse(inherited)
+	setup := first.historyText + strings.Join(inherited, "")
 	if !o.hasStart {
 		setup += "#: start\n"
 	}
@@ -84,22 +87,31 @@ func (o *outline) resolve(text string, named []string) (string, error) {
 	return strings.Join(append([]string{shebang}, options...), " ") + "\n" + setup + body, nil
 }
 
-func findNamed(name string, named []string) (*outline, error) {
-	var found string
-	var names []string
+// page is the scripts that an after= may lead to.
+type page struct {
+	names   []string
+	scripts map[string][]string
+}
+
+func pageOf(named []string) page {
+	p := page{scripts: map[string][]string{}}
 	for _, text := range named {
-		other := nameOf(text)
-		names = append(names, other)
-		if other != name {
-			continue
-		}
+		name := nameOf(text)
+		p.names, p.scripts[name] = append(p.names, name), append(p.scripts[name], text)
+	}
+	return p
+}
+
+func (p page) find(name string) (*outline, error) {
+	var found string
+	for _, text := range p.scripts[name] {
 		if found != "" && found != text {
 			return nil, fmt.Errorf("two scripts on this page have name=%s", name)
 		}
 		found = text
 	}
 	if found == "" {
-		if meant := spelling.Nearest(name, names); meant != "" {
+		if meant := spelling.Nearest(name, p.names); meant != "" {
 			return nil, fmt.Errorf("no script on this page has name=%s: did you mean %q?", name, meant)
 		}
 		return nil, fmt.Errorf("no script on this page has name=%s", name)

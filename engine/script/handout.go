@@ -36,7 +36,7 @@ func PlanHandout(text string, named []string) (Handout, []Mistake) {
 		return Handout{}, []Mistake{{h.Drop[0], why}}
 	}
 	if o.After != "" {
-		earlier, _ := findNamed(o.After, named) // prepare has found it.
+		earlier, _ := pageOf(named).find(o.After) // prepare has found it.
 		h.Inherited = earlier.solutionLines()
 	}
 	if len(h.Inherited) > 0 && !o.hasStart {

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"strconv"
+	"strings"
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
@@ -44,10 +45,26 @@ func (sh *shell) assign(a *syntax.Assign) {
 	if old := sh.values[name]; a.Append && old.integer {
 		value = strconv.Itoa(sh.evaluate(old.String()) + sh.evaluate(value))
 	} else if a.Append {
-		value = old.String() + value
-		sh.task.Charge(len(value) / copiedBytesPerWork)
+		sh.appendString(name, value)
+		return
 	}
 	sh.assignString(name, value)
+}
+
+// appendString carries out name+=value without copying the old value each time.
+func (sh *shell) appendString(name, value string) {
+	old := sh.values[name]
+	buffer := old.buffer
+	if buffer == nil || buffer.String() != old.String() { // a subshell may have appended to it
+		buffer, value = &strings.Builder{}, old.String()+value
+	}
+	buffer.WriteString(value)
+	sh.task.Charge(len(value) / copiedBytesPerWork)
+	sh.assignString(name, buffer.String())
+	if stored := sh.values[name]; stored.Str == buffer.String() {
+		stored.buffer = buffer
+		sh.put(name, stored)
+	}
 }
 
 // subscript evaluates the i of name[i]: as text for an associative array, and otherwise as arithmetic.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"strconv"
+	"strings"
 	"time"
 
 	"mvdan.cc/sh/v3/expand"
@@ -29,6 +30,8 @@ type variable struct {
 	// generation makes arrays copy-on-write. A shell may change an array in place only if this is the
 	// shell's own generation, and a fork gives both the parent and the child a new one.
 	generation *int
+	// buffer holds the text after a +=, with room for the next.
+	buffer *strings.Builder
 }
 
 // scope saves the outer values of variables while a function's locals, or the assignments before a

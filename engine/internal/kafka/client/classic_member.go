@@ -158,10 +158,14 @@ func (m *classicMember) joined(response protocol.JoinGroupResponse) {
 
 // lead is the job of the group's leader. It refreshes its metadata only if that lacks a topic of the group.
 func (m *classicMember) lead(response protocol.JoinGroupResponse) {
+	wanted := map[string]bool{}
+	for _, topic := range m.wantedTopics() {
+		wanted[topic] = true
+	}
 	for _, member := range response.Members {
 		for _, topic := range member.Topics {
-			if !slices.Contains(m.wantedTopics(), topic) {
-				m.groupTopics = append(m.groupTopics, topic)
+			if !wanted[topic] {
+				m.groupTopics, wanted[topic] = append(m.groupTopics, topic), true
 			}
 		}
 	}

@@ -28,6 +28,10 @@ type chunk struct {
 	offsetDeltas []uint32
 	data         []byte
 	origins      []originRun
+
+	// These tell a cleaning what to read. A chunk needs one if a key in it has come again, or if it has part
+	// of a transaction.
+	needsCleaning, hasTombstone bool
 }
 
 // originRun stands for the records of a chunk that share an Origin and have consecutive

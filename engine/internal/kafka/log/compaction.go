@@ -1,7 +1,6 @@
 package log
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -25,53 +24,26 @@ func (l *Log) Compact(now int64) (examined int64) {
 		return 0
 	}
 	closed, end := l.segments[:count], l.segments[count].base
-	newest := map[string]int64{}
-	for r := range l.From(l.FirstDirty()) {
-		if r.Offset >= end {
-			break
-		}
-		if r.Key != nil && !r.IsMarker() && l.Outcome(r) != Aborted {
-			newest[string(r.Key)] = r.Offset
-		}
-	}
-	// A marker goes as a tombstone does, counting from the cleaning that finds its transaction empty.
-	hasRecords, markerHorizons := map[int64]bool{}, map[int64]int64{}
-	survives := func(r *Record) bool {
-		if id := r.Origin.ProducerID; r.IsMarker() && hasRecords[id] {
-			delete(hasRecords, id)
-			return true
-		} else if r.IsMarker() {
-			horizon, isKnown := l.markerHorizons[r.Offset]
-			markerHorizons[r.Offset] = cmp.Or(horizon, l.newHorizon(now))
-			return !isKnown || now < horizon
-		}
-		if r.Origin.TransactionalID != "" {
-			hasRecords[r.Origin.ProducerID] = true
-			if l.Outcome(r) == Aborted {
-				return false
-			}
-		}
-		expired := r.IsTombstone() && l.pastDeleteHorizon(r.Offset, now)
-		return r.Key != nil && r.Offset >= newest[string(r.Key)] && !expired
-	}
+	c := l.startCleaning(closed, end, now)
 
 	// Kafka merges neighbours that fit in one segment by their size before cleaning.
 	var cleaned []*segment
-	var removed ranges.Set
 	var mergedBytes int64
 	for _, s := range closed {
 		mergedBytes += s.size
 		if len(cleaned) == 0 || mergedBytes > l.config.SegmentBytes {
 			cleaned, mergedBytes = append(cleaned, &segment{base: s.base}), s.size
 		}
-		l.copySurvivors(s, cleaned[len(cleaned)-1], survives, &removed)
-		examined += s.held.Records
+		c.copySurvivors(s, cleaned[len(cleaned)-1])
 	}
 	l.segments = append(cleaned, l.segments[count:]...)
-	l.compacted = l.compacted.Union(removed.Within(ranges.Range{From: l.start, To: end}))
-	l.firstDirty, l.markerHorizons = end, markerHorizons
+	if removed := c.removed.Within(ranges.Range{From: l.start, To: end}); len(removed) > 0 {
+		later := l.compacted.RunsFrom(removed[0].From - 1)
+		l.compacted = append(l.compacted[:len(l.compacted)-len(later)], later.Union(removed)...)
+	}
+	l.firstDirty, l.markerHorizons = end, c.markerHorizons
 	l.addDeleteHorizon(end, now)
-	return examined
+	return c.examined
 }
 
 // IsCleanable reports whether Compact would do anything.
@@ -121,31 +93,6 @@ func (l *Log) NextCleaning(now int64) int64 {
 		consider(s.firstTimestamp, l.config.MaxCompactionLagMs)
 	}
 	return next
-}
-
-func (l *Log) copySurvivors(from, to *segment, survives func(*Record) bool, removed *ranges.Set) {
-	l.held.Remove(from.held)
-	batchOpen := false
-	for r := range eachStored(from.chunks) {
-		size := r.size.bytes()
-		if r.size.opensBatch() {
-			size, batchOpen = size-BatchOverhead, false
-		}
-		if !survives(&r.Record) {
-			removed.Add(r.Offset, r.Offset+1)
-			continue
-		}
-		if !batchOpen {
-			size += BatchOverhead
-		}
-		to.add(&r.Record, r.sequence, size, !batchOpen)
-		l.held.Add(r.Usage())
-		batchOpen = true
-	}
-	if to.size == 0 {
-		// An empty segment ages by its file's time.
-		to.newestTimestamp = from.newestTimestamp
-	}
 }
 
 func (l *Log) pastDeleteHorizon(offset, now int64) bool {

@@ -47,12 +47,7 @@ func (s *segment) cut(end int64) {
 	}
 	rest := s.chunks[whole:]
 	s.chunks = slices.Clone(s.chunks[:whole])
-	if whole > 0 {
-		last := *s.chunks[whole-1]
-		last.positions, last.offsetDeltas = slices.Clip(last.positions), slices.Clip(last.offsetDeltas)
-		last.data, last.origins = slices.Clip(last.data), slices.Clone(last.origins)
-		s.chunks[whole-1] = &last
-	}
+	s.unshareLast()
 	if len(rest) == 0 {
 		return
 	}
@@ -66,6 +61,16 @@ func (s *segment) cut(end int64) {
 		if r.Offset < end {
 			s.add(&r.Record, r.sequence, r.size.bytes(), r.size.opensBatch())
 		}
+	}
+}
+
+// unshareLast replaces the last chunk with a copy, so that adding to it changes no other segment.
+func (s *segment) unshareLast() {
+	if n := len(s.chunks); n > 0 {
+		last := *s.chunks[n-1]
+		last.positions, last.offsetDeltas = slices.Clip(last.positions), slices.Clip(last.offsetDeltas)
+		last.data, last.origins = slices.Clip(last.data), slices.Clone(last.origins)
+		s.chunks[n-1] = &last
 	}
 }
 

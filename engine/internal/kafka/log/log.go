@@ -42,6 +42,8 @@ type Log struct {
 	deleteHorizons []deleteHorizon
 	// markerHorizons has, by offset, when the marker of an empty transaction may go. Each cleaning replaces it.
 	markerHorizons map[int64]int64
+	// newest is the latest offset of each key below firstDirty, or nil if the last cleaning did not keep that.
+	newest map[string]int64
 }
 
 // New returns an empty log. It follows later changes to config, and counts the
