@@ -16,9 +16,18 @@ type EpochStart struct {
 	Offset int64
 }
 
+// removedEpochsKept is how many epochs a log remembers from before its start. Kafka remembers none, but the
+// audits ask about records that are gone.
+const removedEpochsKept = 32
+
 // BeginEpoch gives the records that follow a new leader epoch.
 func (l *Log) BeginEpoch(epoch int32) {
 	l.epochs = append(l.epochsBelow(l.end), EpochStart{epoch, l.end})
+	if n := len(l.epochsBelow(l.start)) - removedEpochsKept; n > 0 {
+		// The oldest that stays takes over their offsets. No record of its own is among those.
+		l.epochsKnownFrom, l.epochs[n].Offset = l.epochs[n].Offset, l.epochs[0].Offset
+		l.epochs = l.epochs[n:]
+	}
 }
 
 // Epochs lists the epochs that have records, and the latest, oldest first.
@@ -44,7 +53,10 @@ func (l *Log) EpochAt(offset int64) int32 {
 }
 
 // EndOfEpoch is the offset after the last record of this epoch or an earlier one.
-func (l *Log) EndOfEpoch(epoch int32) int64 {
+// For one that is forgotten it is too high, as in Kafka, so that no consumer takes it for a truncation.
+func (l *Log) EndOfEpoch(epoch int32) int64 { return max(l.startAfter(epoch), l.epochsKnownFrom) }
+
+func (l *Log) startAfter(epoch int32) int64 {
 	if i := sort.Search(len(l.epochs), func(i int) bool { return l.epochs[i].Epoch > epoch }); i < len(l.epochs) {
 		return l.epochs[i].Offset
 	}
@@ -54,20 +66,22 @@ func (l *Log) EndOfEpoch(epoch int32) int64 {
 // OffsetsOf is the offsets that the log has from one epoch, even those that retention has removed since.
 func (l *Log) OffsetsOf(epoch int32) ranges.Range {
 	if epoch == 0 { // the first epoch has no entry
-		return ranges.Range{To: l.EndOfEpoch(0)}
+		return ranges.Range{To: l.startAfter(0)}
 	}
-	return ranges.Range{From: l.EndOfEpoch(epoch - 1), To: l.EndOfEpoch(epoch)}
+	return ranges.Range{From: l.startAfter(epoch - 1), To: l.startAfter(epoch)}
 }
 
 // Agreement is the offset up to which the records below end are also the leader's. A follower
 // finds it as in KIP-279: it cuts its last epoch to the leader's end of it, until the epochs match.
+// Where either has forgotten the epochs, the two are taken to agree.
 func (l *Log) Agreement(end int64, leader *Log) int64 {
-	for end > 0 {
+	known := max(l.epochsKnownFrom, leader.epochsKnownFrom)
+	for end > known {
 		epoch := l.EpochAt(end - 1)
 		if theirs := leader.OffsetsOf(epoch); theirs.Len() > 0 {
 			return min(end, theirs.To)
 		}
-		end = l.OffsetsOf(epoch).From
+		end = max(l.OffsetsOf(epoch).From, known)
 	}
-	return 0
+	return min(end, leader.end)
 }

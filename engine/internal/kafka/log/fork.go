@@ -14,6 +14,7 @@ func (l *Log) Fork(end int64) *Log {
 		producers: producerStates{slices.Clone(l.producers.states), l.producers.forgotAny},
 		compacted: l.compacted.Within(ranges.Range{To: end}), firstDirty: min(l.firstDirty, end),
 		transactions: l.transactionsBelow(end), markerHorizons: l.markerHorizons,
+		epochsKnownFrom: min(l.epochsKnownFrom, end),
 	}
 	for _, s := range l.segments {
 		if s.base < end || s.base == l.end && end == l.end {

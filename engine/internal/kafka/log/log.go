@@ -30,7 +30,10 @@ type Log struct {
 	held     *Usage
 
 	// epochs is empty while every record is of leader epoch 0. Forks share it, so a change replaces it.
-	epochs       []EpochStart
+	epochs []EpochStart
+	// epochsKnownFrom is 0 until the oldest epochs are forgotten.
+	epochsKnownFrom int64
+
 	producers    producerStates
 	transactions transactions
 	uncommitted  int64

@@ -41,6 +41,28 @@ func TestAFollowerFindsWhereItsLogAndTheLeadersAgree(t *testing.T) {
 	}
 }
 
+func TestALogForgetsTheEpochsLongBeforeItsStart(t *testing.T) {
+	l := withEpochs(0, 0, 1, 1, 2, 2)
+	away := l.Fork(5)
+	for epoch := int32(3); epoch < 500; epoch++ {
+		l.BeginEpoch(epoch)
+		l.Append(batchOf(&Origin{}, 2), NoSequence, CreateTime)
+		l.DeleteBefore(l.End()-4, 0)
+	}
+	if len(l.Epochs()) > removedEpochsKept+4 || l.EpochAt(l.Start()) != 498 {
+		t.Errorf("it has the epochs %v", l.Epochs())
+	}
+	if l.OffsetsOf(0).To != 2 || l.OffsetsOf(1).Len() != 0 {
+		t.Error("an old epoch has gained offsets, so that its lost records would seem to be back")
+	}
+	if end := l.EndOfEpoch(2); end < 6 || end > l.Start() {
+		t.Errorf("a forgotten epoch ends at %d", end)
+	}
+	if follows, leads := away.Agreement(5, l), l.Agreement(l.End(), away); follows != 5 || leads != 5 {
+		t.Errorf("a replica that was away agrees up to %d, or as the leader %d", follows, leads)
+	}
+}
+
 func TestALogKnowsAProducersLastFiveBatches(t *testing.T) {
 	l, origin, other := New(defaultConfig(), &Usage{}), &Origin{ProducerID: 7}, &Origin{ProducerID: 8}
 	for n := range int32(8) { // the producer's batch n has the numbers 2n and 2n+1, at offset 3n
