@@ -100,6 +100,44 @@ func TestADayOfStreamingKeepsMemoryFlat(t *testing.T) {
 	}
 }
 
+func TestADayUnderChaosKeepsMemoryFlat(t *testing.T) {
+	p := play(t, `topic 2 --replication-factor 3 --config segment.ms=60000 --config retention.ms=120000`, "")
+	defer p.Close()
+	for i, line := range []string{
+		"sim produce --topic orders --rate 0.1 --entities 50", "sim produce --topic orders --rate 0.1 --entities 50 -X acks=1",
+		"sim consume --topic orders --group g", "sim consume --topic orders --group s --share", "sim chaos --for 25h",
+	} {
+		p.Input(engine.Input{Terminal: fmt.Sprint(i), Text: line + " &> /dev/null"})
+	}
+	// The brokers' own logs and __consumer_offsets fill and are cut again, so the least of several looks counts.
+	var duplicated int64
+	leastFrom := func(hour int) float64 {
+		least := math.Inf(1)
+		for at := time.Duration(hour) * time.Hour; at <= time.Duration(hour+4)*time.Hour; at += 20 * time.Minute {
+			for p.Now() < at {
+				p.Advance(at, math.MaxInt64)
+			}
+			least = min(least, liveBytes())
+			before := duplicated
+			duplicated = p.TopicAudit("orders").Duplicated
+			if duplicated < before {
+				t.Errorf("the audit has forgotten duplicates: %d after %d", duplicated, before)
+			}
+		}
+		return least
+	}
+	early, late := leastFrom(8), leastFrom(20)
+	t.Logf("%.0f bytes more", late-early)
+	// Some 2,400 faults come meanwhile.
+	if late > early+120_000 {
+		t.Errorf("the heap rose from %.0f to %.0f bytes", early, late)
+	}
+	r := p.Run("main", "sim get services g; sim get services s")
+	if audit := p.TopicAudit("orders"); audit.Sent < 17_000 || audit.Lost == 0 || duplicated == 0 || r.Stdout != "1\n1\n" {
+		t.Errorf("the stream or the faults did not last: %+v, %q", audit.Deliveries, r.Stdout)
+	}
+}
+
 func TestThreeHealthyReplicasTakeAtMostAFifthMoreMemoryThanOne(t *testing.T) {
 	manyPartitions := func(replicas int) float64 {
 		return heldBy(func() *engine.Playground {

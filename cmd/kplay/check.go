@@ -65,7 +65,7 @@ func count(n int, noun string) string {
 }
 
 func (c *checker) checkFile(s source) error {
-	data, err := os.ReadFile(s.path)
+	data, err := readPage(s.path)
 	if err != nil {
 		return err
 	}

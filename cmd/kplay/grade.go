@@ -51,7 +51,7 @@ func loadCourse(path string) (*homework.Course, []error) {
 	exercises := &homework.Course{}
 	sources, problems := findSources([]string{path})
 	for _, s := range sources {
-		data, err := os.ReadFile(s.path)
+		data, err := readPage(s.path)
 		if err != nil {
 			problems = append(problems, about(s.path, err))
 			continue

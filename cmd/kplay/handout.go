@@ -3,7 +3,6 @@ package main
 import (
 	"flag"
 	"io"
-	"os"
 
 	"kafka-playground/internal/course"
 )
@@ -18,7 +17,7 @@ func handout(args []string, stdout, stderr io.Writer) int {
 		return complain(stderr, statusUsage, "handout takes one Markdown file or script\n\n%s", usage)
 	}
 	path := paths[0]
-	data, err := os.ReadFile(path)
+	data, err := readPage(path)
 	if err != nil {
 		return complain(stderr, 1, "%v\n", about(path, err))
 	}

@@ -11,7 +11,11 @@ import (
 	"kafka-playground/internal/course"
 )
 
-const maxScriptBytes = 2 << 20
+const (
+	maxScriptBytes = 2 << 20
+	// maxPageBytes limits a file in which scripts are looked for.
+	maxPageBytes = 16 << 20
+)
 
 // loadScript reads the script at the first of the paths. Without one, or for "-", it reads stdin.
 func loadScript(paths []string, stdin io.Reader) (text string, header script.Script, err error) {
@@ -33,6 +37,15 @@ func loadScript(paths []string, stdin io.Reader) (text string, header script.Scr
 	}
 	header, err = script.ParseHeader(text)
 	return text, header, err
+}
+
+// readPage reads a file that may hold scripts.
+func readPage(path string) ([]byte, error) {
+	data, err := readFile(path, maxPageBytes)
+	if len(data) > maxPageBytes {
+		return nil, fmt.Errorf("a file has a limit of %d MiB", maxPageBytes>>20)
+	}
+	return data, err
 }
 
 func readFile(path string, limit int64) ([]byte, error) {

@@ -29,8 +29,13 @@ func Resolve(text string, named []string) (string, error) {
 	return resolved, nil
 }
 
+var errTooManyScripts = errors.New("a page has a limit of " + strconv.Itoa(maxScripts) + " scripts")
+
 // resolve adds lines only between the header and the rest of text. The checker's line numbers rely on that.
 func (o *outline) resolve(text string, named []string) (string, error) {
+	if len(named) > maxScripts {
+		return "", errTooManyScripts
+	}
 	first, vary, page, bytes := o, o.Vary, pageOf(named), len(text)
 	names, seen := []string{o.Name}, map[string]bool{o.Name: true}
 	var inherited []string // the nearest script's commands come first

@@ -78,6 +78,10 @@ func (c *checker) prepare(text string, named []string) *outline {
 		c.fail(1, "a script has a limit of %d MiB", parse.MaxBytes>>20)
 		return nil
 	}
+	if len(named) > maxScripts {
+		c.fail(1, "%v", errTooManyScripts)
+		return nil
+	}
 	if HasMisspeltHeader(text) {
 		number, _, _ := findHeader(normalize(text))
 		c.fail(number, "this is no header, so the block does not become a widget: start the line with the word #!kafka")

@@ -25,6 +25,10 @@ func findHeader(text string) (number int, options []string, ok bool) {
 
 func (o *outline) readHeader(number int, options []string) {
 	o.headerLine = number
+	if len(strings.Join(options, " ")) > maxHeaderBytes {
+		o.fail(number, fmt.Sprintf("the #!kafka line has a limit of %d KiB", maxHeaderBytes>>10))
+		return
+	}
 	var seen []string
 	for _, option := range joinLists(options) {
 		name, _, _ := strings.Cut(option, "=")

@@ -30,6 +30,7 @@ type stage struct {
 	drills                 []*drillBlock
 	solution               *block
 	wrong                  []*block
+	directives             int
 }
 
 type drillBlock struct {
@@ -91,7 +92,9 @@ func (b *block) commands() string {
 }
 
 func (o *outline) fail(number int, message string) {
-	o.mistakes = append(o.mistakes, Mistake{number, message})
+	if len(o.mistakes) < maxMistakes {
+		o.mistakes = append(o.mistakes, Mistake{number, message})
+	}
 }
 
 // result returns the script, or its first mistake.

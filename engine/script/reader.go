@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -160,6 +161,12 @@ func (r *reader) directive(name, text string, number int) error {
 	if (r.fix != nil || r.hasStages) && (name == "start" || name == "ask") {
 		const why = " belongs above the exercise, which ends the script; go on in another script, with after="
 		return errors.New("#: " + name + why)
+	}
+	if r.stage != nil && name != "stage" {
+		r.stage.directives++
+		if r.stage.directives == maxDirectives { // the one that opened it is not counted
+			r.fail(number, "a stage has a limit of "+strconv.Itoa(maxDirectives)+" directives")
+		}
 	}
 	if r.drill != nil && len(r.drill.goalLines) > 0 && name != "goal" && name != "" {
 		r.pastDrill = true

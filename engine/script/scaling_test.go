@@ -10,7 +10,7 @@ import (
 )
 
 var axes = []tenfold.Axis{
-	{Name: "scripts in a chain", Size: 100, Run: resolveChain},
+	{Name: "scripts in a chain", Size: 50, Run: resolveChain},
 	{Name: "drill tries", Size: script.MaxTries / 10, Run: tryDrill},
 	{Name: "stages", Size: script.MaxStages / 10, Run: checkStages},
 	{Name: "steps", Size: 100, Run: checkSteps},

@@ -114,6 +114,17 @@ const (
 	MaxTries  = 100
 )
 
+// These limits are far past any real script. They keep a check short.
+const (
+	maxHeaderBytes = 4 << 10
+	// maxDirectives counts for each stage.
+	maxDirectives = 1000
+	// maxScripts counts the scripts of a page.
+	maxScripts = 500
+	// maxMistakes is how many are reported for a script.
+	maxMistakes = 100
+)
+
 // Goal compares a fact of `sim get` with a value.
 type Goal struct {
 	Fact            []string

@@ -39,7 +39,12 @@ func (h host) StartAgain() {
 		return
 	}
 	sh.flow = proceeding
-	sh.fork(descriptors{{0, device{}}, {1, device{}}, {2, device{}}}, true, func(child *shell) { child.execProgram(args) })
+	devices := descriptors{{0, device{}}, {1, device{}}, {2, device{}}}
+	again := sh.fork(devices, true, func(child *shell) { child.execProgram(args) })
+	again.isRestart = true
+	if sh.task.isRestart { // or each would keep all the earlier ones in memory
+		again.parent = sh.task.parent
+	}
 }
 
 func (h host) StdoutIsTerminal() bool { return isTTY(h.sh.fds.get(1)) && h.sh.session.mode != Script }

@@ -90,6 +90,14 @@ func TestLimits(t *testing.T) {
 	check(t, append(cases, expectation{"((" + nested("(", "1", ")", 20_000) + "))", "", "limit.nesting", 2}))
 }
 
+func TestAppendingChangesNoOtherCopy(t *testing.T) {
+	check(t, []expectation{
+		{"s=a; s+=b; t=$s; (s+=c; echo $s); s+=d; t+=e; echo $s $t", "abc\nabd abe\n", "", 0},
+		{"s+=a; f() { local s=x; s+=y; echo $s; }; f; s+=b; echo $s; s=q; s+=r; echo $s", "xy\nab\nqr\n", "", 0},
+		{"s+=a; s+=(b); s+=c; s+=d; echo ${s[@]}", "acd b\n", "", 0},
+	})
+}
+
 func TestCostlyExpansionsUseUpWork(t *testing.T) {
 	const long = "x=$(printf %100000s); "
 	for _, script := range []string{

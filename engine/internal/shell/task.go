@@ -19,6 +19,8 @@ type task struct {
 	// wrapper is set if the task also plays the part of sudo, docker or timeout. Those pass a signal
 	// on to everything that they started.
 	wrapper bool
+	// isRestart is set if it stands in for a program that has crashed.
+	isRestart bool
 	// survivesPipe is set for programs that, like Java, ignore SIGPIPE.
 	survivesPipe bool
 	pipes        []*pipeEnd

@@ -53,7 +53,7 @@ func (p *Partition) TopicID() string { return p.topic.Metadata.ID }
 
 // Holds reports whether the record that got an offset in a leader epoch is in the Log, or was until retention took it.
 func (p *Partition) Holds(epoch int32, offset int64) bool {
-	return offset < p.LogEnd() && p.Log.EpochAt(offset) == epoch
+	return offset < p.LogEnd() && p.Log.HasEpochAt(offset, epoch)
 }
 
 // HasChanged is false while the partition has the leader and the replicas that it began with, and they are all alike.

@@ -18,7 +18,7 @@ type EpochStart struct {
 
 // removedEpochsKept is how many epochs a log remembers from before its start. Kafka remembers none, but the
 // audits ask about records that are gone.
-const removedEpochsKept = 32
+const removedEpochsKept = 100
 
 // BeginEpoch gives the records that follow a new leader epoch.
 func (l *Log) BeginEpoch(epoch int32) {
@@ -28,6 +28,19 @@ func (l *Log) BeginEpoch(epoch int32) {
 		l.epochsKnownFrom, l.epochs[n].Offset = l.epochs[n].Offset, l.epochs[0].Offset
 		l.epochs = l.epochs[n:]
 	}
+}
+
+// EpochsKeptFrom is the offset before which the log has forgotten the epochs, or will at the next election.
+func (l *Log) EpochsKeptFrom() int64 {
+	if n := len(l.epochsBelow(l.start)) - removedEpochsKept; n > 0 {
+		return l.epochs[n].Offset
+	}
+	return l.epochsKnownFrom
+}
+
+// HasEpochAt reports whether the record at an offset is of this epoch. One whose epoch is forgotten is taken to be.
+func (l *Log) HasEpochAt(offset int64, epoch int32) bool {
+	return l.EpochAt(offset) == epoch || offset < l.epochsKnownFrom
 }
 
 // Epochs lists the epochs that have records, and the latest, oldest first.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kafka-playground/engine/internal/java"
+	"kafka-playground/engine/internal/kafka/broker"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/protocol"
 	"kafka-playground/engine/internal/note"
@@ -132,10 +133,26 @@ func (l *ledger) makeRoomForDoubtful() {
 		return
 	}
 	if i := slices.IndexFunc(l.doubtful, func(b *doubtfulBatch) bool { return b.Outcome != client.Underway }); i >= 0 {
-		b := l.doubtful[i]
-		l.forget(b.producer, -l.savedByCopy(b), l.extraCopies(b))
-		l.doubtful = list.RemoveAt(l.doubtful, i)
+		l.forgetDoubtful(i)
 	}
+}
+
+// forgetOldCopies counts a batch's copies for the last time, while the log can still tell which of them it had.
+func (l *ledger) forgetOldCopies(p *broker.Partition) {
+	keptFrom := p.Log.EpochsKeptFrom()
+	isOld := func(a *client.Attempt) bool { return a.Written && a.Offset < keptFrom }
+	for i := len(l.doubtful) - 1; i >= 0 && keptFrom > 0; i-- {
+		if b := l.doubtful[i]; b.Partition == p.Partition && b.Outcome != client.Underway &&
+			slices.ContainsFunc(b.Attempts, isOld) {
+			l.forgetDoubtful(i)
+		}
+	}
+}
+
+func (l *ledger) forgetDoubtful(i int) {
+	b := l.doubtful[i]
+	l.forget(b.producer, -l.savedByCopy(b), l.extraCopies(b))
+	l.doubtful = list.RemoveAt(l.doubtful, i)
 }
 
 func (l *ledger) tellOfCopies(b *doubtfulBatch) {

@@ -66,6 +66,8 @@ func (a *Audit) TopicChanged(change broker.Change) {
 		delete(a.ledgers, name)
 	case change.OldLog != nil:
 		a.ledgers[name].logReplaced(change)
+	case change.Kind == broker.RecordsRemoved:
+		a.ledgers[name].forgetOldCopies(change.Partition)
 	}
 }
 
