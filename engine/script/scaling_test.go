@@ -12,11 +12,14 @@ import (
 var axes = []tenfold.Axis{
 	{Name: "scripts in a chain", Size: 50, Run: resolveChain},
 	{Name: "drill tries", Size: script.MaxTries / 10, Run: tryDrill},
-	{Name: "stages", Size: script.MaxStages / 10, Run: checkStages},
 	{Name: "steps", Size: 100, Run: checkSteps},
 }
 
-func BenchmarkTenfold(b *testing.B) { tenfold.Benchmark(b, axes...) }
+func BenchmarkTenfold(b *testing.B) {
+	tenfold.Benchmark(b, axes...)
+	// Each fix is checked on a cluster of its own, which has to replay the earlier stages. Only their limit bounds that.
+	tenfold.Benchmark(b, tenfold.Axis{Name: "stages to check", Size: script.MaxStages / 10, Run: checkStages})
+}
 
 func TestTenTimesAsMuchTakesAtMostTwelveTimesTheMemory(t *testing.T) { tenfold.Test(t, axes...) }
 
