@@ -35,12 +35,14 @@ func Decode(data []byte) (text string, e Encoding, err error) {
 	if !bytes.Equal(e.Encode(text), data) {
 		return text, e, errors.New("the file is UTF-16, but has only half of a character")
 	}
-	for i, line := range strings.Split(text, "\n") {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
 		if !utf8.ValidString(line) {
-			return text, e, NotTextError{Line: i + 1}
+			return text, e, NotTextError{Line: number}
 		}
 		if strings.Contains(line, "\x00") {
-			return text, e, NotTextError{Line: i + 1, hasNUL: true}
+			return text, e, NotTextError{Line: number, hasNUL: true}
 		}
 	}
 	return text, e, nil

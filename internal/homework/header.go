@@ -19,7 +19,8 @@ var (
 func heading(pattern string) func(cell string) bool {
 	matcher := regexp.MustCompile(pattern)
 	return func(cell string) bool {
-		return matcher.MatchString(strings.ToLower(strings.ReplaceAll(cell, "_", " ")))
+		const longest = 2000 // Each row asks again.
+		return len(cell) <= longest && matcher.MatchString(strings.ToLower(strings.ReplaceAll(cell, "_", " ")))
 	}
 }
 
