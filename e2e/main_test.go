@@ -24,7 +24,7 @@ const (
 var (
 	// siteFolder holds the site as it is shipped.
 	siteFolder string
-	chromium   *browser.Browser
+	chromium   = browser.NewPool("chrome/headless_shell")
 )
 
 func TestMain(m *testing.M) {
@@ -41,10 +41,6 @@ func runWithSiteAndBrowser(m *testing.M) (err error) {
 	}
 	defer func() { _ = os.RemoveAll(siteFolder) }()
 	if _, err := inRoot(nil, "go", "run", "./cmd/build", "-out", siteFolder); err != nil {
-		return err
-	}
-	chromium, err = browser.Start("chrome/headless_shell")
-	if err != nil {
 		return err
 	}
 	defer chromium.Close()

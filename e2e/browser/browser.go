@@ -17,25 +17,24 @@ import (
 // patience is how long any one action or wait may take.
 const patience = 2 * time.Minute
 
-// Browser is a headless Chromium.
-type Browser struct {
-	ctx context.Context
-	// Close ends the browser.
-	Close func()
+// chromium is a headless browser.
+type chromium struct {
+	ctx   context.Context
+	close func()
 }
 
-// Start runs the Chromium at a path.
-func Start(program string) (*Browser, error) {
+// start runs the Chromium at a path.
+func start(program string) (*chromium, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox,
 		chromedp.Flag("accept-lang", "en-US"), chromedp.WSURLReadTimeout(patience))
 	allocator, closeAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeBrowser := chromedp.NewContext(allocator, chromedp.WithErrorf(reportProtocolError))
-	b := &Browser{ctx, func() {
+	b := &chromium{ctx, func() {
 		closeBrowser()
 		closeAllocator()
 	}}
 	if err := chromedp.Run(ctx); err != nil {
-		b.Close()
+		b.close()
 		return nil, err
 	}
 	return b, nil

@@ -27,7 +27,7 @@ func (t *Tab) Open(address string) *Tab {
 // OpenAnother opens an address in a second tab, which shares this one's storage.
 func (t *Tab) OpenAnother(address string) *Tab {
 	t.Helper()
-	return t.browser.NewTab(t.TB, t.Base).Open(address)
+	return t.browser.newTab(t.TB, t.Base).Open(address)
 }
 
 // Reload reloads the page, and waits until its playground is ready.

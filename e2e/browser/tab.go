@@ -27,7 +27,7 @@ type Tab struct {
 	// Base is the address of the site's root.
 	Base string
 
-	browser *Browser
+	browser *chromium
 	ctx     context.Context
 	// parent is the page around a frame, or nil.
 	parent *Tab
@@ -41,9 +41,7 @@ type Tab struct {
 	requests    []string
 }
 
-// NewTab opens a blank tab for the site at base. Tabs of one origin share their storage.
-// The test fails at its end if the tab has any complaint that was not taken or forgiven.
-func (b *Browser) NewTab(t testing.TB, base string) *Tab {
+func (b *chromium) newTab(t testing.TB, base string) *Tab {
 	ctx, closeTab := chromedp.NewContext(b.ctx)
 	tab := &Tab{TB: t, Base: base, browser: b, ctx: ctx, allowedURLs: []string{base, "data:"}}
 	t.Cleanup(func() {
