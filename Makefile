@@ -6,7 +6,7 @@ GOLANGCI_LINT := .bin/$(GOLANGCI_LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .bin/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: serve build budgets package release test test-native test-wasm test-collector test-page test-other-go test-js test-package fuzz simulate bench bench-native bench-wasm bench-page bench-release chrome lint lint-go lint-js lint-workflows
+.PHONY: serve build budgets package release test test-all test-native test-wasm test-wasm-sample test-collector test-page test-other-go test-js test-package fuzz simulate bench bench-native bench-wasm bench-page bench-release chrome lint lint-go lint-js lint-workflows
 
 # Builds the site and serves it on loopback.
 serve:
@@ -32,29 +32,49 @@ package:
 release:
 	go run ./cmd/build $(LIBDEFLATE) -package packages -version '$(VERSION)' -kplay '$(SYSTEMS)'
 
-test: test-native test-wasm test-collector test-page
+# Every kind of test, with fewer seeds and cases: see internal/sample. Two parts run at a time, since the browser's
+# tests often wait. What both need is compiled first, so that they do not both compile it.
+test: chrome .bin/wasmbrowsertest
+	go build ./cmd/...
+	$(MAKE) -j2 --no-print-directory SHORT=-short test-page test-native test-wasm-sample test-collector
+
+# The same, with nothing left out.
+test-all: test-native test-wasm test-collector test-page
+
+# `make lint` runs vet.
+SHORT :=
+GO_TEST = go test -vet=off -timeout 45m $(SHORT)
 
 test-native:
-	go test -timeout 30m ./cmd/... ./engine/... ./internal/... ./site/... ./wasm/... ./e2e/hosts
+	$(GO_TEST) ./cmd/... ./engine/... ./internal/... ./site/... ./wasm/... ./e2e/hosts
 
-TEST_IN_BROWSER = GOOS=js GOARCH=wasm go test -timeout 30m -exec "'$(CURDIR)/e2e/chrome/run-wasm'"
+TEST_IN_BROWSER = GOOS=js GOARCH=wasm $(GO_TEST) -exec "'$(CURDIR)/e2e/chrome/run-wasm'"
+
+# This compiles as the site's build does, and so finds the standard library in Go's cache.
+TEST_AS_SHIPPED = env $$(go run ./cmd/build -compiler-settings) \
+	$(TEST_IN_BROWSER) -trimpath $(shell go run ./cmd/build -all-compiler-flags)
 
 # The engine's tests again, in the browser.
 test-wasm: chrome .bin/wasmbrowsertest
 	$(TEST_IN_BROWSER) ./engine/...
 
+# A few of them: old links replay as they do natively, and the limits hold.
+test-wasm-sample: chrome .bin/wasmbrowsertest
+	$(TEST_AS_SHIPPED) ./engine -run 'FrozenCorpusReplays|Slicing|EndlessScripts|TestLimits'
+
 # The site's wasm has no write barriers. This compiles a test in the same way, collects often, and has the runtime verify each marking.
 # With MORE_GODEBUG=,gcstoptheworld=0 it must fail.
 test-collector: chrome .bin/wasmbrowsertest
-	env $$(go run ./cmd/build -compiler-settings) WASM_GOGC=10 WASM_GODEBUG=gccheckmark=1$(MORE_GODEBUG) \
-		$(TEST_IN_BROWSER) $(shell go run ./cmd/build -all-compiler-flags) ./engine -run 'TestPoisonRecords|TestShareGroups'
+	WASM_GOGC=10 WASM_GODEBUG=gccheckmark=1$(MORE_GODEBUG) \
+		$(TEST_AS_SHIPPED) ./engine -run 'TestPoisonRecords|TestShareGroups'
 
 # End to end. Go's test cache cannot see what the site is built from, hence -count.
+BROWSERS ?= 4
 test-page: chrome
-	go test -count=1 -timeout 45m ./e2e
+	$(GO_TEST) -count=1 -parallel $(BROWSERS) ./e2e -patience 5m
 
 # Two Go releases are supported. With the one that is not installed, which the go command then downloads,
-# this tests the size passes and runs the site that it builds. `GOTOOLCHAIN=go1.27.3 make test` runs everything.
+# this tests the size passes and runs the site that it builds. `GOTOOLCHAIN=go1.27.3 make test-all` runs everything.
 OTHER_GO ?= $(if $(filter go1.27%,$(shell go env GOVERSION)),go1.26.8,go1.27.3)
 test-other-go: chrome
 	GOTOOLCHAIN=$(OTHER_GO) go test ./internal/wasmshrink
@@ -105,8 +125,7 @@ bench-native:
 
 bench-wasm: chrome .bin/wasmbrowsertest
 	@echo '# The engine in Chromium'
-	env $$(go run ./cmd/build -compiler-settings) \
-		$(TEST_IN_BROWSER) $(shell go run ./cmd/build -all-compiler-flags) -p 1 $(BENCH_FLAGS) ./engine ./engine/script
+	$(TEST_AS_SHIPPED) -p 1 $(BENCH_FLAGS) ./engine ./engine/script
 
 bench-page: chrome
 	@echo '# The page in Chromium'

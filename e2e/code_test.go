@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 	"kafka-playground/wasm/render"
 )
 
@@ -117,10 +118,10 @@ func TestTheCodeSaysWhyItIsMissingAndCanBeTriedAgain(t *testing.T) {
 
 // TestTheCodeFits also takes screenshots, if asked.
 func TestTheCodeFits(t *testing.T) {
-	for _, look := range []struct {
+	for _, look := range sample.Last([]struct {
 		width int64
 		lang  string
-	}{{600, "en"}, {600, "ja"}, {390, "en"}, {390, "ko"}} {
+	}{{600, "en"}, {600, "ja"}, {390, "en"}, {390, "ko"}}) {
 		b := openCode(t, look.lang)
 		b.Do(chromedp.EmulateViewport(look.width, 400))
 		check := func(stage string) {

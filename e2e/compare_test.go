@@ -1,13 +1,16 @@
 package e2e_test
 
 import (
+	"maps"
 	"net/url"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 const sticksOutOfSides = "$$('.sides, .side, .stage, .team, .outcomes, .rerun, .foot').filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.className)"
@@ -34,7 +37,9 @@ func lookAtSides(b *browser.Tab, name string, wide int64) {
 }
 
 func TestLessonsSideBySide(t *testing.T) {
-	for name, worse := range map[string][]string{"keys": {"4"}, "rebalance": {"3"}, "commit": {"3", "3"}, "acks": {"4"}} {
+	chromium.Parallel(t)
+	worse := map[string][]string{"keys": {"4"}, "rebalance": {"3"}, "commit": {"3", "3"}, "acks": {"4"}}
+	for _, name := range sample.Last(slices.Sorted(maps.Keys(worse))) {
 		t.Run(name, func(t *testing.T) {
 			b := openHost(t, "<kafka-playground>"+block(readVaried(t, name))+"</kafka-playground>", nil)
 			b.WaitReady()
@@ -46,7 +51,7 @@ func TestLessonsSideBySide(t *testing.T) {
 				b.Next(1)
 			}
 			b.WaitIdle()
-			b.WaitTexts(".outcomes .worse", worse...)
+			b.WaitTexts(".outcomes .worse", worse[name]...)
 			lookAtSides(b, "vary-"+name, 876)
 			audit(b, "at the end")
 		})

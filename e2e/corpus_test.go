@@ -9,6 +9,7 @@ import (
 
 	"kafka-playground/engine"
 	"kafka-playground/internal/corpus"
+	"kafka-playground/internal/sample"
 )
 
 // samplePerFamily is how many frozen journals of each family, such as "clicks", are opened in the browser.
@@ -20,7 +21,11 @@ const showState = "sim digest; ps; echo $$; date +%s.%N"
 // The shipped wasm is compiled with other flags than the engine's tests, and then rewritten by the size passes.
 // Each link must leave there what it leaves natively, and the native replay is held to the frozen result.
 func TestTheShippedWasmOpensFrozenLinks(t *testing.T) {
-	for _, c := range corpusSample(t) {
+	chromium.Parallel(t)
+	for i, c := range corpusSample(t) {
+		if !sample.Has(i, samplePerFamily) {
+			continue
+		}
 		t.Run(c.Name, func(t *testing.T) {
 			must(t, c.Check())
 			journal, err := c.Journal()
@@ -43,7 +48,7 @@ func TestTheShippedWasmOpensFrozenLinks(t *testing.T) {
 }
 
 // corpusSample takes evenly spaced journals of each family. The corpus never changes, so neither does the sample.
-func corpusSample(t *testing.T) (sample []corpus.Case) {
+func corpusSample(t *testing.T) (taken []corpus.Case) {
 	cases, err := corpus.Load(filepath.Join("..", corpus.Dir))
 	must(t, err)
 	families := map[string][]corpus.Case{}
@@ -54,8 +59,8 @@ func corpusSample(t *testing.T) (sample []corpus.Case) {
 	for _, name := range slices.Sorted(maps.Keys(families)) {
 		family := families[name]
 		for i := range samplePerFamily {
-			sample = append(sample, family[i*len(family)/samplePerFamily])
+			taken = append(taken, family[i*len(family)/samplePerFamily])
 		}
 	}
-	return sample
+	return taken
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 // describeOutput is a group's table after some minutes. Partition 2 is stuck, and the last has no consumer.
@@ -117,10 +118,10 @@ func TestTenThousandRowsDrawLittle(t *testing.T) {
 }
 
 func TestTheDiagnoseBoxFits(t *testing.T) {
-	for _, look := range []struct {
+	for _, look := range sample.Last([]struct {
 		width, height int64
 		lang          string
-	}{{1366, 768, "en"}, {1366, 768, "ja"}, {390, 844, "en"}, {390, 844, "ko"}} {
+	}{{1366, 768, "en"}, {1366, 768, "ja"}, {390, 844, "en"}, {390, 844, "ko"}}) {
 		b := open(t, "?lang="+look.lang)
 		b.Do(chromedp.EmulateViewport(look.width, look.height))
 		if look.width < 800 {

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 	"kafka-playground/internal/target"
 )
 
@@ -45,7 +46,8 @@ func photographViewport(b *browser.Tab, name, theme string) {
 }
 
 func TestAFailedTryIsWatchedWithTheKeyboard(t *testing.T) {
-	for _, look := range []struct {
+	chromium.Parallel(t)
+	for _, look := range sample.Last([]struct {
 		name          string
 		width, height int64
 		lang, theme   string
@@ -54,7 +56,7 @@ func TestAFailedTryIsWatchedWithTheKeyboard(t *testing.T) {
 		{"drill-wide", 860, 1000, "en", "light", false},
 		{"drill-phone", 390, 844, "ja", "dark", false},
 		{"drill-page", 1366, 768, "en", "light", true},
-	} {
+	}) {
 		t.Run(look.name, func(t *testing.T) {
 			b := newTab(t, hostPage(`<main lang="`+look.lang+`">`+block(nights(t))+"</main>", nil))
 			b.Do(chromedp.EmulateViewport(look.width, look.height))

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 func embedding(script string) string { return "embed.html#s=" + url.PathEscape(script) }
@@ -93,7 +94,7 @@ func TestTheEmbedPageTakesThePresentHistory(t *testing.T) {
 
 // wasm/internal/ui has the same test for many more histories.
 func TestEverySnippetShowsTheAuthorsState(t *testing.T) {
-	for seed := range uint64(2) {
+	for seed := range sample.Seeds(2) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		b := open(t, "")
 		b.Run("kafka-topics.sh --bootstrap-server localhost:9092 --create --topic newer")

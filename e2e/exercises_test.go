@@ -106,6 +106,7 @@ func TestAHalfDoneExerciseSurvivesAReloadAndBack(t *testing.T) {
 }
 
 func TestAnExerciseOutlivesItsStorage(t *testing.T) {
+	chromium.Parallel(t)
 	for name, trouble := range map[string]string{
 		"damaged": `Storage.prototype.getItem = (key) => key.includes("exercise:") ? "kafka-playground 2\nrul" : null`,
 		"full":    `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`,

@@ -17,6 +17,7 @@ import (
 	"kafka-playground/engine"
 	"kafka-playground/internal/journal"
 	"kafka-playground/internal/link"
+	"kafka-playground/internal/sample"
 )
 
 const homework = `#!kafka name=week-1 view=log,terminal
@@ -151,10 +152,10 @@ func TestGradingStopsAndStartsAgain(t *testing.T) {
 func TestHomeworkFitsEachScreen(t *testing.T) {
 	list := "student-1," + madeUpLink("sim produce --topic orders --count 2", time.Minute) +
 		"\n学生 2," + madeUpLink("true", time.Minute) + "\nstudent-3@a-rather-long-address.example.org,#j=1.AAAA\nstudent-4,"
-	for _, look := range []struct {
+	for _, look := range sample.Last([]struct {
 		width, height int64
 		lang          string
-	}{{1280, 800, "en"}, {390, 1300, "ja"}, {900, 800, "ko"}} {
+	}{{1280, 800, "en"}, {390, 1300, "ja"}, {900, 800, "ko"}}) {
 		name := fmt.Sprintf("%d-%s", look.width, look.lang)
 		fits := func(b *browser.Tab, state string) {
 			b.Want("document.documentElement.scrollWidth <= innerWidth", "true")

@@ -238,6 +238,7 @@ func TestDownloadingTheCommands(t *testing.T) {
 
 // Every later release must open these files, and show these records and offsets. Never change either.
 func TestFrozenLinksAndSavedWork(t *testing.T) {
+	chromium.Parallel(t)
 	const (
 		records = `kcat -b localhost -C -e -q -t orders -f '%p/%o %k=%s\n' | sort | tr '\n' ,; `
 		lab     = "0/0 order-2=created,0/1 order-3=created,0/2 order-2=paid,1/0 order-1=created,1/1 order-1=paid,1/2 order-1=shipped,"

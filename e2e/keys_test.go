@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 const keysTable = "キー,件数\r\n注文-1,\"52,000\"\r\n=1+1,9000\r\n\"Smith, John\",7000\r\n007,4000\r\n주문 2,300\r\n\r\n"
@@ -164,10 +165,10 @@ func TestTheMostKeysArePastedQuickly(t *testing.T) {
 }
 
 func TestTheKeyExplorerFits(t *testing.T) {
-	for _, look := range []struct {
+	for _, look := range sample.Last([]struct {
 		width, height int64
 		lang          string
-	}{{1366, 768, "en"}, {1366, 768, "ja"}, {390, 844, "en"}, {390, 844, "ko"}} {
+	}{{1366, 768, "en"}, {1366, 768, "ja"}, {390, 844, "en"}, {390, 844, "ko"}}) {
 		b := openKeys(t, "?lang="+look.lang)
 		b.Do(chromedp.EmulateViewport(look.width, look.height))
 		check := func(stage, shown string) {

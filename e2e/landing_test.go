@@ -3,7 +3,9 @@ package e2e_test
 import (
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 // twentyBlocks serves host.html: a contents list, and twenty headings over blocks that are far shorter than their widgets.
@@ -69,13 +72,15 @@ func wantAtHeading(b *browser.Tab, n, top int) {
 }
 
 func TestEndAndLinksLandWhileWidgetsGrow(t *testing.T) {
-	for name, css := range map[string]string{
+	chromium.Parallel(t)
+	styles := map[string]string{
 		"instant": "", "smooth": "html { scroll-behavior: smooth }",
 		// Safari does not keep the reader's place when something above it grows.
 		"smooth and unanchored": "html { scroll-behavior: smooth } * { overflow-anchor: none }",
-	} {
+	}
+	for _, name := range sample.Last(slices.Sorted(maps.Keys(styles))) {
 		t.Run(name, func(t *testing.T) {
-			b := twentyBlocks(t, css, handlers{})
+			b := twentyBlocks(t, styles[name], handlers{})
 			visit := func(fragment string) {
 				b.Do(chromedp.Navigate("about:blank"))
 				b.Visit("host.html" + fragment)
@@ -110,6 +115,7 @@ func TestALinkLandsBelowAThemesFixedBar(t *testing.T) {
 
 // The engine is held back, so that the widgets grow only after the reader has moved on.
 func TestTheReadersOwnScrollingIsNeverFought(t *testing.T) {
+	chromium.Parallel(t)
 	for name, move := range map[string]func(*browser.Tab){
 		"wheel":    func(b *browser.Tab) { b.Do(input.DispatchMouseEvent(input.MouseWheel, 500, 300).WithDeltaY(-400)) },
 		"key":      func(b *browser.Tab) { b.Keys(kb.PageUp) },

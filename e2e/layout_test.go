@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 const sixBusyPartitions = topicsTool + `--alter --partitions 6
@@ -40,7 +41,7 @@ func textUnder(pixels int) string {
 }
 
 func TestSixLanesAndThreeMembersFitALaptopAndAPresentation(t *testing.T) {
-	for _, lang := range []string{"en", "ja", "ko"} {
+	for _, lang := range sample.Last([]string{"en", "ja", "ko"}) {
 		b := open(t, "?lang="+lang)
 		b.Press("pause")
 		b.Run(sixBusyPartitions)
@@ -124,7 +125,7 @@ func TestAFormOpensBesideItsButtonAndMovesNothing(t *testing.T) {
 	const places = "$$('.lane, .timeline').map((e) => Math.round(e.getBoundingClientRect().top + scrollY))"
 	const distance = `((form, button) => Math.max(form.top - button.bottom, button.top - form.bottom, form.left - button.right, button.left - form.right))(
 		$('.form').getBoundingClientRect(), $('.picture [aria-expanded=true]').getBoundingClientRect())`
-	for _, size := range [][2]int64{{1366, 768}, {1024, 560}, {390, 664}} {
+	for _, size := range sample.Last([][2]int64{{1366, 768}, {1024, 560}, {390, 664}}) {
 		b := open(t, "?lang=ja")
 		b.Do(chromedp.EmulateViewport(size[0], size[1]))
 		b.Press("pause")

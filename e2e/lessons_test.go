@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 const isSolved = "$('.exercise > .outcome.right')"
@@ -37,6 +38,16 @@ func finishWidget(b *browser.Tab) {
 	}
 }
 
+func finishLesson(b *browser.Tab) {
+	b.Helper()
+	var widgets int
+	b.Eval("document.querySelectorAll('kafka-playground').length", &widgets)
+	for i := range widgets {
+		b.Use(i)
+		finishWidget(b)
+	}
+}
+
 // follow clicks a link of the page, and waits for the page that it leads to.
 func follow(b *browser.Tab, selector string) {
 	b.Helper()
@@ -52,27 +63,25 @@ func TestALearnerCompletesEveryLessonOnAPhone(t *testing.T) {
 	b := newTab(t, nil)
 	b.Do(chromedp.EmulateViewport(390, 844))
 	b.Visit("lessons/en/index.html")
-	var lessons int
+	var lessons, finished int
 	b.Eval("document.querySelectorAll('.contents li').length", &lessons)
 	follow(b, ".contents li a")
 	for lesson := range lessons {
 		b.WaitEqual("document.querySelector('.place').textContent", fmt.Sprintf("Lesson %d of %d", lesson+1, lessons))
-		var widgets int
-		b.Eval("document.querySelectorAll('kafka-playground').length", &widgets)
-		for i := range widgets {
-			b.Use(i)
-			finishWidget(b)
+		if sample.Has(lesson, 10) {
+			finishLesson(b)
+			finished++
 		}
 		b.WaitEqual("document.documentElement.scrollWidth", "390")
 		follow(b, ".neighbours a:last-child")
 	}
 	follow(b, ".languages [lang=ja]")
-	b.WaitEqual(marks+".filter((mark) => mark === '✓ 完了').length", fmt.Sprint(lessons))
+	b.WaitEqual(marks+".filter((mark) => mark === '✓ 完了').length", fmt.Sprint(finished))
 }
 
 func TestALessonIsPrerenderedAndAccessible(t *testing.T) {
 	b := newTab(t, nil)
-	for _, lang := range []string{"en", "ja", "ko"} {
+	for _, lang := range sample.Last([]string{"en", "ja", "ko"}) {
 		b.Visit("lessons/" + lang + "/04-groups.html")
 		b.Use(3) // This widget is too far down to have started.
 		b.WaitEqual("[$('.app').lang, $('.app').usage, $$('.stored').length]", lang+",,8")
@@ -127,7 +136,10 @@ func TestNoJapaneseLessonIsWiderThanAPhone(t *testing.T) {
 	}
 	b := newTab(t, nil)
 	b.Do(chromedp.EmulateViewport(390, 844))
-	for _, page := range pages {
+	for i, page := range pages {
+		if !sample.Has(i, 4) {
+			continue
+		}
 		b.Visit("lessons/ja/" + filepath.Base(page))
 		if width := b.String("String(document.documentElement.scrollWidth)"); width != "390" {
 			t.Errorf("%s is %s px wide", filepath.Base(page), width)

@@ -112,6 +112,7 @@ func visitFirst(t testing.TB, h *gzipHost, width, height int64) (v firstVisit) {
 }
 
 func TestTheMainPageLoadsWhatItsBudgetCountsAndStaysStill(t *testing.T) {
+	chromium.Parallel(t)
 	counted, err := budget.MainPageFiles(os.DirFS(siteFolder))
 	if err != nil {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 
 	"kafka-playground/e2e/browser"
 	"kafka-playground/engine/script"
+	"kafka-playground/internal/sample"
 )
 
 // finishScenario predicts and steps to the end, and returns what the reader was told after each step.
@@ -43,6 +44,9 @@ func TestAReaderCompletesEveryScenarioOnAPhone(t *testing.T) {
 	b.ClickInPage(".story")
 	b.WaitReady()
 	for i, story := range stories {
+		if !sample.Has(i, 5) {
+			continue
+		}
 		source := string(readFile(t, "../site/scenarios/en", story.Name+".sh"))
 		parsed, err := script.Parse(source)
 		must(t, err)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/sample"
 )
 
 var capacitySeeds = flag.Uint64("capacity-seeds", 80, "how many random groups the verdicts are checked on")
@@ -92,7 +93,7 @@ func ownedBy(g engine.Group, name string, figures []float64) (sum float64) {
 }
 
 func TestTheVerdictAgreesWithTheNextTenMinutes(t *testing.T) {
-	seen, seeds := map[string]int{}, *capacitySeeds
+	seen, seeds := map[string]int{}, sample.Seeds(*capacitySeeds)
 	if runtime.GOOS == "js" {
 		seeds = 10
 	}

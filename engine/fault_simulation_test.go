@@ -27,7 +27,7 @@ const allBrokers = " --bootstrap-server localhost:9092,localhost:9093,localhost:
 // checks safety. Then it heals all, and demands that the cluster converge.
 func TestRandomSimulationOfFaults(t *testing.T) {
 	var lost, copies int64
-	for seed := uint64(1); seed <= *simulationSeeds && !t.Failed(); seed++ {
+	for seed := uint64(1); seed <= seedCount() && !t.Failed(); seed++ {
 		s := newFaultSimulation(seed)
 		if err := s.run(); err != nil {
 			t.Errorf("seed %d at %v: %v\n%s", seed, s.Now(), err, s.history())
@@ -36,7 +36,7 @@ func TestRandomSimulationOfFaults(t *testing.T) {
 		lost, copies = lost+audit.Lost, copies+audit.Duplicated
 		s.Close()
 	}
-	t.Logf("%d seeds lost %d records, and wrote %d twice", *simulationSeeds, lost, copies)
+	t.Logf("%d seeds lost %d records, and wrote %d twice", seedCount(), lost, copies)
 }
 
 // Each checker must notice a fault that is planted in an engine that otherwise passes.

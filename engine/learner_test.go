@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/sample"
 )
 
 // shorthand keeps the scripts in these tests to their point.
@@ -40,7 +41,7 @@ func newLearner(t *testing.T, seed uint64) learner {
 // underSeeds runs a test whose outcome must not depend on luck.
 func underSeeds(t *testing.T, seeds uint64, test func(learner)) {
 	t.Helper()
-	for seed := uint64(1); seed <= seeds && !t.Failed(); seed++ {
+	for seed := uint64(1); seed <= sample.Seeds(seeds) && !t.Failed(); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { test(newLearner(t, seed)) })
 	}
 }

@@ -17,7 +17,7 @@ import (
 // a shareWatch reads the requests. Then it heals all, and demands that the group drain.
 func TestRandomSimulationOfShareGroups(t *testing.T) {
 	var deliveries, again, overLimit int
-	for seed := uint64(1); seed <= *simulationSeeds && !t.Failed(); seed++ {
+	for seed := uint64(1); seed <= seedCount() && !t.Failed(); seed++ {
 		s := newShareSimulation(seed)
 		if err := s.run(); err != nil {
 			t.Errorf("seed %d at %v: %v\n%s", seed, s.Now(), err, s.history())
@@ -29,7 +29,7 @@ func TestRandomSimulationOfShareGroups(t *testing.T) {
 		s.Close()
 	}
 	t.Logf("%d seeds: %d deliveries, %d of them again, and %d beyond the limit through a change of leader",
-		*simulationSeeds, deliveries, again, overLimit)
+		seedCount(), deliveries, again, overLimit)
 	if again == 0 {
 		t.Error("nothing was ever delivered again")
 	}

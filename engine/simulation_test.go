@@ -8,16 +8,20 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"kafka-playground/internal/sample"
 )
 
 var simulationSeeds = flag.Uint64("seeds", 60, "how many random simulations to run")
+
+func seedCount() uint64 { return sample.Seeds(*simulationSeeds) }
 
 const bootstrap = " --bootstrap-server localhost:9092 "
 
 // TestRandomSimulation injects faults while it checks safety, then heals the
 // group and demands that it drain.
 func TestRandomSimulation(t *testing.T) {
-	for seed := uint64(1); seed <= *simulationSeeds && !t.Failed(); seed++ {
+	for seed := uint64(1); seed <= seedCount() && !t.Failed(); seed++ {
 		s := &simulation{Playground: New(seed), random: rand.New(rand.NewPCG(seed, 0)), watch: newWatch()}
 		if err := s.run(); err != nil {
 			t.Errorf("seed %d at %v: %v\n%s", seed, s.Now(), err, s.history())

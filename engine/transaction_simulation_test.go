@@ -23,7 +23,7 @@ import (
 // each other while brokers fail one at a time. It judges by the markers in the logs, not by the engine's indexes.
 func TestRandomSimulationOfTransactions(t *testing.T) {
 	var inputs, repeats, aborted int64
-	for seed := uint64(1); seed <= *simulationSeeds && !t.Failed(); seed++ {
+	for seed := uint64(1); seed <= seedCount() && !t.Failed(); seed++ {
 		s := newTransactionSimulation(seed)
 		if err := s.run(); err != nil {
 			t.Errorf("seed %d at %v: %v\n%s", seed, s.Now(), err, s.history())
@@ -33,8 +33,8 @@ func TestRandomSimulationOfTransactions(t *testing.T) {
 		aborted += s.observer.Audit.Outputs("g", "").Aborted
 		s.Close()
 	}
-	t.Logf("%d seeds had %d inputs, did the work on %d again, and aborted %d outputs", *simulationSeeds, inputs, repeats, aborted)
-	if *simulationSeeds >= 20 && (repeats == 0 || aborted == 0) {
+	t.Logf("%d seeds had %d inputs, did the work on %d again, and aborted %d outputs", seedCount(), inputs, repeats, aborted)
+	if seedCount() >= 20 && (repeats == 0 || aborted == 0) {
 		t.Error("no pipeline was ever cut short")
 	}
 }

@@ -52,6 +52,7 @@ jobs:
       - run: make budgets
         if: matrix.go == '1.26.x' # the release that builds the published site
       - run: make test
+      - run: make test-all
 
   hosts:
     runs-on: ubuntu-24.04

@@ -35,7 +35,11 @@ func contentOf(t *testing.T, path string) string {
 func fenced(script string) string { return "```text\n#!kafka" + script + "\n```\n" }
 
 func TestOurOwnScriptsPassTheCheck(t *testing.T) {
-	for _, path := range []string{"docs", "site/lab.sh", "site/lessons", "site/scenarios", "e2e/hosts/course"} {
+	paths := []string{"docs", "site/lab.sh", "site/lessons", "site/scenarios", "e2e/hosts/course"}
+	if testing.Short() { // The translations have the same commands, and the next test checks the English lessons.
+		paths = []string{"docs", "site/lab.sh", "site/scenarios/en", "e2e/hosts/course"}
+	}
+	for _, path := range paths {
 		if stdout, stderr, status := call("", "check", filepath.Join("..", "..", path)); status != 0 {
 			t.Errorf("%s:\n%s%s", path, stdout, stderr)
 		}

@@ -6,6 +6,7 @@ package browser
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"strings"
@@ -14,8 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is how long any one action or wait may take.
-const patience = 2 * time.Minute
+// patience is a flag because the more that runs at once, the longer a sound page may take.
+var patience = flag.Duration("patience", 2*time.Minute, "how long any one action or wait in the browser may take")
 
 // chromium is a headless browser.
 type chromium struct {
@@ -26,7 +27,7 @@ type chromium struct {
 // start runs the Chromium at a path.
 func start(program string) (*chromium, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox,
-		chromedp.Flag("accept-lang", "en-US"), chromedp.WSURLReadTimeout(patience))
+		chromedp.Flag("accept-lang", "en-US"), chromedp.WSURLReadTimeout(*patience))
 	allocator, closeAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeBrowser := chromedp.NewContext(allocator, chromedp.WithErrorf(reportProtocolError))
 	b := &chromium{ctx, func() {

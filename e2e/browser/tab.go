@@ -67,7 +67,7 @@ func (t *Tab) Do(actions ...chromedp.Action) {
 }
 
 func (t *Tab) try(actions ...chromedp.Action) error {
-	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	ctx, cancel := context.WithTimeout(t.ctx, *patience)
 	defer cancel()
 	return chromedp.Run(ctx, actions...)
 }

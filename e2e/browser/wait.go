@@ -16,7 +16,7 @@ import (
 func (t *Tab) Retry(check func() error) {
 	t.Helper()
 	const pause = 20 * time.Millisecond
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(*patience)
 	for err := check(); err != nil; err = check() {
 		if time.Now().After(deadline) {
 			t.fail(err)
