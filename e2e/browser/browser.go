@@ -18,6 +18,10 @@ import (
 // patience is a flag because the more that runs at once, the longer a sound page may take.
 var patience = flag.Duration("patience", 2*time.Minute, "how long any one action or wait in the browser may take")
 
+// disabledFeatures starts with chromedp's own list, which it replaces.
+const disabledFeatures = "site-per-process,Translate,BlinkGenPropertyTrees," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton"
+
 // chromium is a headless browser.
 type chromium struct {
 	ctx   context.Context
@@ -27,7 +31,9 @@ type chromium struct {
 // start runs the Chromium at a path.
 func start(program string) (*chromium, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox,
-		chromedp.Flag("accept-lang", "en-US"), chromedp.WSURLReadTimeout(*patience))
+		chromedp.Flag("accept-lang", "en-US"), chromedp.WSURLReadTimeout(*patience),
+		// Even a headless Chromium draws its tab strip and prepares its address bar, which takes a fifth of the time.
+		chromedp.Flag("kiosk", true), chromedp.Flag("disable-features", disabledFeatures), chromedp.Flag("disable-gpu", true))
 	allocator, closeAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeBrowser := chromedp.NewContext(allocator, chromedp.WithErrorf(reportProtocolError))
 	b := &chromium{ctx, func() {
