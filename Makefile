@@ -32,18 +32,21 @@ package:
 release:
 	go run ./cmd/build $(LIBDEFLATE) -package packages -version '$(VERSION)' -kplay '$(SYSTEMS)'
 
+SLOW_TESTS = $(shell grep '^Test' internal/sample/slow-tests.txt | paste -sd '|' -)
+
 # Every kind of test, with fewer seeds and cases: see internal/sample. Two parts run at a time, since the browser's
 # tests often wait. What both need is compiled first, so that they do not both compile it.
 test: chrome .bin/wasmbrowsertest
 	go build ./cmd/...
-	$(MAKE) -j2 --no-print-directory SHORT=-short test-page test-native test-wasm-sample test-collector
+	$(MAKE) -j2 --no-print-directory SAMPLE="-short -skip '$(SLOW_TESTS)'" \
+		test-page test-native test-wasm-sample test-collector
 
 # The same, with nothing left out.
 test-all: test-native test-wasm test-collector test-page
 
 # `make lint` runs vet.
-SHORT :=
-GO_TEST = go test -vet=off -timeout 45m $(SHORT)
+SAMPLE :=
+GO_TEST = go test -vet=off -timeout 45m $(SAMPLE)
 
 test-native:
 	$(GO_TEST) ./cmd/... ./engine/... ./internal/... ./site/... ./wasm/... ./e2e/hosts

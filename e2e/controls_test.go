@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"testing"
 
-	"kafka-playground/internal/sample"
-
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -123,10 +121,10 @@ func TestTopicSettingsByClicking(t *testing.T) {
 // TestEveryPanelFits opens each form on a busy cluster, and photographs it if asked.
 func TestEveryPanelFits(t *testing.T) {
 	chromium.Parallel(t)
-	for _, look := range sample.Last([]struct {
+	for _, look := range []struct {
 		width, height int64
 		lang          string
-	}{{1366, 768, "en"}, {390, 844, "ja"}}) {
+	}{{1366, 768, "en"}, {390, 844, "ja"}} {
 		name := fmt.Sprintf("%d-%s", look.width, look.lang)
 		t.Run(name, func(t *testing.T) {
 			b := openStored(t, "?lang="+look.lang)

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"kafka-playground/e2e/browser"
-	"kafka-playground/internal/sample"
 )
 
 // faults are bugs for the compiler to put at the start of a function, by file and signature.
@@ -51,7 +50,6 @@ func faultLink(b *browser.Tab) (fragment string) {
 }
 
 func TestAPanicIsCaught(t *testing.T) {
-	sample.Skip(t, "it builds another site")
 	chromium.Parallel(t)
 	faulty := buildFaultySite(t)
 	const cause = "index out of range [99]"

@@ -3,9 +3,7 @@ package e2e_test
 import (
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +12,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
-	"kafka-playground/internal/sample"
 )
 
 // twentyBlocks serves host.html: a contents list, and twenty headings over blocks that are far shorter than their widgets.
@@ -73,14 +70,13 @@ func wantAtHeading(b *browser.Tab, n, top int) {
 
 func TestEndAndLinksLandWhileWidgetsGrow(t *testing.T) {
 	chromium.Parallel(t)
-	styles := map[string]string{
+	for name, css := range map[string]string{
 		"instant": "", "smooth": "html { scroll-behavior: smooth }",
 		// Safari does not keep the reader's place when something above it grows.
 		"smooth and unanchored": "html { scroll-behavior: smooth } * { overflow-anchor: none }",
-	}
-	for _, name := range sample.Last(slices.Sorted(maps.Keys(styles))) {
+	} {
 		t.Run(name, func(t *testing.T) {
-			b := twentyBlocks(t, styles[name], handlers{})
+			b := twentyBlocks(t, css, handlers{})
 			visit := func(fragment string) {
 				b.Do(chromedp.Navigate("about:blank"))
 				b.Visit("host.html" + fragment)

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"kafka-playground/internal/sample"
-
 	"github.com/cespare/xxhash/v2"
 )
 
@@ -75,7 +73,6 @@ func TestCtrlCEndsWhatIsTyped(t *testing.T) {
 }
 
 func TestAnEndlessSetupOrStepStopsAtTheLimit(t *testing.T) {
-	sample.Skip(t, "it works up to the limit twice")
 	b := openHost(t, block("#!kafka view=terminal\n"+endless+"\n#: start\n# Spin.\necho step; "+endless+"\n# Next.\ntrue"), nil)
 	b.WaitTextContains(".rows", "units of work")
 	b.Press("next")
@@ -109,7 +106,6 @@ func TestEveryPageCanLeaveAnEndlessLink(t *testing.T) {
 }
 
 func TestAPlaygroundThatFillsTheMemoryIsFreed(t *testing.T) {
-	sample.Skip(t, "it fills a gigabyte")
 	b := open(t, "")
 	sendOne(b, "mine")
 	b.Click("[data-click=tab]")

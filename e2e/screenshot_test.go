@@ -10,7 +10,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
-	"kafka-playground/internal/sample"
 )
 
 var screenshots = flag.String("screenshots", "", "write screenshots of the lab to this `folder`")
@@ -18,10 +17,10 @@ var screenshots = flag.String("screenshots", "", "write screenshots of the lab t
 // TestNothingSticksOut walks the lab at each size, and takes screenshots if asked.
 func TestNothingSticksOut(t *testing.T) {
 	chromium.Parallel(t)
-	for _, look := range sample.Last([]struct {
+	for _, look := range []struct {
 		width, height int64
 		lang          string
-	}{{1366, 768, "en"}, {1366, 768, "ja"}, {760, 1024, "ja"}, {390, 844, "en"}, {390, 844, "ko"}}) {
+	}{{1366, 768, "en"}, {1366, 768, "ja"}, {760, 1024, "ja"}, {390, 844, "en"}, {390, 844, "ko"}} {
 		name := fmt.Sprintf("%d-%s", look.width, look.lang)
 		t.Run(name, func(t *testing.T) {
 			b := open(t, "?lang="+look.lang)

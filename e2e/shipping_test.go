@@ -21,7 +21,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
-	"kafka-playground/internal/sample"
 )
 
 func fileURL(path string) string { return (&url.URL{Scheme: "file", Path: path}).String() }
@@ -47,7 +46,6 @@ func TestAllThatIsLinkedHasANotice(t *testing.T) {
 }
 
 func TestTheZipIsTheSiteAndRunsTheLab(t *testing.T) {
-	sample.Skip(t, "it builds another site")
 	chromium.Parallel(t)
 	packages := t.TempDir()
 	_, err := inRoot(nil, "go", "run", "./cmd/build", "-out", t.TempDir(), "-package", packages)

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"kafka-playground/internal/sample"
 )
 
 // futureRuntime is added to wasm_exec.js. It fails if a pass has edited that file, or if the loader hides the
@@ -31,7 +29,6 @@ echo '%s'
 `
 
 func TestASiteBuiltWithAnUnknownGoRunsTheLab(t *testing.T) {
-	sample.Skip(t, "it builds another site")
 	chromium.Parallel(t)
 	realGo, err := exec.LookPath("go")
 	must(t, err)

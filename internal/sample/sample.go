@@ -1,5 +1,7 @@
 // Package sample lets a slow test do a part of its work under `go test -short`, which `make test` runs.
 // Without that flag, as in `make test-all`, nothing is left out. The part is always the same one.
+//
+// A slow test that has no smaller part is listed in slow-tests.txt instead.
 package sample
 
 import "testing"
@@ -22,11 +24,3 @@ func Last[T any](cases []T) []T {
 
 // Has reports whether to run the case at an index: always, or if it is one of every nth.
 func Has(index, n int) bool { return !testing.Short() || index%n == 0 }
-
-// Skip leaves out a slow test that has no smaller part.
-func Skip(t testing.TB, why string) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("left to `make test-all`: " + why)
-	}
-}
