@@ -25,6 +25,8 @@ type Clock struct {
 	seed      uint64
 	streams   map[string]int
 	processes []*Process
+	// woken is an active process whose alarm has fired. Those that it has resumed yield, until it has its turn.
+	woken *Process
 
 	work int64
 	// These say where the running Advance has to stop.
@@ -42,7 +44,7 @@ func New(seed uint64) *Clock {
 func (c *Clock) Now() time.Duration { return c.now }
 
 // UnixMilli is the time as Kafka stamps it on a record.
-func (c *Clock) UnixMilli() int64 { return EpochMillis + c.now.Milliseconds() }
+func (c *Clock) UnixMilli() int64 { return EpochMillis + int64(c.now/time.Millisecond) }
 
 // In returns the instant that is delay from now, or Never if that is past the End.
 func (c *Clock) In(delay time.Duration) time.Duration {
@@ -92,26 +94,29 @@ func (c *Clock) runEvents(until time.Duration, work int64) bool {
 	c.until = min(max(until, c.now), End)
 	c.workLimit = c.work + min(work, 1<<62)
 	c.halted = false
-	for {
-		next := c.Next()
-		if next > c.now && c.mustPause() {
-			return false
-		}
-		if next > c.until {
-			return true
-		}
-		c.now = next
-		c.work += eventWork
-		t := c.queue[0]
-		c.queue.remove(t)
-		t.fire()
+	for c.runNext() {
 	}
+	return !c.mustPause()
+}
+
+// runNext runs the earliest event, unless the running Advance has to stop before it.
+func (c *Clock) runNext() (ran bool) {
+	next := c.Next()
+	if next > c.until || next > c.now && c.mustPause() {
+		return false
+	}
+	c.now = next
+	c.work += eventWork
+	t := c.queue[0]
+	c.queue.remove(t)
+	t.fire()
+	return true
 }
 
 func (c *Clock) mustPause() bool { return c.halted || c.work >= c.workLimit }
 
 // skipTo moves the clock to at if nothing can happen before then, and reports whether it did.
-// That spares a sleeping process two coroutine switches.
+// That spares a sleeping process its alarm.
 func (c *Clock) skipTo(at time.Duration) bool {
 	if at > c.until || at >= c.Next() || c.mustPause() {
 		return false

@@ -1,6 +1,7 @@
 package clock
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -38,6 +39,65 @@ func TestAdvancePausesBetweenInstants(t *testing.T) {
 	if c.Now() >= time.Second || passes[0] != passes[1] || passes[0] != int(c.Now()/Tick) {
 		t.Errorf("at %v the passes are %v", c.Now(), passes)
 	}
+}
+
+func TestEventsKeepTheirOrderWhicheverProcessRunsThem(t *testing.T) {
+	// Slices of no work make every process yield at each instant. One long slice lets them run each other.
+	play := func(work int64) (log []string) {
+		c := New(1)
+		defer c.Close()
+		var all []*Process
+		for i := range 8 {
+			random := c.NewRandom("process")
+			all = append(all, c.Spawn(func(p *Process) int {
+				for step := range 100 {
+					caught := p.Catch(func() { p.Park(p.In(time.Duration(random.IntN(20)))) })
+					log = append(log, fmt.Sprint(p.Now(), i, step, caught))
+					switch other := all[random.IntN(len(all))]; {
+					case step == 50 && i == 0:
+						all[1].Signal(Kill)
+					case step%5 == 0:
+						other.Signal(Interrupt)
+					case step%7 == 0 && other != p:
+						other.Signal(Stop)
+						c.NewTimer(func() { other.Signal(Continue) }).After(30)
+					}
+				}
+				return 0
+			}))
+		}
+		for c.Next() != Never {
+			c.Advance(c.Next()+time.Duration(work), work+1)
+		}
+		for i, p := range all {
+			if wantKilled := i == 1; !p.Done() || (p.EndedBy() == Kill) != wantKilled {
+				t.Errorf("process %d: done %v, by signal %d", i, p.Done(), p.EndedBy())
+			}
+		}
+		return log
+	}
+	if sliced, whole := play(0), play(1<<40); !slices.Equal(sliced, whole) || len(whole) < 700 {
+		t.Errorf("in slices:\n%v\nat once:\n%v", sliced, whole)
+	}
+}
+
+func TestAPanicPassesThroughAWaitingProcessAndCloseStillEnds(t *testing.T) {
+	c := New(1)
+	for range 2 {
+		c.Spawn(func(p *Process) int {
+			p.Catch(func() { p.Sleep(time.Hour) })
+			return 0
+		})
+	}
+	c.NewTimer(func() { panic("fault") }).After(time.Second)
+	defer func() {
+		cause := recover()
+		c.Close()
+		if cause != "fault" || len(c.processes) > 0 {
+			t.Errorf("recovered %v, with %d processes left", cause, len(c.processes))
+		}
+	}()
+	c.Advance(End, math.MaxInt64)
 }
 
 func TestSignals(t *testing.T) {

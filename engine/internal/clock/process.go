@@ -42,6 +42,8 @@ type Process struct {
 	overdue []*Timer // timers that came due while the process was frozen
 	pending Signal
 	shields int // the number of running calls of Shield
+	// active lasts from a resume to the next yield, and so includes the time in which it runs events in Park.
+	active  bool
 	frozen  bool
 	done    bool
 	code    int
@@ -55,6 +57,7 @@ func (c *Clock) Spawn(body func(*Process) int) *Process {
 	p.resume, _ = iter.Pull(func(yield func(struct{}) bool) {
 		p.yield = yield
 		defer func() {
+			p.active = false
 			p.endedBy = signalOf(recover())
 			if p.endedBy != 0 {
 				p.code = p.endedBy.ExitCode()
@@ -79,6 +82,11 @@ func signalOf(recovered any) Signal {
 
 func (p *Process) run() {
 	p.work += switchWork
+	if p.active {
+		p.woken = p
+		return
+	}
+	p.active = true
 	if _, alive := p.resume(); alive {
 		return
 	}
@@ -122,10 +130,20 @@ func (p *Process) Wake() {
 
 // Park blocks until a Wake or the deadline, which may be Never. It may also
 // return for no reason, so call it in a loop.
+//
+// While it waits, the process runs the clock's events itself, and may resume other processes. The events are the
+// same whoever runs them. But most waits are short, and then end without a switch of coroutines, which is slow.
 func (p *Process) Park(deadline time.Duration) {
 	p.deliver()
 	p.alarm.NoLaterThan(deadline)
-	p.yield(struct{}{})
+	for p.woken == nil && p.runNext() {
+	}
+	if p.woken == p {
+		p.woken = nil
+	} else {
+		p.active = false
+		p.yield(struct{}{})
+	}
 	p.deliver()
 }
 
