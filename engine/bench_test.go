@@ -78,8 +78,44 @@ func BenchmarkMillionRecords(b *testing.B) {
 			whole = append(whole, timed(func() { roundTrip(b, 3, million, "").Close() }))
 		}
 	}
-	target.AtMost("A million records against a bare loop, "+platform(), float64(target.Median(whole))/float64(target.Median(bare)), 10, "×",
+	target.AtMost("A million records against a bare loop, "+platform(), float64(target.Median(whole))/float64(target.Median(bare)), 5, "×",
 		fmt.Sprintf("%d ms and %d ms", target.Median(whole).Milliseconds(), target.Median(bare).Milliseconds()))
+}
+
+// anHour is the records of an hour, at 100 a second.
+const anHour = 360_000
+
+// history has a group of three read six partitions, while a producer with these flags sends anHour.
+func history(tb testing.TB, flags string) engine.Journal {
+	tb.Helper()
+	p := play(tb, fmt.Sprintf(`topic 6; for i in 1 2 3; do $consume & done; $produce --count %d %s; sleep 10`, anHour, flags), "")
+	defer p.Close()
+	return p.Journal()
+}
+
+// timedReplay also checks that the replay has processed every record.
+func timedReplay(tb testing.TB, j engine.Journal) time.Duration {
+	tb.Helper()
+	var p *engine.Playground
+	took := timed(func() { p = engine.Replay(j) })
+	defer p.Close()
+	want := fmt.Sprintf("processed=%d duplicated=0 skipped=0 reordered=0 pending=0\n", anHour)
+	if r := p.Run("main", "sim audit --group g"); r.Stdout != want {
+		tb.Fatalf("got %+v, want %q", r, want)
+	}
+	return took
+}
+
+func BenchmarkAnHourReplayed(b *testing.B) {
+	stream, burst := history(b, "--rate 100"), history(b, "")
+	var streamed, atOnce []time.Duration
+	for b.Loop() {
+		for range rounds {
+			streamed, atOnce = append(streamed, timedReplay(b, stream)), append(atOnce, timedReplay(b, burst))
+		}
+	}
+	target.AtMost("An hour replayed against its records at once, "+platform(), float64(target.Median(streamed))/float64(target.Median(atOnce)), 2, "×",
+		fmt.Sprintf("%d ms and %d ms", target.Median(streamed).Milliseconds(), target.Median(atOnce).Milliseconds()))
 }
 
 func platform() string {
