@@ -27,15 +27,17 @@ type Broker struct {
 
 // Handle implements network.Server.
 func (b *Broker) Handle(request protocol.Request, reply network.Reply) {
-	if _, forwarded := request.(protocol.Forwarded); forwarded && b.node().Isolated {
-		return // it cannot reach the controller, so the client times out
+	if b.node().Isolated {
+		if _, forwarded := request.(protocol.Forwarded); forwarded {
+			return // it cannot reach the controller, so the client times out
+		}
 	}
 	switch r := request.(type) {
 	case *protocol.Produce:
-		b.produce(r, reply)
+		b.produce(r, &reply)
 		return
 	case *protocol.Fetch:
-		r.Response = b.fetch(r)
+		b.fetch(r)
 	case *protocol.OpenFetchSession:
 		r.Response = b.openFetchSession(r, reply)
 	case *protocol.CloseFetchSession:

@@ -40,7 +40,8 @@ func (l *Leadership) hasDropped(sessionID int) bool {
 
 // notifySessions tells the waiting consumers that the high watermark has moved, or that the topic is gone.
 func (l *Leadership) notifySessions() {
-	for _, session := range l.sessions {
-		session.reply.Send()
+	sessions := l.sessions
+	for i := range sessions {
+		sessions[i].reply.Send()
 	}
 }

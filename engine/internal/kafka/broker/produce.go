@@ -13,9 +13,9 @@ import (
 // produce models acks, min.insync.replicas, idempotence (KIP-98), the limits on a batch's size, a compacted
 // topic's need for keys, LogAppendTime, and transactions (KIP-890). It does not model compression. A request that
 // waits for the ISR has no timeout here, because the client's own, which is as long, began earlier.
-func (b *Broker) produce(r *protocol.Produce, reply network.Reply) {
+func (b *Broker) produce(r *protocol.Produce, reply *network.Reply) {
 	if r.Batch.Records[0].Origin.TransactionalID != "" && b.beginsTransaction(r) {
-		b.addAndProduce(r, reply)
+		b.addAndProduce(r, *reply)
 	} else {
 		b.appendBatch(r, reply, nil)
 	}
@@ -49,16 +49,15 @@ func (b *Broker) addAndProduce(r *protocol.Produce, reply network.Reply) {
 			err = protocol.NotEnoughReplicas.Err() // Kafka's choice, since every producer retries that
 		}
 		if isLate {
-			b.appendBatch(r, reply.Later(), err)
-		} else {
-			b.appendBatch(r, reply, err)
+			reply = reply.Later()
 		}
+		b.appendBatch(r, &reply, err)
 	})
 	isLate = true
 }
 
 // appendBatch only answers if there is a refusal already.
-func (b *Broker) appendBatch(r *protocol.Produce, reply network.Reply, refusal error) {
+func (b *Broker) appendBatch(r *protocol.Produce, reply *network.Reply, refusal error) {
 	p, l, err := b.ledPartition(r.PartitionID)
 	if err == nil {
 		err = refusal
@@ -76,7 +75,7 @@ func (b *Broker) appendBatch(r *protocol.Produce, reply network.Reply, refusal e
 		return
 	}
 	if end := r.Response.BaseOffset + int64(len(r.Batch.Records)); r.Acks == protocol.AcksAll && end > l.highWatermark {
-		p.answerWhenReplicated(l, end, r, reply)
+		p.answerWhenReplicated(l, end, r, *reply)
 	} else {
 		reply.Send()
 	}

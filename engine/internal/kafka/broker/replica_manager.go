@@ -38,6 +38,8 @@ type ReplicaManager struct {
 	cleaner        *clock.Periodic
 	lagCheck       *clock.Periodic
 	sessionsOpened int
+	// lastFound saves most requests a look in topics.
+	lastFound *Topic
 }
 
 // Topic is a topic's partitions, with the settings that they act on.
@@ -70,7 +72,12 @@ func NewReplicaManager(c *clock.Clock, settings Settings, co *controller.Control
 }
 
 // Topic returns a topic, or nil.
-func (m *ReplicaManager) Topic(name string) *Topic { return m.topics[name] }
+func (m *ReplicaManager) Topic(name string) *Topic {
+	if m.lastFound == nil || m.lastFound.Name != name {
+		m.lastFound = m.topics[name]
+	}
+	return m.lastFound
+}
 
 // Topics lists the topics by name, without the internal ones.
 func (m *ReplicaManager) Topics() []*Topic {
@@ -148,6 +155,7 @@ func (m *ReplicaManager) PartitionChanged(
 func (m *ReplicaManager) TopicDeleted(metadata *controller.Topic) {
 	t := m.topics[metadata.Name]
 	delete(m.topics, t.Name)
+	m.lastFound = nil
 	m.OnChange(Change{Kind: TopicDeleted, Topic: t})
 	for _, p := range t.Partitions {
 		p.Log.Discard()

@@ -161,7 +161,7 @@ func (p *Producer) fail(b *batch, err error) {
 
 // partitionExists is false for a batch that has outlived its topic. Old links depend on acks=0 hiding its expiry.
 func (p *Producer) partitionExists(b *batch) bool {
-	return b.partition < len(p.metadata.topics[p.Config.Topic].Partitions)
+	return b.partition < len(p.topic.Partitions)
 }
 
 func (p *Producer) reportFailure(b *batch, err error) {

@@ -94,13 +94,13 @@ func (p *Producer) queueLengths() []int {
 }
 
 func (p *Producer) isOffline(partition int) bool {
-	known := p.metadata.topics[p.Config.Topic].Partitions
+	known := p.topic.Partitions
 	return partition < len(known) && known[partition].Leader == protocol.NoLeader
 }
 
 // availablePartitions lists those that have a leader, as far as the producer knows. It is nil if all have, or none.
 func (p *Producer) availablePartitions() (available []int) {
-	known := p.metadata.topics[p.Config.Topic].Partitions
+	known := p.topic.Partitions
 	offline := 0
 	for i := range min(len(known), p.partitions) {
 		if known[i].Leader == protocol.NoLeader {

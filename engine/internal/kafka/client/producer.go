@@ -42,6 +42,8 @@ type Producer struct {
 	*connection
 	events   ProducerEvents
 	metadata metadata
+	// topic is the entry of its topic in metadata, which is empty while there is none.
+	topic protocol.TopicMetadata
 	// partitions is the cached count, or 0 while the topic is not cached.
 	partitions int
 	lastSend   time.Duration
@@ -76,7 +78,7 @@ func (r *Registry) NewProducer(process *clock.Process, config ProducerConfig, ev
 	}
 	p.metadata = metadata{
 		log: events.Log, maxAge: config.MetadataMaxAge, autoCreate: true,
-		wanted: p.wantedTopics, changed: p.metadataChanged, refreshed: func() {},
+		wanted: p.wantedTopics, changed: p.metadataChanged, refreshed: p.leadersChanged,
 	}
 	p.metadata.start(p.connection)
 	p.network.OnDisconnected = func(int) { p.leadersAreStale = true }
@@ -110,6 +112,8 @@ func (p *Producer) wantedTopics() []string {
 }
 
 func (p *Producer) isIdle() bool { return len(p.waiting) == 0 && p.inFlight == 0 }
+
+func (p *Producer) leadersChanged() { p.topic = p.metadata.topics[p.Config.Topic] }
 
 func (p *Producer) metadataChanged() {
 	before := p.partitions

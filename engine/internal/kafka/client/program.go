@@ -44,6 +44,16 @@ type ConsumerProgram struct {
 	StartAgain func()
 }
 
+// WorkFor is the time for a record of a partition.
+func (p *ConsumerProgram) WorkFor(partition int) time.Duration {
+	if len(p.Slow) > 0 {
+		if work, isSlow := p.Slow[partition]; isSlow {
+			return work
+		}
+	}
+	return p.Work
+}
+
 // ProducerProgram is what a program does with its producer.
 type ProducerProgram struct {
 	Tool string

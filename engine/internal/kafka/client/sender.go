@@ -37,6 +37,7 @@ func (p *Producer) drain() {
 		p.isLookingUp, p.leadersAreStale = true, false
 		p.metadata.lookUp(p.Config.Topic, func() {
 			p.isLookingUp = false
+			p.leadersChanged()
 			p.sendReady()
 		})
 		if !p.isLookingUp {
@@ -52,7 +53,7 @@ func (p *Producer) needsLeaders() bool {
 	if len(p.waiting) == 0 {
 		return false
 	}
-	if p.leadersAreStale || len(p.metadata.topics[p.Config.Topic].Partitions) < len(p.queues) ||
+	if p.leadersAreStale || len(p.topic.Partitions) < len(p.queues) ||
 		p.fruitlessLookUps > 0 && p.Process.Now() >= p.nextLookUp {
 		return true
 	}
@@ -67,19 +68,19 @@ func (p *Producer) needsLeaders() bool {
 // sendReady sends batches until none is ready. When one batch is ready, the oldest batch of
 // every partition on that broker leaves with it.
 func (p *Producer) sendReady() {
-	topic := p.metadata.topics[p.Config.Topic]
-	for ready := p.readyBrokers(topic); ready != 0; ready = p.readyBrokers(topic) {
+	topicID, partitions := p.topic.ID, p.topic.Partitions
+	for ready := p.readyBrokers(partitions); ready != 0; ready = p.readyBrokers(partitions) {
 		p.round++
 		for _, partition := range p.waiting {
-			if partition >= len(topic.Partitions) {
+			if partition >= len(partitions) {
 				continue
 			}
-			leader := topic.Partitions[partition].Leader
+			leader := partitions[partition].Leader
 			if ready&(1<<leader) == 0 || !p.mayLeave(&p.queues[partition], leader) {
 				continue
 			}
 			p.sending = true
-			p.produce(p.queues[partition].take(), topic.ID, leader)
+			p.produce(p.queues[partition].take(), topicID, leader)
 			p.sending = false
 			if p.leadersAreStale && !p.isLookingUp {
 				p.startAgain()
@@ -103,7 +104,7 @@ func (p *Producer) startAgain() {
 
 // readyBrokers returns a bit for each broker with a batch that can leave now, and sets the timer for
 // the batches that cannot. It drops the partitions that have no batch from the waiting list.
-func (p *Producer) readyBrokers(topic protocol.TopicMetadata) (ready int) {
+func (p *Producer) readyBrokers(partitions []protocol.PartitionMetadata) (ready int) {
 	p.Process.Charge(len(p.waiting))
 	now, busy, lacksLeader := p.Process.Now(), p.busyBrokers(), false
 	stillWaiting := p.waiting[:0]
@@ -111,12 +112,12 @@ func (p *Producer) readyBrokers(topic protocol.TopicMetadata) (ready int) {
 		q := &p.queues[partition]
 		switch {
 		case len(q.batches) == 0:
-		case partition >= len(topic.Partitions):
+		case partition >= len(partitions):
 			p.awaitPartition(q)
 		case p.readyAt(q) > now:
 			p.senderTimer.NoLaterThan(p.readyAt(q))
 		default:
-			leader := topic.Partitions[partition].Leader
+			leader := partitions[partition].Leader
 			reachable := leader != protocol.NoLeader && p.network.Ready(leader)
 			lacksLeader = lacksLeader || !reachable
 			if reachable && busy&(1<<leader) == 0 && p.mayLeave(q, leader) {

@@ -1,5 +1,7 @@
 package log
 
+import "slices"
+
 // Batch is records on their way to one partition.
 type Batch struct {
 	Records []Record
@@ -30,9 +32,14 @@ func (b *Batch) Growth(r *Record) int {
 // Add copies r into the batch, and returns its Growth.
 func (b *Batch) Add(r *Record) int {
 	growth := b.Growth(r)
-	added := *r
+	last := len(b.Records)
+	if last == cap(b.Records) {
+		b.Records = slices.Grow(b.Records, 1)
+	}
+	b.Records = b.Records[:last+1] // append would copy the record twice
+	added := &b.Records[last]
+	*added = *r
 	added.Key, added.Value = b.keep(r.Key), b.keep(r.Value)
-	b.Records = append(b.Records, added)
 	b.sizes = append(b.sizes, growth)
 	b.size += growth
 	b.usage.Add(r.Usage())
@@ -49,5 +56,6 @@ func (b *Batch) keep(field []byte) []byte {
 
 // Reset empties the batch and keeps its memory.
 func (b *Batch) Reset() {
-	*b = Batch{Records: b.Records[:0], sizes: b.sizes[:0], bytes: b.bytes[:0]}
+	b.Records, b.sizes, b.bytes = b.Records[:0], b.sizes[:0], b.bytes[:0]
+	b.size, b.usage = 0, Usage{}
 }

@@ -51,12 +51,12 @@ type wireSize int64
 func (s wireSize) opensBatch() bool { return s < 0 }
 func (s wireSize) bytes() int       { return int(max(s, -s)) }
 
-func (c *chunk) add(r *Record, sequence Sequence, size int, opensBatch bool) {
+func (c *chunk) add(r *Record, offset int64, sequence Sequence, size int, opensBatch bool) {
 	if len(c.positions) == 0 {
-		c.offset, c.timestamp, c.sendOrder = r.Offset, r.Timestamp, r.SendOrder
+		c.offset, c.timestamp, c.sendOrder = offset, r.Timestamp, r.SendOrder
 	}
 	c.newestTimestamp = max(c.newestTimestamp, r.Timestamp)
-	if delta := r.Offset - c.offset; c.offsetDeltas != nil || delta != int64(len(c.positions)) {
+	if delta := offset - c.offset; c.offsetDeltas != nil || delta != int64(len(c.positions)) {
 		for i := len(c.offsetDeltas); i < len(c.positions); i++ {
 			c.offsetDeltas = append(c.offsetDeltas, uint32(i))
 		}

@@ -94,13 +94,14 @@ func (l *Log) Append(b *Batch, base Sequence, appendTime int64) {
 		l.transactions.add(origin, ranges.Range{From: l.end, To: l.end + int64(len(b.Records))})
 	}
 	for i := range b.Records {
-		r := b.Records[i]
-		r.Offset = l.end
+		r := &b.Records[i]
 		if appendTime != CreateTime {
-			r.Timestamp, r.AppendTime = appendTime, true
+			stamped := *r
+			stamped.Timestamp, stamped.AppendTime = appendTime, true
+			r = &stamped
 		}
+		s.addAt(r, l.end, base.Plus(i), b.sizes[i], i == 0)
 		l.end++
-		s.add(&r, base.Plus(i), b.sizes[i], i == 0)
 	}
 	l.held.Add(b.Usage())
 }

@@ -145,7 +145,7 @@ func (l *Log) CheckSequence(b *Batch, base Sequence) (check SequenceCheck, offse
 	case base.ProducerEpoch > state.next.ProducerEpoch:
 		return inSequenceIf(base.Number == 0), 0
 	}
-	for _, earlier := range state.batches {
+	for _, earlier := range &state.batches {
 		if earlier.number == base.Number && int(earlier.records) == len(b.Records) {
 			return Repeated, earlier.offset
 		}

@@ -38,11 +38,16 @@ func (r *Record) Usage() Usage {
 }
 
 func (s *segment) add(r *Record, sequence Sequence, size int, opensBatch bool) {
+	s.addAt(r, r.Offset, sequence, size, opensBatch)
+}
+
+// addAt ignores the record's own Offset, so that a producer's record need not be copied to get one.
+func (s *segment) addAt(r *Record, offset int64, sequence Sequence, size int, opensBatch bool) {
 	usage := r.Usage()
 	if n := len(s.chunks); n == 0 || int64(len(s.chunks[n-1].data))+usage.Bytes+framingBytes > chunkBytes {
 		s.openChunk()
 	}
-	s.chunks[len(s.chunks)-1].add(r, sequence, size, opensBatch)
+	s.chunks[len(s.chunks)-1].add(r, offset, sequence, size, opensBatch)
 	s.size += int64(size)
 	s.held.Add(usage)
 	s.newestTimestamp = max(s.newestTimestamp, r.Timestamp)
@@ -91,11 +96,14 @@ func eachStored(chunks []*chunk) iter.Seq[*stored] {
 
 // from returns a cursor over the segment's records at or after offset.
 func (s *segment) from(offset int64) Cursor {
-	first := sort.Search(len(s.chunks), func(i int) bool { return s.chunks[i].lastOffset() >= offset })
-	if first == len(s.chunks) {
+	first := len(s.chunks) - 1
+	if first < 0 || s.chunks[first].lastOffset() < offset {
 		return Cursor{}
 	}
-	end := s.chunks[len(s.chunks)-1].lastOffset() + 1
+	end := s.chunks[first].lastOffset() + 1
+	if offset < s.chunks[first].offset { // a consumer that keeps up reads from the last chunk
+		first = sort.Search(first, func(i int) bool { return s.chunks[i].lastOffset() >= offset })
+	}
 	return Cursor{chunks: s.chunks[first:], index: s.chunks[first].indexOf(offset), end: end}
 }
 

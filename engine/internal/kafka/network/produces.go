@@ -14,10 +14,11 @@ type produceQueue struct {
 }
 
 // admit reports whether the broker may have the request now, and otherwise keeps it.
-func (q *produceQueue) admit(reply Reply, round int64) bool {
+func (q *produceQueue) admit(reply *Reply, round int64) bool {
 	if (q.unanswered > 0 || len(q.blocked) > 0) && round != q.round {
-		reply.handled = copyOf(reply.handled)
-		q.blocked = append(q.blocked, reply)
+		kept := *reply
+		kept.handled = copyOf(reply.handled)
+		q.blocked = append(q.blocked, kept)
 		return false
 	}
 	q.round = round

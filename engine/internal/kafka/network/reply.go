@@ -6,7 +6,8 @@ import (
 	"kafka-playground/engine/internal/kafka/protocol"
 )
 
-// Reply is the way back to the client that sent a request.
+// Reply is the way back to the client that sent a request. The methods that every request calls take a pointer,
+// because a copy is slow in WebAssembly.
 type Reply struct {
 	connection *connection
 	life       int
@@ -17,7 +18,7 @@ type Reply struct {
 }
 
 // IsClosed reports whether the connection has closed. The broker must then leave the request alone.
-func (r Reply) IsClosed() bool { return r.life != r.connection.life }
+func (r *Reply) IsClosed() bool { return r.life != r.connection.life }
 
 // OnClose has the broker told when the connection, which must be open, has closed for any reason.
 func (r Reply) OnClose(action func()) { r.connection.onClose = append(r.connection.onClose, action) }
@@ -25,13 +26,13 @@ func (r Reply) OnClose(action func()) { r.connection.onClose = append(r.connecti
 func (r *Reply) detach() { r.handled = copyOf(r.request) }
 
 // deliver hands the request to the broker, unless it has to wait its turn.
-func (r Reply) deliver() {
+func (r *Reply) deliver() {
 	produce, isProduce := r.handled.(*protocol.Produce)
 	if isProduce && !r.IsClosed() && !r.connection.produces.admit(r, produce.Round) {
 		return
 	}
 	r.trace(r.handled, false)
-	r.connection.port.server.Handle(r.handled, r)
+	r.connection.port.server.Handle(r.handled, *r)
 }
 
 // discard is for a request that no broker will see.
@@ -42,7 +43,7 @@ func (r Reply) discard() {
 }
 
 // Send tells the client that the request's Response is filled in.
-func (r Reply) Send() {
+func (r *Reply) Send() {
 	if conn := r.connection; r.isLate || !conn.isInstant(&conn.answers) {
 		r.SendLater()
 	} else if r.leave() {
@@ -74,7 +75,7 @@ func (r Reply) SendLater() {
 }
 
 // leave reports whether the answer gets on its way.
-func (r Reply) leave() bool {
+func (r *Reply) leave() bool {
 	if r.IsClosed() {
 		return false
 	}
@@ -84,7 +85,7 @@ func (r Reply) leave() bool {
 	return !r.connection.produces.isBroken
 }
 
-func (r Reply) arrive() {
+func (r *Reply) arrive() {
 	status := r.request.Status()
 	if status.Tracked {
 		r.connection.stopWaitingFor(r.request)
@@ -97,7 +98,7 @@ func (r Reply) arrive() {
 	r.answered()
 }
 
-func (r Reply) trace(request protocol.Request, isAnswer bool) {
+func (r *Reply) trace(request protocol.Request, isAnswer bool) {
 	if client := r.connection.client; client.network.Trace != nil {
 		client.network.Trace(Message{client.id, r.connection.broker, request, isAnswer})
 	}

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/cespare/xxhash/v2"
@@ -17,7 +16,7 @@ import (
 // such as "order-1 paid" starts with, or else the key. It may be nil.
 func Entity(r *log.Record) []byte {
 	const prefix = "order-"
-	if !bytes.HasPrefix(r.Value, []byte(prefix)) {
+	if len(r.Value) < len(prefix) || string(r.Value[:len(prefix)]) != prefix {
 		return r.Key
 	}
 	end := len(prefix)
@@ -59,19 +58,20 @@ func (o *Ownership) checkOrder(r *log.Record) bool {
 		return false
 	}
 	id := xxhash.Sum64(entity)
-	this := event{sendOrder: r.SendOrder, offset: r.Offset, partition: o.ledger.partition, origin: r.Origin}
+	var keyHash uint32
 	if r.Key != nil {
 		hash := id
-		if !bytes.Equal(r.Key, entity) {
+		if string(r.Key) != string(entity) {
 			hash = xxhash.Sum64(r.Key)
 		}
-		this.keyHash = max(uint32(hash), 1)
+		keyHash = max(uint32(hash), 1)
 	}
-	known := o.topic.entities.find(id)
-	if known == nil || known.sendOrder() <= this.sendOrder {
-		o.topic.entities.put(o.pack(id, &this))
+	known, slot := o.topic.entities.find(id)
+	if known == nil || known.sendOrder() <= r.SendOrder {
+		o.pack(o.topic.entities.put(id, slot), r, keyHash)
 		return false
 	}
+	this := event{r.SendOrder, r.Offset, o.ledger.partition, r.Origin, keyHash}
 	o.ledger.reorders++
 	mark(&o.ledger.reordered, r.Offset)
 	if first := o.run.group.recordDisorder(r, this, known.unpack()); first != nil {

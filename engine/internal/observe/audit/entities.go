@@ -28,13 +28,15 @@ type packedEvent struct {
 // eventBase is shared by the nearby events of one producer in one partition.
 type eventBase event
 
-func (o *Ownership) pack(entity uint64, e *event) packedEvent {
+// pack overwrites an entity's latest event with that of a record.
+func (o *Ownership) pack(p *packedEvent, r *log.Record, keyHash uint32) {
 	b := o.base
-	if b == nil || b.origin != e.origin || !fitsDelta(e.sendOrder-b.sendOrder) || !fitsDelta(e.offset-b.offset) {
-		b = new(eventBase(*e))
+	if b == nil || b.origin != r.Origin || !fitsDelta(r.SendOrder-b.sendOrder) || !fitsDelta(r.Offset-b.offset) {
+		b = &eventBase{sendOrder: r.SendOrder, offset: r.Offset, partition: o.ledger.partition, origin: r.Origin}
 		o.base = b
 	}
-	return packedEvent{entity, b, e.keyHash, uint16(e.sendOrder - b.sendOrder), uint16(e.offset - b.offset)}
+	p.base, p.keyHash = b, keyHash
+	p.sendOrderDelta, p.offsetDelta = uint16(r.SendOrder-b.sendOrder), uint16(r.Offset-b.offset)
 }
 
 func fitsDelta(delta int64) bool { return uint64(delta) <= math.MaxUint16 }
@@ -48,20 +50,29 @@ func (p *packedEvent) unpack() event {
 // entityMemory remembers at least the latest entitiesKept entities. When recent is full, older is dropped.
 type entityMemory struct{ recent, older entityTable }
 
-// find returns nil for an entity that is not remembered.
-func (m *entityMemory) find(entity uint64) *packedEvent {
-	if e, _ := m.recent.find(entity); e != nil {
-		return e
+// find returns nil for an entity that is not remembered. The slot is for put.
+func (m *entityMemory) find(entity uint64) (e *packedEvent, slot int) {
+	e, slot = m.recent.find(entity)
+	if e == nil {
+		e, _ = m.older.find(entity)
 	}
-	e, _ := m.older.find(entity)
-	return e
+	return e, slot
 }
 
-func (m *entityMemory) put(e packedEvent) {
-	if m.recent.count >= entitiesKept {
+// put makes the entity that find has just looked for a recent one, and returns the place for its latest event.
+func (m *entityMemory) put(entity uint64, slot int) *packedEvent {
+	t := &m.recent
+	if t.count >= entitiesKept {
 		m.older, m.recent = m.recent, entityTable{}
 	}
-	m.recent.put(e)
+	if int(t.count) >= len(t.slots)*7/8 {
+		t.grow()
+		_, slot = t.find(entity)
+	}
+	if t.slots[slot] == 0 {
+		t.add(entity, slot)
+	}
+	return t.event(t.slots[slot] & numberMask)
 }
 
 // entityTable is a hash table of at most numberMask events, in a third of a map's memory.
@@ -69,8 +80,9 @@ type entityTable struct {
 	// pages hold the events in the order in which their entities came.
 	pages [][]packedEvent
 	count uint32
-	// slots is probed linearly. A slot holds an event's number, from 1, and above
-	// it some bits of the entity's hash, which spare most looks at the pages.
+	// slots is probed in growing steps, which reach every slot, since there are a power of two.
+	// A slot holds an event's number, from 1, and above it some bits of the entity's hash,
+	// which spare most looks at the pages.
 	slots []uint32
 }
 
@@ -86,36 +98,32 @@ func (t *entityTable) event(number uint32) *packedEvent {
 	return &t.pages[(number-1)/pageEvents][(number-1)%pageEvents]
 }
 
-// find returns the entity's event, or else the free slot at which the search ended.
-func (t *entityTable) find(entity uint64) (e *packedEvent, free int) {
-	if len(t.slots) == 0 {
+// find returns the entity's event and its slot, or else nil and the free slot at which the search ended.
+func (t *entityTable) find(entity uint64) (e *packedEvent, slot int) {
+	slots := t.slots
+	if len(slots) == 0 {
 		return nil, 0
 	}
-	mask, tag := len(t.slots)-1, tagOf(entity)
-	for free = int(entity) & mask; t.slots[free] != 0; free = (free + 1) & mask {
-		if slot := t.slots[free]; slot&^numberMask == tag && t.event(slot&numberMask).entity == entity {
-			return t.event(slot & numberMask), 0
+	mask, tag := len(slots)-1, tagOf(entity)
+	slot = int(entity) & mask
+	for step := 1; slots[slot] != 0; slot, step = (slot+step)&mask, step+1 {
+		if slots[slot]&^numberMask == tag {
+			if e := t.event(slots[slot] & numberMask); e.entity == entity {
+				return e, slot
+			}
 		}
 	}
-	return nil, free
+	return nil, slot
 }
 
-func (t *entityTable) put(e packedEvent) {
-	if int(t.count) >= len(t.slots)*7/8 {
-		t.grow()
-	}
-	known, free := t.find(e.entity)
-	if known != nil {
-		*known = e
-		return
-	}
+func (t *entityTable) add(entity uint64, free int) {
 	if t.count%pageEvents == 0 { // only the first page grows bit by bit
 		t.pages = append(t.pages, make([]packedEvent, 0, min(t.count, pageEvents)))
 	}
 	last := &t.pages[len(t.pages)-1]
-	*last = append(*last, e)
+	*last = append(*last, packedEvent{entity: entity})
 	t.count++
-	t.slots[free] = tagOf(e.entity) | t.count
+	t.slots[free] = tagOf(entity) | t.count
 }
 
 func (t *entityTable) grow() {

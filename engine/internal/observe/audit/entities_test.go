@@ -9,7 +9,7 @@ import (
 
 func TestTheEntityMemoryAgreesWithTwoMaps(t *testing.T) {
 	var memory entityMemory
-	var owner Ownership
+	owner := Ownership{ledger: &partitionLedger{}}
 	recent, older := map[uint64]event{}, map[uint64]event{}
 	origins, random := []*log.Origin{{}, {}}, rand.New(rand.NewPCG(1, 2))
 	var e event
@@ -23,7 +23,8 @@ func TestTheEntityMemoryAgreesWithTwoMaps(t *testing.T) {
 		if !known {
 			want, known = older[entity]
 		}
-		if got := memory.find(entity); (got != nil) != known || known && got.unpack() != want {
+		got, slot := memory.find(entity)
+		if (got != nil) != known || known && got.unpack() != want {
 			t.Fatalf("event %d: got %+v, want %+v", i, got, want)
 		}
 		e = event{e.sendOrder + random.Int64N(3000) - 10, e.offset + random.Int64N(3000), nil, origins[i/100%2], random.Uint32()}
@@ -31,6 +32,6 @@ func TestTheEntityMemoryAgreesWithTwoMaps(t *testing.T) {
 			older, recent = recent, map[uint64]event{}
 		}
 		recent[entity] = e
-		memory.put(owner.pack(entity, &e))
+		owner.pack(memory.put(entity, slot), &log.Record{SendOrder: e.sendOrder, Offset: e.offset, Origin: e.origin}, e.keyHash)
 	}
 }

@@ -18,13 +18,17 @@ type Processing struct {
 	IsGone bool
 }
 
-func (l *Ledger) remember(h Processing) {
+// remember adds a processing to the history, at the present time, and returns it for its faults to be noted.
+func (o *Ownership) remember(offset int64) *Processing {
+	l := o.run.group
 	if len(l.history) < historyKept {
-		l.history = append(l.history, h)
-	} else {
-		l.history[l.processings%historyKept] = h
+		l.history = append(l.history, Processing{})
 	}
+	h := &l.history[l.processings%historyKept]
 	l.processings++
+	h.Partition, h.Offset, h.Consumer, h.At = o.ledger.partition, offset, o.run.name, l.now()
+	h.Duplicate, h.Reordered, h.IsGone = false, false, false
+	return h
 }
 
 // History returns the group's latest processings, oldest first.

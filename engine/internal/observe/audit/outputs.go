@@ -21,9 +21,15 @@ const (
 	ErrorHeader  = "error"
 )
 
-// SourceHeader names the input of an output, as in orders-0@13.
+// SourceHeader names the input of an output.
 func SourceHeader(tp kafka.TopicPartition, offset int64) log.Header {
-	return log.Header{Name: sourceHeader, Value: strconv.AppendInt([]byte(tp.String()+"@"), offset, 10)}
+	return log.Header{Name: sourceHeader, Value: AppendPlace(nil, tp, offset)}
+}
+
+// AppendPlace writes where a record lies, as in orders-0@13.
+func AppendPlace(text []byte, tp kafka.TopicPartition, offset int64) []byte {
+	text = strconv.AppendInt(append(append(text, tp.Topic...), '-'), int64(tp.Partition), 10)
+	return strconv.AppendInt(append(text, '@'), offset, 10)
 }
 
 // sourceOf is not ok for a record that no consumer wrote. A dead letter may have an older header too.

@@ -119,7 +119,7 @@ func (o *Ownership) End() {
 
 // Processed records that the work on one record is done.
 func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
-	l, pl := o.run.group, o.ledger
+	pl := o.ledger
 	if !pl.partition.Holds(leaderEpoch, record.Offset) {
 		o.processedGoneRecord(record.Offset, leaderEpoch)
 		return
@@ -133,7 +133,7 @@ func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
 	o.recordReader(ranges.Range{From: min(o.next, record.Offset), To: record.Offset + 1})
 	o.next = record.Offset + 1
 	pl.resume = o.next
-	processing := Processing{Partition: pl.partition, Offset: record.Offset, Consumer: o.run.name, At: l.now()}
+	processing := o.remember(record.Offset)
 	processing.Duplicate = pl.processed.Contains(record.Offset)
 	if processing.Duplicate {
 		o.recordRepeat(record.Offset)
@@ -141,6 +141,5 @@ func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
 		pl.processed.Add(record.Offset, record.Offset+1)
 		processing.Reordered = o.checkOrder(record)
 	}
-	l.remember(processing)
 	o.topic.rate.count(processing.At)
 }

@@ -22,11 +22,7 @@ func (o *Ownership) recordReader(offsets ranges.Range) {
 	if pl.printed.Contains(offsets.To - 1) {
 		pl.printed = pl.printed.Minus(ranges.Set{offsets})
 	}
-	work, isSlow := c.Program.Slow[pl.partition.Partition]
-	if !isSlow {
-		work = c.Program.Work
-	}
-	if !l.hasWorked || work < l.leastWork {
+	if work := c.Program.WorkFor(pl.partition.Partition); !l.hasWorked || work < l.leastWork {
 		l.leastWork, l.hasWorked = work, true
 	}
 }

@@ -244,14 +244,14 @@ func (o *shareOwnership) Failed(record *log.Record, leaderEpoch int32, onError c
 
 // Processed records that the work on one record is done.
 func (o *shareOwnership) Processed(record *log.Record, leaderEpoch int32) {
-	l, pl := o.run.group, o.ledger
+	pl := o.ledger
 	if !pl.partition.Holds(leaderEpoch, record.Offset) {
 		o.processedGoneRecord(record.Offset, leaderEpoch)
 		return
 	}
 	pl.noteIfUnstable(record)
 	o.recordReader(ranges.Range{From: record.Offset, To: record.Offset + 1})
-	processing := Processing{Partition: pl.partition, Offset: record.Offset, Consumer: o.run.name, At: l.now()}
+	processing := o.remember(record.Offset)
 	processing.Duplicate = pl.processed.Contains(record.Offset)
 	if processing.Duplicate {
 		o.recordRepeat(record.Offset)
@@ -259,7 +259,6 @@ func (o *shareOwnership) Processed(record *log.Record, leaderEpoch int32) {
 		pl.processed.Add(record.Offset, record.Offset+1)
 		processing.Reordered = o.checkOrder(record)
 	}
-	l.remember(processing)
 	o.topic.rate.count(processing.At)
 }
 

@@ -91,16 +91,15 @@ func (pl *partitionLedger) addGone(epoch int32, r ranges.Range) {
 
 // processedGoneRecord is for a record that the consumer had fetched before the log lost it.
 func (o *Ownership) processedGoneRecord(offset int64, epoch int32) {
-	l, pl := o.run.group, o.ledger
+	pl := o.ledger
 	isRepeat := pl.processedGone[epoch].Contains(offset)
 	if isRepeat {
 		pl.duplicates++
 	}
 	pl.addGone(epoch, ranges.Range{From: offset, To: offset + 1})
-	l.remember(Processing{
-		Partition: pl.partition, Offset: offset, Consumer: o.run.name, At: l.now(), Duplicate: isRepeat, IsGone: true,
-	})
-	o.topic.rate.count(l.now())
+	processing := o.remember(offset)
+	processing.Duplicate, processing.IsGone = isRepeat, true
+	o.topic.rate.count(processing.At)
 }
 
 func (pl *partitionLedger) countGone() (records int64) {

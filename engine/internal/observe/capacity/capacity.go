@@ -89,12 +89,7 @@ type Member struct {
 
 // work is the seconds that a record of a partition would take the member.
 func (m *Member) work(partition int) float64 {
-	program := &m.Consumer.Program
-	work, isSlow := program.Slow[partition]
-	if !isSlow {
-		work = program.Work
-	}
-	return max(work, clock.Tick).Seconds() + m.overhead
+	return max(m.Consumer.Program.WorkFor(partition), clock.Tick).Seconds() + m.overhead
 }
 
 // fetchTime is the least seconds that each of a partition's records takes while its fetches are full. The next fetch

@@ -34,7 +34,10 @@ func (h *Hints) Once(c *tool.Call, n note.Note) {
 }
 
 func (h *Hints) partitionCount(topic string) int {
-	return h.observer.Cluster.Controller.PartitionCount(topic)
+	if t := h.observer.Cluster.Replicas.Topic(topic); t != nil {
+		return len(t.Partitions)
+	}
+	return 0
 }
 
 // BeforeUse explains a topic that the tool has created just by using it.

@@ -168,7 +168,7 @@ func (s *service) handleRecords() (thrown, sendErr error) {
 	c, h := s.Call, s.handler
 	for len(s.Unprocessed()) > 0 && thrown == nil && sendErr == nil {
 		d := &s.Unprocessed()[0]
-		work := h.workFor(d.Partition)
+		work := max(h.WorkFor(d.Partition), clock.Tick)
 		began := c.Now()
 		s.WorkUntil(c.In(work))
 		c.Sleep(work)

@@ -85,7 +85,7 @@ func (s *service) processShare(d *client.Delivery) error {
 		s.Skip()
 		return nil
 	}
-	work := h.workFor(d.Partition)
+	work := max(h.WorkFor(d.Partition), clock.Tick)
 	s.WorkUntil(c.In(work))
 	c.Sleep(work)
 	c.Progress()

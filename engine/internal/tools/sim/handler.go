@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/java"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/client"
@@ -31,6 +30,8 @@ type handler struct {
 	producers map[string]*tool.Producer
 	// sendFailure is the first since the last flush.
 	sendFailure error
+	// line is used again for each record that it shows.
+	line []byte
 }
 
 // readHandler reads the flags that describe the work. A fault goes to c.Flags.
@@ -98,15 +99,6 @@ func (h *handler) connect() (forConsumer map[string]string, err error) {
 	return forConsumer, nil
 }
 
-// workFor is how long a record of a partition takes.
-func (h *handler) workFor(partition int) time.Duration {
-	work, isSlow := h.Slow[partition]
-	if !isSlow {
-		work = h.Work
-	}
-	return max(work, clock.Tick)
-}
-
 // fails reports whether the work on a record ends in an exception.
 func (h *handler) fails(r *log.Record) bool {
 	return len(h.failsOn) > 0 && bytes.Contains(r.Value, h.failsOn)
@@ -114,8 +106,11 @@ func (h *handler) fails(r *log.Record) bool {
 
 // succeeded shows a record whose work is done, and writes its output.
 func (h *handler) succeeded(tp kafka.TopicPartition, r *log.Record) error {
-	if h.call.Interactive {
-		h.call.Printf("%s@%d %s\n", tp, r.Offset, note.Excerpt(r.Value))
+	if c := h.call; c.Interactive {
+		line := append(audit.AppendPlace(h.line[:0], tp, r.Offset), ' ')
+		h.line = append(append(line, note.Excerpt(r.Value)...), '\n')
+		c.Charge(20)
+		_, _ = c.Stdout.Write(h.line) // it is a terminal
 	}
 	if h.Output == "" {
 		return nil

@@ -58,17 +58,21 @@ func (s *orderService) hotAmong(n int64) int64 { return n * s.hot / 100 }
 
 // orderEvent has a wave of orders go through the events together: all are created, then all are paid, and so on.
 func (s *orderService) orderEvent(n int64) (order, event int64) {
-	if s.hotAmong(n+1) > s.hotAmong(n) {
-		return hotOrder, s.hotAmong(n)
+	count := s.count
+	if s.hot > 0 {
+		hot := s.hotAmong(n)
+		if s.hotAmong(n+1) > hot {
+			return hotOrder, hot
+		}
+		n, count = n-hot, count-s.hotAmong(count)
 	}
-	n -= s.hotAmong(n)
 	events := int64(len(s.events))
 	wave, firstOrder := s.entities, int64(0)
 	if s.entities == 0 {
 		wave, firstOrder = openOrders, n/(openOrders*events)*openOrders
 		n -= firstOrder * events
 		if s.count >= 0 { // so that the last orders are completed
-			wave = min(wave, (s.count-s.hotAmong(s.count)+events-1)/events-firstOrder)
+			wave = min(wave, (count+events-1)/events-firstOrder)
 		}
 	}
 	return firstOrder + n%wave + 1, n / wave

@@ -138,18 +138,20 @@ func (p *Producer) logFailure(r *log.Record, err error) {
 
 // Send returns an error only when the tool must stop. A record's own failure goes to OnFailure.
 func (p *Producer) Send(r *log.Record) error {
-	afterUse := func() {}
+	var afterUse func()
 	if p.KnownPartitions() == 0 {
 		afterUse = p.Call.Hints.BeforeUse(p.Call, p.Config.Topic)
 	}
-	err := p.Producer.Send(r)
-	if java.Is(err, java.IllegalArgumentException, java.IllegalStateException, java.KafkaException) {
-		return err // Java's send throws it, and calls no callback
-	} else if err != nil {
+	if err := p.Producer.Send(r); err != nil {
+		if java.Is(err, java.IllegalArgumentException, java.IllegalStateException, java.KafkaException) {
+			return err // Java's send throws it, and calls no callback
+		}
 		p.failed(r, err)
 		return p.refusal
 	}
-	afterUse()
+	if afterUse != nil {
+		afterUse()
+	}
 	p.hintAtSticking(r)
 	p.Call.Hints.RecordSent(p, r)
 	return p.refusal
