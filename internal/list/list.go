@@ -1,5 +1,5 @@
 // Package list has the edits that the code makes to slices again and again. They also keep the wasm small:
-// all slices of pointers share one copy of each, whereas package slices is compiled anew for every type.
+// each is compiled anew for each type of item, and is much shorter than its equal in package slices.
 package list
 
 // Insert puts an item at an index.
