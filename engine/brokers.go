@@ -121,6 +121,7 @@ func (p *Playground) ReplicaRecords(topic string, partition, broker int, from in
 		return nil
 	}
 	replica := source.Replica(broker)
+	records = slices.Grow(records, int(max(min(int64(limit), replica.End-from, 64), 0)))
 	for r := range replica.Log.From(from) {
 		if r.Offset >= replica.End || len(records) >= limit {
 			break

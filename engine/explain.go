@@ -108,8 +108,12 @@ type TopicAudit struct {
 
 // TopicAudit is empty for a topic that does not exist.
 func (p *Playground) TopicAudit(topic string) TopicAudit {
-	deliveries := p.observer.Deliveries
-	return TopicAudit{Deliveries(deliveries.OfTopic(topic)), exportFindings(deliveries.Findings(topic))}
+	return TopicAudit{p.Deliveries(topic), exportFindings(p.observer.Deliveries.Findings(topic))}
+}
+
+// Deliveries is the counts of a TopicAudit, without the cost of explaining them.
+func (p *Playground) Deliveries(topic string) Deliveries {
+	return Deliveries(p.observer.Deliveries.OfTopic(topic))
 }
 
 // RecordStatus is what a group has done with one record.

@@ -97,20 +97,21 @@ func (l *Ledger) deadLetters(pl *partitionLedger) ranges.Set {
 	if pl.share != nil { // the console tool may both print a record and reject it
 		return pl.deadLettered.Common(pl.share.givenUp())
 	}
-	return pl.deadLettered.Within(ranges.Range{To: l.frontier(pl)}).Minus(pl.processed).Minus(l.voidLetters(pl))
+	passed := ranges.Range{To: l.frontier(pl)}
+	return pl.deadLettered.Within(passed).Minus(pl.processed).Minus(l.voidLetters(pl, passed))
 }
 
-// voidLetters is the inputs whose dead letters were all aborted, or never written.
-func (l *Ledger) voidLetters(pl *partitionLedger) (void ranges.Set) {
+// voidLetters is the inputs among some whose dead letters were all aborted, or never written.
+func (l *Ledger) voidLetters(pl *partitionLedger, among ranges.Range) (void ranges.Set) {
 	trace := l.audit.traceOf(pl.deadLetterTopic, input{l.Group, pl.partition.TopicPartition})
-	for _, run := range pl.doubtfulLetters {
+	for _, run := range pl.doubtfulLetters.Within(among) {
 		for offset := run.From; offset < run.To; offset++ {
 			if !trace.written.has(offset) {
 				void.Add(offset, offset+1)
 			}
 		}
 	}
-	return void.Union(trace.onlyAborted)
+	return void.Union(trace.onlyAborted.Within(among))
 }
 
 func (l *Ledger) deadLetterFindings(pl *partitionLedger) []Finding {

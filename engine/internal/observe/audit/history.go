@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kafka-playground/engine/internal/kafka/broker"
+	"kafka-playground/engine/internal/ranges"
 )
 
 // Processing is one time that a consumer finished the work on a record.
@@ -52,7 +53,8 @@ func (l *Ledger) RecordStatus(p *broker.Partition, offset int64) RecordStatus {
 	}
 	processed := pl.processed.Contains(offset) && !pl.passedAborted.Contains(offset)
 	isPassed := !processed && (offset < l.frontier(pl) || pl.share.hasGivenUp(offset))
-	deadLettered := isPassed && pl.deadLettered.Contains(offset) && !l.voidLetters(pl).Contains(offset)
+	deadLettered := isPassed && pl.deadLettered.Contains(offset) &&
+		len(l.voidLetters(pl, ranges.Range{From: offset, To: offset + 1})) == 0
 	return RecordStatus{
 		Processed: processed, Duplicated: pl.duplicated.Contains(offset), Reordered: pl.reordered.Contains(offset),
 		Skipped: isPassed && !deadLettered && !p.Log.Aborted().Contains(offset),

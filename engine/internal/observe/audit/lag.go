@@ -61,7 +61,8 @@ func (l *Ledger) obstacleFinder() func(*broker.Partition) note.Note {
 	}
 	owners := g.Owners()
 	return func(p *broker.Partition) note.Note {
-		switch owner := owners[p.TopicPartition]; {
+		owner := owners[p.TopicPartition]
+		switch {
 		case g.State() == protocol.Empty:
 			return l.whyEmpty(g)
 		case events.ReadObstacle(l.cluster, p).ID != "":
@@ -70,10 +71,12 @@ func (l *Ledger) obstacleFinder() func(*broker.Partition) note.Note {
 			return note.New("event-no-coordinator", g.ID)
 		case owner != nil && l.isDown(owner):
 			return l.whyDown(owner)
-		case owner != nil && l.whyWaiting(g, p).ID != "":
-			return l.whyWaiting(g, p)
-		case owner != nil && l.whyUnwritten(l.ConsumerRun(owner.Client.Name)).ID != "":
-			return l.whyUnwritten(l.ConsumerRun(owner.Client.Name))
+		case owner != nil:
+			if why := firstOf(l.whyWaiting(g, p), l.whyUnwritten(l.ConsumerRun(owner.Client.Name))); why.ID != "" {
+				return why
+			}
+		}
+		switch {
 		case g.State() != protocol.Stable && (owner == nil || len(l.partitionLedger(p).live) == 0):
 			if i := slices.IndexFunc(g.Members, l.isDown); i >= 0 {
 				m := g.Members[i]
