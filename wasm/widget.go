@@ -91,9 +91,9 @@ func (w *widget) close() {
 func (w *widget) step(messages ...ui.Message) {
 	w.guard(func() {
 		prompted := len(messages) > 0
-		w.advance(messages)
+		busy := w.advance(messages)
 		effects := w.model.TakeEffects()
-		if prompted || len(effects) > 0 || !w.isBusy() || time.Since(w.lastDraw) >= busyFrame {
+		if prompted || len(effects) > 0 || !busy || time.Since(w.lastDraw) >= busyFrame {
 			w.root.Draw(w.model.View())
 			w.lastDraw = time.Now()
 			effects = append(effects, w.model.TakeEffects()...) // A panic in the view has an effect of its own.
@@ -108,7 +108,8 @@ func (w *widget) step(messages ...ui.Message) {
 }
 
 // advance gives the model the time that has passed and the messages. If it is then busy, it works for one turn.
-func (w *widget) advance(messages []ui.Message) {
+// It reports whether that has left work to do.
+func (w *widget) advance(messages []ui.Message) (busy bool) {
 	start := time.Now()
 	if !w.resting {
 		w.model.Tick(start.Sub(w.lastTick))
@@ -119,10 +120,11 @@ func (w *widget) advance(messages []ui.Message) {
 		w.model.Update(msg)
 		turn = firstTurn
 	}
-	for w.isBusy() && time.Since(start) < turn {
+	for busy = w.isBusy(); busy && time.Since(start) < turn; busy = w.isBusy() {
 		w.model.Tick(0)
 	}
 	w.watchMemory(time.Since(start))
+	return busy
 }
 
 func (w *widget) isBusy() bool {

@@ -24,6 +24,8 @@ type Root struct {
 	// resizes is a ResizeObserver of measured, which is the view's data-slots element.
 	resizes  js.Value
 	measured js.Value
+	// findMeasured has its selector bound, since passing a string to the browser is slow and each frame calls it.
+	findMeasured js.Value
 }
 
 // NewRoot takes over an element with whatever was prerendered in it. It calls
@@ -32,6 +34,7 @@ type Root struct {
 func NewRoot(element, patch js.Value, onSlots func(int)) *Root {
 	r := &Root{element: element, patch: patch}
 	r.shown = r.adopt(element)
+	r.findMeasured = element.Get("querySelector").Call("bind", element, "[data-slots]")
 	r.resizes = window(element).Get("ResizeObserver").New(r.funcs.New(func(js.Value) any {
 		if slots, ok := r.slots(); ok {
 			onSlots(slots)
@@ -54,7 +57,7 @@ func (r *Root) Draw(view *vdom.Node) {
 	vdom.Patch(&r.changes, r.shown, view)
 	r.shown = view
 	r.patch.Invoke(r.changes.Take())
-	if measured := r.find("[data-slots]"); !measured.Equal(r.measured) {
+	if measured := r.findMeasured.Invoke(); !measured.Equal(r.measured) {
 		r.measured = measured
 		r.resizes.Call("disconnect")
 		if measured.Truthy() {

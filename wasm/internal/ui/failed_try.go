@@ -51,7 +51,7 @@ func (m *Model) watchTry(msg Message) {
 	if index < 0 || index >= len(tries) || !steps.CanWatch(tries[index]) {
 		return
 	}
-	m.closeTry()
+	m.closeCopy()
 	w := &failedTry{copy: m.newCopy(tries[index]), index: index, try: tries[index], playing: true}
 	w.inputs = m.session.History().Now.Inputs
 	for _, result := range w.try.Goals {
@@ -88,14 +88,7 @@ func (m *Model) leaveTry(Message) {
 	if m.watched != nil {
 		m.effects.Focus(steps.TryButton(m.watched.index))
 	}
-	m.closeTry()
-}
-
-func (m *Model) closeTry() {
-	if w := m.watched; w != nil {
-		m.watched = nil
-		w.copy.Close()
-	}
+	m.closeCopy()
 }
 
 // update reports whether a message was for the try.
@@ -189,9 +182,7 @@ func (w *failedTry) wake() (delay time.Duration, ok bool) {
 
 // failedTry draws the try that is being watched.
 func (f *frame) failedTry() *h.Node {
-	w := f.m.watched
-	w.copy.lang = f.Lang
-	c := w.copy.newFrame()
+	w, c := f.m.watched, f.frameOfCopy()
 	props := steps.Watched{Lang: f.Lang, Try: w.try, Title: f.position.Exercise().Drills[w.try.Drill].Title}
 	if !w.isReady() {
 		return steps.ViewWatched(props, nil, nil)

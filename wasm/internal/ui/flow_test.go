@@ -91,7 +91,7 @@ func TestTheFlowTellsCommittedProcessedAndFetchedApart(t *testing.T) {
 func TestTheFlowSaysWhatACrashRepeats(t *testing.T) {
 	d := driveFlow(t, eightOrders+"$consume --work 1s --commit after & sleep 7.5")
 	d.wantWords("words", "no commit ↻ a crash repeats 3 records")
-	d.wantWords("behind-by", "5 unread")
+	d.wantWords("behind-by", "5 unprocessed")
 	d.wantWires("held", "g c1 orders-0")
 
 	d.do("crash-member", "")
@@ -461,4 +461,14 @@ func TestAMemberThatNeverRefreshesShowsNoTimer(t *testing.T) {
 	d := driveFlow(t, `topic 1; $produce --count 1; kcat -b localhost:9092 -G g -X topic.metadata.refresh.interval.ms=-1 orders & sleep 15
 		kafka-topics.sh $B --alter --topic orders --partitions 2; $produce --entities 5 --count 5; sleep 10`)
 	d.wantText("last-line", "metadata refresh is off")
+}
+
+func TestAProducerSaysWhetherItEndedOrCrashed(t *testing.T) {
+	for _, view := range []string{"flow", "producers"} {
+		for signal, want := range map[string]string{"-TERM": "p1 ended", "-9": "p1 crashed"} {
+			d := drive(t, Config{View: view, Paused: true})
+			d.runMore(pictureShorthand + "topic 1; $produce --rate 1 & sleep 3; kill " + signal + " $!; sleep 1")
+			d.wantText("picture", want)
+		}
+	}
 }

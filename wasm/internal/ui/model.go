@@ -188,7 +188,7 @@ func (m *Model) clearPanels() {
 	m.flow.Reset()
 	m.code.Reset()
 	m.eachSide((*Model).clearPanels)
-	m.endRerun()
+	m.closeCopy()
 }
 
 func (m *Model) start() {
@@ -203,14 +203,13 @@ func (m *Model) runToStart() {
 
 // Close ends the playground's commands.
 func (m *Model) Close() {
-	m.endRerun()
 	m.closeCopies()
 	m.session.Close()
 }
 
-// closeCopies ends the playgrounds of a drill, and of the try that is being watched.
+// closeCopies ends the playgrounds of a drill, and of the copy in view.
 func (m *Model) closeCopies() {
-	m.closeTry()
+	m.closeCopy()
 	if m.guide != nil { // it is nil after a fault
 		m.guide.Close()
 	}
@@ -228,7 +227,7 @@ func (m *Model) Update(msg Message) error {
 	m.savingView(func() { m.route(handle, msg) })
 	m.session.StartQueued()
 	if w := m.watched; w != nil && w.isOutdated(m.session) {
-		m.closeTry()
+		m.closeCopy()
 	}
 	if !m.session.Simulating() {
 		m.followCluster()
@@ -286,11 +285,8 @@ func (m *Model) Wake() (delay time.Duration, ok bool) {
 
 // TakeEffects returns the effects since it was last called, in order.
 func (m *Model) TakeEffects() []Effect {
-	if m.rerun != nil {
-		return append(m.effects.Take(), m.rerun.TakeEffects()...)
-	}
-	if m.watched != nil {
-		return append(m.effects.Take(), m.watched.copy.TakeEffects()...)
+	if c := m.copyInView(); c != nil {
+		return append(m.effects.Take(), c.TakeEffects()...)
 	}
 	m.timeline.SyncScrubber(m.env())
 	effects := m.effects.Take()

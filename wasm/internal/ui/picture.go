@@ -69,7 +69,7 @@ func (f *frame) topicTitle(tag string) *h.Node {
 	if twin := f.Cluster.Twin; twin != nil && f.topicSize(twin) != size { // one title stands over both sides
 		size += " / " + f.topicSize(twin)
 	}
-	return topic.Title(f.Lang, &f.m.topic, f.topic, size, tag)
+	return h.Memo(&f.m.memos.title, f.m.topic.Heading(f.Lang, f.topic.Name, size, tag), topic.Title)
 }
 
 // topicSize counts the partitions of the topic in view, and its replicas if they are drawn.
@@ -88,12 +88,13 @@ func (f *frame) topicBar() *h.Node {
 		title = f.topicTitle("h2")
 	}
 	if !f.shows(flowPart, brokersPart) {
-		send, more = producers.SendForm(f.producersProps()), producers.MoreForm(f.producersProps())
+		send, more = producers.SendForm(producers.SendingOf(f.producersProps())), producers.MoreForm(f.producersProps())
 	}
 	if l.isSandbox() {
 		tabs = f.tabs()
 	}
-	bar := h.El("div.bar", h.Key("bar"), title, topic.Openers(f.topicProps()), f.bringBackSteps(), tabs, send)
+	openers := h.Memo(&f.m.memos.openers, form.Fields{Lang: f.Lang, State: f.m.form}, topic.Openers)
+	bar := h.El("div.bar", h.Key("bar"), title, openers, f.bringBackSteps(), tabs, send)
 	return h.El("div.topic-bar", h.Key("sending"), panel.IsForm(), bar, more)
 }
 

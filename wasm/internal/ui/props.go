@@ -8,9 +8,11 @@ import (
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/brokers"
 	"kafka-playground/wasm/internal/ui/panel/code"
+	"kafka-playground/wasm/internal/ui/panel/compare"
 	"kafka-playground/wasm/internal/ui/panel/diagnose"
 	"kafka-playground/wasm/internal/ui/panel/events"
 	"kafka-playground/wasm/internal/ui/panel/flow"
+	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/groups"
 	"kafka-playground/wasm/internal/ui/panel/header"
 	"kafka-playground/wasm/internal/ui/panel/inspector"
@@ -30,6 +32,9 @@ type memos struct {
 	header   h.Slot[header.Props]
 	steps    h.Slot[steps.Place]
 	tabs     h.Slot[topic.Tabs]
+	title    h.Slot[topic.Heading]
+	openers  h.Slot[form.Fields]
+	compare  compare.Memo
 	lanes    lanes.Memo
 	timeline timeline.Memo
 	flow     flow.Memo

@@ -66,6 +66,7 @@ func (m *Model) startRerun(msg Message) {
 		r.topic.View = topic.Flow
 	}
 	r.session.Open(history.Last())
+	m.closeCopy()
 	m.rerun = &rerun{Model: r, change: change}
 	m.reruns++
 	m.effects.Focus(string(compare.Return))
@@ -92,28 +93,20 @@ func (m *Model) updateRerun(msg Message) bool {
 		m.followRerun()
 		return true
 	case !slices.Contains(asideActions, msg.Action):
-		m.endRerun()
+		m.closeCopy()
 	}
 	return false
 }
 
-func (m *Model) endRerun() {
-	if m.rerun != nil {
-		session.CloseBroken(m.rerun.Close)
-		m.rerun, m.timeline = nil, timeline.State{} // the browser makes the scrubber anew
-	}
-}
-
 // viewRerun takes the place of the guide and the picture.
 func (f *frame) viewRerun() h.Parts {
-	r := f.m.rerun
-	r.lang = f.Lang
-	own := r.newFrame()
+	r, own := f.m.rerun, f.frameOfCopy()
 	time := own.timelineProps()
 	time.IsCopy = true
 	return h.Parts{
 		compare.Banner(f.Lang, r.change),
 		h.El("div.card.work", h.Key(text.Int(f.m.reruns)), own.pagePicture(),
-			h.El("div.foot", timeline.View(time, &r.memos.timeline), compare.Menu(f.Lang, f.m.changeable()))),
+			h.El("div.foot", timeline.View(time, &r.memos.timeline),
+				compare.Menu(f.Lang, f.m.changeable(), &r.memos.compare))),
 	}
 }

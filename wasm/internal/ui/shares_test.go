@@ -22,7 +22,7 @@ func TestAShareGroupHasAStateForEachRecord(t *testing.T) {
 	d := driveShares(t, "$consume --work 2s --commit after -X max.poll.records=1 & $share --work 20s & $share --work 1s &", "1.5")
 	d.wantWords("share-state", "c1 0:29|✓ acked|c2 0:30|available")
 	d.wantWords("words", "no commit|start 0 window 4 of 2000")
-	d.wantWords("behind-by", "4 unread|lag 3")
+	d.wantWords("behind-by", "4 unprocessed|lag 3")
 	d.wantWords("sharers", "c1 c2")
 	d.wantWords("team-state", "Stable · 1 consumer|share group Stable · 2 consumers")
 	d.wantWires("held", "g c1 orders-0", "jobs c1 orders-0", "jobs c2 orders-0")

@@ -86,7 +86,7 @@ func TestReadUncommittedDoesNotWait(t *testing.T) {
 	d := driveFlow(t, abortedThenOpen+"$consume --work 1s --commit after & sleep 9.5")
 	// It has processed 0, 1, 3, 4 and 6. The two markers among them are not work.
 	d.wantWords("words", "no commit ↻ a crash repeats 5 records")
-	d.wantWords("behind-by", "1 unread")
+	d.wantWords("behind-by", "1 unprocessed")
 	d.host("view", "processed")
 	d.wantText("findings", "aborted 2 records")
 	d.wantText("stories", "P0 · aborted")
@@ -99,7 +99,7 @@ func TestMarkersAndAbortedRecordsAreNoWork(t *testing.T) {
 	d.wantWords("tally", "4 waiting · 0 read and gone")
 
 	d.runMore("$consume --work 1s --commit after" + readCommitted + "& sleep 5.5")
-	d.wantWords("behind-by", "3 unread")
+	d.wantWords("behind-by", "3 unprocessed")
 	d.runMore("sleep 2")
 	d.wantWords("words", "no commit ↻ a crash repeats 3 records")
 

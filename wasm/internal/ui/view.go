@@ -53,14 +53,14 @@ func (f *frame) aboveDock() h.Part {
 		guideBar = steps.PageBar(f.stepsProps(), &m.memos.steps)
 	}
 	if m.sides == nil { // each side has failures and events of its own
-		latestEvent, tools = events.Line(f.eventsProps()), events.Tools(f.eventsProps())
+		latestEvent, tools = events.Line(f.eventsProps())
 		if m.dock.Away {
 			failure = terminal.ViewFailure(f.terminalProps())
 		}
 	}
 	return h.Parts{guideBar, h.El("div.card.work", h.Key("work"), f.setupFailure(), f.pagePicture(), failure, latestEvent,
 		h.El("div.foot", timeline.View(f.timelineProps(), &m.memos.timeline),
-			tools, compare.Menu(f.Lang, m.changeable()), dock.Button(f.Lang, m.dock)))}
+			tools, compare.Menu(f.Lang, m.changeable(), &m.memos.compare), dock.Button(f.Lang, m.dock)))}
 }
 
 func (f *frame) pagePicture() *h.Node {
@@ -73,8 +73,11 @@ func (f *frame) pagePicture() *h.Node {
 	return h.El("section.picture", h.If(tab == topic.Scripted || tab == topic.Lag, h.Class("parts")), f.picture())
 }
 
-func (f *frame) bringBackSteps() h.Part {
-	return h.If(f.m.guideAway && guide.Guides(f.m.script), steps.BringBackButton(f.Lang))
+func (f *frame) bringBackSteps() *h.Node {
+	if !f.m.guideAway || !guide.Guides(f.m.script) {
+		return nil
+	}
+	return steps.BringBackButton(f.Lang)
 }
 
 func (f *frame) dockProps() dock.Props {

@@ -55,7 +55,7 @@ func widgetRoot(lang text.Lang, card *h.Node) *h.Node {
 func (f *frame) masthead() *h.Node {
 	title := h.El("div.topic", panel.Dim(panel.ProductName))
 	if w := f.m.watched; w != nil && w.isReady() && w.copy.topic.Name != "" {
-		title = w.copy.newFrame().topicTitle("b")
+		title = f.frameOfCopy().topicTitle("b")
 	} else if f.topic.Name != "" {
 		title = f.topicTitle("b") // a heading would enter the host page's outline
 	} else if f.shows(topicParts...) {

@@ -1,7 +1,5 @@
 package vdom
 
-import "slices"
-
 // Slot holds a node together with the props that it was drawn from. Its zero value is empty.
 type Slot[P comparable] struct {
 	props P
@@ -22,27 +20,25 @@ func Memo[P comparable](slot *Slot[P], props P, draw func(P) *Node) *Node {
 
 // MemoList is Memo for a short list whose items come and go, but keep their order.
 func MemoList[P comparable](slots *[]Slot[P], list []P, draw func(P) *Node) []*Node {
-	unchanged := slices.EqualFunc(*slots, list, func(slot Slot[P], props P) bool { return slot.props == props })
-	if !unchanged {
-		*slots = rearrange(*slots, list)
-	}
-	nodes := make([]*Node, len(list))
-	for i := range list {
-		nodes[i] = Memo(&(*slots)[i], list[i], draw)
-	}
-	return nodes
-}
-
-// rearrange returns a slot for each item of a list: the old one with equal props, or else an empty one.
-func rearrange[P comparable](old []Slot[P], list []P) []Slot[P] {
-	next := make([]Slot[P], len(list))
+	nodes, old := make([]*Node, len(list)), *slots
 	for i := range list {
 		for j := range old {
 			if old[j].props == list[i] {
-				next[i], old = old[j], old[j+1:]
+				nodes[i], old = old[j].node, old[j+1:]
 				break
 			}
 		}
+		if nodes[i] == nil {
+			nodes[i] = draw(list[i])
+		}
 	}
-	return next
+	if len(*slots) != len(list) {
+		*slots = make([]Slot[P], len(list))
+	}
+	for i := range list {
+		if slot := &(*slots)[i]; slot.node != nodes[i] {
+			slot.props, slot.node = list[i], nodes[i]
+		}
+	}
+	return nodes
 }

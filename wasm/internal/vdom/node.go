@@ -20,6 +20,13 @@ type Node struct {
 // Part is something that an element is built from.
 type Part interface{ addTo(*Node) }
 
+// element has room for as many attributes and children as most elements have, so that one allocation serves.
+type element struct {
+	Node
+	attrs    [3]Attr
+	children [2]*Node
+}
+
 // El builds an element from a selector such as "button.primary.small".
 func El(selector string, parts ...Part) *Node {
 	tag, classes, hasClasses := strings.Cut(selector, ".")
@@ -27,12 +34,19 @@ func El(selector string, parts ...Part) *Node {
 	if hasClasses {
 		attrs++
 	}
-	n := &Node{Tag: tag, Attrs: make([]Attr, 0, attrs), Children: make([]*Node, 0, children)}
-	if hasClasses {
-		Class(strings.ReplaceAll(classes, ".", " ")).addTo(n)
+	e := &element{}
+	e.Tag, e.Attrs, e.Children = tag, e.attrs[:0], e.children[:0]
+	if attrs > len(e.attrs) {
+		e.Attrs = make([]Attr, 0, attrs)
 	}
-	Parts(parts).addTo(n)
-	return n
+	if children > len(e.children) {
+		e.Children = make([]*Node, 0, children)
+	}
+	if hasClasses {
+		e.Attrs = append(e.Attrs, Attr{"class", strings.ReplaceAll(classes, ".", " ")})
+	}
+	Parts(parts).addTo(&e.Node)
+	return &e.Node
 }
 
 // Add adds a part to an element that has not been drawn yet.

@@ -2,7 +2,6 @@
 package cluster
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -27,6 +26,7 @@ type Queries interface {
 	ReplicaRecords(topic string, partition, broker int, from int64, limit int) []engine.Record
 	Network() engine.Network
 	TopicAudit(topic string) engine.TopicAudit
+	Deliveries(topic string) engine.Deliveries
 	Producers() []engine.Producer
 	Groups() []engine.Group
 	Consumers() []engine.Consumer
@@ -138,10 +138,8 @@ func (c *Cluster) Consumers() []engine.Consumer {
 	return c.consumers
 }
 
-// Producers lists the running producers and the last few that ended, oldest first. The caller may change the list.
-func (c *Cluster) Producers() []engine.Producer { return slices.Clone(c.cachedProducers()) }
-
-func (c *Cluster) cachedProducers() []engine.Producer {
+// Producers lists the running producers and the last few that ended, oldest first.
+func (c *Cluster) Producers() []engine.Producer {
 	if c.producers == nil {
 		c.producers = c.Queries.Producers()
 	}
@@ -160,7 +158,7 @@ func (c *Cluster) Group(id string) engine.Group {
 
 // HasRunningClients reports whether any producer runs, or any group has members.
 func (c *Cluster) HasRunningClients() bool {
-	for _, p := range c.cachedProducers() {
+	for _, p := range c.Producers() {
 		if p.PID != 0 {
 			return true
 		}
@@ -190,7 +188,7 @@ func (c *Cluster) HasCountdown(topic string) bool {
 			}
 		}
 	}
-	for _, p := range c.cachedProducers() {
+	for _, p := range c.Producers() {
 		if p.Topic == topic && c.IsStale(p) {
 			return true
 		}

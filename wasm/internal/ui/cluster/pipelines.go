@@ -9,7 +9,7 @@ import (
 // WritersOf lists the groups whose members write, or lately wrote, their output or their dead letters to a topic.
 // It has the share groups whose dead letters the broker writes there too.
 func (c *Cluster) WritersOf(topic string) (groups []string) {
-	producers := c.cachedProducers()
+	producers := c.Producers()
 	for i := range producers {
 		if p := &producers[i]; p.Group != "" && p.Topic == topic && !slices.Contains(groups, p.Group) {
 			groups = append(groups, p.Group)

@@ -20,7 +20,7 @@ func Name(name string) h.Part { return h.Set("name", name) }
 
 // IsForm marks an element whose fields go with the messages from inside it. A form within another has the
 // fields of both.
-func IsForm() h.Part { return h.Set("data-form", "") }
+func IsForm() h.Part { return h.Attr{Name: "data-form"} }
 
 // Role gives an element its ARIA role.
 func Role(role string) h.Part { return h.Set("role", role) }
@@ -32,10 +32,10 @@ func Label(label string) h.Part { return h.Set("aria-label", label) }
 func Title(title string) h.Part { return h.Set("title", title) }
 
 // Decorative hides an element from screen readers.
-func Decorative() h.Part { return h.Set("aria-hidden", "true") }
+func Decorative() h.Part { return h.Attr{Name: "aria-hidden", Value: "true"} }
 
 // DisabledIf disables a button.
-func DisabledIf(condition bool) h.Part { return h.If(condition, h.Set("disabled", "")) }
+func DisabledIf(condition bool) h.Part { return h.If(condition, h.Attr{Name: "disabled"}) }
 
 // UnavailableIf is for a button that must keep the focus when it has nothing left to do.
 func UnavailableIf(condition bool) h.Part { return h.If(condition, h.Set("aria-disabled", "true")) }
@@ -57,13 +57,16 @@ func Placeholder(meaning string) h.Part { return h.Set("placeholder", meaning) }
 // Once makes the element drop the second half of a double click that began on a button.
 func Once() h.Part { return h.Set("data-once", "") }
 
+// plainButton is made only once, since every button has it.
+var plainButton = h.Set("type", "button")
+
 // Button has its action as its key.
 func Button(a action.Action, label string, parts ...h.Part) *h.Node {
-	return h.El("button", h.Key(string(a)), h.Set("type", "button"), On("click", a), h.Parts(parts), h.Text(label))
+	return h.El("button", h.Key(string(a)), plainButton, h.Set("data-click", string(a)), h.Parts(parts), h.Text(label))
 }
 
 // Clicks gives its action to a button that needs another key, or other content, than Button allows.
-func Clicks(a action.Action) h.Parts { return h.Parts{h.Set("type", "button"), On("click", a)} }
+func Clicks(a action.Action) h.Parts { return h.Parts{plainButton, h.Set("data-click", string(a))} }
 
 // IconButton shows a symbol, and tells a pointer or a screen reader what it means.
 func IconButton(a action.Action, symbol, meaning string, parts ...h.Part) *h.Node {
@@ -128,7 +131,7 @@ func Popover(id, label string, parts ...h.Part) *h.Node {
 
 // PopoverButton opens a Popover.
 func PopoverButton(id, label string, parts ...h.Part) *h.Node {
-	return h.El("button", h.Key(id), h.Set("type", "button"), h.Set("popovertarget", id), h.Parts(parts), h.Text(label))
+	return h.El("button", h.Key(id), plainButton, h.Set("popovertarget", id), h.Parts(parts), h.Text(label))
 }
 
 // Closes makes a button close a Popover too.

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 	"unicode/utf8"
@@ -50,17 +49,19 @@ func Clock(at time.Duration) string {
 	seconds := int64(at / time.Second)
 	switch {
 	case at < time.Hour:
-		return fmt.Sprintf("%02d:%02d.%d", seconds/60, seconds%60, at%time.Second/(100*time.Millisecond))
+		return twoDigits(seconds/60) + ":" + twoDigits(seconds%60) + "." + Int(at.Milliseconds()/100%10)
 	case at < 24*time.Hour:
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+		return Int(seconds/3600) + ":" + twoDigits(seconds/60%60) + ":" + twoDigits(seconds%60)
 	}
-	return fmt.Sprintf("%dd %02d:%02d", seconds/86400, seconds/3600%24, seconds/60%60)
+	return Int(seconds/86400) + "d " + twoDigits(seconds/3600%24) + ":" + twoDigits(seconds/60%60)
 }
+
+func twoDigits(n int64) string { return Int(n/10) + Int(n%10) }
 
 // Countdown writes a time that is left, such as 4:12.
 func Countdown(left time.Duration) string {
 	seconds := int64((max(left, 0) + time.Second - 1) / time.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return Int(seconds/60) + ":" + twoDigits(seconds%60)
 }
 
 // Partition writes a partition's name, such as P2.

@@ -27,10 +27,10 @@ func labelOf(r *engine.Record, litKey []byte) label {
 // cellProps is all that one cell of a row shows. It has the record's content, because an offset may come to hold
 // another record.
 type cellProps struct {
+	// place is the cell's first offset in every row of the partition. It comes first, to end a comparison early.
+	place int64
 	text.Lang
 	label
-	// place is the cell's first offset in every row of the partition.
-	place int64
 	// ref is what a click selects, and count is how many offsets the replica has here.
 	ref   cluster.RecordRef
 	count int64

@@ -148,7 +148,7 @@ func (part *partition) rowOf(p *Props, r engine.Replica, memo *rowMemo, tabStop 
 	if !r.InSync || row.diverged || lacksMarker || r.Start < part.leader.Start {
 		labels = part.read(p, &r)
 	}
-	cells := make([]cellProps, len(part.pieces))
+	cells := make([]cellProps, len(part.pieces), maxCells) // a fixed size keeps it off the heap
 	for i, each := range part.pieces {
 		cells[i] = part.cellOf(p, &r, each, labels[i])
 		cells[i].tabStop = tabStop && each.from < r.End && r.End <= each.to

@@ -166,7 +166,7 @@ func viewNetwork(p *Props) (lines h.Parts) {
 // viewDeliveries counts what has gone wrong with the records of all the topic's producers, ended ones included.
 // Without anyFailure, failed sends alone are not worth a line.
 func viewDeliveries(p *Props, anyFailure bool) h.Parts {
-	totals := p.Cluster.TopicAudit(p.Topic.Name).Deliveries
+	totals := p.Cluster.Deliveries(p.Topic.Name)
 	totals.Waiting = 0 // a stream would make the line come and go
 	if totals.Lost+totals.Duplicated == 0 && (totals.Failed == 0 || !anyFailure) {
 		return nil

@@ -24,11 +24,13 @@ func window(p *engine.Replication, stable int64, width int) []piece {
 	all, marks := piece{p.HighWatermark, p.HighWatermark}, []int64{p.HighWatermark, stable}
 	for _, r := range p.Replicas {
 		all = piece{min(all.from, r.Start), max(all.to, r.End)}
-		marks = append(marks, r.Agreed, r.End)
+		if r.Agreed != p.HighWatermark || r.End != p.HighWatermark {
+			marks = append(marks, r.Agreed, r.End)
+		}
 	}
 	order.Sort(marks, cmp.Compare)
 	marks = slices.Compact(marks)
-	var pieces []piece
+	pieces := make([]piece, 0, 2*width) // the first cuts are too wide
 	for neighbours := int64(mostNeighbours); neighbours >= 0; neighbours-- {
 		for newest := int64(width); newest >= neighbours; newest-- {
 			pieces = cut(pieces[:0], all, marks, neighbours, newest)

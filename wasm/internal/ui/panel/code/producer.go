@@ -1,10 +1,9 @@
 package code
 
 import (
-	"slices"
-
 	"kafka-playground/engine"
 	"kafka-playground/internal/program"
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/text"
 )
@@ -50,7 +49,7 @@ func (s *subject) followBatches(p *Props, loop *engine.ProducerProgram, self *en
 		s.notes[program.Send] = note{text: p.T("code.metadata")}
 	}
 	s.notes[program.Batch] = note{text: p.T("code.all-sent")}
-	if records, partitions := unsent(self.Unsent); records > 0 {
+	if records, _, partitions := cluster.Unsent(self.Unsent); records > 0 {
 		s.notes[program.Batch] = note{text: p.T("code.unsent", text.Int(records), text.Partitions(partitions))}
 		if left := loop.NextBatch - p.Cluster.Now(); left > 0 && loop.State == engine.ProcessRunning {
 			s.notes[program.Batch] = note{
@@ -89,13 +88,4 @@ func ruleOf(lang text.Lang, rule string) string {
 		return lang.T("code.explicit")
 	}
 	return lang.T("code.hashed", rule)
-}
-
-func unsent(batches []engine.Batch) (records int, partitions []int) {
-	for _, b := range batches {
-		records += b.Records
-		partitions = append(partitions, b.Partition)
-	}
-	slices.Sort(partitions)
-	return records, slices.Compact(partitions)
 }

@@ -42,7 +42,7 @@ func topicCounts(c *cluster.Cluster, topic string) []count {
 		n, _ := strconv.ParseInt(value, 10, 64)
 		return n
 	}
-	audit, records, split := c.TopicAudit(topic), fact("records"), int64(-1)
+	audit, records, split := c.Deliveries(topic), fact("records"), int64(-1)
 	if records <= maxKeyed {
 		split = fact("split")
 	}

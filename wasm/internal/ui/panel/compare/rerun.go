@@ -73,13 +73,34 @@ func meaning(setting string) text.ID {
 	return "compare.assignor"
 }
 
+// Memo holds the settings that were last read, and the menu that was drawn from them.
+type Memo struct {
+	settings *[]engine.Setting
+	menu     h.Slot[menuProps]
+}
+
+type menuProps struct {
+	lang text.Lang
+	// settings never change, so a pointer to them can be compared.
+	settings *[]engine.Setting
+}
+
 // Menu offers each other value of the settings. It is nil if there are none.
-func Menu(lang text.Lang, settings []engine.Setting) *h.Node {
+func Menu(lang text.Lang, settings []engine.Setting, memo *Memo) *h.Node {
 	if len(settings) == 0 {
 		return nil
 	}
+	same := func(a, b engine.Setting) bool { return a.Name == b.Name && slices.Equal(a.Values, b.Values) }
+	if memo.settings == nil || !slices.EqualFunc(*memo.settings, settings, same) {
+		memo.settings = &settings
+	}
+	return h.Memo(&memo.menu, menuProps{lang, memo.settings}, drawMenu)
+}
+
+func drawMenu(p menuProps) *h.Node {
+	lang := p.lang
 	menu := panel.Popover(menuID, lang.T("compare"), h.Class("changes"), h.El("p", h.Text(lang.T("compare.help"))))
-	for _, s := range settings {
+	for _, s := range *p.settings {
 		row := h.El("div", panel.Role("group"), panel.Label(s.Name),
 			h.El("p", h.El("code", h.Text(s.Name)), panel.Dim(lang.T(meaning(s.Name)))))
 		for _, value := range s.Choices {

@@ -77,8 +77,12 @@ func GoToEvent(env panel.Env, msg action.Message) {
 	env.Session.GoToTime(time.Duration(at))
 }
 
-// Line tells the latest event, to screen readers too.
-func Line(p Props) *h.Node { return h.Memo(&p.Memo.line, p.storyProps(), drawLine) }
+// Line tells the latest event, to screen readers too. Of its tools, one goes on to the next event, and one opens
+// the list.
+func Line(p Props) (line, tools *h.Node) {
+	props := p.storyProps()
+	return h.Memo(&p.Memo.line, props, drawLine), h.Memo(&p.Memo.tools, props, drawTools)
+}
 
 func drawLine(p storyProps) *h.Node {
 	latest, trouble := h.Parts{h.El("span.dim", h.Text(p.T("events.none")))}, false
@@ -88,9 +92,6 @@ func drawLine(p storyProps) *h.Node {
 	return h.El("section.event-line", h.Key("event-line"), panel.Label(p.T("events.title")),
 		h.If(trouble, h.Class("trouble")), h.El("p", panel.Role("status"), latest))
 }
-
-// Tools go with the Line. One button goes on to the next event, and one opens the list.
-func Tools(p Props) *h.Node { return h.Memo(&p.Memo.tools, p.storyProps(), drawTools) }
 
 func drawTools(p storyProps) *h.Node {
 	const id = "events"

@@ -58,9 +58,10 @@ type Props struct {
 // Memo holds the nodes that the next view may use again.
 type Memo struct {
 	lanes   [lanes.PerPage]laneMemo
-	members [maxGroups][]h.Slot[memberProps]
+	groups  [maxGroups]groupMemo
 	in, out []h.Slot[wire]
 	legend  h.Slot[legendProps]
+	send    h.Slot[producers.Sending]
 }
 
 // View draws the picture. With controls it is a form, since it holds Send.

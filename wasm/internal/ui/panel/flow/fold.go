@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"slices"
-
 	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/panel"
 )
@@ -42,25 +40,28 @@ type folding struct {
 	isMarker func(offset int64) bool
 	// open is in order.
 	open []piece
+	// used counts the units of those and of the folds between them.
+	used int
 }
 
 // fold opens the wanted offsets, best first, and then their neighbours, as far as there is room. It folds the rest.
 func (f *folding) fold(wanted []int64) []piece {
+	f.open, f.used = make([]piece, 0, f.units), foldBetween(f.log.from, f.log.to)
 	for _, offset := range wanted {
 		f.tryToOpen(offset)
 	}
+	open := make([]piece, 0, maxUnits)
 	for grew := true; grew; {
-		grew = false
-		for _, s := range slices.Clone(f.open) {
+		grew, open = false, append(open[:0], f.open...)
+		for _, s := range open {
 			grew = f.tryToOpen(s.to) || grew
 		}
-		open := slices.Clone(f.open)
+		open = append(open[:0], f.open...)
 		for i := len(open) - 1; i >= 0; i-- {
-			s := open[i]
-			grew = f.tryToOpen(s.from-1) || grew
+			grew = f.tryToOpen(open[i].from-1) || grew
 		}
 	}
-	return f.pieces(make([]piece, 0, f.units))
+	return f.pieces()
 }
 
 func (f *folding) tryToOpen(offset int64) (opened bool) {
@@ -72,18 +73,33 @@ func (f *folding) tryToOpen(offset int64) (opened bool) {
 		return false
 	}
 	from, to := f.spanAt(offset)
-	f.open = list.Insert(f.open, at, piece{span: span{from, to}, marker: f.isMarker != nil && f.isMarker(offset)})
-	var room [maxUnits + 2]piece
-	if unitsOf(f.pieces(room[:0])) > f.units {
-		f.open = list.RemoveAt(f.open, at)
+	p, around := piece{span: span{from, to}, marker: f.isMarker != nil && f.isMarker(offset)}, f.log
+	if at > 0 {
+		around.from = f.open[at-1].to
+	}
+	if at < len(f.open) {
+		around.to = f.open[at].from
+	}
+	// The piece splits the fold around it.
+	used := f.used - foldBetween(around.from, around.to) + foldBetween(around.from, from) + foldBetween(to, around.to)
+	if used+p.units() > f.units {
 		return false
 	}
+	f.open, f.used = list.Insert(f.open, at, p), used+p.units()
 	return true
 }
 
-// pieces appends the open offsets, with a fold for each stretch between them.
-func (f *folding) pieces(pieces []piece) []piece {
-	next := f.log.from
+// foldBetween is the units that a fold of these offsets takes, which is none if there are none.
+func foldBetween(from, to int64) int {
+	if from < to {
+		return 1
+	}
+	return 0
+}
+
+// pieces lists the open offsets, with a fold for each stretch between them.
+func (f *folding) pieces() []piece {
+	pieces, next := make([]piece, 0, f.units), f.log.from
 	for _, s := range f.open {
 		if next < s.from {
 			pieces = append(pieces, piece{span: span{next, s.from}, folded: true})
@@ -94,13 +110,6 @@ func (f *folding) pieces(pieces []piece) []piece {
 		pieces = append(pieces, piece{span: span{next, f.log.to}, folded: true})
 	}
 	return pieces
-}
-
-func unitsOf(pieces []piece) (units int) {
-	for _, p := range pieces {
-		units += p.units()
-	}
-	return units
 }
 
 // unitWidth is a unit in pixels, as in flow.css. A lane that has no room for MinUnits squeezes them.

@@ -42,7 +42,8 @@ func (l *lane) place() place { return place{l.Topic, l.Partition} }
 func (p place) key() string { return p.topic + "-" + text.Int(p.partition) }
 
 // wanted lists the offsets that should not be folded away, best first. NoOffset among them is ignored.
-func (l *lane) wanted(p *Props) (offsets []int64) {
+func (l *lane) wanted(p *Props) []int64 {
+	offsets := make([]int64, 0, maxUnits)
 	if p.Selected == l.Ref(p.Selected.Offset) {
 		offsets = append(offsets, p.Selected.Offset)
 	}
@@ -97,9 +98,13 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 		}
 	}
 	l.pieces = f.fold(l.wanted(p))
-	cells, records := make([]cellProps, 0, len(l.pieces)+1), l.openRecords()
+	cells := make([]cellProps, 0, maxUnits) // a fixed size keeps it off the heap
+	var records []engine.Record
 	var states [maxGroups]h.Parts
-	for _, piece := range l.pieces {
+	for i, piece := range l.pieces {
+		if !piece.folded && (i == 0 || l.pieces[i-1].folded) {
+			records = l.readRun(l.pieces[i:])
+		}
 		var record *engine.Record
 		if len(records) > 0 && !piece.folded && records[0].Offset == piece.from {
 			record, records = &records[0], records[1:]
@@ -130,22 +135,13 @@ func (l *lane) view(p *Props, memo *laneMemo, lagScale int64) *h.Node {
 	return h.Memo(&memo.whole, whole, drawLane)
 }
 
-// openRecords reads the records that are not folded away, with one query for each run of them.
-func (l *lane) openRecords() (records []engine.Record) {
-	for pieces := l.pieces; len(pieces) > 0; pieces = pieces[1:] {
-		from, count := pieces[0].from, 0
-		for count < len(pieces) && !pieces[count].folded {
-			count++
-		}
-		if count == 0 {
-			continue
-		}
-		to := pieces[count-1].to
-		run := l.Records(from, count) // removed offsets make it reach too far
-		records = append(records, slices.DeleteFunc(run, func(r engine.Record) bool { return r.Offset >= to })...)
-		pieces = pieces[count-1:]
+// readRun reads the records of the pieces before the first fold. Removed offsets make it read some more.
+func (l *lane) readRun(pieces []piece) []engine.Record {
+	count := 0
+	for count < len(pieces) && !pieces[count].folded {
+		count++
 	}
-	return records
+	return l.Records(pieces[0].from, count)
 }
 
 // laneProps is a lane with its parts drawn already. Those that it lacks are nil.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine"
-	"kafka-playground/internal/order"
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/code"
 	"kafka-playground/wasm/internal/ui/panel/producers"
@@ -168,22 +168,18 @@ func placerOf(p *Props, producer engine.Producer, partitions int) sender {
 
 // viewUnsent is drawn for an empty batch too, so that a stream does not make the card jump.
 func viewUnsent(lang text.Lang, producer engine.Producer) *h.Node {
-	var records int
-	var partitions []int
-	for _, batch := range producer.Unsent {
-		records, partitions = records+batch.Records, append(partitions, batch.Partition)
-	}
+	records, _, partitions := cluster.Unsent(producer.Unsent)
 	if records == 0 {
 		return panel.Clipped("", lang.T("flow.unsent.none"))
 	}
-	order.Sort(partitions, cmp.Compare[int])
-	return panel.Clipped("waiting", lang.T("flow.unsent", text.Int(records), text.Partitions(slices.Compact(partitions))))
+	return panel.Clipped("waiting", lang.T("flow.unsent", text.Int(records), text.Partitions(partitions)))
 }
 
 func (s *scene) viewProducers(all senders) *h.Node {
 	var cards h.Parts
 	if s.Controls {
-		cards = h.Parts{h.El("li.actor.sending", h.Key("send"), producers.SendForm(s.Sending))}
+		send := h.Memo(&s.Memo.send, producers.SendingOf(s.Sending), producers.SendForm)
+		cards = h.Parts{h.El("li.actor.sending", h.Key("send"), send)}
 	} else if len(all.shown) == 0 {
 		cards = h.Parts{h.El("li.placeholder", h.Text(s.T("producers.none")))}
 	}
@@ -196,7 +192,7 @@ func (s *scene) viewProducers(all senders) *h.Node {
 func (s *sender) view(p *Props) *h.Node {
 	var beside *h.Node
 	if s.PID == 0 {
-		beside = panel.Dim(p.T("producer.ended"))
+		beside = panel.Dim(producers.HowEnded(p.Context, s.Producer))
 	} else if p.Controls && s.Group == "" && !s.Frozen {
 		beside = h.El("span.signals", producers.StopButton(p.Context, s.Producer))
 	}

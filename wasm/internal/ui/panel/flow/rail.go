@@ -242,7 +242,7 @@ func (r *railProps) viewStretches() *h.Node {
 		h.If(r.crosses != "", h.El("path.crosses", h.Key("crosses"), h.Set("d", r.crosses))))
 }
 
-// viewBehind gives no lag before the first commit, since Kafka has none then. It counts what is unread instead.
+// viewBehind gives no lag before the first commit, since Kafka has none then. It counts what is unprocessed instead.
 func (r *railProps) viewBehind() *h.Node {
 	figure := h.El("span.behind-by")
 	if !r.behindKnown {
@@ -250,7 +250,7 @@ func (r *railProps) viewBehind() *h.Node {
 	}
 	words := r.T("lag", text.Int(r.behind))
 	if r.committed == engine.NoOffset {
-		words = r.T("flow.unread", text.Int(r.behind))
+		words = r.T("flow.unprocessed", text.Int(r.behind))
 	}
 	figure.Add(h.Parts{h.If(r.behind > 0, h.Class("some")), h.Text(words + " ")})
 	if !r.thin { // beside the line, a bar would look like a part of it

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"kafka-playground/engine"
 	"kafka-playground/wasm/internal/ui/cluster"
@@ -107,7 +106,7 @@ func (s *scene) railsOf(topic string) (rails []rail) {
 
 // placeLanes fills a section from a height down, and returns where the next lane would go.
 func (s *scene) placeLanes(sec *section, top int) int {
-	compacts := strings.Contains(sec.Overrides["cleanup.policy"], "compact")
+	compacts := cluster.IsCompacted(sec.Topic)
 	sec.lanes = make([]lane, sec.EndLane-sec.FirstLane)
 	for i := range sec.lanes {
 		log, _ := s.Cluster.Log(sec.Name, sec.FirstLane+i) // the topic has this partition

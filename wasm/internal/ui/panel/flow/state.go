@@ -80,11 +80,12 @@ func (s *State) NextFrame() (delay time.Duration, ok bool) { return s.frame, s.f
 // Watch notes the records that have reached or left the lanes in view during the real time that has elapsed.
 func (s *State) Watch(c *cluster.Cluster, topics []Shown, elapsed time.Duration) {
 	if s.pulses == nil {
-		s.pulses = map[route]launch{}
+		s.pulses, s.reached, s.before = map[route]launch{}, map[route]int64{}, map[route]int64{}
 	}
 	s.now, s.frame = s.now+elapsed, 0
 	maps.DeleteFunc(s.pulses, func(_ route, l launch) bool { return s.now-l.at > 2*travelTime })
-	s.before, s.reached = s.reached, make(map[route]int64, len(s.reached))
+	s.before, s.reached = s.reached, s.before
+	clear(s.reached)
 	countsDown := false
 	for i := range topics {
 		t := &topics[i]

@@ -5,6 +5,7 @@ import (
 
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
+	"kafka-playground/wasm/internal/ui/panel/lanes"
 	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
@@ -93,8 +94,7 @@ func viewWires(key string, memo *[]h.Slot[wire], wires []wire) *h.Node {
 
 // viewWiresIn joins each producer to the partitions that it knows of.
 func (s *scene) viewWiresIn(all senders) *h.Node {
-	var wires []wire
-	top := 0
+	wires, top := make([]wire, 0, lanes.PerPage), 0
 	if s.Controls {
 		top = sendHeight + gap
 	}
@@ -152,7 +152,7 @@ func (s *sender) reaches(c *cluster.Cluster, l *lane) bool {
 
 // viewWiresOut joins each member to the partitions that it holds.
 func (s *scene) viewWiresOut() *h.Node {
-	var wires []wire
+	wires := make([]wire, 0, lanes.PerPage)
 	s.placeMembers(func(g *group, m *member, y int) { wires = s.appendWires(wires, g, m, y) })
 	return viewWires("out", &s.Memo.out, wires)
 }

@@ -1,12 +1,11 @@
 package producers
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"kafka-playground/engine"
-	"kafka-playground/internal/order"
+	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/timeline"
 	"kafka-playground/wasm/internal/ui/text"
@@ -21,8 +20,13 @@ const (
 	maxPills = 12
 )
 
-func ofTopic(p Props) []engine.Producer {
-	return slices.DeleteFunc(p.Cluster.Producers(), func(each engine.Producer) bool { return each.Topic != p.Topic.Name })
+func ofTopic(p Props) (producers []engine.Producer) {
+	for _, each := range p.Cluster.Producers() {
+		if each.Topic == p.Topic.Name {
+			producers = append(producers, each)
+		}
+	}
+	return producers
 }
 
 // viewLatest draws the latest producers as list items, after one that counts the rest.
@@ -52,12 +56,21 @@ func List(p Props) *h.Node {
 func viewLine(p Props, producer engine.Producer) *h.Node {
 	name := h.El("b", h.Set("data-producer", producer.Name), h.Text(nameOf(p, producer)))
 	if producer.PID == 0 {
-		return h.El("li.ended", h.Key(producer.Name), name, panel.Dim(p.T("producer.ended")), viewSticky(p, producer),
-			viewTroubles(p, producer), viewTransaction(p, producer), TransactionButtons(p.Context, producer))
+		return h.El("li.ended", h.Key(producer.Name), name, panel.Dim(HowEnded(p.Context, producer)),
+			viewSticky(p, producer), viewTroubles(p, producer), viewTransaction(p, producer),
+			TransactionButtons(p.Context, producer))
 	}
 	return h.El("li", h.Key(producer.Name), name,
 		StopButton(p.Context, producer), TransactionButtons(p.Context, producer), viewSticky(p, producer),
 		viewUnsent(p, producer), viewStale(p, producer), viewTroubles(p, producer), viewTransaction(p, producer))
+}
+
+// HowEnded says whether a producer that no longer runs has ended or crashed.
+func HowEnded(p panel.Context, producer engine.Producer) string {
+	if program, _ := p.Cluster.ProducerProgram(producer.Name); program.State == engine.ProcessCrashed {
+		return p.T("flow.crashed")
+	}
+	return p.T("producer.ended")
 }
 
 // nameOf calls a consumer's producer after that consumer.
@@ -89,7 +102,7 @@ func viewTile(p Props, producer engine.Producer) *h.Node {
 	partitions := h.Parts{viewKnownPartitions(p, producer), viewSticky(p, producer), viewTroubles(p, producer),
 		viewTransaction(p, producer)}
 	if producer.PID == 0 {
-		ended := panel.Dim(p.T("producer.ended") + " ")
+		ended := panel.Dim(HowEnded(p.Context, producer) + " ")
 		return h.El("li.tile.ended", h.Key(producer.Name), name, ended, partitions, TransactionButtons(p.Context, producer))
 	}
 	return h.El("li.tile", h.Key(producer.Name), name, partitions,
@@ -144,16 +157,11 @@ func viewSticky(p Props, producer engine.Producer) *h.Node {
 
 // viewUnsent is drawn for an empty batch too, so that a stream does not make the line jump.
 func viewUnsent(p Props, producer engine.Producer) *h.Node {
-	var records, bytes int
-	var partitions []int
-	for _, batch := range producer.Unsent {
-		records, bytes, partitions = records+batch.Records, bytes+batch.Bytes, append(partitions, batch.Partition)
-	}
+	records, bytes, partitions := cluster.Unsent(producer.Unsent)
 	if records == 0 {
 		return h.El("span.unsent.dim", h.Key("unsent"), h.Text(p.T("producer.unsent.none")))
 	}
-	order.Sort(partitions, cmp.Compare[int])
-	summary := p.T("producer.unsent", text.Int(records), text.Int(bytes), text.Partitions(slices.Compact(partitions)))
+	summary := p.T("producer.unsent", text.Int(records), text.Int(bytes), text.Partitions(partitions))
 	return h.El("span.unsent", h.Key("unsent"), h.Text(summary))
 }
 

@@ -5,6 +5,7 @@ import (
 	"kafka-playground/wasm/internal/ui/command"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/form"
+	"kafka-playground/wasm/internal/ui/text"
 	h "kafka-playground/wasm/internal/vdom"
 )
 
@@ -34,22 +35,35 @@ var (
 	switches    = []panel.Choice{{Label: "default"}, {Value: "true"}, {Value: "false"}}
 )
 
-// SendForm draws the key, the value and Send. One panel.IsForm must hold it and MoreForm, whose buttons read both.
-func SendForm(p Props) *h.Node {
-	label, submit := p.T("send"), panel.On("enter", Send)
+// Sending is all that SendForm shows.
+type Sending struct {
+	text.Lang
+	form                form.State
+	label               text.ID
+	key, value, refused string
+}
+
+// SendingOf picks that from the props.
+func SendingOf(p Props) Sending {
+	s := Sending{p.Lang, p.Form, "send", "order-6", "created", p.State.refused}
 	if p.State.Typed[clientField] == "kcat" {
-		label = p.T("send.kcat")
+		s.label = "send.kcat"
 	}
-	key, value := "order-6", "created"
 	if sent := p.State.Sent; sent != nil {
-		key, value = sent[keyField], sent[valueField]
+		s.key, s.value = sent[keyField], sent[valueField]
 	}
-	invalid := func(field string) h.Part { return h.If(p.State.refused == field, panel.Invalid(noticeID)) }
+	return s
+}
+
+// SendForm draws the key, the value and Send. One panel.IsForm must hold it and MoreForm, whose buttons read both.
+func SendForm(s Sending) *h.Node {
+	submit := panel.On("enter", Send)
+	invalid := func(field string) h.Part { return h.If(s.refused == field, panel.Invalid(noticeID)) }
 	return h.El("div.send",
-		panel.Field(keyField, p.T("key"), key, submit, panel.Placeholder(p.T("key.none")), invalid(keyField)),
-		panel.Field(valueField, p.T("value"), value, submit, invalid(valueField)),
-		panel.Button(Send, label, h.Class("primary")),
-		form.Opener(p.Form, form.MoreSending, p.T("more.open")))
+		panel.Field(keyField, s.T("key"), s.key, submit, panel.Placeholder(s.T("key.none")), invalid(keyField)),
+		panel.Field(valueField, s.T("value"), s.value, submit, invalid(valueField)),
+		panel.Button(Send, s.T(s.label), h.Class("primary")),
+		form.Opener(s.form, form.MoreSending, s.T("more.open")))
 }
 
 // MoreForm draws the other ways to send, while that form is open.

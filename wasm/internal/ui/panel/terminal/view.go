@@ -38,7 +38,9 @@ type Props struct {
 
 // Memo holds what was drawn.
 type Memo struct {
-	tabs []h.Slot[tabProps]
+	tabs              []h.Slot[tabProps]
+	newTab, interrupt h.Slot[text.Lang]
+	prompt            h.Slot[promptProps]
 	// rows is indexed by a row's number modulo rowsShown.
 	rows [rowsShown]h.Slot[rowProps]
 	// blocks has room for a part of one at each end.
@@ -72,17 +74,32 @@ func ViewOutput(p Props, label *h.Node) *h.Node {
 		h.El("div", h.Set("tabindex", "0"), viewLog(p, p.Cluster.Terminal(p.State.Tab))))
 }
 
+type promptProps struct {
+	text.Lang
+	prompt string
+	// hint is "" while a command runs that reads nothing.
+	hint text.ID
+}
+
 func viewPrompt(p Props, t engine.Terminal) *h.Node {
-	hint := p.T("terminal.hint")
-	if p.Cluster.Twin != nil {
-		hint = p.T("terminal.hint.sides")
+	props := promptProps{Lang: p.Lang, prompt: t.Prompt}
+	switch {
+	case t.Pace == engine.Reading:
+		props.hint = "terminal.hint.reading"
+	case !cluster.IsFree(t):
+	case p.Cluster.Twin != nil:
+		props.hint = "terminal.hint.sides"
+	default:
+		props.hint = "terminal.hint"
 	}
+	return h.Memo(&p.Memo.prompt, props, drawPrompt)
+}
+
+func drawPrompt(p promptProps) *h.Node {
 	return h.El("div.entry", h.Key(""), panel.IsForm(),
-		h.El("span.prompt", h.Text(text.Clip(t.Prompt, text.RowRunes))),
+		h.El("span.prompt", h.Text(text.Clip(p.prompt, text.RowRunes))),
 		h.El("textarea", panel.Name(LineField), h.Set("rows", "1"), panel.Label(p.T("terminal.input")),
-			panel.Verbatim(),
-			h.If(cluster.IsFree(t), h.Set("placeholder", hint)),
-			h.If(t.Pace == engine.Reading, h.Set("placeholder", p.T("terminal.hint.reading"))),
+			panel.Verbatim(), h.If(p.hint != "", panel.Placeholder(p.T(p.hint))),
 			h.Set("aria-description", p.T("terminal.keys")), h.Set("enterkeyhint", "enter"),
 			panel.On("enter", Line), panel.On("tab", Complete), panel.On("up", Older), panel.On("down", Newer),
 			panel.On("ctrl-c", Interrupt), panel.On("ctrl-d", EndOfFile)))
@@ -128,12 +145,19 @@ func viewTabs(p Props, shown engine.Terminal) *h.Node {
 	if !named && cluster.IsFree(shown) {
 		return nil
 	}
-	endOfFile := panel.Button(EndOfFile, "Ctrl-D", h.Class("key"), panel.Title(p.T("terminal.eof")))
-	interrupt := panel.Button(Interrupt, "Ctrl-C", h.Class("key"), panel.Title(p.T("terminal.interrupt")))
+	var endOfFile *h.Node
+	if shown.Pace == engine.Reading {
+		endOfFile = panel.Button(EndOfFile, "Ctrl-D", h.Class("key"), panel.Title(p.T("terminal.eof")))
+	}
 	return h.El("div.tabs", h.Key("tabs"), h.If(!named, h.Class("floating")),
-		h.If(named, h.El("div.names", names, panel.IconButton(NewTab, "+", p.T("terminal.new")))),
-		h.If(shown.Pace == engine.Reading, endOfFile),
-		h.If(!cluster.IsFree(shown), interrupt))
+		h.If(named, h.El("div.names", names, h.Memo(&p.Memo.newTab, p.Lang, drawNewTab))), endOfFile,
+		h.If(!cluster.IsFree(shown), h.Memo(&p.Memo.interrupt, p.Lang, drawInterrupt)))
+}
+
+func drawNewTab(lang text.Lang) *h.Node { return panel.IconButton(NewTab, "+", lang.T("terminal.new")) }
+
+func drawInterrupt(lang text.Lang) *h.Node {
+	return panel.Button(Interrupt, "Ctrl-C", h.Class("key"), panel.Title(lang.T("terminal.interrupt")))
 }
 
 type rowProps struct {

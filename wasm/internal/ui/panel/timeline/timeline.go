@@ -3,7 +3,6 @@ package timeline
 
 import (
 	"strconv"
-	"time"
 
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/effect"
@@ -83,10 +82,10 @@ func SetSpeed(env panel.Env, msg action.Message) {
 type Props struct {
 	text.Lang
 	Clock session.Clock
-	Now   time.Duration
-	// Ticks are the scrubber's steps at which the reader acted.
-	Ticks                    []int
-	Events                   []session.EventMark
+	// now is the time in words.
+	now string
+	// marks has an entry for each of the scrubber's steps.
+	marks                    [session.ScrubberSteps + 1]mark
 	Running, InPast, CanUndo bool
 	// Simulating is true while the playground is on its way to another moment. Percent says how far it is,
 	// if HasPercent.
@@ -97,33 +96,56 @@ type Props struct {
 	skipForm form.State
 }
 
+// mark says whether the reader acted at a step, and whether something notable happened.
+type mark struct{ acted, event, trouble bool }
+
 // PropsOf reads the props from a session.
 func PropsOf(lang text.Lang, s *session.Session, state *State) Props {
 	p := Props{
-		Lang: lang, Clock: s.Clock(), Now: s.Moment().At, Ticks: s.ScrubberTicks(), Events: s.EventMarks(),
+		Lang: lang, Clock: s.Clock(), now: text.Clock(s.Moment().At),
 		Running: s.LooksRunning(), InPast: s.InPast(), CanUndo: s.LastAction(s.Moment()) >= 0,
 		Simulating: s.Simulating(), skipForm: state.skipForm,
 	}
 	p.Percent, p.HasPercent = s.Progress()
+	for _, step := range s.ScrubberTicks() {
+		p.marks[min(step, session.ScrubberSteps)].acted = true
+	}
+	for _, e := range s.EventMarks() {
+		at := &p.marks[min(e.Step, session.ScrubberSteps)] // a job may have run past the history's end
+		at.event, at.trouble = true, at.trouble || e.Trouble
+	}
 	return p
 }
 
-// Memo holds the time bar's menus, which seldom change.
+// Memo holds the time bar, and its menus, which seldom change.
 type Memo struct {
 	speeds h.Slot[speedProps]
 	skips  h.Slot[form.Fields]
+	whole  h.Slot[barProps]
+}
+
+// barProps is the time bar with its menus drawn already.
+type barProps struct {
+	Props
+	speeds, skips *h.Node
 }
 
 // View draws the time bar.
 func View(p Props, memo *Memo) *h.Node {
+	speeds := h.Memo(&memo.speeds, speedProps{p.Lang, p.Clock.Speed}, drawSpeeds)
+	skips := h.Memo(&memo.skips, form.Fields{Lang: p.Lang, State: p.skipForm, ID: skipMenu}, drawSkips)
+	return h.Memo(&memo.whole, barProps{p, speeds, skips}, drawBar)
+}
+
+func drawBar(bar barProps) *h.Node {
+	p := bar.Props
 	return frame(p, h.If(p.InPast, h.Class("past")),
 		h.If(!p.Clock.Held, PauseToggle(p.Lang, p.Running)),
 		panel.Button(Step, p.T("time.step"), panel.Title(p.T("time.step.help"))),
-		h.If(!p.Clock.Held, h.Memo(&memo.speeds, speedProps{p.Lang, p.Clock.Speed}, drawSpeeds)),
+		h.If(!p.Clock.Held, bar.speeds),
 		viewScrubber(p),
-		h.El("span.clock", panel.Title(p.T("time.clock")), h.Text(text.Clock(p.Now))),
-		panel.PopoverButton(skipMenu, p.T("time.skip")),
-		h.Memo(&memo.skips, form.Fields{Lang: p.Lang, State: p.skipForm, ID: skipMenu}, drawSkips),
+		h.El("span.clock", panel.Title(p.T("time.clock")), h.Text(p.now)),
+		panel.PopoverButton(skipMenu, p.T("time.skip")), bar.skips,
 		h.If(!p.IsCopy, panel.Button(Undo, p.T("time.undo"), panel.UnavailableIf(!p.CanUndo))),
 		viewStatus(p))
 }
@@ -144,7 +166,7 @@ func drawSpeeds(p speedProps) *h.Node {
 
 // ViewPlayback is the time bar of a history that can only be watched.
 func ViewPlayback(p Props) *h.Node {
-	return frame(p, PauseToggle(p.Lang, p.Running), viewScrubber(p), h.El("span.clock", h.Text(text.Clock(p.Now))))
+	return frame(p, PauseToggle(p.Lang, p.Running), viewScrubber(p), h.El("span.clock", h.Text(p.now)))
 }
 
 // ViewProgress draws only the progress and Stop. A widget without a time bar needs them, since a link or
@@ -165,33 +187,29 @@ func PauseToggle(lang text.Lang, running bool) *h.Node {
 
 func viewScrubber(p Props) *h.Node {
 	var ticks h.Parts
-	for _, step := range p.Ticks {
-		ticks = append(ticks, h.El("option", h.Set("value", text.Int(step))))
+	var plain, trouble string
+	for step, m := range p.marks {
+		if m.acted {
+			ticks = append(ticks, h.El("option", h.Set("value", text.Int(step))))
+		}
+		if m.trouble {
+			trouble += dotAt(step)
+		} else if m.event {
+			plain += dotAt(step)
+		}
 	}
 	end := text.Int(session.ScrubberSteps)
 	return h.El("span.scrubber", panel.IsForm(),
 		h.El("input", h.Set("type", "range"), panel.Name(ScrubberField), h.Set("max", end), h.Set("value", end),
-			h.Set("list", "ticks"), panel.Label(p.T("time.scrubber")), h.Set("aria-valuetext", text.Clock(p.Now)),
+			h.Set("list", "ticks"), panel.Label(p.T("time.scrubber")), h.Set("aria-valuetext", p.now),
 			panel.On("input", Scrub)),
 		h.El("datalist", h.Set("id", "ticks"), ticks),
-		viewEventMarks(p.Events))
+		h.El("svg.marks", panel.Decorative(), h.Set("viewBox", "0 0 "+end+" 2"), h.Set("preserveAspectRatio", "none"),
+			h.El("path", h.Set("d", plain)), h.El("path.trouble", h.Set("d", trouble))))
 }
 
-// viewEventMarks puts a dot above the scrubber for each event. Those of trouble are larger.
-func viewEventMarks(marks []session.EventMark) *h.Node {
-	var plain, trouble []byte
-	for _, mark := range marks {
-		dot := "M" + text.Int(mark.Step) + " 1h0"
-		if mark.Trouble {
-			trouble = append(trouble, dot...)
-		} else {
-			plain = append(plain, dot...)
-		}
-	}
-	return h.El("svg.marks", panel.Decorative(),
-		h.Set("viewBox", "0 0 "+text.Int(session.ScrubberSteps)+" 2"), h.Set("preserveAspectRatio", "none"),
-		h.El("path", h.Set("d", string(plain))), h.El("path.trouble", h.Set("d", string(trouble))))
-}
+// dotAt marks an event above the scrubber. The stylesheet makes those of trouble larger.
+func dotAt(step int) string { return "M" + text.Int(step) + " 1h0" }
 
 // viewStatus says that the playground is on its way to another moment, or is in the past.
 func viewStatus(p Props) *h.Node {

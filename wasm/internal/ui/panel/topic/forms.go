@@ -65,11 +65,11 @@ type Props struct {
 func (p Props) fields() form.Fields { return form.Fields{Lang: p.Lang, State: p.Form} }
 
 // Openers are the buttons that open the forms.
-func Openers(p Props) *h.Node {
+func Openers(f form.Fields) *h.Node {
 	return h.El("div.openers",
-		panel.IconButton(form.Open, "⋯", p.T("settings.open"), form.Opens(p.Form, form.TopicSettings)),
-		form.Opener(p.Form, form.GrowTopic, p.T("grow.open")),
-		form.Opener(p.Form, form.CreateTopic, p.T("create.open")))
+		panel.IconButton(form.Open, "⋯", f.T("settings.open"), form.Opens(f.State, form.TopicSettings)),
+		form.Opener(f.State, form.GrowTopic, f.T("grow.open")),
+		form.Opener(f.State, form.CreateTopic, f.T("create.open")))
 }
 
 // Form draws the form that is open, if it is one of this panel's.

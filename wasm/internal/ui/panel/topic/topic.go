@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-playground/engine"
 	"kafka-playground/engine/script"
 	"kafka-playground/wasm/internal/ui/action"
 	"kafka-playground/wasm/internal/ui/cluster"
@@ -200,15 +199,28 @@ func Switch(tabs Tabs) *h.Node {
 		to(Brokers, "view.brokers"), to(Processed, "view.processed"), to(Lag, "lag.title"), to(Keys, "view.keys"))
 }
 
-// Title names a topic in an element with this tag, and gives its size. Among several topics, it is a menu of them.
-func Title(lang text.Lang, s *State, topic engine.Topic, size, tag string) *h.Node {
-	name := h.El(tag+".topic-name", panel.Title(topic.Name), h.Text(topic.Name))
-	if len(s.known) > 1 {
+// Heading is what Title shows.
+type Heading struct {
+	text.Lang
+	name, size, tag string
+	// all has the names of all the topics, with spaces between them.
+	all string
+}
+
+// Heading is for an element with this tag.
+func (s *State) Heading(lang text.Lang, name, size, tag string) Heading {
+	return Heading{lang, name, size, tag, strings.Join(s.known, " ")}
+}
+
+// Title names a topic, and gives its size. Among several topics, it is a menu of them.
+func Title(t Heading) *h.Node {
+	name := h.El(t.tag+".topic-name", panel.Title(t.name), h.Text(t.name))
+	if all := strings.Split(t.all, " "); len(all) > 1 {
 		var options h.Parts
-		for _, known := range s.known {
-			options = append(options, panel.Option(known, known, known == topic.Name))
+		for _, each := range all {
+			options = append(options, panel.Option(each, each, each == t.name))
 		}
-		name = panel.Menu(Choose, TopicField, lang.T("topic"), options)
+		name = panel.Menu(Choose, TopicField, t.T("topic"), options)
 	}
-	return h.El("div.topic", name, panel.Dim(size))
+	return h.El("div.topic", name, panel.Dim(t.size))
 }
