@@ -49,6 +49,7 @@ type Input struct {
 
 // Input applies and journals a new input at the present instant. New input runs under
 // the newest rules, so a playground with older ones journals an Upgrade first.
+// A text that is refused for its size only gets a note, and is not journalled.
 func (p *Playground) Input(in Input) { p.input(in, &Run{}) }
 
 // Apply applies and journals a recorded input at the present instant. Unlike Input it never
@@ -57,10 +58,26 @@ func (p *Playground) Apply(in Input) { p.apply(in, &Run{}) }
 
 // input is Input with a run, which hears what becomes of a Script or a Hangup.
 func (p *Playground) input(in Input, run *Run) {
+	if p.refusesOversized(in, &run.script) {
+		return
+	}
 	if p.Rules() < NewestRules && !in.Kind.isAbort() && in.Kind != Upgrade {
 		p.Apply(Input{Kind: Upgrade, Text: strconv.Itoa(NewestRules)})
 	}
 	p.apply(in, run)
+}
+
+// refusesOversized opens no terminal, since that would take a process number which a replay does not.
+func (p *Playground) refusesOversized(in Input, script *terminal.Script) bool {
+	if t := p.find(in.Terminal); t != nil {
+		return t.RefuseOversized(in.Text, script)
+	}
+	unopened := &terminal.Terminal{Name: in.Terminal}
+	refused := unopened.RefuseOversized(in.Text, script)
+	if refused {
+		p.refused = unopened
+	}
+	return refused
 }
 
 func (p *Playground) apply(in Input, run *Run) {

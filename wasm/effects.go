@@ -67,5 +67,8 @@ func (w *widget) reportStatus() {
 		return
 	}
 	w.status = status
-	w.host.Call("report", map[string]any{"paused": status.Paused, "opening": status.Opening, "changes": status.Changes})
+	w.host.Call("report", map[string]any{
+		"paused": status.Paused, "opening": status.Opening,
+		"changes": status.Changes, "forks": status.Forks, "linkEdits": status.LinkEdits,
+	})
 }

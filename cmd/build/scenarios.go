@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
-	"net/url"
 	"os"
 	"regexp"
 	"strings"
 
 	"kafka-playground/engine/script"
 	"kafka-playground/internal/catalog"
+	"kafka-playground/internal/link"
 )
 
 // shelf is what site/pages/scenarios.html needs.
@@ -97,7 +97,7 @@ func (s *scenario) link(folder, root, lang string) error {
 	if _, err := script.Parse(string(source)); err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
-	fragment := "#s=" + url.PathEscape(string(source))
+	fragment := link.ScriptFragment(string(source))
 	s.Open = template.URL(root + "index.html?lang=" + lang + "&paused" + fragment)
 	s.Present = template.URL(root + "index.html?lang=" + lang + "&paused&present" + fragment)
 	s.Embed = template.URL(root + "embedding.html?lang=" + lang + fragment)

@@ -3,9 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"strings"
-	"unicode/utf8"
 
 	"kafka-playground/engine"
 	"kafka-playground/engine/script"
@@ -26,32 +24,20 @@ var (
 
 // openLink takes an address or its fragment, and returns the playground that it shows. Close it after use.
 func openLink(address string) (*engine.Playground, error) {
-	fragment := strings.TrimSpace(address)
-	if !isFragment(fragment) {
-		_, fragment, _ = strings.Cut(fragment, "#")
-	}
-	if !isFragment(fragment) {
-		return nil, errNoLink
-	}
-	kind, escaped, _ := strings.Cut(fragment, "=")
-	body, err := url.PathUnescape(escaped)
-	if err != nil || !utf8.ValidString(body) {
-		return nil, errDamaged
-	}
-	if kind == "s" {
+	switch kind, body := link.Cut(strings.TrimSpace(address)); kind {
+	case "s":
 		return openScript(body)
+	case "j":
+		return openHistory(body)
 	}
-	return openHistory(body)
-}
-
-func isFragment(text string) bool {
-	return strings.HasPrefix(text, "j=") || strings.HasPrefix(text, "s=")
+	return nil, errNoLink
 }
 
 // openScript runs what stands above the script's "#: start".
-func openScript(text string) (*engine.Playground, error) {
-	if len(text) > maxLinkBytes {
-		return nil, errLarge
+func openScript(body string) (*engine.Playground, error) {
+	text, err := link.Script(body)
+	if err != nil {
+		return nil, explain(err)
 	}
 	parsed, err := script.Parse(text)
 	if err == nil {
@@ -71,14 +57,20 @@ func openScript(text string) (*engine.Playground, error) {
 }
 
 func openHistory(wrapped string) (*engine.Playground, error) {
-	switch history, err := link.History(wrapped); {
-	case errors.Is(err, link.ErrLarge):
-		return nil, errLarge
-	case errors.Is(err, journal.ErrNewer):
-		return nil, errNewer
-	case err != nil:
-		return nil, errDamaged
-	default:
-		return engine.Replay(history.Journal()), nil
+	history, err := link.History(wrapped)
+	if err != nil {
+		return nil, explain(err)
 	}
+	return engine.Replay(history.Journal()), nil
+}
+
+// explain words an error of package link.
+func explain(err error) error {
+	switch {
+	case errors.Is(err, link.ErrLarge):
+		return errLarge
+	case errors.Is(err, journal.ErrNewer):
+		return errNewer
+	}
+	return errDamaged
 }

@@ -74,6 +74,7 @@ func TestReplayTakesEachFormOfALink(t *testing.T) {
 	for _, form := range []string{
 		link, link[1:], " " + link + "\n", "https://example.org/play/index.html?lang=ja" + link, "embed.html" + link,
 		link[:40] + "\n " + link[40:], link + "%3D", "@windows.link",
+		"(<" + link + ">).", link + "에서", link[:40] + "\n> " + link[40:], "#j%3D" + link[3:],
 	} {
 		if stdout, stderr, _ := call("", "replay", form, "end.sh"); stdout != "3\n" {
 			t.Errorf("%.60q gave %q and %q", form, stdout, stderr)

@@ -4,10 +4,11 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"kafka-playground/internal/link"
 )
 
-// This file finds the links in a cell. Mail and chat put punctuation around a link, escape it or wrap it, and a
-// history has a checksum, so a guess at its end can do no harm.
+// This file finds the links in a cell.
 
 // linkStart matches the start of a link's fragment.
 var linkStart = regexp.MustCompile(`(?:#|%23)([js])(?:=|%3[dD])|^(j)=`)
@@ -31,13 +32,13 @@ func fragmentsIn(cell string) (fragments []string) {
 		end := len(cell)
 		if i+1 < len(starts) {
 			end = starts[i+1][0]
-			if at := strings.LastIndexByte(cell[start[1]:end], '\n'); at >= 0 { // The next address starts its line.
+			if at := addressStart(cell[start[1]:end]); at >= 0 {
 				end = start[1] + at
 			}
 		}
 		fragment := "#s="
 		if start[2] < 0 || cell[start[2]] == 'j' {
-			fragment = "#j=" + wrappedIn(cell[start[1]:end])
+			fragment = "#j=" + link.Tidy(cell[start[1]:end])
 		}
 		// A Markdown link has the same address twice.
 		if len(fragments) == 0 || fragments[len(fragments)-1] != fragment {
@@ -47,14 +48,10 @@ func fragmentsIn(cell string) (fragments []string) {
 	return fragments
 }
 
-// wrapped matches a version and base64url, which may go on over the ends of lines.
-var wrapped = regexp.MustCompile(`^\d*\.?[\w-]*(?:\s*\n[\s>]*[\w-]+)*`)
-
-func wrappedIn(text string) string {
-	found := strings.Join(strings.Fields(strings.ReplaceAll(wrapped.FindString(text), ">", "")), "")
-	// A word on the next line may have been taken too. Deflate knows its own end, but base64 needs a whole byte.
-	if _, encoded, _ := strings.Cut(found, "."); len(encoded)%4 == 1 {
-		return found[:len(found)-1]
+// addressStart finds the address that a text ends with. One with no scheme starts its line.
+func addressStart(text string) int {
+	if at := strings.LastIndex(text, "://"); at >= 0 {
+		return max(strings.LastIndex(text[:at], "http"), strings.LastIndexByte(text[:at], '\n'))
 	}
-	return found
+	return strings.LastIndexByte(text, '\n')
 }

@@ -39,7 +39,7 @@ func ReadList(data []byte) ([]Row, *Problem) {
 	if p != nil {
 		return nil, p
 	}
-	lines, p := split(text)
+	lines, p := split(unwrap(text))
 	if p != nil {
 		return nil, p
 	}

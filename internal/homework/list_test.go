@@ -12,6 +12,9 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+
+	"kafka-playground/internal/journal"
+	"kafka-playground/internal/link"
 )
 
 // withLinks puts two addresses in place of @A and @B.
@@ -80,6 +83,24 @@ func TestListsAsTheyAreSavedAndPasted(t *testing.T) {
 	} {
 		if got := readAsText(list); got != want {
 			t.Errorf("%.200q:\n got %.200q\nwant %q", list, got, want)
+		}
+	}
+}
+
+func TestALinkThatMailHasWrappedIsOneRow(t *testing.T) {
+	history := journal.New(1, "echo a")
+	f := link.Fragment(history.Text())
+	want := "student-1" + f + "|student-2|line 6" + f
+	for _, wrap := range []string{"\n> ", "\r\n> > ", "\n"} {
+		wrapped := "https://example.org/" + f[:4] + wrap + f[4:50] + wrap + f[50:]
+		list := "> student-1," + wrapped + wrap + "student-2\n" + wrap + wrapped + "에서"
+		if got := readAsText(list); got != want {
+			t.Errorf("%q:\n got %q\nwant %q", list, got, want)
+		}
+	}
+	for _, wrap := range []string{" > ", "%20%3E%20", " "} {
+		if got := readAsText("student-1," + f[:50] + wrap + f[50:] + ")."); got != "student-1"+f {
+			t.Errorf("%q gave %q", wrap, got)
 		}
 	}
 }

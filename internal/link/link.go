@@ -1,4 +1,4 @@
-// Package link unwraps the history in a link, as site/js/link.js does. docs/sharing.md specifies the links.
+// Package link unwraps the history or the script in a link, as site/js/link.js does. docs/sharing.md specifies the links.
 package link
 
 import (
@@ -25,18 +25,15 @@ var ErrLarge = errors.New("too large")
 
 // History reads what follows #j=. Its error is ErrLarge, journal.ErrNewer or journal.ErrDamaged.
 func History(wrapped string) (journal.History, error) {
-	digits, encoded, found := strings.Cut(wrapped, ".")
+	digits, encoded, found := strings.Cut(Tidy(wrapped), ".")
 	version, _ := strconv.ParseUint(digits, 10, 64) // It is 0 if that is no number.
 	if found && version > wrappingVersion {
 		return journal.History{}, journal.ErrNewer
 	}
-	// As in a browser, padding may be there, and so may the spaces of a wrapped line.
-	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), "=")
-	deflated, err := base64.RawURLEncoding.DecodeString(encoded)
-	if err != nil || version != wrappingVersion {
+	if version != wrappingVersion {
 		return journal.History{}, journal.ErrDamaged
 	}
-	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(deflated)), MaxBytes+1))
+	text, _, err := inflate(encoded)
 	if len(text) > MaxBytes {
 		return journal.History{}, ErrLarge
 	}
@@ -44,6 +41,25 @@ func History(wrapped string) (journal.History, error) {
 		return journal.History{}, journal.ErrDamaged
 	}
 	return journal.Parse(string(text))
+}
+
+// Length returns how much of a tidy text its history takes, or 0 if it holds no whole one.
+func Length(tidy string) int {
+	digits, encoded, _ := strings.Cut(tidy, ".")
+	text, used, err := inflate(encoded)
+	if err != nil || len(text) > MaxBytes {
+		return 0
+	}
+	return len(digits) + len(".") + used
+}
+
+// inflate reads up to one byte past the limit, and says how many characters that took. Deflate knows its own end,
+// so any text may follow.
+func inflate(encoded string) (text []byte, used int, err error) {
+	deflated, _ := base64.RawURLEncoding.DecodeString(encoded) // It gives what precedes a stray last character.
+	rest := bytes.NewReader(deflated)
+	text, err = io.ReadAll(io.LimitReader(flate.NewReader(rest), MaxBytes+1))
+	return text, base64.RawURLEncoding.EncodedLen(len(deflated) - rest.Len()), err
 }
 
 // Fragment wraps a history's stored text, from the # on. Tests make their links with it.

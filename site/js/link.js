@@ -1,4 +1,7 @@
 // Makes and reads links. A fragment that starts with #j= holds a history, and one with #s= a script.
+//
+// Mail and chat put punctuation after a link, escape it again, or wrap it over lines that start with "> ".
+// Reading undoes that, as internal/link does.
 
 /**
  * The number after #j= says how the history is wrapped: 1 is raw deflate in unpadded base64url.
@@ -8,6 +11,12 @@ const wrappingVersion = 1;
 const maxBytes = 2 << 20;
 /** A browser inflates each piece of its input whole, so small pieces let us stop soon after the limit. */
 const pieceBytes = 1024;
+/** A browser throws on what follows the deflated data, and drops that piece's output. So the end goes byte by byte. */
+const tailBytes = 300;
+
+const start = /^#(?:%20|%3E)*([js])(?:%20|%3E)*(=|%3[dD])/;
+/** What a script may have gained where a line ended. The links that we make write their own > as %3e. */
+const wraps = [/^$/g, /%20(%3E(%20)?)+/g, /(%3E(%20)?)+/g];
 
 /**
  * @typedef {{kind: "link" | "script", text: string}} LinkContent The kind "link" has a history's stored text.
@@ -27,40 +36,64 @@ export async function makeLink(text, page) {
 }
 
 /** @param {string} hash */
-export const isLink = (hash) => /^#[js]=/.test(hash);
+export const isLink = (hash) => start.test(hash);
 
 /**
  * @param {string} hash A fragment for which isLink is true.
  * @returns {Promise<LinkContent | LinkFault>}
  */
 export async function readLink(hash) {
+  const [head = "", kind, equals] = start.exec(hash) ?? [];
+  const body = hash.slice(head.length);
+  if (kind === "j") return readHistory(body);
+  // An escaped equals sign may mean that all was escaped twice. Once decoded, such a script still has no spaces.
+  const once = equals === "=" ? undefined : decoded(body);
+  const text = readScript(once && !/[ \n]/.test(once) ? once : body);
+  if (text === undefined) return { fault: "damaged" };
+  return sizeOf(text) > maxBytes ? { fault: "large" } : { kind: "script", text };
+}
+
+/**
+ * A script has no checksum, so the links that we make end with its length in bytes, as in #s=echo%20a/6.end.
+ * Without that mark, all that follows #s= is the script.
+ * @param {string} body
+ */
+function readScript(body) {
+  let hasMark = false;
+  for (const wrap of wraps) {
+    const match = /^([^/]*)\/(\d+)\.end/.exec(body.replace(wrap, ""));
+    if (!match) continue;
+    hasMark = true;
+    const text = decoded(match[1]);
+    if (text !== undefined && sizeOf(text) === Number(match[2])) return text;
+  }
+  return hasMark ? undefined : decoded(body);
+}
+
+/** @param {string} text */
+export const sizeOf = (text) => new Blob([text]).size;
+
+/** @param {string} escaped */
+function decoded(escaped) {
   try {
-    const body = decodeURIComponent(hash.slice("#j=".length));
-    return hash.startsWith("#s=") ? readScript(body) : await readHistory(body);
+    return decodeURIComponent(escaped);
   } catch {
-    return { fault: "damaged" };
+    return undefined;
   }
 }
 
 /**
- * @param {string} text
- * @returns {LinkContent | LinkFault}
- */
-function readScript(text) {
-  return new Blob([text]).size > maxBytes ? { fault: "large" } : { kind: "script", text };
-}
-
-/**
+ * A history has a checksum, so a guess at its end can do no harm.
  * @param {string} body What follows #j=.
  * @returns {Promise<LinkContent | LinkFault>}
  */
 async function readHistory(body) {
-  const [, digits, base64] = /^(\d+)\.(.*)$/s.exec(body) ?? [];
+  const plain = body.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  const [, digits, base64] = /^(\d+)\.([\w+/-]*)/.exec(plain.replace(/[\s>]/g, "")) ?? [];
   const version = Number(digits);
   if (version > wrappingVersion) return { fault: "newer" };
   if (version !== wrappingVersion) return { fault: "damaged" };
-  const text = await inflate(fromBase64URL(base64));
-  return text === undefined ? { fault: "large" } : { kind: "link", text };
+  return inflate(fromBase64URL(base64.length % 4 === 1 ? base64.slice(0, -1) : base64));
 }
 
 /** @param {Uint8Array} bytes */
@@ -77,30 +110,35 @@ function fromBase64URL(text) {
 
 /**
  * @param {Uint8Array<ArrayBuffer>} bytes
- * @returns {Promise<string | undefined>} The text, or undefined if it is over the limit.
+ * @returns {Promise<LinkContent | LinkFault>}
  */
 async function inflate(bytes) {
   const reader = inPieces(bytes).pipeThrough(new DecompressionStream("deflate-raw")).getReader();
   const chunks = [];
   let size = 0;
   while (size <= maxBytes) {
-    const { done, value } = await reader.read();
-    if (done) return new Blob(chunks).text();
+    const { done, value } = await reader.read().catch(() => ({ done: false, value: undefined }));
+    if (!value) {
+      const text = await new Blob(chunks).text();
+      // After an error, only a text that has reached its last line is whole.
+      return done || /\ncheck \w+\n$/.test(text) ? { kind: "link", text } : { fault: "damaged" };
+    }
     chunks.push(value);
     size += value.length;
   }
-  await reader.cancel();
-  return undefined;
+  await reader.cancel().catch(() => {}); // It may have failed by now.
+  return { fault: "large" };
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 function inPieces(bytes) {
-  let start = 0;
+  let from = 0;
   return new ReadableStream({
     pull(stream) {
-      if (start < bytes.length) stream.enqueue(bytes.subarray(start, start + pieceBytes));
+      const to = Math.max(from + 1, Math.min(from + pieceBytes, bytes.length - tailBytes));
+      if (from < bytes.length) stream.enqueue(bytes.subarray(from, to));
       else stream.close();
-      start += pieceBytes;
+      from = to;
     },
   });
 }

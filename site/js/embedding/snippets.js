@@ -1,4 +1,5 @@
 // Writes what an author copies: the Markdown, the HTML and the iframe.
+import { sizeOf } from "../link.js";
 import { withHeader } from "./header.js";
 
 const iframeAttributes = [
@@ -6,8 +7,14 @@ const iframeAttributes = [
   'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox allow-downloads"',
 ].join(" ");
 
-/** @param {string} script */
-export const hashOf = (script) => `#s=${encodeURIComponent(script.toWellFormed())}`;
+/**
+ * The form is the one that link.js reads. Markdown and chat would end the link at a bare bracket or quote.
+ * @param {string} script
+ */
+export function hashOf(script) {
+  const text = encodeURIComponent(script.toWellFormed()).replaceAll("%3E", "%3e");
+  return `#s=${text.replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}/${sizeOf(script)}.end`;
+}
 
 /**
  * @param {string} script

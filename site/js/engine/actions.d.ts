@@ -150,6 +150,7 @@ export type Action =
   | "undo"
   | "view"
   | "wait"
+  | "warn"
   | "watch-try";
 
 /** What Go may ask of the page. These are ui.RequestNames(). */

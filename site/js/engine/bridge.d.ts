@@ -14,6 +14,10 @@ export type Status = {
   opening: boolean;
   /** Rises whenever there is something new to save. */
   changes: number;
+  /** Rises when the reader acts in the past. What was saved until then has more than the history now has. */
+  forks: number;
+  /** Counts the reader's changes to what a link has opened. It is 0 for any other work. */
+  linkEdits: number;
 };
 
 /** What Go needs to start a playground: its settings, and the functions that perform its effects. */

@@ -1,14 +1,15 @@
 // Decides what the main page opens, and when and where it saves. This is pure: runner.js performs the effects.
 //
-// A tab overwrites only a slot that it made itself. A link, a second tab and Reset each lead to a new slot,
-// so the earlier work stays in place.
+// A tab overwrites only a slot that it made itself. A link, a second tab, Reset and acting in the past each
+// lead to a new slot, so the earlier work stays in place.
 //
-// A mark is stored before each replay and removed after it. Only a page that hangs or crashes leaves the mark
-// behind, and the next visit then asks before it replays the same thing.
+// A mark is stored before each replay. It is removed afterwards, and while the reader is away from the tab. Only a page
+// that hangs or crashes leaves the mark behind, and the next visit then asks before it replays the same thing.
 import { message } from "../engine/message.js";
 import { isLink } from "../link.js";
 
-/** @import {Effect, Event, EventOf, Replay, State, Transition} from "./types.js" */
+/** @import {Message} from "../engine/bridge.js" */
+/** @import {Effect, Event, EventOf, Replay, State, Transition, Use} from "./types.js" */
 
 const saveDelayMs = 250;
 /** The longest that a replay may keep the element from being ready. */
@@ -18,13 +19,15 @@ const linkId = "#";
 
 /** @type {State} */
 export const initialState = {
-  status: { paused: false, opening: false, changes: 0 },
+  status: { paused: false, opening: false, changes: 0, forks: 0, linkEdits: 0 },
   ownSlot: null,
   origin: "",
   unsaved: false,
   saveScheduled: false,
   replaying: false,
-  saveWhenReady: false,
+  mark: null,
+  refused: false,
+  warnings: 0,
   failed: false,
 };
 
@@ -44,7 +47,9 @@ export function reduce(state, event) {
       return openLink(state, event);
     case "slot-read":
       return openSlot(state, event);
-    case "mark-stored":
+    case "mark-stored": // The reader may have acted while a link was being read.
+      return saveThen(state, { type: "replay", replay: event.replay }, true);
+    case "replay":
       return sendReplay(state, event.replay);
     case "text-read":
       return adoptSource(state, event);
@@ -53,15 +58,14 @@ export function reduce(state, event) {
     case "replay-ended":
       return endReplay(state);
     case "ready":
-      return becomeReady(state);
+      return to(state, { type: "resolve-ready" }, ...raiseIf(state.unsaved, { type: "save" }));
 
     // Saving.
     case "status-changed":
+      if (event.status.forks > state.status.forks) return fork(state, event);
       return followStatus(state, event);
     case "visibility-changed":
-      return to(state, raise({ type: "save" }));
-    case "leaving":
-      return to(state, ...raiseIf(state.replaying, { type: "replay-ended" }), raise({ type: "save" }));
+      return followVisibility(state, event);
     case "save":
       return startSave(state, event);
     case "save-prepared":
@@ -69,23 +73,24 @@ export function reduce(state, event) {
     case "slot-written":
       return ownWrittenSlot(state, event);
     case "write-refused":
-      // Only a reader who has seen work saved would count on it.
-      return event.slots.length > 0 ? to(state, announce("saved.full")) : to(state);
+      return state.refused ? to(state) : warn({ ...state, refused: true }, "saved.full");
 
     // Turning to other work, which always begins by saving the present one.
     case "menu-opened":
       return to(state, { type: "show-earlier", slots: event.slots.filter(({ id }) => id !== state.ownSlot?.id) });
     case "address-changed":
       if (!isLink(event.hash) && !event.tab.work) return to(state);
-      return to(state, raise({ type: "save", keepAddress: true }), raise({ type: "follow-address" }));
-    case "follow-address":
-      return to(detached(state), { type: "read-address" });
+      return saveThen(state, { type: "visit" }, true);
     case "restore-requested":
-      return to(state, raise({ type: "save" }), raise({ type: "restore", id: event.id }));
-    case "restore":
-      return restore(state, event);
+      return saveThen(state, { type: "restore", id: event.id });
     case "reset-requested":
-      return to(state, raise({ type: "save" }), raise({ type: "restart", restart: event.restart }));
+      return saveThen(state, { type: "restart", restart: event.restart });
+    case "save-tried":
+      // A reader who learns only now that their work is not saved gets the chance to keep it.
+      return to(state, raise(state.refused && !event.wasRefused ? { type: "replay-ended" } : event.next));
+    case "restore":
+      // With the tab's state cleared, a reload during the replay does not open the work that is being replaced.
+      return to(state, { type: "clear-tab" }, readSource(event.id, "copy"));
     case "restart":
       return restart(state, event);
 
@@ -111,7 +116,7 @@ function chooseWhatToOpen(state, { hash, tab, slots, mark }) {
   if (hungLastTime) {
     return to(state, announce(id === linkId ? "link.hung" : "saved.hung", id), raise({ type: "ready" }));
   }
-  return to(state, readSource(id, id === tab.work));
+  return to(state, readSource(id, id === tab.work ? "own" : "borrow"));
 }
 
 /**
@@ -133,10 +138,10 @@ function openLink(state, { hash, link, slots }) {
  * @param {State} state
  * @param {EventOf<"slot-read">} event
  */
-function openSlot(state, { id, work, isOwn }) {
-  if (!work) return to(state, raise({ type: "ready" }));
+function openSlot(state, { id, work, use }) {
+  if (!work) return to(state, announce("saved.gone"), raise({ type: "ready" }));
   const fields = { text: work.text, paused: String(work.paused), view: work.view ?? "" };
-  return markReplay(state, id, { message: message("open", "saved", fields), source: { id, work, isOwn } });
+  return markReplay(state, id, { message: message("open", "saved", fields), source: { id, work, use } });
 }
 
 /**
@@ -147,7 +152,7 @@ function openSlot(state, { id, work, isOwn }) {
  */
 function markReplay(state, mark, replay) {
   return to(
-    { ...state, replaying: false },
+    { ...state, replaying: false, mark },
     { type: "set-mark", mark },
     { type: "set-timer", timer: "replay", ms: 0, event: { type: "mark-stored", replay } },
   );
@@ -158,10 +163,9 @@ function markReplay(state, mark, replay) {
  * @param {Replay} replay
  */
 function sendReplay(state, replay) {
-  /** @type {Effect[]} */
-  const effects = [{ type: "send", message: replay.message }];
+  const effects = [send(replay.message)];
   if (replay.source) effects.push({ type: "read-text", source: replay.source });
-  return to(state, ...effects, raise({ type: "replay-sent" }));
+  return to(detached(state), ...effects, raise({ type: "replay-sent" }));
 }
 
 /**
@@ -170,9 +174,10 @@ function sendReplay(state, replay) {
  * @param {State} state
  * @param {EventOf<"text-read">} event
  */
-function adoptSource(state, { text, source: { id, work, isOwn } }) {
+function adoptSource(state, { text, source: { id, work, use } }) {
   if (text !== work.text) return to(state);
-  return to({ ...state, origin: id, ownSlot: isOwn ? { id, savedAt: work.savedAt } : state.ownSlot });
+  const ownSlot = use === "own" ? { id, savedAt: work.savedAt } : null;
+  return to({ ...state, origin: id, ownSlot, unsaved: use === "copy" });
 }
 
 /** @param {State} state */
@@ -189,13 +194,29 @@ function endReplay(state) {
   /** @type {Effect[]} */
   const effects = [{ type: "cancel-timer", timer: "replay" }];
   if (!state.failed) effects.push({ type: "set-mark", mark: null });
-  return to({ ...state, replaying: false }, ...effects, raise({ type: "ready" }));
+  return to({ ...state, replaying: false, mark: null }, ...effects, raise({ type: "ready" }));
 }
 
-/** @param {State} state */
-function becomeReady(state) {
-  const save = raiseIf(state.saveWhenReady, { type: "save" });
-  return to({ ...state, saveWhenReady: false }, { type: "resolve-ready" }, ...save);
+/**
+ * A tab that is hidden or left has not hung. Another tab may open the same work, or the browser may discard this one.
+ * @param {State} state
+ * @param {EventOf<"visibility-changed">} event
+ */
+function followVisibility(state, { isAway }) {
+  /** @type {Effect[]} */
+  const effects = state.mark && !state.failed ? [{ type: "set-mark", mark: isAway ? null : state.mark }] : [];
+  return to(state, ...effects, raise({ type: "save" }));
+}
+
+/**
+ * The reader has acted in the past, as after Stop in a replay. The slot keeps what came later.
+ * @param {State} state
+ * @param {EventOf<"status-changed">} event
+ */
+function fork(state, event) {
+  const forked = { ...state, ownSlot: null, status: { ...state.status, forks: event.status.forks } };
+  const effects = state.origin && !state.refused ? [announce("saved.forked", state.origin)] : [];
+  return to(forked, raise(event), ...effects);
 }
 
 /**
@@ -238,36 +259,38 @@ function chooseSlot(state, { text, view, stored, now, newId, keepAddress }) {
   if (!unsaved && stored?.text === text) return to(state);
   const id = ownSlot && ownSlot.savedAt === stored?.savedAt ? ownSlot.id : newId;
   const savedAt = Math.max(now, (stored?.savedAt ?? 0) + 1);
-  return to(state, { type: "write-slot", id, work: { savedAt, paused: status.paused, text, view }, keepAddress });
+  const work = { savedAt, paused: status.paused, text, view, linkEdits: status.linkEdits || undefined };
+  return to(state, { type: "write-slot", id, work, keepAddress });
 }
 
 /**
  * @param {State} state
  * @param {EventOf<"slot-written">} event
  */
-function ownWrittenSlot(state, { slot, keepAddress }) {
-  const saved = { ...state, ownSlot: slot, origin: slot.id, unsaved: false };
-  return keepAddress ? to(saved) : to(saved, { type: "point-tab-at", id: slot.id });
+function ownWrittenSlot(state, { slot, warning, keepAddress }) {
+  const saved = { ...state, ownSlot: slot, origin: slot.id, unsaved: false, refused: false };
+  /** @type {Effect[]} */
+  const effects = keepAddress ? [] : [{ type: "point-tab-at", id: slot.id }];
+  return warning || state.refused ? warn(saved, warning, ...effects) : to(saved, ...effects);
 }
 
 /**
- * Restored work is copied to a new slot, which makes it the latest. The tab's state is cleared first,
- * so that a reload during the replay does not open the work that is being replaced.
- * @param {State} state
- * @param {EventOf<"restore">} event
+ * Shows a warning until the reader dismisses it. "" takes it away.
+ * @type {(state: State, warning: string, ...effects: Effect[]) => Transition}
  */
-function restore(state, { id }) {
-  const restoring = { ...detached(state), unsaved: id !== linkId, saveWhenReady: true };
-  return to(restoring, { type: "clear-tab" }, readSource(id, false));
-}
+const warn = (state, warning, ...effects) =>
+  to({ ...state, warnings: state.warnings + (warning ? 1 : 0) }, ...effects, send(message("warn", warning)));
+
+/** @type {(state: State, next: Event, keepAddress?: boolean) => Transition} */
+const saveThen = (state, next, keepAddress) =>
+  to(state, raise({ type: "save", keepAddress }), raise({ type: "save-tried", next, wasRefused: state.refused }));
 
 /**
  * @param {State} state
  * @param {EventOf<"restart">} event
  */
 function restart(state, event) {
-  /** @type {Effect[]} */
-  const effects = [{ type: "send", message: event.restart }];
+  const effects = [send(event.restart)];
   if (state.origin) effects.push(announce("saved.reset", state.origin));
   return to(detached(state), ...effects);
 }
@@ -276,7 +299,7 @@ function restart(state, event) {
  * Forgets the present work's slot, so that the next save makes a new one.
  * @type {(state: State) => State}
  */
-const detached = (state) => ({ ...state, ownSlot: null, origin: "", unsaved: false, saveWhenReady: false });
+const detached = (state) => ({ ...state, ownSlot: null, origin: "", unsaved: false });
 
 /**
  * A link can be megabytes long, so its length and its end stand for it.
@@ -284,14 +307,17 @@ const detached = (state) => ({ ...state, ownSlot: null, origin: "", unsaved: fal
  */
 const markOfLink = (hash) => `${hash.length}${hash.slice(-40)}`;
 
-/** @type {(id: string, isOwn: boolean) => Effect} */
-const readSource = (id, isOwn) => (id === linkId ? { type: "read-link" } : { type: "read-slot", id, isOwn });
+/** @type {(id: string, use: Use) => Effect} */
+const readSource = (id, use) => (id === linkId ? { type: "read-link" } : { type: "read-slot", id, use });
 
 /**
  * Shows a notice under the header. If wayBack is an id, the notice has a button that restores it.
  * @type {(notice: string, wayBack?: string) => Effect}
  */
-const announce = (notice, wayBack = "") => ({ type: "send", message: message("announce", notice, { wayBack }) });
+const announce = (notice, wayBack = "") => send(message("announce", notice, { wayBack }));
+
+/** @type {(toSend: Message) => Effect} */
+const send = (toSend) => ({ type: "send", message: toSend });
 
 /** @type {(event: Event) => Effect} */
 const raise = (event) => ({ type: "raise", event });

@@ -27,8 +27,17 @@ export class SavedWork {
     this.#window = window;
     this.#widget = widget;
     window.addEventListener("hashchange", () => this.#handle({ type: "address-changed", ...this.#address() }));
-    window.addEventListener("pagehide", () => this.#handle({ type: "leaving" }));
-    window.document.addEventListener("visibilitychange", () => this.#handle({ type: "visibility-changed" }));
+    const { document } = window;
+    /** @param {boolean} isAway */
+    const follow = (isAway) => this.#handle({ type: "visibility-changed", isAway });
+    document.addEventListener("visibilitychange", () => follow(document.hidden));
+    window.addEventListener("pagehide", () => follow(true));
+    // By pagehide a reload has taken the tab's state already, and a warning would not be seen.
+    window.addEventListener("beforeunload", (event) => {
+      const { warnings } = this.#state;
+      follow(true);
+      if (this.#state.warnings > warnings) event.preventDefault();
+    });
   }
 
   /**
@@ -125,15 +134,16 @@ export class SavedWork {
         break;
       case "write-slot": {
         const { id, work, keepAddress } = effect;
-        const written = writeSlot(id, work);
-        if (written) this.#handle({ type: "slot-written", slot: { id, savedAt: work.savedAt }, keepAddress });
-        else this.#handle({ type: "write-refused", slots: listSlots() });
+        const warning = writeSlot(id, work);
+        if (warning === "saved.full") this.#handle({ type: "write-refused" });
+        else this.#handle({ type: "slot-written", slot: { id, savedAt: work.savedAt }, warning, keepAddress });
         break;
       }
-      case "set-mark":
-        write(markName, effect.mark);
-        history.replaceState({ ...history.state, opening: effect.mark !== null }, "");
+      case "set-mark": {
+        const isStored = write(markName, effect.mark);
+        history.replaceState({ ...history.state, opening: !isStored && effect.mark !== null }, "");
         break;
+      }
       case "point-tab-at":
         // Browsers limit how often a page may replace its state.
         if (history.state?.work !== effect.id || location.hash) {

@@ -4,9 +4,9 @@ import type { LinkContent, LinkFault } from "../link.js";
 
 /**
  * What a slot holds. `savedAt` is in Unix milliseconds, `text` is the stored text, and `view` is the saved view.
- * Work from release 1 has no view.
+ * Work from release 1 has no view. Only work that a link has opened has `linkEdits`, the count of the reader's changes.
  */
-export type Work = { savedAt: number; paused: boolean; text: string; view?: string };
+export type Work = { savedAt: number; paused: boolean; text: string; view?: string; linkEdits?: number };
 
 export type Slot = { id: string; savedAt: number };
 
@@ -14,7 +14,7 @@ export type Slot = { id: string; savedAt: number };
 export type TabState = {
   /** The id of the tab's own slot. */
   work?: string;
-  /** True while a replay runs. It stands in for the `opening` key where there is no storage. */
+  /** True while a replay runs, if storage has refused the `opening` key. */
   opening?: boolean;
 };
 
@@ -30,8 +30,12 @@ export type State = {
   saveScheduled: boolean;
   /** True while the playground replays a link or a saved work. */
   replaying: boolean;
-  /** True if the work that is being opened must then be copied to a new slot. */
-  saveWhenReady: boolean;
+  /** The mark of this tab's replay, until that ends. */
+  mark: string | null;
+  /** True from a refused write until one succeeds. The reader has been warned. */
+  refused: boolean;
+  /** Counts the warnings that have been shown. */
+  warnings: number;
   /** True once the playground has stopped for good. */
   failed: boolean;
 };
@@ -44,14 +48,16 @@ export type Replay = {
   source?: Source;
 };
 
-export type Source = { id: string; work: Work; isOwn: boolean };
+export type Source = { id: string; work: Work; use: Use };
+
+/** The tab goes on in its own slot, copies the work to a new one at once, or borrows it until the reader acts. */
+export type Use = "own" | "copy" | "borrow";
 
 export type Event =
   // From the browser, the reader and the playground.
   | { type: "visit" }
   | { type: "address-changed"; hash: string; tab: TabState }
-  | { type: "visibility-changed" }
-  | { type: "leaving" }
+  | { type: "visibility-changed"; isAway: boolean }
   | { type: "menu-opened"; slots: Slot[] }
   | { type: "restore-requested"; id: string }
   | { type: "reset-requested"; restart: Message }
@@ -60,7 +66,7 @@ export type Event =
   // The answers to effects.
   | { type: "address-read"; hash: string; tab: TabState; slots: Slot[]; mark: string | null }
   | { type: "link-read"; hash: string; link: LinkContent | LinkFault; slots: Slot[] }
-  | { type: "slot-read"; id: string; work: Work | undefined; isOwn: boolean }
+  | { type: "slot-read"; id: string; work: Work | undefined; use: Use }
   | { type: "text-read"; text: string; source: Source }
   | {
       type: "save-prepared";
@@ -71,15 +77,16 @@ export type Event =
       newId: string;
       keepAddress: boolean;
     }
-  | { type: "slot-written"; slot: Slot; keepAddress: boolean }
-  | { type: "write-refused"; slots: Slot[] }
+  | { type: "slot-written"; slot: Slot; warning: string; keepAddress: boolean }
+  | { type: "write-refused" }
   // The reducer's own next steps, which it raises or gives to a timer.
   | { type: "save"; keepAddress?: boolean }
-  | { type: "follow-address" }
+  | { type: "save-tried"; next: Event; wasRefused: boolean }
   | { type: "restore"; id: string }
   | { type: "restart"; restart: Message }
   | { type: "mark-origin" }
   | { type: "mark-stored"; replay: Replay }
+  | { type: "replay"; replay: Replay }
   | { type: "replay-sent" }
   | { type: "replay-ended" }
   | { type: "ready" };
@@ -103,14 +110,14 @@ export type Effect =
   /** Answered by "link-read". This answer alone comes later, because inflating is asynchronous. */
   | { type: "read-link" }
   /** Answered by "slot-read". */
-  | { type: "read-slot"; id: string; isOwn: boolean }
+  | { type: "read-slot"; id: string; use: Use }
   /** Answered by "text-read", with the playground's stored text. */
   | { type: "read-text"; source: Source }
   /** Answered by "save-prepared", with the playground's stored text and view, and what the slot holds now. */
   | { type: "prepare-save"; id: string | undefined; keepAddress: boolean }
   /** Answered by "slot-written" or "write-refused". */
   | { type: "write-slot"; id: string; work: Work; keepAddress: boolean }
-  /** Notes what is being replayed, in storage and in the tab's state. Null removes the note. */
+  /** Notes what is being replayed, in storage or else in the tab's state. Null removes the note. */
   | { type: "set-mark"; mark: string | null }
   /** Names a slot in the tab's state, and takes any link out of the address. */
   | { type: "point-tab-at"; id: string }

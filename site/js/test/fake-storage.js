@@ -9,7 +9,8 @@ class FakeStorage {
   }
 
   setItem(key, value) {
-    if (sizeOf({ ...this, [key]: value }) > this.#capacity) throw new DOMException("full", "QuotaExceededError");
+    const isOver = this.#capacity < Infinity && sizeOf({ ...this, [key]: value }) > this.#capacity;
+    if (isOver) throw new DOMException("full", "QuotaExceededError");
     this[key] = value;
   }
 
@@ -27,8 +28,12 @@ const sizeOf = (items) => Object.entries(items).flat().join("").length;
 
 export function useStorage(items = {}) {
   const storage = Object.assign(new FakeStorage(), items);
-  Object.defineProperty(globalThis, "localStorage", { configurable: true, get: () => storage });
+  unblockStorage(storage);
   return storage;
+}
+
+export function unblockStorage(storage) {
+  Object.defineProperty(globalThis, "localStorage", { configurable: true, get: () => storage });
 }
 
 /** A browser that blocks storage throws when the page so much as reads the property. */

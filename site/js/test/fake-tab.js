@@ -9,18 +9,25 @@ export const clock = { now: 1_000_000 };
 
 /**
  * Behaves as Go does towards saved work. Its stored text is the list of what was typed, after a heading.
- * A text with "slow" in it keeps replaying until endReplay is called.
+ * A text with "slow" in it keeps replaying until endReplay is called. For a reader in the past, the text
+ * starts with a line that says how many words lie ahead.
  */
 class FakePlayground {
   #text = "lab";
+  #ahead = 0;
   #view = "";
-  #status = { paused: false, opening: false, changes: 0 };
+  #status = { paused: false, opening: false, changes: 0, forks: 0, linkEdits: 0 };
+  #warnings = [];
+  /** The id of the line above the header, or "". */
+  warning = "";
+  isFromLink = false;
   /** The line under the header, with the id that its button restores. */
   notice = undefined;
   /** The ids in the menu. */
   earlier = [];
   /** The kind of each thing that it was asked to open. */
   opened = [];
+  openedText = undefined;
   onStatus = () => {};
   onMessage = () => {};
 
@@ -28,8 +35,17 @@ class FakePlayground {
     return this.#status.paused;
   }
 
+  get isReplaying() {
+    return this.#status.opening;
+  }
+
+  /** Returns the warnings since it was last called. */
+  takeWarnings() {
+    return this.#warnings.splice(0);
+  }
+
   text() {
-    return this.#text;
+    return this.#ahead > 0 ? `now -${this.#ahead}\n${this.#text}` : this.#text;
   }
 
   savedView() {
@@ -47,10 +63,15 @@ class FakePlayground {
         this.#open(arg, fields);
         break;
       case "restart":
+        this.#ahead = 0;
         this.#change("lab");
         break;
       case "announce":
         this.notice = { id: arg, wayBack: fields.wayBack ?? "" };
+        break;
+      case "warn":
+        this.warning = arg;
+        this.#warnings.push(arg);
         break;
       case "earlier-work":
         this.earlier = arg.match(/^\w+(?=\t.+\n)/gm) ?? [];
@@ -62,12 +83,47 @@ class FakePlayground {
   }
 
   type(word) {
-    this.#change(`${this.#text} ${word}`);
+    this.#actHere((words) => words.push(word));
+  }
+
+  /** Returns the word that it takes back. */
+  undo() {
+    let word;
+    this.#actHere((words) => {
+      if (words.length > 1) word = words.pop();
+    });
+    return word;
+  }
+
+  /** Goes back by some words. */
+  rewind(words) {
+    this.#goBack(words);
+    this.#change(this.#text);
+  }
+
+  /** Ends a replay some words early. */
+  stop(words) {
+    this.#goBack(words);
+    this.#report({ opening: false, paused: true });
+  }
+
+  #goBack(words) {
+    this.#ahead = Math.min(this.#ahead + words, this.#text.split(" ").length - 1);
+  }
+
+  /** Acting in the past replaces what came later. */
+  #actHere(edit) {
+    const words = this.#text.split(" ");
+    const forks = this.#status.forks + (this.#ahead > 0 ? 1 : 0);
+    words.length -= this.#ahead;
+    this.#ahead = 0;
+    edit(words);
+    this.#change(words.join(" "), { forks });
   }
 
   /** The simulated clock is part of the stored text, but its passing is not reported as a change. */
   letTimePass() {
-    this.#text += " later";
+    if (this.#ahead === 0) this.#text += " later";
   }
 
   pause() {
@@ -81,19 +137,21 @@ class FakePlayground {
   #open(kind, { text, paused, view = "", notice, wayBack = "" }) {
     this.opened.push(kind);
     this.notice = notice ? { id: notice, wayBack } : undefined;
-    if (kind !== "script" && !/^(lab|kafka-playground 1\n)/.test(text)) {
+    const [, ahead = 0, rest] = /^(?:now -(\d+)\n)?(.*)/s.exec(text);
+    if (kind !== "script" && !/^(lab|kafka-playground 1\n)/.test(rest)) {
       this.notice = { id: `${kind}.damaged`, wayBack };
       return;
     }
-    this.#text = text;
-    this.#view = view;
-    this.#report({ paused: paused === "true", opening: text.includes("slow") });
+    [this.#text, this.#ahead, this.#view] = [rest, Number(ahead), view];
+    [this.openedText, this.isFromLink] = [text, kind !== "saved"];
+    this.#report({ paused: paused === "true", opening: text.includes("slow"), linkEdits: 0 });
   }
 
-  #change(text) {
+  #change(text, more = {}) {
     this.#text = text;
     this.notice = undefined;
-    this.#report({ changes: this.#status.changes + 1, opening: false });
+    const linkEdits = this.isFromLink ? this.#status.linkEdits + 1 : 0;
+    this.#report({ changes: this.#status.changes + 1, opening: false, linkEdits, ...more });
   }
 
   #report(changes) {
@@ -126,6 +184,10 @@ class FakeWindow extends EventTarget {
     this.#timers.set(this.#timerCount, { callback, at: clock.now + ms });
     this.onTimerSet();
     return this.#timerCount;
+  }
+
+  get hasTimers() {
+    return this.#timers.size > 0;
   }
 
   clearTimeout(id) {
@@ -176,6 +238,10 @@ export class Tab {
     return this.playground.notice;
   }
 
+  get warning() {
+    return this.playground.warning;
+  }
+
   /** The id of the slot that a reload would open. */
   get slot() {
     return this.window.history.state?.work;
@@ -192,16 +258,28 @@ export class Tab {
     await new Promise(setImmediate); // Promises settle before this does.
   }
 
-  hide() {
+  hide(hidden = true) {
+    this.window.document.hidden = hidden;
     this.window.document.dispatchEvent(new Event("visibilitychange"));
   }
 
-  close() {
-    this.window.dispatchEvent(new Event("pagehide"));
+  show() {
+    this.hide(false);
   }
 
-  reload() {
-    this.close();
+  /** Returns false if the page has the browser ask the reader, who then stays. */
+  close({ asks = true } = {}) {
+    if (asks && !this.window.dispatchEvent(new Event("beforeunload", { cancelable: true }))) return false;
+    const { state } = this.window.history;
+    const { location } = this.window;
+    this.window.dispatchEvent(new Event("pagehide"));
+    // As in Chromium, a reload does not see what pagehide has changed.
+    [this.window.history.state, this.window.location] = [state, location];
+    return true;
+  }
+
+  reload(how) {
+    this.close(how);
     return this.duplicate();
   }
 
@@ -211,10 +289,13 @@ export class Tab {
   }
 
   /** Goes to another fragment. The browser's Back button also brings back that entry's state. */
-  navigate(hash, state = null) {
+  navigate(hash, state = null, meanwhile = () => {}) {
     this.window.location = new URL(hash, this.window.location);
     this.window.history.state = state;
-    return this.#settleAfter(() => this.window.dispatchEvent(new Event("hashchange")));
+    return this.#settleAfter(() => {
+      this.window.dispatchEvent(new Event("hashchange"));
+      meanwhile();
+    });
   }
 
   reset() {
@@ -244,7 +325,7 @@ export class Tab {
       this.playground.onMessage = resolve;
     });
     act();
-    if (/^#[js]=/.test(this.window.location.hash)) await reacted;
+    await (this.window.location.hash.startsWith("#j") ? reacted : new Promise(setImmediate));
     await this.advance(0);
     clock.now++; // What the reader does next is later.
   }

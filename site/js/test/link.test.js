@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { hashOf } from "../embedding/snippets.js";
 import { isLink, makeLink, readLink } from "../link.js";
 
 const page = "https://example.org/kafka/index.html";
@@ -80,5 +81,43 @@ test("a damaged link says so", async () => {
   };
   for (const [name, hash] of Object.entries(damaged)) {
     assert.deepEqual(await readLink(hash), { fault: "damaged" }, name);
+  }
+});
+
+/** Returns what mail, chat and a browser make of a fragment. It is wrapped at each of the given places. */
+function mailed(hash, places) {
+  const tails = [".", ")", ",", ">", "。", "에서", "_", "--", "1", " thanks a lot!", "%"];
+  return [
+    hash.replace("=", "%3D"),
+    `#${encodeURIComponent(hash.slice(1))}`,
+    ...tails.map((tail) => hash + tail),
+    ...places.flatMap((at) => ["\n> ", " > ", " >> "].map((wrap) => hash.slice(0, at) + wrap + hash.slice(at))),
+  ].map((form) => new URL(form, page).hash);
+}
+
+test("a history opens after mail", async () => {
+  for (const script of ["a", "ab", "abc", hashes]) {
+    const text = `kafka-playground 1\nscript ${script}\ncheck 0123456789abcdef\n`;
+    for (const hash of mailed(wrapped(text), [1, 2, 4, 30])) {
+      assert.ok(isLink(hash), hash);
+      assert.deepEqual(await readLink(hash), { kind: "link", text }, hash);
+    }
+  }
+});
+
+test("a script that marks its end opens after mail", async () => {
+  const text = "#!kafka\necho 注文 > f >> g; printf '%20 /3.end' (.)";
+  const made = hashOf(text);
+  assert.doesNotMatch(made, /[()']/);
+  for (const hash of mailed(made, [...made].map((_, at) => at + 1))) {
+    assert.deepEqual(await readLink(hash), { kind: "script", text }, hash);
+  }
+  assert.deepEqual(await readLink(made.replace("echo", "ech")), { fault: "damaged" });
+});
+
+test("a script that does not mark its end is all that follows", async () => {
+  for (const text of ["echo a.", "echo > f)", "echo/4.end", "printf %41"]) {
+    assert.deepEqual(await readLink(`#s=${encodeURIComponent(text)}`), { kind: "script", text });
+    assert.deepEqual(await readLink(`#s%3D${encodeURIComponent(`${text} `)}`), { kind: "script", text: `${text} ` });
   }
 });

@@ -23,13 +23,13 @@ test("a visit opens the link, else the tab's own slot, else the latest", () => {
   const slots = [{ id: "latest", savedAt: 2 }, { id: "own", savedAt: 1 }];
   const effectsOf = (hash, tab) => step(initialState, { type: "address-read", hash, tab, slots, mark: null }).effects;
   assert.deepEqual(effectsOf("#s=echo", { work: "own" }), [{ type: "read-link" }]);
-  assert.deepEqual(effectsOf("#heading", { work: "own" }), [{ type: "read-slot", id: "own", isOwn: true }]);
-  assert.deepEqual(effectsOf("", { work: "gone" }), [{ type: "read-slot", id: "latest", isOwn: false }]);
+  assert.deepEqual(effectsOf("#heading", { work: "own" }), [{ type: "read-slot", id: "own", use: "own" }]);
+  assert.deepEqual(effectsOf("", { work: "gone" }), [{ type: "read-slot", id: "latest", use: "borrow" }]);
 });
 
 test("the mark of other work does not stop a visit", () => {
   const event = { type: "address-read", hash: "", tab: {}, slots: [{ id: "a", savedAt: 1 }], mark: "b" };
-  assert.deepEqual(step(initialState, event).effects, [{ type: "read-slot", id: "a", isOwn: false }]);
+  assert.deepEqual(step(initialState, event).effects, [{ type: "read-slot", id: "a", use: "borrow" }]);
 });
 
 test("the mark is stored a turn before the replay is sent, and a link's mark is its length and its end", () => {
@@ -38,19 +38,21 @@ test("the mark is stored a turn before the replay is sent, and a link's mark is 
   const [mark, timer, ...rest] = step(initialState, event).effects;
   assert.deepEqual(mark, { type: "set-mark", mark: `100${"b".repeat(40)}` });
   assert.deepEqual([timer.type, timer.ms, rest], ["set-timer", 0, []]);
-  const [send] = step(initialState, timer.event).effects;
+  const [, tried] = step(initialState, timer.event).effects;
+  const [send] = step(initialState, tried.event.next).effects;
   assert.deepEqual([send.message.action, send.message.arg, send.message.fields.text], ["open", "script", "echo"]);
 });
 
 test("the end of one replay does not remove the mark of the next", () => {
   const replaying = { ...initialState, replaying: true, status: { ...initialState.status, opening: true } };
-  const { state } = step(replaying, { type: "slot-read", id: "next", work: work(1), isOwn: false });
+  const { state } = step(replaying, { type: "slot-read", id: "next", work: work(1), use: "borrow" });
   assert.deepEqual(step(state, { type: "status-changed", status: initialState.status }).effects, []);
 });
 
-test("a slot that has gone in the meantime does not keep the element waiting", () => {
-  const { effects } = step(initialState, { type: "slot-read", id: "gone", work: undefined, isOwn: false });
-  assert.deepEqual(effects, [{ type: "raise", event: { type: "ready" } }]);
+test("a slot that has gone in the meantime is reported, and does not keep the element waiting", () => {
+  const { effects } = step(initialState, { type: "slot-read", id: "gone", work: undefined, use: "borrow" });
+  assert.equal(effects[0].message.arg, "saved.gone");
+  assert.deepEqual(effects.slice(1), [{ type: "raise", event: { type: "ready" } }]);
 });
 
 test("a save goes to the tab's slot only if nobody else has written to it, and savedAt always rises", () => {
@@ -69,12 +71,12 @@ test("a save goes to the tab's slot only if nobody else has written to it, and s
 test("work stays unsaved until a write succeeds", () => {
   const unsaved = { ...owning, unsaved: true };
   const slot = { id: "own", savedAt: 90 };
-  assert.equal(step(unsaved, { type: "write-refused", slots: [slot] }).state.unsaved, true);
-  const { state } = step(unsaved, { type: "slot-written", slot, keepAddress: false });
+  assert.equal(step(unsaved, { type: "write-refused" }).state.unsaved, true);
+  const { state } = step(unsaved, { type: "slot-written", slot, warning: "", keepAddress: false });
   assert.deepEqual(state, { ...owning, ownSlot: slot });
 });
 
-test("whatever replaces the work saves it first, and then gives up the slot", () => {
+test("whatever replaces the work saves it first, and goes on unless that has just begun to fail", () => {
   const restart = { action: "restart", arg: "", fields: {} };
   const events = [
     { type: "address-changed", hash: "#s=echo", tab: {} },
@@ -84,6 +86,8 @@ test("whatever replaces the work saves it first, and then gives up the slot", ()
   for (const event of events) {
     const { state, effects } = step(owning, event);
     assert.deepEqual([state, effects.length, effects[0].event.type], [owning, 2, "save"], event.type);
-    assert.equal(step(state, effects[1].event).state.ownSlot, null, event.type);
+    const tried = effects[1].event;
+    assert.deepEqual(step(state, tried).effects[0].event, tried.next, event.type);
+    assert.notDeepEqual(step({ ...state, refused: true }, tried).effects[0].event, tried.next, event.type);
   }
 });

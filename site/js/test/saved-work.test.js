@@ -291,10 +291,22 @@ describe("replays", () => {
     assert.deepEqual(saved(), []);
   });
 
-  test("leaving during a replay is not dying", async () => {
+  test("leaving during a replay is not dying, and nor is opening another tab", async () => {
     await tabWith("slow");
-    const tab = await Tab.open();
-    assert.equal((await tab.reload()).text, "lab slow");
+    const tab = await (await Tab.open()).reload({ asks: false });
+    assert.equal(tab.text, "lab slow");
+    tab.hide();
+    assert.equal((await Tab.open()).text, "lab slow");
+  });
+
+  test("input after Stop goes to a new slot, and the way back leads to the whole work", async () => {
+    const tab = await (await tabWith("slow a b")).reload();
+    tab.playground.stop(2);
+    await tab.advance(250);
+    await tab.work("c");
+    assert.deepEqual([tab.notice.id, saved()], ["saved.forked", ["lab slow c", "now -2\nlab slow a b"]]);
+    await tab.takeWayBack();
+    assert.equal(tab.text, "now -2\nlab slow a b");
   });
 
   test("work in which the playground failed is saved, and not opened again without asking", async () => {
@@ -328,10 +340,29 @@ describe("without room or without storage", () => {
     const tab = await tabWith("a");
     storage.leaveRoomFor(0);
     await tab.work("b");
-    assert.deepEqual([tab.notice.id, saved()], ["saved.full", ["lab a"]]);
+    assert.deepEqual([tab.warning, saved()], ["saved.full", ["lab a"]]);
     storage.leaveRoomFor(100);
     tab.hide();
-    assert.deepEqual(saved(), ["lab a b"]);
+    assert.deepEqual([tab.warning, saved()], ["", ["lab a b"]]);
+  });
+
+  for (const [trouble, cause] of Object.entries({ full: () => storage.leaveRoomFor(0), blocked: blockStorage })) {
+    test(`storage that is ${trouble} before the first save is announced, once`, async () => {
+      cause();
+      const tab = await tabWith("a");
+      await tab.work("b");
+      assert.deepEqual(tab.playground.takeWarnings(), ["saved.full"]);
+    });
+  }
+
+  test("Reset and leaving wait once, if the save before them is the first to fail", async () => {
+    for (const goesOn of [(tab) => tab.close(), (tab) => tab.reset().then(() => tab.text === "lab")]) {
+      storage = useStorage();
+      const tab = await tabWith("a");
+      storage.leaveRoomFor(0);
+      tab.playground.type("b");
+      assert.deepEqual([await goesOn(tab), tab.warning, await goesOn(tab)], [false, "saved.full", true]);
+    }
   });
 
   test("without storage the page works all the same", async () => {

@@ -71,6 +71,7 @@ var actions = map[Action]handler{
 	header.Restore:     askPage(RequestRestore),
 	header.Download:    (*Model).download,
 	header.EarlierWork: func(m *Model, msg Message) { m.header.EarlierWork = msg.Arg },
+	header.Warn:        func(m *Model, msg Message) { m.header.Warning = text.FromPage(msg.Arg) },
 	header.Announce: func(m *Model, msg Message) {
 		m.header.Notice = header.Notice{ID: text.FromPage(msg.Arg), WayBack: msg.Fields["wayBack"]}
 	},

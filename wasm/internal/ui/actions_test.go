@@ -116,7 +116,8 @@ func TestEveryMessageInTheSourceExists(t *testing.T) {
 	}
 	// The page's JavaScript chooses these.
 	for _, id := range strings.Fields(`link.opened link.script.opened link.damaged link.newer link.large link.hung
-		saved.hung saved.full saved.reset share.copy share.copied share.large`) {
+		saved.hung saved.full saved.dropped saved.dropped.link saved.forked saved.gone saved.reset
+		share.copy share.copied share.large`) {
 		exists(id, token.Position{Filename: "site/js"})
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"html"
 	"math/rand/v2"
-	"net/url"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	"kafka-playground/engine/script"
 	"kafka-playground/internal/course"
 	"kafka-playground/internal/journal"
+	"kafka-playground/internal/link"
 	"kafka-playground/wasm/internal/ui/panel/form"
 	"kafka-playground/wasm/internal/ui/panel/terminal"
 	"kafka-playground/wasm/internal/vdom"
@@ -121,7 +121,7 @@ func snippetsOf(t *testing.T, scripts []string) (found []map[string]string) {
 	}
 	for _, s := range snippets {
 		fragment := regexp.MustCompile(` src="[^"#]*/embed.html#s=([^"]*)"`).FindStringSubmatch(s.Iframe)[1]
-		framed, _ := url.PathUnescape(html.UnescapeString(fragment))
+		framed, _ := link.Script(html.UnescapeString(fragment))
 		element := regexp.MustCompile(`<kafka-playground><pre>([^<]*)</pre>`).FindStringSubmatch(s.HTML)[1]
 		found = append(found, map[string]string{
 			"Markdown": course.Blocks(s.Markdown, false)[0].Script, "HTML": html.UnescapeString(element), "iframe": framed,

@@ -22,6 +22,8 @@ func (o observer) Recorded(at time.Duration) {
 	o.m.form.DismissFailure()
 }
 
+func (o observer) Forked() { o.m.forks++ }
+
 func (o observer) ShowTerminal(name string) { o.m.terminal.Show(&o.m.effects, name) }
 
 func (o observer) BetweenActions() { o.m.guide.Watch(&o.m.progress, &o.m.effects) }
@@ -43,6 +45,9 @@ func (o observer) SeekEnded() {
 
 func (m *Model) historyChanged() {
 	m.changes++
+	if m.onlyLooking || m.linkEdits > 0 {
+		m.linkEdits++
+	}
 	m.onlyLooking = false
 	m.header.HistoryChanged()
 	m.homework = steps.Homework{}

@@ -65,7 +65,9 @@ type Model struct {
 	layout         layout
 	effects        effect.Queue
 	// changes counts the times that there has been something new to save.
-	changes  int
+	changes int
+	// forks counts the times that the reader has acted in the past.
+	forks    int
 	progress guide.Progress
 	// touched is false while the main page is as it was first seen. It then holds some controls back.
 	touched bool
@@ -119,6 +121,8 @@ type picture struct {
 	viewToRestore string
 	// onlyLooking is true from the opening of a link until the reader changes its history.
 	onlyLooking bool
+	// linkEdits counts those changes.
+	linkEdits int
 }
 
 // New returns a model in which the script has run as far as its "#: start". Close it after use.

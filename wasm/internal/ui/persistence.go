@@ -24,11 +24,18 @@ type Status struct {
 	Opening bool
 	// Changes rises whenever there is something new to save.
 	Changes int
+	// Forks rises when the reader acts in the past. What was saved until then has more than the history now has.
+	Forks int
+	// LinkEdits counts the reader's changes to what a link has opened. It is 0 for any other work.
+	LinkEdits int
 }
 
 // Status returns the present status.
 func (m *Model) Status() Status {
-	return Status{Paused: m.session.Clock().Paused, Opening: m.session.Opening(), Changes: m.changes}
+	return Status{
+		Paused: m.session.Clock().Paused, Opening: m.session.Opening(),
+		Changes: m.changes, Forks: m.forks, LinkEdits: m.linkEdits,
+	}
 }
 
 // CanResume reports whether a stored text is whole, and is a history of the element's own script.
@@ -55,6 +62,7 @@ func (m *Model) beginAfresh(like *journal.History) {
 	history := newHistory(like.Script, &parsed)
 	history.Seed, history.Help = like.Seed, like.Help
 	m.replace(history, &parsed, m.clockFor(&parsed, m.session.Clock()))
+	m.onlyLooking = m.awayFromHome() // a link's script, started again, is not yet the reader's own work
 	m.historyChanged()
 }
 

@@ -32,7 +32,7 @@ func (f *frame) page() *h.Node {
 	return h.El("div.app.page", h.Set("lang", string(f.Lang)),
 		h.If(m.header.Presenting, h.Class("presenting")), h.If(!m.touched, h.Class("untouched")),
 		h.If(f.shows(logPart), h.Class("with-log")),
-		h.Memo(&m.memos.header, f.headerProps(), header.View),
+		header.ViewWarning(f.Lang, m.header.Warning), h.Memo(&m.memos.header, f.headerProps(), header.View),
 		h.El("main.body", f.aboveDock(), dock.View(f.dockProps())))
 }
 

@@ -24,7 +24,7 @@ func (s *Session) Open(to journal.Moment) { s.startSeek(to).opening = true }
 // Undo goes back to just before the last action or step, and forgets it with all that followed.
 func (s *Session) Undo() {
 	if i := s.LastAction(s.Moment()); i >= 0 {
-		s.startSeek(s.timeline.MomentBefore(i)).forgets = true
+		s.forgetFrom(i)
 	}
 }
 
@@ -35,9 +35,20 @@ func (s *Session) GoBack(input int, keepRest bool) {
 	s.queue.waiting = nil
 	if keepRest {
 		s.Pause()
+		s.Seek(s.timeline.MomentBefore(input))
+	} else {
+		s.forgetFrom(input)
 	}
-	s.startSeek(s.timeline.MomentBefore(input)).forgets = !keepRest
 	s.queue.waiting = waiting
+}
+
+// forgetFrom goes to just before an input, and ends the history there.
+func (s *Session) forgetFrom(input int) {
+	// Quick presses of Undo each find the last one still on its way. That is no look at the past.
+	if job, ok := s.job.(*seek); s.InPast() && (!ok || !job.forgets) {
+		s.observer.Forked()
+	}
+	s.startSeek(s.timeline.MomentBefore(input)).forgets = true
 }
 
 func (s *Session) startSeek(to journal.Moment) *seek {

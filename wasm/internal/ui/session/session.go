@@ -47,6 +47,8 @@ type Observer interface {
 	Changed()
 	// Recorded says that an input has joined the history. It replaces whatever came after that time.
 	Recorded(at time.Duration)
+	// Forked says that the reader, who is in the past, is about to replace what came later.
+	Forked()
 	// ShowTerminal asks for a terminal to be brought into view.
 	ShowTerminal(name string)
 	// BetweenActions is called before each queued action, and after the last.

@@ -24,6 +24,7 @@ type rig struct {
 func (r *rig) Changed()                 { r.changes++ }
 func (r *rig) Recorded(time.Duration)   {}
 func (r *rig) ShowTerminal(name string) { r.shown = name }
+func (r *rig) Forked()                  {}
 func (r *rig) BetweenActions()          {}
 func (r *rig) CommandEnded()            { r.commands++ }
 func (r *rig) CommandFailed(Failure)    {}

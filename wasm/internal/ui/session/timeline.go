@@ -121,6 +121,9 @@ func (s *Session) Bookmark(mark journal.Mark, text string) {
 func (s *Session) record() {
 	t, played := &s.timeline, s.playground.Journal()
 	for _, entry := range played.Entries[t.Now.Inputs:] {
+		if t.Now.Inputs < len(t.Entries) || entry.At < t.End {
+			s.observer.Forked()
+		}
 		t.EndAt(journal.Moment{Inputs: t.Now.Inputs, At: entry.At})
 		if t.nextMark == journal.Action {
 			s.SetupWatch.Stop()

@@ -35,6 +35,8 @@ const (
 const (
 	// Announce shows the notice whose id is Arg, or none. The field "wayBack" may name a saved work to offer.
 	Announce action.Action = "announce"
+	// Warn shows the warning about saved work whose id is Arg, or none.
+	Warn action.Action = "warn"
 	// EarlierWork lists the other saved works in Arg. Each has a line: its id, a tab and its label.
 	EarlierWork action.Action = "earlier-work"
 	// Shared gives the field "link", and the id of a message about it in Arg.
@@ -56,6 +58,8 @@ type State struct {
 	Theme      string
 	Presenting bool
 	Notice     Notice
+	// Warning says that work is not saved, or was dropped. Unlike a Notice, it outlasts the reader's next input.
+	Warning text.ID
 	// EarlierWork is the Arg of the last action of that name.
 	EarlierWork string
 
@@ -204,4 +208,13 @@ func viewNotice(p Props) *h.Node {
 		}
 	}
 	return h.El("div.announcement", panel.Role("status"), content)
+}
+
+// ViewWarning draws the line above the header. It is there even when empty, so that its neighbours keep their nodes.
+func ViewWarning(lang text.Lang, warning text.ID) *h.Node {
+	var line *h.Node
+	if warning != "" {
+		line = h.El("div.announcement", h.El("p", h.Text(lang.T(warning))), panel.IconButton(Warn, "×", lang.T("dismiss")))
+	}
+	return h.El("div.unsaved", panel.Role("alert"), line)
 }
