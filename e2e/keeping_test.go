@@ -165,6 +165,38 @@ func TestNothingHangsThePageOnEveryReload(t *testing.T) {
 	other.WaitTextContains(".stored", "mine")
 }
 
+func TestALongReplayCanBeReloadedAndStopped(t *testing.T) {
+	b := open(t, "")
+	b.Run("sim produce --topic orders --rate 100 & sleep 3600")
+	b.Run("echo later-work")
+	b.WaitContains("Object.values(localStorage)", "later-work")
+	b.Reload()
+	b.WaitUntil("$('[data-click=stop-travel]')")
+	b.Reload()
+	b.Press("stop-travel")
+	b.WaitTextContains(".announcement", "Stopped")
+	b.Enter("echo after-stop")
+	b.WaitTextContains(".announcement", "What came later is kept")
+	b.WaitContains("Object.values(localStorage)", "after-stop")
+	b.WantContains("Object.values(localStorage)", "later-work")
+}
+
+// Only a browser shows what its DecompressionStream makes of text after the data.
+func TestALinkOpensAfterMail(t *testing.T) {
+	b := open(t, "")
+	sendOne(b, "mailed")
+	good := fragment(b)
+	for _, link := range []string{good + ").", good + "에서", good + "_ thanks", good[:60] + " > " + good[60:], "#j%3D" + good[3:]} {
+		b.Eval("void (location.hash = "+browser.Quote(link)+")", nil)
+		b.WaitTextContains(".announcement", "Opened from a link")
+		b.Press("announce")
+	}
+	b.Visit("embed.html" + good + "_。")
+	b.WaitTextContains(".stored", "mailed")
+	b.Visit("embedding.html#s%3Decho%20a%20%3e%20 > f/10.end).")
+	b.WaitEqual("document.querySelector('textarea').value", "echo a > f")
+}
+
 func TestDamagedSavedWorkIsLeftAlone(t *testing.T) {
 	b := open(t, "")
 	b.Eval("localStorage.setItem('kafka-playground:work:x', '{broken')", nil)
@@ -195,6 +227,7 @@ func TestUnavailableStorageIsNoError(t *testing.T) {
 	b.Visit("")
 	b.Press("send")
 	b.WaitText(".stored", "order-6created3")
+	b.WaitTextContains(".unsaved", "not being saved")
 	b.Press("options")
 	b.Pick("theme", 2)
 	b.Keys(kb.Escape)

@@ -47,14 +47,10 @@ export function reduce(state, event) {
       return openLink(state, event);
     case "slot-read":
       return openSlot(state, event);
-    case "mark-stored": // The reader may have acted while a link was being read.
-      return saveThen(state, { type: "replay", replay: event.replay }, true);
     case "replay":
-      return sendReplay(state, event.replay);
+      return to(detached(state), send(event.message), { type: "read-text", source: event.source });
     case "text-read":
-      return adoptSource(state, event);
-    case "replay-sent":
-      return awaitReplay(state);
+      return awaitReplay(adoptSource(state, event));
     case "replay-ended":
       return endReplay(state);
     case "ready":
@@ -70,21 +66,15 @@ export function reduce(state, event) {
       return startSave(state, event);
     case "save-prepared":
       return chooseSlot(state, event);
-    case "slot-written":
-      return ownWrittenSlot(state, event);
-    case "write-refused":
-      return state.refused ? to(state) : warn({ ...state, refused: true }, "saved.full");
+    case "write-tried":
+      return followWrite(state, event);
 
     // Turning to other work, which always begins by saving the present one.
-    case "menu-opened":
-      return to(state, { type: "show-earlier", slots: event.slots.filter(({ id }) => id !== state.ownSlot?.id) });
     case "address-changed":
       if (!isLink(event.hash) && !event.tab.work) return to(state);
-      return saveThen(state, { type: "visit" }, true);
-    case "restore-requested":
-      return saveThen(state, { type: "restore", id: event.id });
-    case "reset-requested":
-      return saveThen(state, { type: "restart", restart: event.restart });
+      return saveThen(state, { next: { type: "visit" }, keepAddress: true });
+    case "switch":
+      return saveThen(state, event);
     case "save-tried":
       // A reader who learns only now that their work is not saved gets the chance to keep it.
       return to(state, raise(state.refused && !event.wasRefused ? { type: "replay-ended" } : event.next));
@@ -151,21 +141,13 @@ function openSlot(state, { id, work, use }) {
  * @param {Replay} replay
  */
 function markReplay(state, mark, replay) {
+  /** @type {Event} It saves again, since the reader may have acted while a link was being read. */
+  const event = { type: "switch", next: { type: "replay", ...replay }, keepAddress: true };
   return to(
     { ...state, replaying: false, mark },
     { type: "set-mark", mark },
-    { type: "set-timer", timer: "replay", ms: 0, event: { type: "mark-stored", replay } },
+    { type: "set-timer", timer: "replay", ms: 0, event },
   );
-}
-
-/**
- * @param {State} state
- * @param {Replay} replay
- */
-function sendReplay(state, replay) {
-  const effects = [send(replay.message)];
-  if (replay.source) effects.push({ type: "read-text", source: replay.source });
-  return to(detached(state), ...effects, raise({ type: "replay-sent" }));
 }
 
 /**
@@ -174,10 +156,11 @@ function sendReplay(state, replay) {
  * @param {State} state
  * @param {EventOf<"text-read">} event
  */
-function adoptSource(state, { text, source: { id, work, use } }) {
-  if (text !== work.text) return to(state);
+function adoptSource(state, { text, source }) {
+  if (!source || text !== source.work.text) return state;
+  const { id, work, use } = source;
   const ownSlot = use === "own" ? { id, savedAt: work.savedAt } : null;
-  return to({ ...state, origin: id, ownSlot, unsaved: use === "copy" });
+  return { ...state, origin: id, ownSlot, unsaved: use === "copy" };
 }
 
 /** @param {State} state */
@@ -241,7 +224,7 @@ function followStatus(state, { status }) {
  * @param {State} state
  * @param {EventOf<"save">} event
  */
-function startSave(state, { keepAddress = false }) {
+function startSave(state, { keepAddress }) {
   /** @type {Effect[]} */
   const effects = [{ type: "cancel-timer", timer: "save" }];
   if (state.unsaved || state.ownSlot) effects.push({ type: "prepare-save", id: state.ownSlot?.id, keepAddress });
@@ -265,12 +248,13 @@ function chooseSlot(state, { text, view, stored, now, newId, keepAddress }) {
 
 /**
  * @param {State} state
- * @param {EventOf<"slot-written">} event
+ * @param {EventOf<"write-tried">} event
  */
-function ownWrittenSlot(state, { slot, warning, keepAddress }) {
-  const saved = { ...state, ownSlot: slot, origin: slot.id, unsaved: false, refused: false };
+function followWrite(state, { id, work, warning, keepAddress }) {
+  if (warning === "saved.full") return state.refused ? to(state) : warn({ ...state, refused: true }, warning);
+  const saved = { ...state, ownSlot: { id, savedAt: work.savedAt }, origin: id, unsaved: false, refused: false };
   /** @type {Effect[]} */
-  const effects = keepAddress ? [] : [{ type: "point-tab-at", id: slot.id }];
+  const effects = keepAddress ? [] : [{ type: "point-tab-at", id }];
   return warning || state.refused ? warn(saved, warning, ...effects) : to(saved, ...effects);
 }
 
@@ -281,8 +265,8 @@ function ownWrittenSlot(state, { slot, warning, keepAddress }) {
 const warn = (state, warning, ...effects) =>
   to({ ...state, warnings: state.warnings + (warning ? 1 : 0) }, ...effects, send(message("warn", warning)));
 
-/** @type {(state: State, next: Event, keepAddress?: boolean) => Transition} */
-const saveThen = (state, next, keepAddress) =>
+/** @type {(state: State, how: {next: Event, keepAddress?: boolean}) => Transition} */
+const saveThen = (state, { next, keepAddress }) =>
   to(state, raise({ type: "save", keepAddress }), raise({ type: "save-tried", next, wasRefused: state.refused }));
 
 /**

@@ -1,4 +1,4 @@
-// Connects reducer.js to the browser and the playground. It makes no decisions of its own.
+// Connects reducer.js to the browser and the playground. It leaves the decisions to the reducer.
 import { message } from "../engine/message.js";
 import { readLink } from "../link.js";
 import { read, write } from "../storage.js";
@@ -58,17 +58,18 @@ export class SavedWork {
 
   /** Gives the menu the other saved works. */
   listEarlier() {
-    this.#handle({ type: "menu-opened", slots: listSlots() });
+    const others = listSlots().filter(({ id }) => id !== this.#state.ownSlot?.id);
+    this.#widget.dispatch(message("earlier-work", this.#menuLines(others)));
   }
 
   /** @param {string} id */
   restore(id) {
-    this.#handle({ type: "restore-requested", id });
+    this.#handle({ type: "switch", next: { type: "restore", id } });
   }
 
   /** @param {Message} restart The message that replaces the present work, once that is saved. */
   reset(restart) {
-    this.#handle({ type: "reset-requested", restart });
+    this.#handle({ type: "switch", next: { type: "restart", restart } });
   }
 
   fail() {
@@ -101,9 +102,6 @@ export class SavedWork {
       case "send":
         this.#widget.dispatch(effect.message);
         break;
-      case "show-earlier":
-        this.#widget.dispatch(message("earlier-work", this.#menuLines(effect.slots)));
-        break;
       case "resolve-ready":
         this.#resolveReady?.();
         break;
@@ -123,22 +121,18 @@ export class SavedWork {
         break;
       case "prepare-save":
         this.#handle({
+          ...effect,
           type: "save-prepared",
           text: this.#widget.text(true),
           view: this.#widget.savedView(),
-          stored: effect.id === undefined ? undefined : readSlot(effect.id),
+          stored: effect.id ? readSlot(effect.id) : undefined,
           now: Date.now(),
           newId: Math.random().toString(36).slice(2),
-          keepAddress: effect.keepAddress,
         });
         break;
-      case "write-slot": {
-        const { id, work, keepAddress } = effect;
-        const warning = writeSlot(id, work);
-        if (warning === "saved.full") this.#handle({ type: "write-refused" });
-        else this.#handle({ type: "slot-written", slot: { id, savedAt: work.savedAt }, warning, keepAddress });
+      case "write-slot":
+        this.#handle({ ...effect, type: "write-tried", warning: writeSlot(effect.id, effect.work) });
         break;
-      }
       case "set-mark": {
         const isStored = write(markName, effect.mark);
         history.replaceState({ ...history.state, opening: !isStored && effect.mark !== null }, "");
@@ -154,7 +148,7 @@ export class SavedWork {
         history.replaceState(null, "");
         break;
       default:
-        throw new Error(`unknown effect: ${JSON.stringify(/** @satisfies {never} */ (effect))}`);
+        void (/** @satisfies {never} */ (effect));
     }
   }
 

@@ -58,16 +58,15 @@ export type Event =
   | { type: "visit" }
   | { type: "address-changed"; hash: string; tab: TabState }
   | { type: "visibility-changed"; isAway: boolean }
-  | { type: "menu-opened"; slots: Slot[] }
-  | { type: "restore-requested"; id: string }
-  | { type: "reset-requested"; restart: Message }
+  /** Saves the present work, and then goes on to the event that replaces it. */
+  | { type: "switch"; next: Event; keepAddress?: boolean }
   | { type: "status-changed"; status: Status }
   | { type: "failed" }
   // The answers to effects.
   | { type: "address-read"; hash: string; tab: TabState; slots: Slot[]; mark: string | null }
   | { type: "link-read"; hash: string; link: LinkContent | LinkFault; slots: Slot[] }
   | { type: "slot-read"; id: string; work: Work | undefined; use: Use }
-  | { type: "text-read"; text: string; source: Source }
+  | { type: "text-read"; text: string; source?: Source }
   | {
       type: "save-prepared";
       text: string;
@@ -75,19 +74,16 @@ export type Event =
       stored: Work | undefined;
       now: number;
       newId: string;
-      keepAddress: boolean;
+      keepAddress?: boolean;
     }
-  | { type: "slot-written"; slot: Slot; warning: string; keepAddress: boolean }
-  | { type: "write-refused" }
+  | { type: "write-tried"; id: string; work: Work; warning: string; keepAddress?: boolean }
   // The reducer's own next steps, which it raises or gives to a timer.
   | { type: "save"; keepAddress?: boolean }
   | { type: "save-tried"; next: Event; wasRefused: boolean }
   | { type: "restore"; id: string }
   | { type: "restart"; restart: Message }
   | { type: "mark-origin" }
-  | { type: "mark-stored"; replay: Replay }
-  | { type: "replay"; replay: Replay }
-  | { type: "replay-sent" }
+  | ({ type: "replay" } & Replay)
   | { type: "replay-ended" }
   | { type: "ready" };
 
@@ -102,7 +98,6 @@ export type Effect =
   | { type: "cancel-timer"; timer: Timer }
   /** Sends a message to the playground, which may report its status before the next effect. */
   | { type: "send"; message: Message }
-  | { type: "show-earlier"; slots: Slot[] }
   /** Lets the element become ready. */
   | { type: "resolve-ready" }
   /** Answered by "address-read". */
@@ -112,11 +107,11 @@ export type Effect =
   /** Answered by "slot-read". */
   | { type: "read-slot"; id: string; use: Use }
   /** Answered by "text-read", with the playground's stored text. */
-  | { type: "read-text"; source: Source }
+  | { type: "read-text"; source?: Source }
   /** Answered by "save-prepared", with the playground's stored text and view, and what the slot holds now. */
-  | { type: "prepare-save"; id: string | undefined; keepAddress: boolean }
-  /** Answered by "slot-written" or "write-refused". */
-  | { type: "write-slot"; id: string; work: Work; keepAddress: boolean }
+  | { type: "prepare-save"; id: string | undefined; keepAddress?: boolean }
+  /** Answered by "write-tried". */
+  | { type: "write-slot"; id: string; work: Work; keepAddress?: boolean }
   /** Notes what is being replayed, in storage or else in the tab's state. Null removes the note. */
   | { type: "set-mark"; mark: string | null }
   /** Names a slot in the tab's state, and takes any link out of the address. */

@@ -71,8 +71,9 @@ test("a save goes to the tab's slot only if nobody else has written to it, and s
 test("work stays unsaved until a write succeeds", () => {
   const unsaved = { ...owning, unsaved: true };
   const slot = { id: "own", savedAt: 90 };
-  assert.equal(step(unsaved, { type: "write-refused" }).state.unsaved, true);
-  const { state } = step(unsaved, { type: "slot-written", slot, warning: "", keepAddress: false });
+  const tried = { type: "write-tried", id: "own", work: work(90), warning: "" };
+  assert.equal(step(unsaved, { ...tried, warning: "saved.full" }).state.unsaved, true);
+  const { state } = step(unsaved, tried);
   assert.deepEqual(state, { ...owning, ownSlot: slot });
 });
 
@@ -80,8 +81,8 @@ test("whatever replaces the work saves it first, and goes on unless that has jus
   const restart = { action: "restart", arg: "", fields: {} };
   const events = [
     { type: "address-changed", hash: "#s=echo", tab: {} },
-    { type: "restore-requested", id: "other" },
-    { type: "reset-requested", restart },
+    { type: "switch", next: { type: "restore", id: "other" } },
+    { type: "switch", next: { type: "restart", restart } },
   ];
   for (const event of events) {
     const { state, effects } = step(owning, event);

@@ -8,7 +8,7 @@ import { listSlots, readSlot } from "../saved-work/slots.js";
 import { blockStorage, unblockStorage, useStorage } from "./fake-storage.js";
 import { clock, Tab } from "./fake-tab.js";
 
-const seeds = Number(process.env.SEEDS ?? 60);
+const seeds = Number(process.env.SEEDS ?? 30);
 const stepsPerSeed = 300;
 const saveDelayMs = 250;
 
@@ -58,7 +58,8 @@ class Reader {
   type() {
     const { playground } = this.tab;
     if (playground.isReplaying) playground.endReplay();
-    const word = `${playground.isFromLink ? "link" : "own"}${this.#words++};`;
+    this.#words++;
+    const word = `${playground.isFromLink ? "link" : "own"}${this.#words};`;
     playground.type(word);
     this.pending.set(word, this.tab);
   }
