@@ -5,12 +5,14 @@ import (
 	"compress/flate"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/cespare/xxhash/v2"
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp/kb"
 
@@ -167,9 +169,12 @@ func TestNothingHangsThePageOnEveryReload(t *testing.T) {
 
 func TestALongReplayCanBeReloadedAndStopped(t *testing.T) {
 	b := open(t, "")
-	b.Run("sim produce --topic orders --rate 100 & sleep 3600")
-	b.Run("echo later-work")
-	b.WaitContains("Object.values(localStorage)", "later-work")
+	const century = "3155673600000000000"
+	text := "kafka-playground 1\nseed 1\nscript \"\"\nstart 0 0\nnow 2 " + century + "\nend " + century +
+		"\naction 0 line \"shell 2\" \"while sleep 1; do :; done\"\naction " + century + " line \"shell\" \"echo later-work\"\n"
+	text += fmt.Sprintf("check %016x\n", xxhash.Sum64String(text))
+	b.Eval("localStorage.setItem('kafka-playground:work:long', JSON.stringify({savedAt: 1, text: "+browser.Quote(text)+"}))", nil)
+	b.Eval("history.replaceState({work: 'long'}, '')", nil)
 	b.Reload()
 	b.WaitUntil("$('[data-click=stop-travel]')")
 	b.Reload()

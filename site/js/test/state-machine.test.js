@@ -185,7 +185,7 @@ function check(r) {
     if (isSettled) continue;
     const warns = r.tabs.includes(tab) && tab.warning === "saved.full";
     if (isOnScreen) assert.ok(warns || tab.window.hasTimers, `${word} is not saved, and the page does not say so`);
-    else assert.ok(warns || r.warned.includes(tab), `${word} was lost unannounced`);
+    else assert.ok(r.warned.includes(tab) || (warns && r.log.at(-1) === "pasteLinkAndType"), `${word} is lost`);
   }
   if (!r.hasCrashed) assert.doesNotMatch(r.tab.notice?.id ?? "", /hung/, "a false alarm");
   assert.ok(works.length <= 23, `${works.length} slots`);
