@@ -117,6 +117,9 @@ func (c *connection) sendSlowly(reply Reply) {
 		c.port.whenAwake(func() {
 			if c.port.life == life && c.port.state != Closed {
 				reply.deliver()
+				if !reply.request.Status().Waiting { // the link has healed, so the answer came with no timer
+					c.client.process.Wake()
+				}
 			} else {
 				reply.discard()
 			}
