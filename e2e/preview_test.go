@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kafka-playground/e2e/browser"
+	"kafka-playground/internal/sample"
 )
 
 // withoutEngine opens the main page, and holds the wasm back until release is called.
@@ -52,7 +53,8 @@ func hasStayed(before, after word) bool {
 }
 
 func TestTheEngineTakesOverAtAPrerenderedStep(t *testing.T) {
-	for _, c := range []struct {
+	chromium.Parallel(t)
+	for _, c := range sample.Last([]struct {
 		lang, progress string
 		width          int64
 		steps          int
@@ -61,7 +63,7 @@ func TestTheEngineTakesOverAtAPrerenderedStep(t *testing.T) {
 		{"ja", "7 / 9", 390, 6},
 		{"ko", "5 / 9", 1200, 4},
 		{"en", "Done", 1920, 9},
-	} {
+	}) {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			b, release := withoutEngine(t, "index.html?lang="+c.lang, c.width)
 			b.Emulate("prefers-reduced-motion", "reduce")

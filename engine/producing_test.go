@@ -13,11 +13,12 @@ import (
 
 func TestTwentyKeylessRecordsFillOnePartition(t *testing.T) {
 	chosen := map[string]bool{}
-	underSeeds(t, 20, func(l learner) {
+	for seed := range uint64(20) {
+		l := newLearner(t, seed+1)
 		l.does(`topic 3; seq 20 | send`)
 		l.sees(`ends`, `^(20 0 0|0 20 0|0 0 20) $`)
 		chosen[l.does(`ends`)] = true
-	})
+	}
 	if len(chosen) != 3 {
 		t.Errorf("twenty seeds drew only %v", chosen)
 	}
