@@ -74,9 +74,9 @@ func (f *frame) topicTitle(tag string) *h.Node {
 
 // topicSize counts the partitions of the topic in view, and its replicas if they are drawn.
 func (f *frame) topicSize(c *cluster.Cluster) string {
-	size := f.Lang.Count("partitions", len(c.Topic(f.topic.Name).Partitions))
+	size := f.Count("partitions", len(c.Topic(f.topic.Name).Partitions))
 	if f.shows(brokersPart) && c.ReplicaCount(f.topic.Name) > 1 {
-		return f.Lang.T("times-replicas", size, text.Int(c.ReplicaCount(f.topic.Name)))
+		return f.T("times-replicas", size, text.Int(c.ReplicaCount(f.topic.Name)))
 	}
 	return size
 }
