@@ -8,6 +8,15 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// browsers are the oldest that run the site. esbuild adds the prefixes that they need, and writes no newer syntax.
+// It does not check functions of the browser or of CSS, so look up a new one before using it.
+var browsers = []api.Engine{
+	{Name: api.EngineChrome, Version: "125"},  // round()
+	{Name: api.EngineFirefox, Version: "131"}, // zoom on SVG
+	{Name: api.EngineSafari, Version: "17.5"}, // light-dark()
+	{Name: api.EngineIOS, Version: "17.5"},
+}
+
 // bundle returns a script or a stylesheet with all that it imports, minified.
 func bundle(entry string, plugins ...api.Plugin) ([]byte, error) {
 	return bundleAs(api.FormatIIFE, entry, plugins...)
@@ -18,7 +27,7 @@ func bundleAs(format api.Format, entry string, plugins ...api.Plugin) ([]byte, e
 		EntryPoints:       []string{entry},
 		Bundle:            true,
 		Format:            format,
-		Target:            api.ES2022,
+		Engines:           browsers,
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,

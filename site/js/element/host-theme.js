@@ -17,7 +17,8 @@ export function followHostTheme(root) {
     const lightness = /[\d.]+/.exec(getComputedStyle(probe).outlineColor)?.[0];
     dark.replaceSync(Number(lightness) > brightText ? ":host(:not([theme],[page])){color-scheme:dark}" : "");
   };
-  probe.style.cssText = "position:absolute;transition:color 1ms;outline-color:oklab(from currentcolor l 0 0)";
+  probe.style.cssText =
+    "position:absolute;transition:color 1ms;outline-color:color-mix(in oklab,currentcolor,currentcolor)";
   probe.ontransitionend = check;
   root.append(probe);
   root.adoptedStyleSheets.push(dark);

@@ -9,6 +9,7 @@ import { keepFocus } from "./focus.js";
 import { watchLaneKeys } from "./lane-keys.js";
 import { watchLaneScrolling } from "./lane-scroll.js";
 import { watchMarkerDrags } from "./marker-drag.js";
+import { growPrompt } from "./prompt-height.js";
 import { keepInSight } from "./sight.js";
 import { showWhatStepsChange, showWhatTheGuideSays } from "./step-sight.js";
 
@@ -27,6 +28,7 @@ export function watchView(root, send) {
   watchCommitDrags(root, send);
   watchLaneKeys(root, send);
   watchFlowKeys(root);
+  growPrompt(root);
   keepInSight(root);
   showWhatStepsChange(root);
   showWhatTheGuideSays(root);

@@ -209,7 +209,8 @@ func viewScrubber(p Props) *h.Node {
 }
 
 // dotAt marks an event above the scrubber. The stylesheet makes those of trouble larger.
-func dotAt(step int) string { return "M" + text.Int(step) + " 1h0" }
+// It has a little length, because WebKit stretches the cap of a line that has none.
+func dotAt(step int) string { return "M" + text.Int(step) + " 1h.01" }
 
 // viewStatus says that the playground is on its way to another moment, or is in the past.
 func viewStatus(p Props) *h.Node {
