@@ -10,12 +10,23 @@ import (
 
 // These tests follow what Go asks of the page: a click goes to Go first, and comes back as a ui.PageRequest.
 
-// recordOpen notes the address that the page opens, and whether the browser still counts that as the reader's doing.
-const recordOpen = `void (window.open = (link) => (window.opened = [navigator.userActivation.isActive, link], {}))`
+// noteClicks defines withinClick, which is true only while a click is being dispatched. Safari asks for that much.
+const noteClicks = `addEventListener("click", (click) => (window.withinClick = () => click.eventPhase !== Event.NONE), true), `
+
+// recordOpen notes whether the page opens its tab within a click, and the address that it then gives the tab.
+const recordOpen = noteClicks + `void (window.open = () => {
+	const within = withinClick();
+	return { location: { replace: (link) => (window.opened = [within, link]) } };
+})`
+
+// recordCopy does the same for the clipboard.
+const recordCopy = noteClicks + `void (navigator.clipboard.write = async ([item]) => {
+	window.copied = [withinClick(), await (await item.getType("text/plain")).text()];
+})`
 
 func TestShareCopiesWithinTheReadersClick(t *testing.T) {
 	b := open(t, "")
-	b.Eval(`void (navigator.clipboard.writeText = async (text) => { window.copied = [navigator.userActivation.isActive, text] })`, nil)
+	b.Eval(recordCopy, nil)
 	b.Press("share")
 	b.WaitTextContains("#share [role=status]", "Copied")
 	b.Want("window.copied", "true,"+b.String("$('[name=link]').value"))

@@ -1,7 +1,7 @@
 // The one way in which the site copies text.
 
 /**
- * Call it soon after a click, since browsers copy only for the reader.
+ * Call it within a click, since browsers copy only for the reader.
  *
  * If a field shows the text, it is selected and copied with execCommand. Unlike navigator.clipboard, that also
  * works over plain HTTP and in a frame.
@@ -40,4 +40,18 @@ export async function copyUnseenText(text) {
   document.execCommand("copy");
   document.removeEventListener("copy", fill, true);
   return copied || copyText(text);
+}
+
+/**
+ * Copies a text that is still being made. Safari copies only within the click, so the clipboard is given the promise.
+ * @param {Promise<string>} making
+ * @returns {Promise<boolean>} Whether the browser allowed it. It is rejected if the promise is.
+ */
+export async function copyComingText(making) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": making })]);
+    return true;
+  } catch {
+    return copyUnseenText(await making); // This is plain HTTP, or a frame.
+  }
 }

@@ -96,6 +96,11 @@ export class Lifecycle {
 
   async link() {
     await Promise.all([this.#start(), this.#calls.settled()]);
+    return this.#linkNow();
+  }
+
+  async #linkNow() {
+    await this.#start(); // Go must also have ended its turn.
     const text = this.#widget?.text(false) || this.#history;
     if (!text) throw this.#failure;
     return makeLink(text, site.playgroundURL());
@@ -278,7 +283,8 @@ export class Lifecycle {
   }
 
   #openInPlayground() {
-    openInPlayground(this.#element, this.#shadow().statusLine);
+    // This does not wait for calls, since they rest once the new tab hides this one.
+    openInPlayground(this.#element, this.#linkNow(), this.#shadow().statusLine);
   }
 
   /** @param {Status} status */

@@ -1,5 +1,5 @@
 // What any element does with a link to its history. The main page's Share button is in page/share.js.
-import { copyText, copyUnseenText } from "../clipboard.js";
+import { copyComingText, copyText } from "../clipboard.js";
 import { message } from "../engine/message.js";
 import { languageOf } from "../language.js";
 
@@ -9,17 +9,23 @@ import { languageOf } from "../language.js";
 /**
  * Opens the element's history on the main page, in a new tab. If the browser refuses, it offers the link to copy.
  * @param {KafkaPlaygroundElement} element
+ * @param {Promise<string>} making The link.
  * @param {StatusLine} statusLine
  */
-export async function openInPlayground(element, statusLine) {
+export async function openInPlayground(element, making, statusLine) {
+  // Safari opens a tab only within the click, so the tab comes first and gets its address later.
+  const tab = window.open();
   try {
-    const link = new URL(await element.link());
+    const link = new URL(await making);
     link.search = `lang=${languageOf(element)}`;
-    // With "noopener", the result would not tell whether a tab opened.
-    const tab = window.open(link);
-    if (tab) tab.opener = null;
-    else statusLine.showLinkToCopy(link.href);
+    if (tab) {
+      tab.location.replace(link);
+      tab.opener = null;
+    } else {
+      statusLine.showLinkToCopy(link.href);
+    }
   } catch (error) {
+    tab?.close();
     statusLine.showFailure(new Error(/** @type {Error} */ (error).message));
   }
 }
@@ -29,8 +35,13 @@ export async function openInPlayground(element, statusLine) {
  * @param {KafkaPlaygroundElement} element
  */
 export async function handIn(element) {
-  const link = await element.link().catch(() => "");
-  return message("handed-in", String(link && (await copyUnseenText(link))), { link });
+  const making = element.link();
+  try {
+    const [link, copied] = await Promise.all([making, copyComingText(making)]);
+    return message("handed-in", String(copied), { link });
+  } catch {
+    return message("handed-in", "", { link: "" });
+  }
 }
 
 /**

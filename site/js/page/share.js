@@ -1,5 +1,5 @@
 // The browser's part in the Share panel: copying the link.
-import { copyText } from "../clipboard.js";
+import { copyComingText } from "../clipboard.js";
 import { message } from "../engine/message.js";
 
 /** @import {Widget} from "../engine/bridge.js" */
@@ -13,11 +13,11 @@ import { message } from "../engine/message.js";
 export async function share(element, widget) {
   // The button toggles the panel after its click. If the panel is open now, this click closes it.
   if (element.shadowRoot?.querySelector("#share:popover-open")) return;
-  const link = await element.link().catch(() => "");
-  if (!link) {
-    widget.dispatch(message("shared", "share.large", { link }));
-    return;
+  const making = element.link();
+  try {
+    const [link, copied] = await Promise.all([making, copyComingText(making)]);
+    widget.dispatch(message("shared", copied ? "share.copied" : "share.copy", { link }));
+  } catch {
+    widget.dispatch(message("shared", "share.large", { link: "" }));
   }
-  const copied = await copyText(link);
-  widget.dispatch(message("shared", copied ? "share.copied" : "share.copy", { link }));
 }
