@@ -53,9 +53,11 @@ async function fly(root, record) {
   Object.assign(copy.style, { width: `${record.offsetWidth}px`, height: `${record.offsetHeight}px` });
   root.append(copy);
   const origin = copy.getBoundingClientRect();
+  // A host may scale the whole element, as slides do.
+  const hostScale = origin.width / record.offsetWidth;
   /** @param {DOMRect} box */
-  const at = (box) => `${box.x - origin.x}px ${box.y - origin.y}px`;
-  const zoom = to.width / record.offsetWidth;
+  const at = (box) => `${(box.x - origin.x) / hostScale}px ${(box.y - origin.y) / hostScale}px`;
+  const zoom = to.width / origin.width;
   record.animate({ opacity: [0, 0] }, flightMs);
   const flight = copy.animate(
     { translate: [at(from), at(to)], scale: [0.6 * zoom, zoom] },
