@@ -68,7 +68,11 @@ jobs:
         with:
           node-version: 22
       - run: make test-package
-      # Python and Firefox come with the runner.
-      - name: Install Hugo
-        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends hugo
+      # Python, Cargo and Firefox come with the runner.
+      - name: Install Hugo, Jekyll, WebKit and mdBook
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends hugo jekyll jekyll-theme-minima webkit2gtk-driver xvfb xauth \
+            ruby-jekyll-{default-layout,optional-front-matter,relative-links,titles-from-headings}
+          cargo install mdbook --locked --version 0.5.2
       - run: make test-hosts

@@ -1,4 +1,4 @@
-// Browsers, and a reader's view of a page and its widgets.
+// Browsers, and a reader's view of a page and its widgets. Tab and Widget use only what webkit.js has too.
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { inflateRawSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 
-/** @import {Browser, ElementHandle, Page} from "puppeteer-core" */
+/** @import {Browser, ElementHandle, Frame, JSHandle, Page} from "puppeteer-core" */
 
 const patience = 90_000;
 export const wide = { width: 1280, height: 900 };
@@ -56,12 +56,30 @@ export async function until(read, want) {
 }
 
 /**
- * Clicks with the mouse, in the middle of the window, where no sticky header covers it.
- * @param {ElementHandle} element
+ * Clicks an element with the mouse, once it is there and has stopped moving.
+ * @param {Page} page
+ * @param {() => Promise<JSHandle>} find
  */
-export async function click(element) {
-  await element.evaluate((e) => e.scrollIntoView({ block: "center", behavior: "instant" }));
-  await element.asLocator().setTimeout(patience).click();
+async function click(page, find) {
+  let point;
+  await until(async () => {
+    point = await (await find()).evaluate(aimAt);
+    return point ? "ready" : `not ready: ${find}`;
+  }, "ready");
+  await page.mouse.click(point.x, point.y);
+}
+
+/**
+ * Runs in the page. It brings an element to the middle of the window, where no sticky header covers it.
+ * @param {Element | undefined} element
+ */
+async function aimAt(element) {
+  if (!element) return null;
+  element.scrollIntoView({ block: "center", behavior: "instant" });
+  const before = JSON.stringify(element.getBoundingClientRect());
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  const box = element.getBoundingClientRect();
+  return box.width > 0 && JSON.stringify(box) === before ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
 }
 
 export class Tab {
@@ -74,9 +92,8 @@ export class Tab {
    */
   static async open(browser, bases) {
     const page = await browser.newPage();
-    page.setDefaultTimeout(patience);
+    await page.setDefaultTimeout(patience);
     await page.setViewport(wide);
-    await page.evaluateOnNewDocument(recordEvents);
     return new Tab(page, bases);
   }
 
@@ -98,42 +115,69 @@ export class Tab {
     });
   }
 
+  /**
+   * Waits until another tab is at an address.
+   * @param {Browser} browser
+   * @param {string} address
+   */
+  static async find(browser, address) {
+    let found;
+    await until(async () => {
+      for (const page of await browser.pages()) {
+        // A page that is navigating cannot answer.
+        const at = await page.evaluate(() => location.href).catch(() => "");
+        if (at.startsWith(address)) found = page;
+      }
+      return Boolean(found);
+    }, true);
+    return new Tab(found, [""]);
+  }
+
   /** @param {string} selector clicks the first match that is on view */
-  async click(selector) {
-    const found = await this.page.waitForFunction(
-      (s) => [...document.querySelectorAll(s)].find((e) => e.checkVisibility({ visibilityProperty: true }) && e.getBoundingClientRect().right > 0),
-      {},
-      selector,
-    );
-    await click(/** @type {ElementHandle} */ (found));
+  click(selector) {
+    const onView = (s) =>
+      [...document.querySelectorAll(s)].find((e) => e.checkVisibility({ visibilityProperty: true }) && e.getBoundingClientRect().right > 0);
+    return click(this.page, () => this.page.evaluateHandle(onView, selector));
   }
 
-  /** @param {number} count how many widgets the page must come to have */
-  async widgets(count) {
-    const all = () => this.page.$$(">>> kafka-playground");
-    await until(async () => (await all()).length, count);
-    return (await all()).map((element) => new Widget(this.page, element));
-  }
-
-  /** @param {string} type */
-  events(type) {
-    return this.page.evaluate((t) => window.heard.filter((event) => event.type === t).map((event) => event.detail), type);
+  /**
+   * @param {number} count how many widgets the page must come to have
+   * @param {Page | Frame} frame
+   */
+  async widgets(count, frame = this.page) {
+    await until(() => frame.evaluate(widgetAt, null), count);
+    const widgets = [];
+    for (let i = 0; i < count; i++) widgets.push(new Widget(this.page, await frame.evaluateHandle(widgetAt, i)));
+    return widgets;
   }
 
   /** @param {string} name */
   async screenshot(name) {
-    mkdirSync(join(work, "screenshots"), { recursive: true });
     await this.page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
-    await this.page.screenshot({ path: join(work, "screenshots", `${name}.png`), fullPage: true });
+    await this.page.screenshot({ path: screenshotPath(name), fullPage: true });
+  }
+
+  /** @param {string} name */
+  async screenshotOfWindow(name) {
+    await this.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
+    await this.page.screenshot({ path: screenshotPath(name) });
   }
 }
 
-/** Runs in the page, and listens where a course would. */
-function recordEvents() {
-  window.heard = [];
-  for (const type of ["kafka-step", "kafka-goal", "kafka-complete"]) {
-    document.addEventListener(type, (event) => window.heard.push({ type, detail: event.detail }));
-  }
+/** @param {string} name */
+function screenshotPath(name) {
+  mkdirSync(join(work, "screenshots"), { recursive: true });
+  return join(work, "screenshots", `${name}.png`);
+}
+
+/**
+ * Runs in the page. A widget may be in the shadow root of its block's wrapper.
+ * @param {number | null} index With null, it returns how many there are.
+ */
+function widgetAt(index) {
+  const name = "kafka-playground";
+  const all = [...document.querySelectorAll("*")].flatMap((e) => (e.matches(name) ? e : (e.shadowRoot?.querySelector(name) ?? [])));
+  return index === null ? all.length : all[index];
 }
 
 export class Widget {
@@ -153,7 +197,7 @@ export class Widget {
 
   /** @param {string} selector */
   texts(selector) {
-    return this.element.evaluate((e, s) => [...e.shadowRoot.querySelectorAll(s)].map((found) => (found.matches("textarea") ? found.value : found.textContent)), selector);
+    return this.element.evaluate((e, s) => [...e.shadowRoot.querySelectorAll(s)].map((found) => (found.matches("textarea, input") ? found.value : found.textContent)), selector);
   }
 
   /**
@@ -173,15 +217,9 @@ export class Widget {
    * @param {string} selector
    * @param {string} text part of the text of the one to click
    */
-  async click(selector, text = "") {
-    const found = await this.page.waitForFunction(
-      (e, s, t) => [...e.shadowRoot.querySelectorAll(s)].find((c) => c.textContent.includes(t) && c.ariaDisabled !== "true"),
-      { polling: 100 },
-      this.element,
-      selector,
-      text,
-    );
-    await click(/** @type {ElementHandle} */ (found));
+  click(selector, text = "") {
+    const enabled = (e, s, t) => [...e.shadowRoot.querySelectorAll(s)].find((c) => c.textContent.includes(t) && c.ariaDisabled !== "true");
+    return click(this.page, () => this.element.evaluateHandle(enabled, selector, text));
   }
 
   /** @param {string} action */
@@ -191,8 +229,28 @@ export class Widget {
 
   /** @param {string} line */
   async enter(line) {
-    await this.click("textarea");
+    await this.click(".entry textarea");
     await this.page.keyboard.type(`${line}\n`);
+  }
+
+  /** @param {string} text what the clipboard must hold, as a paste at the prompt shows */
+  async pastes(text) {
+    await this.click(".entry textarea");
+    await this.#pressControl("v");
+    await this.shows(".entry textarea", [text]);
+    await this.clearPrompt();
+  }
+
+  async clearPrompt() {
+    await this.#pressControl("a");
+    await this.page.keyboard.press("Backspace");
+  }
+
+  /** @param {string} key */
+  async #pressControl(key) {
+    await this.page.keyboard.down("Control");
+    await this.page.keyboard.press(key);
+    await this.page.keyboard.up("Control");
   }
 
   /** The script as the engine got it, read from the widget's link. */

@@ -7,11 +7,18 @@ name=$1
 hosts=$(cd "$(dirname "$0")" && pwd)
 work=$hosts/.work/$name
 if [ ! -d "$hosts/sites/$name" ]; then
-	echo "There is no host $name. The hosts are firefox and: $(cd "$hosts/sites" && echo *)" >&2
+	echo "There is no host $name. The hosts are chromium, firefox, webkit and: $(cd "$hosts/sites" && echo *)" >&2
 	exit 1
 fi
-if [ "$name" = hugo ] && ! command -v hugo >/dev/null; then
-	echo "Hugo is not on PATH. Install it (apt-get install hugo, brew install hugo, conda-forge), or leave it out of HOSTS." >&2
+# The other generators are installed here, at pinned versions.
+case $name in
+hugo) advice='apt-get install hugo' ;;
+jekyll) advice='apt-get install jekyll jekyll-theme-minima, and ruby-NAME for each plugin in its _config.yml' ;;
+mdbook) advice='cargo install mdbook, or conda-forge' ;;
+*) advice= ;;
+esac
+if [ -n "$advice" ] && ! command -v "$name" >/dev/null; then
+	echo "$name is not on PATH. Install it ($advice), or leave it out of HOSTS." >&2
 	exit 1
 fi
 
@@ -42,7 +49,22 @@ mkdocs) decorate 'title="Grow" linenums="1"' ;;
 docusaurus) decorate 'title="Grow" showLineNumbers' ;;
 hugo) mv docs/index.md docs/_index.md && cp layouts/_default/single.html layouts/index.html ;;
 sphinx) cat toctree.md >>docs/index.md ;;
+mdbook) mv docs/*.md src ;;
+starlight)
+	decorate 'title="Grow"'
+	mkdir -p src/content/docs
+	for page in docs/*.md; do
+		awk 'NR == 1 { $0 = "---\ntitle: " substr($0, 3) "\n---" } 1' "$page" >"src/content/$page"
+	done
+	;;
+reveal)
+	# A slide has room for a small heading and a widget.
+	for page in docs/*.md; do
+		awk '/^```/ { fenced = !fenced; print; next } fenced; !fenced && sub(/^#+ /, "") { print (NR > 1 ? "\n---\n\n" : "") "### " $0 }' \
+			"$hosts/course/${page#docs/}" >"$page"
+	done
+	;;
 esac
 
-# Docusaurus would otherwise ask a registry for news of a later version.
-NO_UPDATE_NOTIFIER=1 PATH=$work/.venv/bin:$PATH sh -e recipe.sh
+# Docusaurus would otherwise ask a registry for news of a later version, and Astro would report its use.
+NO_UPDATE_NOTIFIER=1 ASTRO_TELEMETRY_DISABLED=1 PATH=$work/.venv/bin:$PATH sh -e recipe.sh

@@ -23,9 +23,11 @@ const types = {
 export async function serve(folder) {
   /** @type {string[]} */
   const requests = [];
+  let wasmAllowed = Promise.resolve();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", origin);
     requests.push(pathname);
+    if (pathname.endsWith(".wasm")) await wasmAllowed;
     if (pathname === "/favicon.ico") return response.writeHead(204).end();
     const file = pathname.startsWith(subPath) && (await find(join(folder, pathname.slice(subPath.length))));
     if (!file) return response.writeHead(404).end();
@@ -38,6 +40,12 @@ export async function serve(folder) {
   return {
     base: origin + subPath,
     wasmRequests: () => requests.filter((path) => path.endsWith(".wasm")).length,
+    /** Holds the engine back, until the function that it returns is called. */
+    holdWasm() {
+      let release;
+      wasmAllowed = new Promise((resolve) => (release = resolve));
+      return release;
+    },
     close: () => server.close().closeAllConnections(),
   };
 }
