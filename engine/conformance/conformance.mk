@@ -1,5 +1,5 @@
 # Targets that need Java 17, Maven and kcat. See docs/conformance.md.
-.PHONY: kafka conformance conformance-twice conformance-random conformance-vectors
+.PHONY: kafka conformance conformance-twice conformance-random conformance-downloads conformance-vectors
 
 record_args = $(if $(RUNNING),-running) $(foreach c,$(CASES),'$(c)')
 
@@ -23,6 +23,13 @@ conformance-twice:
 conformance-random:
 	go run ./engine/conformance/internal/generate -seed $(or $(SEED),1) -commands $(or $(COMMANDS),2000) \
 		$(if $(ITSELF),-itself)
+
+# Clicks through some histories, runs the bash scripts that Share makes of them on Kafka, and compares the offsets.
+# The scripts keep time with sleep, so this needs a machine that is not busy.
+conformance-downloads:
+	rm -rf .kafka/downloads && mkdir -p .kafka/downloads
+	go test ./wasm/internal/ui -count=1 -run TestAClickedHistoryDownloads -downloads "$(CURDIR)/.kafka/downloads"
+	go run ./engine/conformance/internal/downloads $(if $(RUNNING),-running) .kafka/downloads
 
 # Records the clients' key hashes and sticky draws. Needs `make kafka` running.
 conformance-vectors:

@@ -36,7 +36,11 @@ type writer struct {
 	readers []*part
 }
 
-const firstDescriptor = 3
+const (
+	firstDescriptor = 3
+	// javaSeconds is what one of Kafka's tools is given to start or to close.
+	javaSeconds = 5
+)
 
 // Bash returns the script for a real cluster, once the playground has reached the
 // history's end, and the lines of it that only the playground can run.
@@ -79,6 +83,9 @@ func (w *writer) write(c *part, rest []*part) []*part {
 	case c.job:
 		w.jobs = append(w.jobs, c)
 		w.printf("\n%s </dev/null &\njob%d=$!\n", w.redirectable(c), len(w.jobs))
+		if strings.Contains(c.Text, "kafka-") { // a real JVM is slower to start, and a first group slower to form
+			w.printf("sleep %d # lets it start\n", javaSeconds)
+		}
 	case anyLeft(w.readers):
 		w.printf("\n%s\n", w.redirectable(c))
 		w.now = max(w.now, c.ended)
@@ -113,6 +120,9 @@ func (w *writer) signal(c *part) {
 	w.printf("\nkill %s -- \"-$job%d\"\n", c.signal, n+1)
 	if c.signal != "-STOP" && c.signal != "-CONT" {
 		w.printf("kill -CONT -- \"-$job%d\" 2>/dev/null; wait \"$job%[1]d\" || true\n", n+1)
+		if strings.Contains(c.of.Text, " &") { // wait knows only the job's own shell
+			w.printf("sleep %d # lets what it started close\n", javaSeconds)
+		}
 		w.jobs[n] = nil
 	}
 }
@@ -129,7 +139,7 @@ func (w *writer) feed(reader *part, lines string, getsMore bool) {
 		}
 		w.readers = append(w.readers, nil)
 		free := slices.Index(w.readers, nil)
-		w.readers[free], sendSeconds = reader, 5
+		w.readers[free], sendSeconds = reader, javaSeconds
 		w.printf("\npipe=$(mktemp -u); mkfifo \"$pipe\"\n%s <\"$pipe\" &\nreader%d=$!; exec %[2]d>\"$pipe\"; rm \"$pipe\"",
 			command, free+firstDescriptor)
 	}

@@ -102,7 +102,8 @@ func (t *Transcript) continueCommand(e engine.Entry) (consumed bool) {
 }
 
 // killed finds the command that "kill [-SIGNAL] PID" means, if it runs in a terminal's foreground.
-// A pid means nothing on a real machine, so the script has to name that command's job instead.
+// A pid means nothing on a real machine, so the script has to name that command's job instead. That signals all of
+// the job, so it finds none while the command runs another consumer too.
 func (t *Transcript) killed(p *engine.Playground, line string) (command *part, signal string) {
 	words := strings.Fields(line)
 	if len(words) == 2 {
@@ -116,18 +117,25 @@ func (t *Transcript) killed(p *engine.Playground, line string) (command *part, s
 	for _, producer := range p.Producers() {
 		terminals[strconv.Itoa(producer.PID)] = producer.Terminal
 	}
+	consumers := map[string]int{}
+	addConsumer := func(pid int, terminal string) {
+		if pid != 0 {
+			terminals[strconv.Itoa(pid)] = terminal
+			consumers[terminal]++
+		}
+	}
 	for _, g := range p.Groups() {
 		for _, member := range g.Members {
-			terminals[strconv.Itoa(member.PID)] = member.Terminal
+			addConsumer(member.PID, member.Terminal)
 		}
 	}
 	for _, g := range p.ShareGroups() {
 		for _, member := range g.Members {
-			terminals[strconv.Itoa(member.PID)] = member.Terminal
+			addConsumer(member.PID, member.Terminal)
 		}
 	}
 	for _, c := range t.running {
-		if c.Terminal == terminals[words[2]] && words[2] != "0" {
+		if c.Terminal == terminals[words[2]] && words[2] != "0" && consumers[c.Terminal] <= 1 {
 			c.job = true
 			return c, words[1]
 		}
