@@ -71,7 +71,7 @@ func decode(data []byte) (string, *Problem) {
 		before, _, _ := strings.Cut(text, "\uFFFD")
 		return "", problem("list.encoding", strings.Count(before, "\n")+1)
 	}
-	return text, nil
+	return text, checkSize(text)
 }
 
 // besideLink finds the separator next to a link. Elsewhere in a line, a comma may be part of a name.
