@@ -91,6 +91,11 @@ func (c *checker) prepare(text string, named []string) *outline {
 	for _, m := range own.mistakes {
 		c.fail(m.Line, "%s", m.Message)
 	}
+	for _, s := range own.stages {
+		if s.directives >= maxDirectives { // Its fixes would take long to check.
+			return nil
+		}
+	}
 	for _, b := range own.blocks() {
 		c.checkBash(b)
 	}
