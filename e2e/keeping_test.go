@@ -197,7 +197,7 @@ func TestALinkOpensAfterMail(t *testing.T) {
 		b.Press("announce")
 	}
 	b.Visit("embed.html" + good + "_。")
-	b.WaitTextContains(".stored", "mailed")
+	b.WaitTextContains(".app", "mailed")
 	b.Visit("embedding.html#s%3Decho%20a%20%3e%20 > f/10.end).")
 	b.WaitEqual("document.querySelector('textarea').value", "echo a > f")
 }
