@@ -58,7 +58,7 @@ type Props struct {
 // Memo holds the nodes that the next view may use again.
 type Memo struct {
 	lanes   [lanes.PerPage]laneMemo
-	groups  [maxGroups]groupMemo
+	members [maxGroups][]h.Slot[memberProps]
 	in, out []h.Slot[wire]
 	legend  h.Slot[legendProps]
 	send    h.Slot[producers.Sending]

@@ -17,15 +17,10 @@ import (
 // maxNamed is how many members a group's state names.
 const maxNamed = 3
 
-type groupMemo struct {
-	members   []h.Slot[memberProps]
-	add, more h.Slot[groupButton]
-}
-
 func (s *scene) viewGroups() *h.Node {
 	var boxes h.Parts
 	for i, g := range s.groups {
-		boxes = append(boxes, s.viewGroup(g, &s.Memo.groups[i]))
+		boxes = append(boxes, s.viewGroup(g, &s.Memo.members[i]))
 	}
 	consume := h.If(s.Controls, form.Opener(s.Sending.Form, form.Consume, s.T("consume.open")))
 	if len(s.groups) == 0 {
@@ -42,7 +37,7 @@ func (s *scene) hasShareGroup() bool {
 	return slices.ContainsFunc(s.groups, func(g *group) bool { return g.share != nil })
 }
 
-func (s *scene) viewGroup(g *group, memo *groupMemo) *h.Node {
+func (s *scene) viewGroup(g *group, memo *[]h.Slot[memberProps]) *h.Node {
 	var cards []memberProps
 	for i := range g.members {
 		if g.members[i].shown {
@@ -50,7 +45,7 @@ func (s *scene) viewGroup(g *group, memo *groupMemo) *h.Node {
 		}
 	}
 	list := h.El("ul")
-	for _, card := range h.MemoList(&memo.members, cards, drawMember) {
+	for _, card := range h.MemoList(memo, cards, drawMember) {
 		list.Add(card)
 	}
 	list.Add(panel.HiddenItems(s.Lang, len(g.members)-len(cards)))
@@ -66,7 +61,7 @@ func (s *scene) viewGroup(g *group, memo *groupMemo) *h.Node {
 	}
 	return h.El("li.team", h.Key(g.ID),
 		h.If(g.isRebalancing(), h.Class("unsettled")), h.If(s.Tag(g.topics[0]).Noted, h.Class("noted")),
-		h.El("div.top-line", name, lag, s.viewGroupButtons(g, memo)),
+		h.El("div.top-line", name, lag, viewGroupButtons(s.Props, g)),
 		h.El("p.team-state", panel.ShareTag(s.Lang, g.topics[0]), panel.Clipped("", s.groupState(g))),
 		h.If(len(cards) > 0, list))
 }
@@ -176,25 +171,14 @@ func someOf(names []string) string {
 	return strings.Join(names, ", ")
 }
 
-type groupButton struct {
-	text.Lang
-	group  string
-	isOpen bool
-}
-
-func (s *scene) viewGroupButtons(g *group, memo *groupMemo) h.Parts {
-	if !s.Controls {
+func viewGroupButtons(p *Props, g *group) h.Parts {
+	if !p.Controls {
 		return nil
 	}
-	b := groupButton{s.Lang, g.ID, s.Sending.Form.Group == g.ID}
-	return h.Parts{h.Memo(&memo.add, b, drawAdd), h.Memo(&memo.more, b, drawMore)}
-}
-
-func drawAdd(b groupButton) *h.Node {
-	return panel.IconButton(groups.StartConsumer, "+", b.T("consumer.add"), panel.Arg(b.group))
-}
-
-func drawMore(b groupButton) *h.Node {
-	return panel.IconButton(groups.OpenMembers, "⋯", b.T("members.open", text.Label(b.group)), panel.Arg(b.group),
-		panel.Name(form.GroupButton(b.group)), panel.ExpandedIf(b.isOpen))
+	id := panel.Arg(g.ID)
+	return h.Parts{
+		panel.IconButton(groups.StartConsumer, "+", p.T("consumer.add"), id),
+		panel.IconButton(groups.OpenMembers, "⋯", p.T("members.open", text.Label(g.ID)), id,
+			panel.Name(form.GroupButton(g.ID)), panel.ExpandedIf(p.Sending.Form.Group == g.ID)),
+	}
 }

@@ -40,7 +40,6 @@ type Props struct {
 type Memo struct {
 	tabs              []h.Slot[tabProps]
 	newTab, interrupt h.Slot[text.Lang]
-	prompt            h.Slot[promptProps]
 	// rows is indexed by a row's number modulo rowsShown.
 	rows [rowsShown]h.Slot[rowProps]
 	// blocks has room for a part of one at each end.
@@ -74,32 +73,17 @@ func ViewOutput(p Props, label *h.Node) *h.Node {
 		h.El("div", h.Set("tabindex", "0"), viewLog(p, p.Cluster.Terminal(p.State.Tab))))
 }
 
-type promptProps struct {
-	text.Lang
-	prompt string
-	// hint is "" while a command runs that reads nothing.
-	hint text.ID
-}
-
 func viewPrompt(p Props, t engine.Terminal) *h.Node {
-	props := promptProps{Lang: p.Lang, prompt: t.Prompt}
-	switch {
-	case t.Pace == engine.Reading:
-		props.hint = "terminal.hint.reading"
-	case !cluster.IsFree(t):
-	case p.Cluster.Twin != nil:
-		props.hint = "terminal.hint.sides"
-	default:
-		props.hint = "terminal.hint"
+	hint := p.T("terminal.hint")
+	if p.Cluster.Twin != nil {
+		hint = p.T("terminal.hint.sides")
 	}
-	return h.Memo(&p.Memo.prompt, props, drawPrompt)
-}
-
-func drawPrompt(p promptProps) *h.Node {
 	return h.El("div.entry", h.Key(""), panel.IsForm(),
-		h.El("span.prompt", h.Text(text.Clip(p.prompt, text.RowRunes))),
+		h.El("span.prompt", h.Text(text.Clip(t.Prompt, text.RowRunes))),
 		h.El("textarea", panel.Name(LineField), h.Set("rows", "1"), panel.Label(p.T("terminal.input")),
-			panel.Verbatim(), h.If(p.hint != "", panel.Placeholder(p.T(p.hint))),
+			panel.Verbatim(),
+			h.If(cluster.IsFree(t), h.Set("placeholder", hint)),
+			h.If(t.Pace == engine.Reading, h.Set("placeholder", p.T("terminal.hint.reading"))),
 			h.Set("aria-description", p.T("terminal.keys")), h.Set("enterkeyhint", "enter"),
 			panel.On("enter", Line), panel.On("tab", Complete), panel.On("up", Older), panel.On("down", Newer),
 			panel.On("ctrl-c", Interrupt), panel.On("ctrl-d", EndOfFile)))
