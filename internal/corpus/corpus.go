@@ -108,7 +108,7 @@ func (c Case) Check() error {
 		}
 	}
 	if drifts.Len() > 0 {
-		return fmt.Errorf("the replay has drifted:%s", &drifts)
+		return fmt.Errorf("the replay has drifted (see \"What must not change\" in CONTRIBUTING.md):%s", &drifts)
 	}
 	return nil
 }
