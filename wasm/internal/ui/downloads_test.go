@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -73,6 +74,16 @@ func TestAClickedHistoryDownloadsAsAScriptThatEnds(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheScriptStopsSeveralConsumersOnlyWithTheLast(t *testing.T) {
+	c := newClicker(t, "3")
+	clickedHistories["two-members"](c)
+	bash := c.reopen(c.m.Text(false)).download()
+	order := `(?s)job1=\$!\nsleep 5 .*\nplayground_only kill .*order-3.*\nkill -TERM .*\|\| true\nsleep 5 .*--reset-offsets`
+	if !regexp.MustCompile(order).MatchString(bash) {
+		t.Errorf("the script does not match %s:\n%s", order, bash)
 	}
 }
 

@@ -80,7 +80,7 @@ func compare(ctx context.Context, kafka *reference.Kafka, script string) error {
 	}
 	want := slices.Sorted(strings.Lines(string(offsets)))
 	if outcome.Status != 0 || !slices.Equal(got, want) {
-		return fmt.Errorf("Kafka has\n%sand the playground\n%sThe script printed\n%s",
+		return fmt.Errorf("the offsets differ. Kafka has\n%sand the playground\n%sThe script printed\n%s",
 			strings.Join(got, ""), strings.Join(want, ""), outcome)
 	}
 	log.Printf("%s: %d offsets are equal", script, len(got))
