@@ -9,6 +9,9 @@ import (
 	"kafka-playground/wasm/render"
 )
 
+// exerciseList is the file that the main page fetches once an exercise is solved, to learn if that is the course's.
+const exerciseList = "lessons/exercises.txt"
+
 // addIndex adds the main page, prerendered. Its HTML preloads the wasm, so that the download starts before the
 // script has arrived. That script has no hash in its name, so that a cached page still finds it after a deployment.
 func (s site) addIndex(shared assets) error {
@@ -24,11 +27,12 @@ func (s site) addIndex(shared assets) error {
 	if err != nil {
 		return err
 	}
+	s[exerciseList] = []byte(strings.Join(ids, "\n"))
 	return s.addPage("index.html", struct {
 		assets
 		Steps             labSteps
 		Lab, Wasm, Course string
-	}{shared, steps, shared.lab, shared.scripts.modules.engineName(), strings.Join(ids, " ")}, "site/pages/index.html")
+	}{shared, steps, shared.lab, shared.scripts.modules.engineName(), exerciseList}, "site/pages/index.html")
 }
 
 func drawLab() (script string, picture template.HTML, err error) {

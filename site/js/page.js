@@ -1,4 +1,5 @@
 // The main page's module. The loader fetches it only for an element that has the page attribute.
+import { download } from "./download.js";
 import { message } from "./engine/message.js";
 import { watchClicker } from "./page/clicker.js";
 import { fitPresentation } from "./page/fit.js";
@@ -32,8 +33,10 @@ export class MainPage {
     this.#savedWork = new SavedWork(window, widget);
     document.documentElement.lang = pickLanguage();
     // A link may be to one of the course's exercises.
-    element.addEventListener("kafka-complete", ({ detail }) => {
-      if (element.dataset.course?.split(" ").includes(detail.id)) recordSolved(detail);
+    element.addEventListener("kafka-complete", async ({ detail }) => {
+      const list = element.dataset.course;
+      const ids = list && (await download(list, (response) => response.text()).catch(() => ""));
+      if (ids?.split("\n").includes(detail.id)) recordSolved(detail);
     });
     watchClicker(element, widget);
     if (element.shadowRoot) fitPresentation(element.shadowRoot);

@@ -6,7 +6,7 @@ import { watchLanding } from "./landing.js";
 /** Defines the element and looks for code blocks. A second copy of the loader on one page does nothing. */
 export function install() {
   if (customElements.get("kafka-playground")) return;
-  define();
   watchLanding();
+  define();
   parsed().then(watchBlocks);
 }

@@ -10,10 +10,11 @@ let asked;
 let reachedAt;
 let leavingTimer = 0;
 
-/** Observes each element's size. */
-export const growth = new ResizeObserver(() => land(framesHeld));
+/** @type {ResizeObserver | undefined} Observes each element's size, on a page that has widgets. */
+export let growth;
 
 export function watchLanding() {
+  growth = new ResizeObserver(() => land(framesHeld));
   const options = { capture: true, passive: true };
   addEventListener("wheel", () => ask(), options);
   addEventListener("pointerdown", () => ask(), options);

@@ -110,14 +110,14 @@ export class Lifecycle {
     connected.set(this.#element, this);
     this.#shadow(); // A prerendered view takes clicks from now on.
     this.#nearness.observe(this.#element);
-    if (!this.#fillsPage) growth.observe(this.#element);
+    if (!this.#fillsPage) growth?.observe(this.#element);
     this.refresh();
   }
 
   disconnect() {
     connected.delete(this.#element);
     this.#nearness.disconnect();
-    growth.unobserve(this.#element);
+    growth?.unobserve(this.#element);
     this.#isNear = false;
     this.refresh();
   }
