@@ -21,7 +21,7 @@ func (f *frame) setupFailure() *h.Node {
 	}
 	why := strings.FieldsFunc(failure.Message, func(r rune) bool { return r == '\n' })
 	return h.El("div.notice.setup-failure", h.Key("setup"), panel.Role("alert"),
-		h.El("b", f.TextOf("setup.failed", text.Int(line))),
+		h.El("b", h.Text(f.T("setup.failed", text.Int(line)))),
 		h.El("code", h.Text(text.Clip(failure.Command, text.TooltipRunes))),
 		h.El("span", h.Set("lang", "en"), h.Text(strings.Join(why[:min(len(why), linesShown)], "\n"))))
 }

@@ -65,7 +65,7 @@ func (f *frame) aboveDock() h.Part {
 
 func (f *frame) pagePicture() *h.Node {
 	if f.topic.Name == "" && f.m.sides == nil {
-		title := h.El("h2", f.TextOf("empty.title"))
+		title := h.El("h2", h.Text(f.T("empty.title")))
 		return h.El("section.picture.empty", title, topic.FirstTopicForm(f.Lang, f.m.form, true), f.bringBackSteps())
 	}
 	// These tabs hold the parts of a widget, and look as they do there.

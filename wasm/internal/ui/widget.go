@@ -68,7 +68,7 @@ func (f *frame) masthead() *h.Node {
 		pause = timeline.PauseToggle(f.Lang, f.m.session.LooksRunning())
 	}
 	open := panel.Button(openPlayground, "", panel.Label(f.T("open")),
-		h.El("span.long", f.TextOf("open")), h.El("span.short", f.TextOf("open.short")), h.Text(" ↗"))
+		h.El("span.long", h.Text(f.T("open"))), h.El("span.short", h.Text(f.T("open.short"))), h.Text(" ↗"))
 	reset := h.If(canChange || pause != nil, panel.Button(header.Reset, f.T("reset")))
 	return h.El("div.masthead", h.Key("masthead"), title, h.El("div.tools", pause, reset, open))
 }

@@ -38,7 +38,7 @@ func (t GroupTag) Name() *h.Node {
 
 // Lag draws a lag in an element with this tag.
 func Lag(lang text.Lang, tag string, lag int64) *h.Node {
-	return h.El(tag+".lag", h.If(lag > 0, h.Class("behind")), lang.TextOf("lag", text.Int(lag)))
+	return h.El(tag+".lag", h.If(lag > 0, h.Class("behind")), h.Text(lang.T("lag", text.Int(lag))))
 }
 
 // GroupLag gives no number before the first commit, since 0 would say that all has been read.
@@ -47,7 +47,7 @@ func GroupLag(lang text.Lang, g *cluster.TopicGroup) *h.Node {
 		return h.El("span.lag", h.Text(NoOffsetIn(lang, g.Share != nil)))
 	}
 	if 0 < g.Lag && g.Lag <= g.HeldBack {
-		return h.El("span.lag.excuse", Title(lang.T("excuse.held-back")), lang.TextOf("lag", text.Int(g.Lag)))
+		return h.El("span.lag.excuse", Title(lang.T("excuse.held-back")), h.Text(lang.T("lag", text.Int(g.Lag))))
 	}
 	return Lag(lang, "span", g.Lag)
 }

@@ -34,7 +34,7 @@ func HiddenItems(lang text.Lang, count int) *h.Node {
 	if count <= 0 {
 		return nil
 	}
-	return h.El("li.dim", lang.TextOf("and-more", text.Int(count)))
+	return h.El("li.dim", h.Text(lang.T("and-more", text.Int(count))))
 }
 
 // Note draws one of the engine's notes, with the reader's text in it clipped.
@@ -67,12 +67,12 @@ func ListPartitions(lang text.Lang, partitions []int) string {
 
 // LinkToLessons leads to the lessons in the reader's language.
 func LinkToLessons(lang text.Lang, label text.ID) *h.Node {
-	return h.El("a.elsewhere", h.Set("href", "lessons/"+string(lang)+"/index.html"), lang.TextOf(label))
+	return h.El("a.elsewhere", h.Set("href", "lessons/"+string(lang)+"/index.html"), h.Text(lang.T(label)))
 }
 
 // LinkToScenarios leads to the shelf of scenarios in the reader's language.
 func LinkToScenarios(lang text.Lang) *h.Node {
-	return h.El("a.elsewhere", h.Set("href", "scenarios/"+string(lang)+"/index.html"), lang.TextOf("steps.scenarios"))
+	return h.El("a.elsewhere", h.Set("href", "scenarios/"+string(lang)+"/index.html"), h.Text(lang.T("steps.scenarios")))
 }
 
 // Command draws a command line so that it never wraps between a flag and its value.

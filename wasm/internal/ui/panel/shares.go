@@ -34,10 +34,10 @@ func ShareState(c Context, g *cluster.TopicGroup, r engine.ShareRecord) (_ *h.No
 	case !ok:
 		return h.El("span.share-state"), ""
 	case r.DeadLettered:
-		face = h.Parts{h.El("span.clipped", c.TextOf("share.dead-letter"))}
+		face = h.Parts{h.El("span.clipped", h.Text(c.T("share.dead-letter")))}
 		sentence = c.T(words[1]) + " · " + c.T("share.dead-letter.help")
 	default:
-		face, sentence = h.Parts{h.El("span.clipped", c.TextOf(words[0]))}, c.T(words[1])
+		face, sentence = h.Parts{h.El("span.clipped", h.Text(c.T(words[0])))}, c.T(words[1])
 	}
 	count := text.Int(r.DeliveryCount)
 	if r.DeliveryCount > 0 {

@@ -76,7 +76,7 @@ func StableLine(lang text.Lang, offset int64) *h.Node {
 
 // StableLegend explains that line.
 func StableLegend(lang text.Lang) *h.Node {
-	return h.El("span.stable", Title(lang.T("stable.help")), lang.TextOf("stable.legend"))
+	return h.El("span.stable", Title(lang.T("stable.help")), h.Text(lang.T("stable.legend")))
 }
 
 // ExcuseIn words why a lag is no work. It is "" if it is.

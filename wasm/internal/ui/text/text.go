@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"kafka-playground/internal/catalog"
-	"kafka-playground/wasm/internal/vdom"
 )
 
 var messages = catalog.Register("wasm/internal/ui/text", messageFiles, ".")
@@ -54,9 +53,6 @@ func Has(id ID) bool { return messages()[catalog.English][string(id)] != "" }
 
 // T returns a message with its arguments filled in.
 func (l Lang) T(id ID, args ...string) string { return messages().Text(string(l), string(id), args...) }
-
-// TextOf is T as the text of an element.
-func (l Lang) TextOf(id ID, args ...string) vdom.Part { return vdom.Text(l.T(id, args...)) }
 
 // Count returns a message about n things.
 func (l Lang) Count(id Plural, n int) string {

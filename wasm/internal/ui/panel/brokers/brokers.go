@@ -92,7 +92,7 @@ func Centre(p Props) (centre flow.Centre) {
 	for i, b := range brokers {
 		list.Add(g.viewBox(&p, b, shown, &p.Memo.boxes[i]))
 	}
-	head := h.El("div.column-head", h.El("span.column-name", panel.Decorative(), p.TextOf("view.brokers")),
+	head := h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(p.T("view.brokers"))),
 		h.Memo(&p.Memo.legend, p.Lang, drawLegend),
 		h.If(p.Controls, h.Memo(&p.Memo.network, networkOf(&p), drawNetwork)))
 	column := h.El("div.column.brokers", panel.Role("group"), panel.Label(p.T("view.brokers")),
@@ -144,7 +144,7 @@ func (g *grid) viewBox(p *Props, b engine.Broker, shown []partition, memo *boxMe
 		count++
 	}
 	if count == 0 {
-		list.Add(h.El("li.replica.dim", p.TextOf("broker.no-replica")))
+		list.Add(h.El("li.replica.dim", h.Text(p.T("broker.no-replica"))))
 	}
 	rows := (max(count, 1) + g.columns - 1) / g.columns
 	height := boxTop + rows*g.rowHeight + boxFoot
@@ -178,7 +178,7 @@ func classOf(b engine.Broker) h.Class {
 // drawLegend names the marks of a row. Screen readers get each row's words instead.
 func drawLegend(lang text.Lang) *h.Node {
 	item := func(class h.Class, meaning, help text.ID) *h.Node {
-		return h.El("span", panel.Title(lang.T(help)), h.El("i", class), lang.TextOf(meaning))
+		return h.El("span", panel.Title(lang.T(help)), h.El("i", class), h.Text(lang.T(meaning)))
 	}
 	return h.El("p.marks", panel.Decorative(), item("watermark", "legend.watermark", "legend.watermark.help"),
 		item("unsafe", "legend.unsafe", "legend.unsafe.help"), item("diverged", "legend.diverged", "legend.diverged.help"))
@@ -189,7 +189,7 @@ func viewTransactionLegend(p *Props) *h.Node {
 	if !p.Topic.HasTransactions() {
 		return nil
 	}
-	item := func(class h.Class, meaning text.ID) *h.Node { return h.El("span", class, p.TextOf(meaning)) }
+	item := func(class h.Class, meaning text.ID) *h.Node { return h.El("span", class, h.Text(p.T(meaning))) }
 	return h.El("p.stretches", panel.Decorative(), item("open", "outcome.open"), item("ticked", "outcome.committed"),
 		item("struck", "outcome.aborted"), item("marker", "marker.legend"), panel.StableLegend(p.Lang))
 }

@@ -81,7 +81,7 @@ func View(p Props) *h.Node {
 		return root
 	}
 	root.Add(h.Parts{
-		h.If(copying == refused, h.El("p.notice", h.Key("refused"), panel.Role("alert"), p.TextOf("code.refused"))),
+		h.If(copying == refused, h.El("p.notice", h.Key("refused"), panel.Role("alert"), h.Text(p.T("code.refused")))),
 		viewLoop(&p, &s, written.Loop),
 		h.Memo(&p.Memo.folds, foldsProps{p.Lang, language, written}, drawFolds),
 	})

@@ -48,7 +48,7 @@ func drawFolds(p foldsProps) *h.Node {
 		whole.WriteString(text.Clip(strings.TrimSuffix(line, "\n"), text.RowRunes) + "\n")
 	}
 	return h.El("div.folds", h.Key("folds"), viewDifferences(p),
-		h.El("details", h.Key("program"), h.El("summary", p.TextOf("code.program", p.language.File)),
+		h.El("details", h.Key("program"), h.El("summary", h.Text(p.T("code.program", p.language.File))),
 			h.El("pre", h.Set("lang", "en"), h.Set("tabindex", "0"), panel.Role("group"), panel.Label(p.language.File),
 				h.Text(whole.String()))))
 }
@@ -68,7 +68,7 @@ func viewDifferences(p foldsProps) *h.Node {
 		for i, arg := range remark.Args {
 			args[i] = text.Clip(arg, text.TooltipRunes)
 		}
-		remarks = append(remarks, h.El("li", p.TextOf(remarkTexts[remark.Kind], args...)))
+		remarks = append(remarks, h.El("li", h.Text(p.T(remarkTexts[remark.Kind], args...))))
 	}
 	return h.El("details.differences", h.Key("differences"), h.El("summary", h.Text(title)),
 		viewDefaults(p), h.If(remarks != nil, h.El("ul", remarks)))
@@ -90,6 +90,6 @@ func viewDefaults(p foldsProps) h.Parts {
 	head := h.El("tr", cell("th", p.T("code.default")), cell("th", p.language.Name), cell("th", program.Java.Name))
 	return h.Parts{
 		h.El("table", h.El("thead", head), h.El("tbody", rows)),
-		h.El("p", p.TextOf("code.overrides", p.language.Client+" "+p.language.Version)),
+		h.El("p", h.Text(p.T("code.overrides", p.language.Client+" "+p.language.Version))),
 	}
 }

@@ -116,9 +116,9 @@ func valueIn(label string) string { return cmp.Or(label[strings.IndexAny(label, 
 // Outcomes is the table of what differs between a cluster and its twin, or says that nothing does.
 func Outcomes(lang text.Lang, c *cluster.Cluster, labels [2]string) *h.Node {
 	all, isPartial := differences(c)
-	content := h.El("p.dim", lang.TextOf("outcomes.same"))
+	content := h.El("p.dim", h.Text(lang.T("outcomes.same")))
 	if len(all) > 0 {
-		head := h.El("tr", h.El("th", lang.TextOf("outcomes")),
+		head := h.El("tr", h.El("th", h.Text(lang.T("outcomes"))),
 			h.El("th", Label(0, valueIn(labels[0]))), h.El("th", Label(1, valueIn(labels[1]))))
 		body := h.El("tbody", head)
 		for _, o := range all {
@@ -133,5 +133,5 @@ func Outcomes(lang text.Lang, c *cluster.Cluster, labels [2]string) *h.Node {
 	}
 	// A long table scrolls, so the keyboard must be able to reach it.
 	return h.El("div.outcomes", h.Key("outcomes"), panel.Role("group"), panel.Label(lang.T("outcomes")),
-		h.Set("tabindex", "0"), content, h.If(isPartial, h.El("p.dim", lang.TextOf("outcomes.partial"))))
+		h.Set("tabindex", "0"), content, h.If(isPartial, h.El("p.dim", h.Text(lang.T("outcomes.partial")))))
 }

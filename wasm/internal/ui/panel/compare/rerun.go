@@ -99,7 +99,7 @@ func Menu(lang text.Lang, settings []engine.Setting, memo *Memo) *h.Node {
 
 func drawMenu(p menuProps) *h.Node {
 	lang := p.lang
-	menu := panel.Popover(menuID, lang.T("compare"), h.Class("changes"), h.El("p", lang.TextOf("compare.help")))
+	menu := panel.Popover(menuID, lang.T("compare"), h.Class("changes"), h.El("p", h.Text(lang.T("compare.help"))))
 	for _, s := range *p.settings {
 		row := h.El("div", panel.Role("group"), panel.Label(s.Name),
 			h.El("p", h.El("code", h.Text(s.Name)), panel.Dim(lang.T(meaning(s.Name)))))
@@ -119,6 +119,6 @@ func Banner(lang text.Lang, c Change) *h.Node {
 	labels := c.Labels()
 	return h.El("section.card.rerun", h.Key("rerun"), panel.Label(lang.T("compare")), panel.On("escape", Return),
 		h.El("p", panel.Role("status"), h.El("b", h.Text(lang.T("compare.title", labels[1])+" ")),
-			lang.TextOf("compare.changed", strings.Join(c.Programs, ", "))),
+			h.Text(lang.T("compare.changed", strings.Join(c.Programs, ", ")))),
 		panel.Button(Return, lang.T("compare.return"), h.Class("primary"), panel.Name(string(Return))))
 }

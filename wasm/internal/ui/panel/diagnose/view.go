@@ -37,12 +37,12 @@ func View(p Props) *h.Node {
 	}
 	return h.El("section.card.diagnose", h.Key("diagnose"), panel.Label(p.T("box.name")), panel.On("escape", Close),
 		h.Set("data-file", string(AddFile)), h.Set("data-max-bytes", text.Int(engine.MaxDiagnosisBytes)),
-		h.El("div.title", h.El("h2", panel.Name(heading), h.Set("tabindex", "-1"), p.TextOf("box.title")),
-			h.El("p.dim.private", p.TextOf("box.private")), panel.IconButton(Close, "×", p.T("box.close"))),
+		h.El("div.title", h.El("h2", panel.Name(heading), h.Set("tabindex", "-1"), h.Text(p.T("box.title"))),
+			h.El("p.dim.private", h.Text(p.T("box.private"))), panel.IconButton(Close, "×", p.T("box.close"))),
 		h.El("div.given", panel.IsForm(), h.If(r.files != nil, viewFiles(p.Lang, r.files)),
 			h.El("label", h.Key("text"), panel.Dim(label), field),
 			h.El("div.means", h.Key("means"),
-				h.El("label.pick", p.TextOf("keys.open"), h.El("input.spoken", h.Set("type", "file"))), button,
+				h.El("label.pick", h.Text(p.T("keys.open")), h.El("input.spoken", h.Set("type", "file"))), button,
 				viewCount(p.Lang, r), viewPager(p, len(r.diagnoses)))),
 		viewRefusal(p.Lang, r), viewDiagnoses(p, r.diagnoses))
 }

@@ -66,7 +66,7 @@ func viewDiagnosis(lang text.Lang, d *engine.Diagnosis) *h.Node {
 func viewFinding(lang text.Lang, f *engine.DiagnosisFinding) *h.Node {
 	// A new tab, because leaving the page would lose the text.
 	lesson := h.El("a.elsewhere", h.Set("href", "lessons/"+string(lang)+"/"+f.Lesson+".html"), h.Set("target", "_blank"),
-		lang.TextOf("box.lesson"))
+		h.Text(lang.T("box.lesson")))
 	return h.El("li.wrong", h.Set("data-kind", f.Kind),
 		h.El("b", h.Text(noteText(lang, engine.Note(f.What)))), h.El("p", h.Text(noteText(lang, engine.Note(f.Why)))),
 		h.El("p", panel.Dim(lang.T("box.unproven")+" "), h.Text(noteText(lang, engine.Note(f.Unproven)))),

@@ -85,7 +85,7 @@ func Line(p Props) (line, tools *h.Node) {
 }
 
 func drawLine(p storyProps) *h.Node {
-	latest, trouble := h.Parts{h.El("span.dim", p.TextOf("events.none"))}, false
+	latest, trouble := h.Parts{h.El("span.dim", h.Text(p.T("events.none")))}, false
 	if e, ok := headline(p.events); ok {
 		latest, trouble = h.Parts{h.El("span.when", h.Text(text.Clock(e.At))), viewSentence(p, e)}, e.Trouble
 	}

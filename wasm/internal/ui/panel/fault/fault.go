@@ -50,14 +50,14 @@ func View(p Props) *h.Node {
 	return h.El("div.frame.fault", h.Key("fault"),
 		h.El("div", panel.Role("alert"),
 			h.El("p", h.El("b", h.Text(p.Title.In(p.Lang)))),
-			h.If(p.Cause != "", h.Parts{h.El("p", p.TextOf("fault.blame")), quoted(p.Cause)}),
-			h.El("p", p.TextOf("fault.kept")),
-			h.If(p.LastAction != "", h.Parts{h.El("p.dim", p.TextOf("fault.action")), quoted(p.LastAction)}),
+			h.If(p.Cause != "", h.Parts{h.El("p", h.Text(p.T("fault.blame"))), quoted(p.Cause)}),
+			h.El("p", h.Text(p.T("fault.kept"))),
+			h.If(p.LastAction != "", h.Parts{h.El("p.dim", h.Text(p.T("fault.action"))), quoted(p.LastAction)}),
 			h.El("div.ways",
 				h.If(p.CanUndo, panel.Button(timeline.Undo, p.T("fault.undo"))),
 				panel.Button(header.Reset, p.T("fault.reset")),
 				h.If(p.OffersHome, panel.Button(header.Home, p.T("lab.title"))))),
 		h.El("div",
 			h.If(p.Link != "", link),
-			h.El("p.dim", panel.Role("status"), p.TextOf(p.LinkStatus))))
+			h.El("p.dim", panel.Role("status"), h.Text(p.T(p.LinkStatus)))))
 }

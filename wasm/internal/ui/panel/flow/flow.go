@@ -100,7 +100,7 @@ type legendProps struct {
 
 // drawLegend names the marks of a lane. Screen readers get each rail's words instead.
 func drawLegend(l legendProps) *h.Node {
-	item := func(class h.Class, meaning text.ID) *h.Node { return h.El("span", class, l.TextOf(meaning)) }
+	item := func(class h.Class, meaning text.ID) *h.Node { return h.El("span", class, h.Text(l.T(meaning))) }
 	legend := h.El("p.stretches", h.Key("legend"), panel.Decorative())
 	if l.commits {
 		legend.Add(h.Parts{

@@ -24,7 +24,7 @@ func (s *scene) viewGroups() *h.Node {
 	}
 	consume := h.If(s.Controls, form.Opener(s.Sending.Form, form.Consume, s.T("consume.open")))
 	if len(s.groups) == 0 {
-		boxes = h.Parts{h.El("li.placeholder", s.TextOf("flow.no-consumer"))}
+		boxes = h.Parts{h.El("li.placeholder", h.Text(s.T("flow.no-consumer")))}
 	}
 	caption := s.T("flow.groups")
 	if s.hasShareGroup() {
@@ -57,7 +57,7 @@ func (s *scene) viewGroup(g *group, memo *[]h.Slot[memberProps]) *h.Node {
 	lag := s.viewLag(g)
 	if s.isOverloaded(g) {
 		lag = h.El("button.why", panel.Clicks(topic.SwitchView), panel.Arg(string(topic.Lag)),
-			lag, s.TextOf("capacity.why"))
+			lag, h.Text(s.T("capacity.why")))
 	}
 	return h.El("li.team", h.Key(g.ID),
 		h.If(g.isRebalancing(), h.Class("unsettled")), h.If(s.Tag(g.topics[0]).Noted, h.Class("noted")),
@@ -100,14 +100,14 @@ func (s *scene) viewLag(g *group) *h.Node {
 		switch {
 		case at == nil, at.shared != nil && at.committed == engine.NoOffset:
 		case at.committed == engine.NoOffset && l.recordsBetween(g.ID, max(at.next, l.Start), l.End) > 0:
-			return h.El("span.lag.behind", panel.Title(s.T("flow.lag-and-more")), s.TextOf("lag", text.Int(lag)+"+"))
+			return h.El("span.lag.behind", panel.Title(s.T("flow.lag-and-more")), h.Text(s.T("lag", text.Int(lag)+"+")))
 		case at.committed != engine.NoOffset && at.excuse != cluster.NoExcuse:
 			behind, _ := l.behind(at)
 			excused += behind
 		}
 	}
 	if lag > 0 && excused >= lag {
-		return h.El("span.lag.excuse", s.TextOf("lag", text.Int(lag)))
+		return h.El("span.lag.excuse", h.Text(s.T("lag", text.Int(lag))))
 	}
 	return panel.Lag(s.Lang, "span", lag)
 }

@@ -181,7 +181,7 @@ func (s *scene) viewProducers(all senders) *h.Node {
 		send := h.Memo(&s.Memo.send, producers.SendingOf(s.Sending), producers.SendForm)
 		cards = h.Parts{h.El("li.actor.sending", h.Key("send"), send)}
 	} else if len(all.shown) == 0 {
-		cards = h.Parts{h.El("li.placeholder", s.TextOf("producers.none"))}
+		cards = h.Parts{h.El("li.placeholder", h.Text(s.T("producers.none")))}
 	}
 	for i := range all.shown {
 		cards = append(cards, all.shown[i].view(s.Props))

@@ -88,7 +88,7 @@ func (l *lane) viewShareRail(p *Props, index int, r railProps, states h.Parts) *
 				h.If(window != "", h.El("span.clipped.risk", h.Text(window+" "))), r.viewCause()),
 			r.viewBehind(), r.others[0].View(), r.others[1].View(),
 			h.El("span.sharers", h.If(count > maxSharers, h.Text("+"+text.Int(count-maxSharers)+" ")), sharers),
-			h.If(count == 0 && len(g.members) > 0, h.El("span.vacancy", p.TextOf("members.none")))))
+			h.If(count == 0 && len(g.members) > 0, h.El("span.vacancy", h.Text(p.T("members.none"))))))
 }
 
 // markShares adds each share group's state to a cell, and to what goes under the cells on that group's rail.

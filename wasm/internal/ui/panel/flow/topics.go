@@ -64,7 +64,7 @@ func (s *scene) viewTopicHead(sec *section, isFirst bool) (head *h.Node, isSpare
 	title := h.El("b.clipped.topic-title", h.Text(name))
 	var note, others *h.Node
 	if isFirst {
-		note, others = h.El("span.dim.direction", s.TextOf("legend")), s.viewOtherTopics()
+		note, others = h.El("span.dim.direction", h.Text(s.T("legend"))), s.viewOtherTopics()
 	} else {
 		title = h.El("button.clipped.topic-title", panel.Clicks(topic.Choose), panel.Arg(name),
 			panel.Title(s.T("flow.choose-topic", name)), h.Text(name))
@@ -73,7 +73,7 @@ func (s *scene) viewTopicHead(sec *section, isFirst bool) (head *h.Node, isSpare
 	if wait.Words != "" {
 		note = panel.Timer{Words: wait.Words, Left: panel.Percent(wait.Left, sweepInterval), Help: wait.Why}.View("urgent")
 	}
-	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), s.TextOf("topic")),
+	return h.El("div.column-head", h.El("span.column-name", panel.Decorative(), h.Text(s.T("topic"))),
 		title, s.viewRailsGroup(sec), others, h.El("span.head-note", note)), isFirst && others == nil && wait.Words == ""
 }
 

@@ -33,7 +33,7 @@ func (p Props) lag() lag.Props { return lag.Props{Context: p.Context, State: p.L
 
 // List draws a line for each group, and the Consume button.
 func List(p Props) *h.Node {
-	list := h.El("p.dim", p.TextOf("groups.none"))
+	list := h.El("p.dim", h.Text(p.T("groups.none")))
 	if all := p.Groups.All; len(all) > 0 {
 		hidden := max(0, len(all)-groupsListed)
 		lines := h.Parts{panel.HiddenItems(p.Lang, hidden)}
@@ -78,7 +78,7 @@ func viewSummary(p Props, g *cluster.TopicGroup) *h.Node {
 
 func viewState(p Props, g *cluster.TopicGroup) *h.Node {
 	if cluster.IsRebalancing(g.Group) {
-		return h.El("span.state.rebalancing", panel.Title(g.State), p.TextOf("group.rebalancing"))
+		return h.El("span.state.rebalancing", panel.Title(g.State), h.Text(p.T("group.rebalancing")))
 	}
 	return h.El("span.state", h.Text(g.State))
 }

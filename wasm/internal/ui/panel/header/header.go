@@ -125,7 +125,7 @@ func View(p Props) *h.Node {
 		languages = append(languages, panel.Option(string(lang), lang.OwnName(), lang == p.Lang))
 	}
 	current := h.Set("aria-current", "page")
-	here := h.El("a", h.Set("href", p.address("index.html")), current, p.TextOf("nav.playground"))
+	here := h.El("a", h.Set("href", p.address("index.html")), current, h.Text(p.T("nav.playground")))
 	if p.Diagnosing { // a link would load the page again, and lose the box's text
 		here = panel.Button(diagnose.Close, p.T("nav.playground"))
 	}
@@ -152,7 +152,7 @@ func View(p Props) *h.Node {
 func (p Props) address(page string) string { return page + "?lang=" + string(p.Lang) }
 
 func linkToEmbed(p Props, label text.ID, suffix string) *h.Node {
-	return h.El("a.elsewhere", h.Set("href", p.address("embedding.html")+suffix), p.TextOf(label))
+	return h.El("a.elsewhere", h.Set("href", p.address("embedding.html")+suffix), h.Text(p.T(label)))
 }
 
 func viewShare(p Props) *h.Node {
@@ -163,15 +163,15 @@ func viewShare(p Props) *h.Node {
 	}
 	fragment := p.link[max(0, strings.IndexByte(p.link, '#')):]
 	return panel.Popover("share", p.T("share"), h.Class("panel"),
-		h.El("h2", p.TextOf("share.link")),
+		h.El("h2", h.Text(p.T("share.link"))),
 		h.El("input", panel.Name(LinkField), h.Set("readonly", ""), panel.Label(p.T("share.link"))),
-		h.El("p.dim", panel.Role("status"), p.TextOf(p.linkStatus)),
-		h.El("p.dim.offline", p.TextOf("share.offline")),
-		h.El("h2.elsewhere", p.TextOf("share.embed.title")),
+		h.El("p.dim", panel.Role("status"), h.Text(p.T(p.linkStatus))),
+		h.El("p.dim.offline", h.Text(p.T("share.offline"))),
+		h.El("h2.elsewhere", h.Text(p.T("share.embed.title"))),
 		linkToEmbed(p, "share.embed", "&topic="+p.Topic+"&parts="+p.View+fragment),
-		h.El("h2", p.TextOf("script.title")),
+		h.El("h2", h.Text(p.T("script.title"))),
 		panel.Button(Download, p.T("script.download")),
-		h.El("div.dim.skipped", panel.Role("status"), p.TextOf(d.status, text.Int(d.skipped)), skipped))
+		h.El("div.dim.skipped", panel.Role("status"), h.Text(p.T(d.status, text.Int(d.skipped))), skipped))
 }
 
 func viewOptions(p Props) *h.Node {
@@ -186,12 +186,12 @@ func viewOptions(p Props) *h.Node {
 		earlier = append(earlier, panel.Button(Restore, label, panel.Arg(id), closes))
 	}
 	return panel.Popover("options", p.T("options"), h.Class("menu"),
-		h.El("div.row", h.El("span", p.TextOf("theme")), panel.Menu(Theme, "theme", p.T("theme"), choices)),
+		h.El("div.row", h.El("span", h.Text(p.T("theme"))), panel.Menu(Theme, "theme", p.T("theme"), choices)),
 		panel.Button(Present, p.T("present"), h.Class("present"), closes, panel.Title(p.T("present.help"))),
 		panel.LinkToLessons(p.Lang, "nav.lessons"), linkToEmbed(p, "nav.embed", ""),
 		panel.Button(diagnose.Open, p.T("box.title"), closes),
 		h.If(p.AwayFromHome, panel.Button(Home, p.T("lab.title"), closes)),
-		h.If(len(earlier) > 0, h.Parts{h.El("h2.dim", p.TextOf("saved.earlier")), earlier}))
+		h.If(len(earlier) > 0, h.Parts{h.El("h2.dim", h.Text(p.T("saved.earlier"))), earlier}))
 }
 
 func viewNotice(p Props) *h.Node {
@@ -202,7 +202,7 @@ func viewNotice(p Props) *h.Node {
 			wayBack = p.T("open.anyway")
 		}
 		content = h.Parts{
-			h.El("p", p.TextOf(n.ID, text.Clip(n.Detail, text.TooltipRunes))),
+			h.El("p", h.Text(p.T(n.ID, text.Clip(n.Detail, text.TooltipRunes)))),
 			h.If(n.WayBack != "", panel.Button(Restore, wayBack, panel.Arg(n.WayBack))),
 			panel.IconButton(Announce, "×", p.T("dismiss")),
 		}
@@ -214,7 +214,7 @@ func viewNotice(p Props) *h.Node {
 func ViewWarning(lang text.Lang, warning text.ID) *h.Node {
 	var line *h.Node
 	if warning != "" {
-		line = h.El("div.announcement", h.El("p", lang.TextOf(warning)), panel.IconButton(Warn, "×", lang.T("dismiss")))
+		line = h.El("div.announcement", h.El("p", h.Text(lang.T(warning))), panel.IconButton(Warn, "×", lang.T("dismiss")))
 	}
 	return h.El("div.unsaved", panel.Role("alert"), line)
 }

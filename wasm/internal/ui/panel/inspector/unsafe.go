@@ -75,11 +75,11 @@ func viewPromise(p Props, r *engine.Record) *h.Node {
 		switch {
 		case producer.Name != name, r.Marker:
 		case producer.Acks == 0:
-			return h.El("p", p.TextOf("inspector.acks-0", name))
+			return h.El("p", h.Text(p.T("inspector.acks-0", name)))
 		case producer.Acks == 1:
-			return h.El("p", p.TextOf("inspector.acks-1", name))
+			return h.El("p", h.Text(p.T("inspector.acks-1", name)))
 		default:
-			return h.El("p", p.TextOf("inspector.acks-all", name))
+			return h.El("p", h.Text(p.T("inspector.acks-all", name)))
 		}
 	}
 	return nil

@@ -44,7 +44,7 @@ func View(p Props) *h.Node {
 	case record != nil && record.Marker && safety == cluster.Safe:
 		title, body = p.T("inspector.marker"), h.Parts{panel.Note(p.Lang, "p", p.Why.Placement)}
 	case safety == cluster.Diverged && log.Leader == 0:
-		why := h.El("p.warning", p.TextOf("inspector.in-doubt.why", text.Int(ref.Broker)))
+		why := h.El("p.warning", h.Text(p.T("inspector.in-doubt.why", text.Int(ref.Broker))))
 		title, body = p.T("inspector.in-doubt"), h.Parts{why, viewPromise(p, record)}
 	case safety == cluster.Diverged:
 		title, body = p.T("inspector.diverged"), viewDiverged(p)
@@ -55,12 +55,12 @@ func View(p Props) *h.Node {
 	case ref.Offset < log.End:
 		title, body = p.T("inspector.gone"), h.Parts{panel.Note(p.Lang, "p", p.Why.Placement), viewProcessing(p)}
 	default:
-		title, body = p.T("inspector.end", partition), h.Parts{h.El("p", p.TextOf("next.offset", text.Int(log.End)))}
+		title, body = p.T("inspector.end", partition), h.Parts{h.El("p", h.Text(p.T("next.offset", text.Int(log.End))))}
 	}
 	return h.El("section.card.inspector", h.Key("inspector"), panel.Name("inspector"), h.Set("tabindex", "-1"),
 		panel.Label(title), panel.On("escape", Deselect),
 		h.El("div.title", h.El("h2", h.Text(title)), panel.IconButton(Deselect, "×", p.T("inspector.close"))),
-		h.El("p.dim", p.TextOf("inspector.where", ref.Topic, text.Int(ref.Offset))),
+		h.El("p.dim", h.Text(p.T("inspector.where", ref.Topic, text.Int(ref.Offset)))),
 		body,
 		h.If(ok && safety != cluster.Diverged && ref.Offset >= log.Start && p.Controls, viewRewinds(p)),
 		Refusal(p),
@@ -74,7 +74,7 @@ func Refusal(p Props) *h.Node {
 		return nil
 	}
 	return h.El("div.refusal", h.Key("refusal"), panel.Role("alert"),
-		h.El("p", p.TextOf("rewind.refused", text.Label(p.Refused))),
+		h.El("p", h.Text(p.T("rewind.refused", text.Label(p.Refused)))),
 		panel.IconButton(DismissRefusal, "×", p.T("inspector.close")))
 }
 
@@ -110,9 +110,9 @@ func viewProcessing(p Props) (parts h.Parts) {
 	for _, warning := range p.Why.Warnings {
 		parts = append(parts, panel.Note(p.Lang, "p.warning", warning))
 	}
-	parts = append(parts, h.El("h3", p.TextOf("inspector.who")))
+	parts = append(parts, h.El("h3", h.Text(p.T("inspector.who"))))
 	if len(p.Why.Groups) == 0 {
-		parts = append(parts, h.El("p.dim", p.TextOf("inspector.nobody")))
+		parts = append(parts, h.El("p.dim", h.Text(p.T("inspector.nobody"))))
 	}
 	for _, line := range p.Why.Groups {
 		selector := "p.who"
@@ -136,7 +136,7 @@ func viewTrail(p Props) (parts h.Parts) {
 			}
 		}
 		if buttons != nil {
-			parts = append(parts, h.El("div.rewinds.trail", h.El("h3", p.TextOf(label)), buttons))
+			parts = append(parts, h.El("div.rewinds.trail", h.El("h3", h.Text(p.T(label))), buttons))
 		}
 	}
 	row("inspector.input", p.Why.Inputs)
@@ -175,7 +175,7 @@ func viewDetails(p Props, r *engine.Record) h.Parts {
 	if r == nil || r.Marker {
 		return nil
 	}
-	size := p.TextOf("inspector.bytes", text.Int(r.ValueBytes))
+	size := h.Text(p.T("inspector.bytes", text.Int(r.ValueBytes)))
 	timestamp := time.UnixMilli(r.UnixMilli).UTC().Format("2006-01-02 15:04:05.000")
 	facts := h.El("dl",
 		h.If(len(r.Key) > text.LabelRunes/2, term(p.T("inspector.key"), panel.DataOf(r.Key, runesShown).View("span"))),
@@ -185,7 +185,7 @@ func viewDetails(p Props, r *engine.Record) h.Parts {
 		term(p.T("inspector.producer"), h.Text(producerOf(p, r))),
 		h.If(r.TransactionalID != "", term("transactional.id", h.Text(text.Label(r.TransactionalID)))),
 		term(p.T("inspector.headers"), viewHeaders(p, r.Headers)))
-	return h.Parts{h.El("h3", p.TextOf("inspector.record")), facts, viewClients(p, r.Key), viewHashSteps(p, r.Key)}
+	return h.Parts{h.El("h3", h.Text(p.T("inspector.record"))), facts, viewClients(p, r.Key), viewHashSteps(p, r.Key)}
 }
 
 func viewHeaders(p Props, headers []engine.Header) (parts h.Parts) {
@@ -216,7 +216,7 @@ func viewClients(p Props, key []byte) *h.Node {
 		}
 		clients = append(clients, term(placement.Client, h.Text(choice)))
 	}
-	return h.El("details.clients", h.Key("clients"), h.El("summary", p.TextOf("inspector.clients")),
+	return h.El("details.clients", h.Key("clients"), h.El("summary", h.Text(p.T("inspector.clients"))),
 		h.El("p.dim", h.Text(p.Count("partitions", partitions))), h.El("dl", clients))
 }
 
@@ -237,6 +237,6 @@ func viewHashSteps(p Props, key []byte) *h.Node {
 		}
 		steps = append(steps, term(step, h.Text(fmt.Sprintf("0x%08x", state))))
 	}
-	return h.El("details.steps", h.Key("steps"), h.El("summary", p.TextOf("hash.steps")),
+	return h.El("details.steps", h.Key("steps"), h.El("summary", h.Text(p.T("hash.steps"))),
 		h.El("dl", steps, term("& 0x7fffffff", h.Text(by.hash))))
 }

@@ -33,7 +33,7 @@ func viewInputs(p *Props) *h.Node {
 	number := h.Parts{explore, h.Class("number"), h.Set("inputmode", "numeric")}
 	return h.El("div.inputs", h.Key(text.Int(s.resets)), panel.IsForm(),
 		viewSource(p),
-		h.El("label.pick", h.Key("pick"), p.TextOf("keys.open"), h.El("input.spoken", h.Set("type", "file"))),
+		h.El("label.pick", h.Key("pick"), h.Text(p.T("keys.open")), h.El("input.spoken", h.Set("type", "file"))),
 		panel.Field("before", p.T("keys.before"), s.before, number),
 		panel.Field("after", p.T("keys.after"), s.after, number),
 		h.If(s.edited, viewFormat(p)))

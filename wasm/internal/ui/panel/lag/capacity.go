@@ -67,7 +67,7 @@ func viewCapacity(p Props, g *cluster.TopicGroup) *h.Node {
 	}
 	return h.El("div.capacity",
 		h.El("div.health", h.El("ul", viewVerdict(p.Context, g.ID, &c))),
-		h.El("p.dim", p.TextOf("capacity.loads")),
+		h.El("p.dim", h.Text(p.T("capacity.loads"))),
 		h.El("ul.loads", loads, panel.HiddenItems(p.Lang, len(c.Members)-len(loads))))
 }
 

@@ -117,5 +117,5 @@ func viewHeldBack(p Props, g *cluster.TopicGroup) *h.Node {
 func viewRates(p Props, g *cluster.TopicGroup) *h.Node {
 	in, out := p.Cluster.Rates(g.ID, g.Topic)
 	tenths := func(rate float64) string { return strconv.FormatFloat(math.Round(rate*10)/10, 'f', -1, 64) }
-	return h.El("span.rates", panel.Title(p.T("lag.rates.help")), p.TextOf("lag.rates", tenths(in), tenths(out)))
+	return h.El("span.rates", panel.Title(p.T("lag.rates.help")), h.Text(p.T("lag.rates", tenths(in), tenths(out))))
 }

@@ -107,14 +107,14 @@ func drawLane(l laneProps) *h.Node {
 		rails, figures = append(rails, viewRail(&l, &l.rails[i])), append(figures, viewCommitted(&l, &l.rails[i]))
 	}
 	partition, end := text.Int(l.partition), text.Int(l.end)
-	where := h.El("small", l.TextOf("broker", text.Int(l.leader)))
+	where := h.El("small", h.Text(l.T("broker", text.Int(l.leader))))
 	if l.outage != "" {
 		where = h.El("em.outage", h.Text(l.outage))
 	}
 	return h.El("tr", h.Key(l.topic+"-"+partition), h.Set("data-lane", l.topic+" "+partition), h.Set("data-end", end),
 		h.El("th.name", h.Set("scope", "row"), h.Text(text.Partition(l.partition)), where),
 		h.El("td.log", viewSlots(&l), rails),
-		h.El("td.figure.end", h.El("span.label", l.TextOf("end")), h.El("span.offset", h.Text(end))),
+		h.El("td.figure.end", h.El("span.label", h.Text(l.T("end"))), h.El("span.offset", h.Text(end))),
 		figures)
 }
 

@@ -136,7 +136,7 @@ func viewRail(l *laneProps, r *rail) *h.Node {
 		slots[i] = h.El("i", stretch, label, worker)
 	}
 	if r.gaveUp {
-		slots = labelLastFree(slots, h.El("em.let-go", l.TextOf("flow.let-go", r.owner.Name)))
+		slots = labelLastFree(slots, h.El("em.let-go", h.Text(l.T("flow.let-go", r.owner.Name))))
 	}
 	rail := h.El("div.rail", h.Key(r.group.ID), r.group.Classes(), panel.Decorative())
 	for _, slot := range slots {

@@ -104,7 +104,7 @@ func drawSlot(s slotProps) *h.Node {
 		tooltip, content = s.T("next.offset", offset), h.Parts{h.Class("next"), h.El("i", h.Text(offset))}
 		if s.unsafe > 0 {
 			tooltip = s.T("unsafe.count", text.Int(s.unsafe), offset)
-			content = h.Parts{h.Class("next unsafe"), h.El("b", h.Text("+"+text.Int(s.unsafe)+" ")), s.TextOf("unsafe")}
+			content = h.Parts{h.Class("next unsafe"), h.El("b", h.Text("+"+text.Int(s.unsafe)+" ")), h.Text(s.T("unsafe"))}
 		}
 	}
 	return inspector.Selector(s.ref, s.selected, h.Class("slot"), h.Key(offset), h.Set("data-offset", offset),

@@ -88,7 +88,7 @@ func viewTable(p Props) *h.Node {
 			h.El("thead", h.El("tr",
 				h.El("td.corner", p.Corner),
 				h.El("th.legend", column, panel.Title(legend), h.Text(legend), stable),
-				h.El("th.figure", column, p.TextOf("end")),
+				h.El("th.figure", column, h.Text(p.T("end"))),
 				heads)),
 			h.El("tbody", lanes)))
 }

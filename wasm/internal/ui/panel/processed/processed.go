@@ -90,7 +90,7 @@ func viewFindings(p Props, findings []engine.Finding) *h.Node {
 			panel.Note(p.Lang, "span", f.What), panel.Note(p.Lang, "p", f.Why)))
 	}
 	if more := len(findings) - findingsShown; more > 0 {
-		items = append(items, h.El("li.dim", p.TextOf("and.more", text.Int(more))))
+		items = append(items, h.El("li.dim", h.Text(p.T("and.more", text.Int(more)))))
 	}
 	return h.El("ul.findings", items)
 }
@@ -128,9 +128,9 @@ func viewStories(p Props, group string, total int64) *h.Node {
 		rows, events = append(rows, viewStory(p, s)), events+min(len(s.events), eventsShown)
 	}
 	if total == 0 {
-		rows = append(rows, h.El("li.dim", p.TextOf("processed.nothing")))
+		rows = append(rows, h.El("li.dim", h.Text(p.T("processed.nothing"))))
 	} else if int64(events) < total {
-		rows = append(rows, h.El("li.dim", p.TextOf("processed.latest", text.Int(events), text.Int(total))))
+		rows = append(rows, h.El("li.dim", h.Text(p.T("processed.latest", text.Int(events), text.Int(total)))))
 	}
 	return h.El("ul.stories", rows)
 }

@@ -159,7 +159,7 @@ func viewSticky(p Props, producer engine.Producer) *h.Node {
 func viewUnsent(p Props, producer engine.Producer) *h.Node {
 	records, bytes, partitions := cluster.Unsent(producer.Unsent)
 	if records == 0 {
-		return h.El("span.unsent.dim", h.Key("unsent"), p.TextOf("producer.unsent.none"))
+		return h.El("span.unsent.dim", h.Key("unsent"), h.Text(p.T("producer.unsent.none")))
 	}
 	summary := p.T("producer.unsent", text.Int(records), text.Int(bytes), text.Partitions(partitions))
 	return h.El("span.unsent", h.Key("unsent"), h.Text(summary))

@@ -28,7 +28,7 @@ func View(p Props) *h.Node {
 	var slots h.Parts
 	// A record that has been read leaves an empty place, so that the others stay where they were.
 	for range min(gone, int64(recordsShown-len(oldest))) {
-		slots = append(slots, h.El("li.slot.vanished", panel.Decorative(), p.TextOf("queue.gone")))
+		slots = append(slots, h.El("li.slot.vanished", panel.Decorative(), h.Text(p.T("queue.gone"))))
 	}
 	for _, r := range oldest {
 		slots = append(slots, h.El("li.slot.queued",
@@ -36,7 +36,7 @@ func View(p Props) *h.Node {
 			panel.DataOf(r.Key, text.LabelRunes).View("b"), h.Text(" "), panel.ShortValue(r).View("span")))
 	}
 	if more := waiting - int64(len(oldest)); more > 0 {
-		slots = append(slots, h.El("li.dim", p.TextOf("and.more", text.Int(more))))
+		slots = append(slots, h.El("li.dim", h.Text(p.T("and.more", text.Int(more)))))
 	}
 	summary := p.T("queue.counts", text.Int(waiting), text.Int(gone))
 	if waiting == 0 && gone > 0 {

@@ -140,7 +140,7 @@ func (p *Props) viewOutputs() (lines h.Parts) {
 	}
 	for _, group := range groups {
 		audit := p.Cluster.Audit(group)
-		work := h.El("span.work", p.TextOf("output.work", text.Int(audit.Duplicated)))
+		work := h.El("span.work", h.Text(p.T("output.work", text.Int(audit.Duplicated))))
 		for _, f := range audit.Findings {
 			if f.Kind != "output" {
 				continue

@@ -62,21 +62,21 @@ func viewVerdictOfDrills(p Props) *h.Node {
 		return nil
 	}
 	// It is one button, so that it keeps the focus.
-	button := h.El("button", panel.Clicks(RunDrills), p.TextOf("drill.run"),
+	button := h.El("button", panel.Clicks(RunDrills), h.Text(p.T("drill.run")),
 		h.If(!p.Exercise.Solved(), h.Class("primary")))
 	aside, said := p.T("drill.help"), h.Parts(nil)
 	switch {
 	case v.Running:
-		button = h.El("button", panel.Clicks(StopDrills), p.TextOf("time.stop"))
+		button = h.El("button", panel.Clicks(StopDrills), h.Text(p.T("time.stop")))
 		aside = p.T("try", text.Int(len(v.Tries)+1), text.Int(total))
 	case v.Stale && len(v.Tries) > 0:
-		said = h.Parts{h.El("p", p.TextOf("drill.stale"))}
+		said = h.Parts{h.El("p", h.Text(p.T("drill.stale")))}
 	case len(v.Tries) > 0:
 		said = viewTally(p, v.Tries, total)
 	}
 	return h.El("div.trial",
 		h.El("p.starter", button, panel.Dim(aside)),
-		h.El("p.spoken", panel.Role("status"), h.If(v.Running, p.TextOf("guide.running"))),
+		h.El("p.spoken", panel.Role("status"), h.If(v.Running, h.Text(p.T("guide.running")))),
 		h.El("div.outcome", panel.Role("status"), news(), said))
 }
 

@@ -60,7 +60,7 @@ func viewExercise(p Props) *h.Node {
 	}
 	return h.El("div.detail.exercise", h.Key("exercise"),
 		h.El("div.tasks", h.Key(text.Int(p.Stage)), viewGoals(p), viewVerdictOfDrills(p)),
-		h.El("p.spoken", panel.Role("status"), p.TextOf("exercise.met", text.Int(met), text.Int(len(standing.Met)))),
+		h.El("p.spoken", panel.Role("status"), h.Text(p.T("exercise.met", text.Int(met), text.Int(len(standing.Met))))),
 		h.El("div.aids",
 			panel.Button(Wait, p.T("exercise.wait"), panel.Title(p.T("exercise.wait.help", WaitCommand))),
 			h.If(p.Stage > 0, panel.Button(RedoStage, p.T("stage.again"))), viewStartOver(p),

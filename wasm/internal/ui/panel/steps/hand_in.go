@@ -60,10 +60,10 @@ func viewHomework(p Props, solved bool) *h.Node {
 		solution = p.T("hand-in.seen")
 	}
 	return h.El("div.homework", h.Key("homework"), panel.Role("status"),
-		h.El("p", p.TextOf(w.status)),
+		h.El("p", h.Text(p.T(w.status))),
 		h.If(w.link != "", h.Parts{
 			h.El("input", h.Key(w.link), panel.Name(handInField), h.Set("value", w.link), h.Set("readonly", ""),
 				panel.Label(p.T("hand-in.link"))),
-			h.El("p.dim", p.TextOf("hand-in.holds", verdict, text.Int(w.Help.Hints), solution)),
+			h.El("p.dim", h.Text(p.T("hand-in.holds", verdict, text.Int(w.Help.Hints), solution))),
 		}))
 }

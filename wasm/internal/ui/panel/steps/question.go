@@ -61,7 +61,7 @@ func viewVerdict(p Place, q *script.Question) h.Part {
 	case p.Answer != q.Right && p.Story.ChangedOutcome:
 		return h.El("p.verdict", h.Text(p.T("question.changed")+" "), prose(q.Choices[q.Right]))
 	case p.Answer == q.Right:
-		return h.Parts{h.Class("right"), h.El("p.verdict", p.TextOf("question.right"))}
+		return h.Parts{h.Class("right"), h.El("p.verdict", h.Text(p.T("question.right")))}
 	}
 	verdict := p.T("question.wrong")
 	if p.Answer < 0 {

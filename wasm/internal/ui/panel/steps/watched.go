@@ -33,7 +33,7 @@ func ViewWatched(p Watched, bar *h.Node, picture h.Parts) *h.Node {
 	title := p.T("try.reason", text.Int(p.Try.Number), p.Title)
 	return h.El("section.watched", h.Key("watched"), panel.Label(title), panel.On("escape", LeaveTry),
 		h.El("div.copy-of",
-			h.El("p", h.El("b", prose(title)), h.El("span", p.TextOf("try.copy"))),
+			h.El("p", h.El("b", prose(title)), h.El("span", h.Text(p.T("try.copy")))),
 			panel.Button(LeaveTry, p.T("try.leave"), panel.Name(string(LeaveTry)))),
 		bar, h.If(bar == nil, panel.Blank(p.T("time.travelling"))),
 		h.El("div.detail", h.Key("goals"), h.El("ul.goals", goals),

@@ -89,7 +89,7 @@ func Form(p Props) *h.Node {
 // FirstTopicForm stands in for the picture while there is no topic.
 func FirstTopicForm(lang text.Lang, open form.State, hasTerminal bool) h.Parts {
 	return h.Parts{
-		h.If(hasTerminal, h.El("p.dim", lang.TextOf("empty.help"))),
+		h.If(hasTerminal, h.El("p.dim", h.Text(lang.T("empty.help")))),
 		viewCreateForm(form.Fields{Lang: lang, State: open}, "orders", false, nil, nil),
 	}
 }
@@ -102,7 +102,7 @@ func viewCreateForm(f form.Fields, name string, inFull bool, help, cancel *h.Nod
 			f.Number(PartitionsField, f.T("create.partitions"), "3", submit)),
 		help,
 		h.El("details", h.Key("replication"), h.If(inFull, h.Set("open", "")),
-			h.El("summary", f.TextOf("replication")),
+			h.El("summary", h.Text(f.T("replication"))),
 			viewReplication(f, f.Picker(replicasField, f.T("replicas"), replicaCounts, ""), nil)),
 		f.Row(f.Button(Create, f.T("create.submit"), h.Class("primary")), cancel)))
 }
@@ -141,7 +141,7 @@ func viewGrowthPreview(p Props, count int) *h.Node {
 		summary = p.T("growth.keyless")
 	}
 	if more := len(moves) - keysShown; more > 0 {
-		moves = append(moves[:keysShown], h.El("li.dim", p.TextOf("and.more", text.Int(more))))
+		moves = append(moves[:keysShown], h.El("li.dim", h.Text(p.T("and.more", text.Int(more)))))
 	}
 	return h.El("div.growth", h.Key("growth"),
 		h.El("p", panel.Role("status"), h.Text(summary)), h.If(len(moves) > 0, h.El("ul", moves)))
