@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [conformance, conformance-random]
+        target: [conformance, conformance-random, conformance-downloads]
     steps:
       - uses: actions/checkout@v6
         with:

@@ -20,7 +20,7 @@ func (t *Terminal) RefuseOversized(text string, script *Script) bool {
 	default:
 		return false
 	}
-	script.Done, script.ExitCode = true, 1
+	script.Done, script.ExitCode = true, 2 // as for any script that cannot be parsed
 	t.screen.add(Row{Stream: Notes, Note: why})
 	if script.Sink != nil {
 		script.Sink(Notes, "", why)
