@@ -11,7 +11,7 @@ import (
 	"kafka-playground/internal/link"
 )
 
-// This file opens a link as the main page does. docs/sharing.md specifies the links.
+// This file opens a link as the main page does. docs/formats.md specifies the links.
 
 const maxLinkBytes = link.MaxBytes
 

@@ -1,5 +1,5 @@
 // Package link unwraps the history or the script in a link, as site/js/link.js does.
-// docs/sharing.md specifies the links.
+// docs/formats.md specifies the links.
 package link
 
 import (
