@@ -126,7 +126,7 @@ func TestAStalledDownloadShowsItsProgressAndCanStartAgain(t *testing.T) {
 	b.Visit("index.html")
 	b.WaitText(".boot b", "40%")
 	b.Press("next")
-	b.WaitUntil("$('.boot button').checkVisibility()")
+	b.WaitUntil("$('.boot button')")
 	if *screenshots != "" {
 		photograph(b, "stalled")
 	}

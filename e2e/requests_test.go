@@ -57,7 +57,8 @@ func TestOpenInThePlaygroundOutlivesAFailedWidget(t *testing.T) {
 	b.WaitContains("window.opened", "true,"+b.Base+"index.html?lang=en#j=1.")
 
 	// A host page that breaks the DOM makes drawing fail, which stops the widget for good.
-	b.Eval(`void ($('.app').querySelector = () => { throw new Error("broken DOM") }, window.opened = null, el.paused = !el.paused)`, nil)
+	b.Eval(`void (document.createTextNode = () => { throw new Error("broken DOM") }, window.opened = null,
+		el.run("sim produce --topic orders --count 1").catch(() => {}))`, nil)
 	b.WaitTextContains(".boot", "broken DOM")
 	b.Press("open-playground")
 	b.WaitContains("window.opened", "true,"+b.Base+"index.html?lang=en#j=1.")

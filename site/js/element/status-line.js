@@ -40,9 +40,9 @@ export class StatusLine {
       restartDownloads();
       this.showLoading();
     });
-    const stalled = create("span", { hidden: true });
+    const stalled = create("span");
     stalled.append(this.#text("stalled"), " ", retry);
-    this.#show("loading", "status", "", [bar, percent, this.#kept, stalled]);
+    this.#show("loading", "status", "", [bar, percent, this.#kept]);
 
     let stillMs = 0;
     this.#timer = setInterval(() => {
@@ -50,7 +50,8 @@ export class StatusLine {
       stillMs = arrived === bar.value ? stillMs + progressMs : 0;
       bar.value = arrived;
       percent.textContent = `${Math.floor(100 * arrived)}%`;
-      stalled.hidden = stillMs < stallMs;
+      if (stillMs === 0) stalled.remove();
+      if (stillMs === stallMs) this.#line.append(stalled);
     }, progressMs);
   }
 
