@@ -103,6 +103,7 @@ fuzz:
 	go test ./engine -run '^$$' -fuzz FuzzFlags -fuzztime $(FUZZTIME)
 	go test ./engine -run '^$$' -fuzz FuzzConfig -fuzztime $(FUZZTIME)
 	go test ./engine -run '^$$' -fuzz FuzzFaults -fuzztime $(FUZZTIME) -fuzzminimizetime 10x
+	go test ./internal/link -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME) -fuzzminimizetime 1s
 	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)
 	go test ./wasm/internal/ui/panel/keys/traffic -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./internal/homework -run '^$$' -fuzz FuzzList -fuzztime $(FUZZTIME)
