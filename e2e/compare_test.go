@@ -29,6 +29,7 @@ func lookAtSides(b *browser.Tab, name string, wide int64) {
 	}{{"phone", "true,false", 390}, {"wide", "true,true", wide}} {
 		b.Do(chromedp.EmulateViewport(look.width, 768))
 		b.WaitEqual(sidesInView, look.inView)
+		b.Want("$$(':is(.side-head, .side-switch) .side-label').filter((e) => e.checkVisibility()).length", "2")
 		b.WaitEqual(sticksOutOfSides, "")
 		if *screenshots != "" {
 			photograph(b, name+"-"+look.name)
