@@ -23,7 +23,8 @@ func BenchmarkWeights(b *testing.B) {
 	site := b.TempDir()
 	goTool(b, nil, "run", "./cmd/build", "-shrink=false", "-out", site)
 	files, _ := filepath.Glob(filepath.Join(site, "kafka-playground.*.wasm")) // The pattern is valid.
-	linked := gunzip(b, gunzip(b, readFile(b, files[0]))) // The site has it gzipped twice.
+	// The site has it gzipped twice.
+	linked := gunzip(b, gunzip(b, readFile(b, files[0])))
 	fmt.Printf("\nAs linked: %d kB\n", gzippedSize(linked)/1000)
 	program := Program{linked, js}
 	for _, pass := range All {
