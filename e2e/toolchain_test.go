@@ -2,15 +2,15 @@ package e2e_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"kafka-playground/internal/compress"
 )
 
 // futureRuntime is added to wasm_exec.js. It fails if a pass has edited that file, or if the loader hides the
@@ -72,18 +72,7 @@ func unpackedModule(t *testing.T, site, stem string) []byte {
 	if len(names) != 1 {
 		t.Fatalf("the site's wasm files: %v", names)
 	}
-	return gunzip(t, gunzip(t, readFile(t, names[0])))
-}
-
-func gunzip(t *testing.T, gzipped []byte) []byte {
-	t.Helper()
-	unpacked, err := gzip.NewReader(bytes.NewReader(gzipped))
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, err := io.ReadAll(unpacked)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
+	wasm, err := compress.GunzipTwice(readFile(t, names[0]))
+	must(t, err)
+	return wasm
 }

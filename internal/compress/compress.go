@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 )
@@ -16,6 +17,19 @@ func Gzip(data []byte) []byte {
 	_, _ = w.Write(data) // Writing to a buffer cannot fail.
 	_ = w.Close()
 	return compressed.Bytes()
+}
+
+// GunzipTwice unpacks a module as the site ships it.
+func GunzipTwice(shipped []byte) ([]byte, error) {
+	outer, err := gzip.NewReader(bytes.NewReader(shipped))
+	if err != nil {
+		return nil, err
+	}
+	inner, err := gzip.NewReader(outer)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(inner)
 }
 
 // GzipHard compresses with the program libdeflate-gzip at its highest level. Any gzip reader reads the result.

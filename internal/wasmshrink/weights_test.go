@@ -3,9 +3,7 @@ package wasmshrink
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"fmt"
-	"io"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -23,8 +21,10 @@ func BenchmarkWeights(b *testing.B) {
 	site := b.TempDir()
 	goTool(b, nil, "run", "./cmd/build", "-shrink=false", "-out", site)
 	files, _ := filepath.Glob(filepath.Join(site, "kafka-playground.*.wasm")) // The pattern is valid.
-	// The site has it gzipped twice.
-	linked := gunzip(b, gunzip(b, readFile(b, files[0])))
+	linked, err := compress.GunzipTwice(readFile(b, files[0]))
+	if err != nil {
+		b.Fatal(err)
+	}
 	fmt.Printf("\nAs linked: %d kB\n", gzippedSize(linked)/1000)
 	program := Program{linked, js}
 	for _, pass := range All {
@@ -76,15 +76,3 @@ func dataOf(t testing.TB, wasm []byte) (data []byte) {
 }
 
 func gzippedSize(data []byte) int { return len(compress.Gzip(data)) }
-
-func gunzip(b *testing.B, gzipped []byte) []byte {
-	reader, err := gzip.NewReader(bytes.NewReader(gzipped))
-	if err != nil {
-		b.Fatal(err)
-	}
-	data, err := io.ReadAll(reader)
-	if err != nil {
-		b.Fatal(err)
-	}
-	return data
-}

@@ -1,5 +1,6 @@
 // Lets Next and Back show the lab's prerendered steps until the engine arrives.
 import { create } from "../dom.js";
+import { download } from "../download.js";
 import { listSlots } from "../saved-work/slots.js";
 import { morph } from "./morph.js";
 
@@ -68,7 +69,7 @@ export class Preview {
     const file = this.#file;
     if (!file) return;
     this.#file = "";
-    const innerHTML = await fetch(file).then((response) => (response.ok ? response.text() : "")).catch(() => "");
+    const innerHTML = await download(file, (response) => response.text()).catch(() => "");
     if (!innerHTML) {
       this.#file = file; // The next press asks again, and the engine takes the steps in any case.
       return;

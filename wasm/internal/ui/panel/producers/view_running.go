@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kafka-playground/engine"
+	"kafka-playground/internal/list"
 	"kafka-playground/wasm/internal/ui/cluster"
 	"kafka-playground/wasm/internal/ui/panel"
 	"kafka-playground/wasm/internal/ui/panel/timeline"
@@ -20,13 +21,8 @@ const (
 	maxPills = 12
 )
 
-func ofTopic(p Props) (producers []engine.Producer) {
-	for _, each := range p.Cluster.Producers() {
-		if each.Topic == p.Topic.Name {
-			producers = append(producers, each)
-		}
-	}
-	return producers
+func ofTopic(p Props) []engine.Producer {
+	return list.WithoutFunc(p.Cluster.Producers(), func(each engine.Producer) bool { return each.Topic != p.Topic.Name })
 }
 
 // viewLatest draws the latest producers as list items, after one that counts the rest.
