@@ -10,10 +10,15 @@ var (
 	inlinedRuntime  = []string{"runtime", "internal/runtime/...", "internal/abi"}
 	inlinedPackages = []string{
 		"kafka-playground/wasm/internal/vdom",
-		"kafka-playground/engine/internal/kafka/log",
-		"kafka-playground/engine/internal/clock",
+		"kafka-playground/engine/internal/kafka/client",
+		"github.com/cespare/xxhash/v2", "encoding/binary",
 	}
+	// hottestPackages are small, and run several times for each record. They get Go's usual budget for inlining.
+	hottestPackages = []string{"kafka-playground/engine/internal/kafka/log", "kafka-playground/engine/internal/clock"}
 )
+
+// smallBudget inlines functions that cost up to 50, not 80.
+const smallBudget = "-d=inlbudgetslack=-30"
 
 // uncheckedPackages are inlined too, with no bounds or nil checks. They index only their own data, and raise
 // a caller's panics with code of their own. Most of the standard library does not: it leaves a bad argument to a check.
@@ -29,7 +34,8 @@ const stopTheWorld = "-X=runtime.godebugDefault=gcstoptheworld=1"
 
 // inliningFlags turn inlining off in all other packages, which trades some speed for a smaller download.
 func inliningFlags() []string {
-	return slices.Concat(forPackages("-l", "all"), forPackages("", inlinedRuntime...), forPackages("", inlinedPackages...))
+	inlined := slices.Concat(inlinedRuntime, inlinedPackages, hottestPackages)
+	return append(forPackages("-l", "all"), forPackages("", inlined...)...)
 }
 
 // compilerFlags also leave out checks and write barriers. The last flag that matches a package is the one that counts.
@@ -38,9 +44,10 @@ func compilerFlags() []string {
 		[]string{"-ldflags=-s -w " + stopTheWorld},
 		forPackages("-l -wb=false", "all"),
 		forPackages("-l", barrierPackages...),
-		forPackages("", inlinedRuntime...),
-		forPackages("-wb=false", inlinedPackages...),
-		forPackages("-B -d=disablenil", uncheckedPackages...))
+		forPackages(smallBudget, inlinedRuntime...),
+		forPackages("-wb=false "+smallBudget, inlinedPackages...),
+		forPackages("-wb=false", hottestPackages...),
+		forPackages("-B -d=disablenil "+smallBudget, uncheckedPackages...))
 }
 
 func forPackages(flags string, patterns ...string) (all []string) {
@@ -55,7 +62,6 @@ var compilerSettings = []string{
 	// The earlier collector is smaller, and no slower on one thread. Only the new inliner lets its budget be set.
 	"GOEXPERIMENT=nogreenteagc,newinliner",
 	"GOCOMPILEDEBUG=" +
-		"inlbudgetslack=-30," + // Inline functions that cost up to 50, not 80.
 		"noopendefer=1," + // Do not repeat deferred calls at each return.
 		"variablemakehash=qn," + // Keep no buffers on the stack for small slices.
 		"rangefunccheck=0", // Do not check that an iterator stops when it is told to. The tests do.

@@ -162,6 +162,14 @@ func (p *Process) Sleep(duration time.Duration) {
 // Spend sleeps for one Tick. Old links depend on where it is called: see costs.go.
 func (p *Process) Spend() { p.Sleep(Tick) }
 
+// FreeTicks is how many ticks the process can Sleep with nothing else happening meanwhile.
+func (p *Process) FreeTicks() int {
+	if p.frozen || p.pending != 0 || p.mustPause() {
+		return 0
+	}
+	return int(max(min(p.until, p.Next()-1)-p.now, 0) / Tick)
+}
+
 // Signal sends s to the process. A frozen process acts only on Kill and Continue.
 func (p *Process) Signal(s Signal) {
 	switch {
@@ -188,7 +196,6 @@ func (p *Process) Signal(s Signal) {
 	}
 }
 
-// deliver acts on a pending signal, by unwinding the stack to the nearest Catch.
 func (p *Process) setFrozen(frozen bool) {
 	changed := p.frozen != frozen
 	p.frozen = frozen
@@ -197,6 +204,7 @@ func (p *Process) setFrozen(frozen bool) {
 	}
 }
 
+// deliver acts on a pending signal, by unwinding the stack to the nearest Catch.
 func (p *Process) deliver() {
 	s := p.pending
 	if s == 0 || s != Kill && p.shields > 0 {

@@ -26,6 +26,8 @@ type Settings struct {
 type ReplicaManager struct {
 	// OnChange must not change the manager.
 	OnChange func(Change)
+	// Additions counts the times that any topic has got partitions.
+	Additions int
 
 	clock      *clock.Clock
 	settings   Settings
@@ -100,6 +102,7 @@ func (m *ReplicaManager) Partition(tp kafka.TopicPartition) *Partition {
 
 // PartitionsAdded gives each new partition an empty log.
 func (m *ReplicaManager) PartitionsAdded(metadata *controller.Topic) {
+	m.Additions++
 	t, grew := m.topics[metadata.Name]
 	if !grew {
 		t = &Topic{Name: metadata.Name, Metadata: metadata, manager: m, held: &m.held}

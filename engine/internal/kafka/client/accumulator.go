@@ -95,7 +95,8 @@ func (p *Producer) append(partition int, r *log.Record, bound int) (bytes int, e
 	bytes = last.Add(r)
 	last.closed = last.closed || len(last.Records) == p.Config.MaxBatchRecords
 	p.LastPartition = partition
-	p.Activity.count(r.Key)
+	p.Activity.Sent++
+	p.Activity.lastKey = last.Records[len(last.Records)-1].Key
 	p.senderTimer.NoLaterThan(p.readyAt(q))
 	return bytes, nil
 }

@@ -129,6 +129,7 @@ func (p *Producer) splitAndRetry(b *batch) {
 	p.events.Log("WARN", SenderClass, fmt.Sprintf(
 		"Got error produce response in correlation id %d on topic-partition %s, splitting and retrying (3 attempts left). "+
 			"Error: %s", p.metadata.requests+1, b.request.TopicPartition, protocol.MessageTooLarge))
+	p.Activity.detach()
 	sequence := p.queues[b.partition].giveBack(b)
 	for records := range slices.Chunk(b.Records, (len(b.Records)+1)/2) {
 		half := p.newBatch(b.partition, 0)

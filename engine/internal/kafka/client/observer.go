@@ -42,6 +42,9 @@ type ConsumerObserver interface {
 type Ownership interface {
 	// Processed gets the record's leader epoch too, since an offset may be given out twice.
 	Processed(record *log.Record, leaderEpoch int32)
+	// ProcessedPlain is Processed for the first few of some deliveries, each a tick after the one before, from now on.
+	// It stops before any that is worth a remark, or has no key, or is in a transaction. It returns how many it took.
+	ProcessedPlain(deliveries []Delivery, leaderEpoch int32) (count int)
 	// Failed says that the handler has thrown. The topic is where a dead letter goes.
 	Failed(record *log.Record, leaderEpoch int32, onError OnError, topic string)
 	End()

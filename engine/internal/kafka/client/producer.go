@@ -94,6 +94,7 @@ func (r *Registry) NewProducer(process *clock.Process, config ProducerConfig, ev
 func (p *Producer) exited() {
 	p.registry.ProducerObserver.ProducerExited(p)
 	p.abandon()
+	p.Activity.detach()
 	p.accumulator, p.flying = accumulator{}, nil
 }
 

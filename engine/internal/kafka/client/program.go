@@ -125,20 +125,14 @@ type Activity struct {
 	// Sending is true while the program waits in Send or for an acknowledgement, and Closed from its Close on.
 	Sending, Closed bool
 
-	key       [keyBytesKept]byte
-	keyLength int
-	hasKey    bool
-}
-
-func (a *Activity) count(key []byte) {
-	a.Sent++
-	a.keyLength, a.hasKey = copy(a.key[:], key), key != nil
+	// lastKey points into a batch, which the next record may use again.
+	lastKey []byte
 }
 
 // LastKey returns the start of the latest record's key, or nil if it had none.
 func (a *Activity) LastKey() []byte {
-	if !a.hasKey {
-		return nil
-	}
-	return slices.Clone(a.key[:a.keyLength])
+	return slices.Clone(a.lastKey[:min(len(a.lastKey), keyBytesKept)])
 }
+
+// detach is for when that batch may be dropped, or filled with earlier records.
+func (a *Activity) detach() { a.lastKey = a.LastKey() }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka"
 	"kafka-playground/engine/internal/kafka/assignor"
 )
@@ -52,12 +53,34 @@ func (c *Consumer) Finish() {
 	if d.ownership != nil {
 		d.ownership.Processed(&d.Record, d.leaderEpoch)
 	}
+	c.finished(1)
+}
+
+// FinishPlain is Finish for the next records that come from the same place as the last, and of which there is nothing
+// to say. It spends a tick on each, and stops before anything else happens. It returns how many there were.
+func (c *Consumer) FinishPlain() (count int) {
+	source, rest := c.deliveries[c.done-1].Source, c.Unprocessed()
+	if len(rest) == 0 || rest[0].Source != source || source.ownership == nil {
+		return 0
+	}
+	count = source.ownership.ProcessedPlain(rest[:min(len(rest), c.Process.FreeTicks())], source.leaderEpoch)
+	if count > 0 {
+		c.Process.Sleep(time.Duration(count) * clock.Tick)
+		c.Process.Charge(count)
+		c.workBegan, c.workEnds = c.Process.Now()-clock.Tick, c.Process.Now()
+		c.finished(count)
+	}
+	return count
+}
+
+func (c *Consumer) finished(count int) {
+	c.done += count
 	if c.Config.StoresOffsets {
-		if s := c.stateOf(d.TopicPartition); s != nil {
-			s.finished = d.Offset + 1
+		last := &c.deliveries[c.done-1]
+		if s := c.stateOf(last.TopicPartition); s != nil {
+			s.finished = last.Offset + 1
 		}
 	}
-	c.done++
 }
 
 // HandlerFailed says that the work on the next record of the last Poll has failed. The record stays unprocessed.

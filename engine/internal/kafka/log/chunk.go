@@ -21,6 +21,9 @@ type chunk struct {
 	offset, timestamp, sendOrder int64
 
 	newestTimestamp int64
+	// wireBytes is the size of all its records in Kafka's format. newestBatch is the last offset that opens a batch, or 0.
+	wireBytes   int
+	newestBatch int64
 
 	// positions says where in data each record starts.
 	positions []uint16
@@ -33,6 +36,19 @@ type chunk struct {
 	// of a transaction.
 	needsCleaning, hasTombstone bool
 }
+
+// A packed record starts with these numbers. Then come its key and its value, and its headers and filler if it has any.
+const (
+	sizeNumber = iota
+	originNumber
+	timestampNumber
+	sendOrderNumber
+	keyNumber
+	valueNumber
+	headersNumber
+)
+
+type numbers [headersNumber + 1]int64
 
 // originRun stands for the records of a chunk that share an Origin and have consecutive
 // sequence numbers. So neither takes room in each record.
@@ -75,19 +91,22 @@ func (c *chunk) add(r *Record, offset int64, sequence Sequence, size int, opensB
 	if r.AppendTime {
 		origin = ^origin
 	}
+	c.wireBytes += size
 	if opensBatch {
-		size = -size
+		size, c.newestBatch = -size, offset
 	}
-	data := appendNumber(c.data, int64(size))
-	data = appendNumber(data, int64(origin))
-	data = appendNumber(data, r.Timestamp-c.timestamp)
-	data = appendNumber(data, r.SendOrder-c.sendOrder)
-	data = AppendField(AppendField(data, r.Key), r.Value)
-	if r.Filler.Length == 0 && len(r.Headers) == 0 {
-		c.data = appendNumber(data, plain)
+	headers := int64(len(r.Headers))
+	if r.Filler.Length == 0 && headers == 0 {
+		headers = plain
+	}
+	data := appendNumber(appendNumber(c.data, int64(size)), int64(origin))
+	data = appendNumber(appendNumber(data, r.Timestamp-c.timestamp), r.SendOrder-c.sendOrder)
+	data = appendNumber(appendNumber(appendNumber(data, fieldLength(r.Key)), fieldLength(r.Value)), headers)
+	data = append(append(data, r.Key...), r.Value...)
+	if headers == plain {
+		c.data = data
 		return
 	}
-	data = appendNumber(data, int64(len(r.Headers)))
 	for _, h := range r.Headers {
 		data = AppendField(AppendField(data, []byte(h.Name)), h.Value)
 	}
@@ -142,16 +161,16 @@ func (c *chunk) sequences() []Sequence {
 
 func (c *chunk) read(i int, r *Record) {
 	d := c.decoderAt(i)
-	d.number() // the wire size
-	origin := d.number()
+	var n numbers
+	d.numbers(n[:])
+	origin := n[originNumber]
 	r.Offset, r.AppendTime, r.Origin = c.offsetAt(i), origin < 0, c.origins[max(origin, ^origin)].Origin
-	r.Timestamp = c.timestamp + d.number()
-	r.SendOrder = c.sendOrder + d.number()
-	r.Key = d.field()
-	r.Value = d.field()
+	r.Timestamp, r.SendOrder = c.timestamp+n[timestampNumber], c.sendOrder+n[sendOrderNumber]
+	r.Key = d.bytes(n[keyNumber])
+	r.Value = d.bytes(n[valueNumber])
 	r.Headers, r.Filler = nil, Filler{}
-	if headers := d.number(); headers != plain {
-		for range headers {
+	if n[headersNumber] != plain {
+		for range n[headersNumber] {
 			r.Headers = append(r.Headers, Header{Name: string(d.field()), Value: d.field()})
 		}
 		r.Filler = Filler{Length: int(d.number()), Letters: uint64(d.number())}

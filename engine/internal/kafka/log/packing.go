@@ -15,11 +15,14 @@ func appendNumber(data []byte, n int64) []byte {
 
 // AppendField writes a field with its length, keeping null apart from empty.
 func AppendField(data, field []byte) []byte {
-	length := int64(len(field))
+	return append(appendNumber(data, fieldLength(field)), field...)
+}
+
+func fieldLength(field []byte) int64 {
 	if field == nil {
-		length = -1
+		return -1
 	}
-	return append(appendNumber(data, length), field...)
+	return int64(len(field))
 }
 
 type decoder struct {
@@ -27,23 +30,33 @@ type decoder struct {
 	at   int
 }
 
-func (d *decoder) number() int64 {
-	var u uint64
-	for shift := 0; ; shift += 7 {
-		b := d.data[d.at]
-		d.at++
-		u |= uint64(b&0x7f) << (shift & 63)
-		if b < 0x80 {
-			return int64(u>>1) ^ -int64(u&1)
+// numbers reads as many as there is room for.
+func (d *decoder) numbers(into []int64) {
+	data, at := d.data, d.at
+	for i := range into {
+		u := uint64(data[at] & 0x7f)
+		for shift := 7; data[at] >= 0x80; shift += 7 {
+			at++
+			u |= uint64(data[at]&0x7f) << (shift & 63)
 		}
+		at++
+		into[i] = int64(u>>1) ^ -int64(u&1)
 	}
+	d.at = at
 }
 
-func (d *decoder) field() []byte {
-	length := int(d.number())
+func (d *decoder) number() int64 {
+	var one [1]int64
+	d.numbers(one[:])
+	return one[0]
+}
+
+func (d *decoder) field() []byte { return d.bytes(d.number()) }
+
+func (d *decoder) bytes(length int64) []byte {
 	if length < 0 {
 		return nil
 	}
-	d.at += length
-	return d.data[d.at-length : d.at : d.at]
+	d.at += int(length)
+	return d.data[d.at-int(length) : d.at : d.at]
 }

@@ -160,6 +160,13 @@ func (c *Cursor) skip() {
 func (c *Cursor) limitTo(maxBytes int) {
 	bytes, lastFitting := 0, int64(-1)
 	for scan := *c; !scan.Done(); scan.skip() {
+		if whole := scan.chunks[0]; scan.index == 0 && bytes > 0 && bytes+whole.wireBytes <= maxBytes {
+			bytes, scan.index = bytes+whole.wireBytes, len(whole.positions)-1
+			if whole.newestBatch > 0 {
+				lastFitting = whole.newestBatch
+			}
+			continue
+		}
 		size := scan.wireSize()
 		if bytes > 0 && size.opensBatch() {
 			lastFitting = scan.Offset()

@@ -52,7 +52,7 @@ func (r Rule) Hash(key []byte) uint64 {
 		return xxhash.Sum64(key)
 	default:
 		// Java masks the sign bit; that is not the absolute value.
-		return uint64(SignedMurmur2(key) & 0x7fffffff)
+		return uint64(murmur2(key, nil) & 0x7fffffff)
 	}
 }
 

@@ -51,27 +51,39 @@ const (
 	retried
 )
 
-// checkOrder reports whether a later event of the record's entity was processed before it.
-func (o *Ownership) checkOrder(r *log.Record) bool {
+// addEvent makes a record the latest event of its entity. If a later one was processed before, it returns that instead.
+func (o *Ownership) addEvent(r *log.Record) (later *packedEvent) {
 	entity := Entity(r)
 	if entity == nil {
-		return false
+		return nil
 	}
 	id := xxhash.Sum64(entity)
-	var keyHash uint32
-	if r.Key != nil {
-		hash := id
-		if string(r.Key) != string(entity) {
-			hash = xxhash.Sum64(r.Key)
-		}
-		keyHash = max(uint32(hash), 1)
+	latest, isLater := o.topic.entities.placeFor(id, r.SendOrder)
+	if isLater {
+		return latest
 	}
-	known, slot := o.topic.entities.find(id)
-	if known == nil || known.sendOrder() <= r.SendOrder {
-		o.pack(o.topic.entities.put(id, slot), r, keyHash)
+	keyHash := max(uint32(id), 1)
+	if r.Key == nil || string(r.Key) != string(entity) {
+		keyHash = hashOfKey(r.Key)
+	}
+	o.pack(latest, r, keyHash)
+	return nil
+}
+
+func hashOfKey(key []byte) uint32 {
+	if key == nil {
+		return 0
+	}
+	return max(uint32(xxhash.Sum64(key)), 1)
+}
+
+// checkOrder reports whether a later event of the record's entity was processed before it.
+func (o *Ownership) checkOrder(r *log.Record) bool {
+	known := o.addEvent(r)
+	if known == nil {
 		return false
 	}
-	this := event{r.SendOrder, r.Offset, o.ledger.partition, r.Origin, keyHash}
+	this := event{r.SendOrder, r.Offset, o.ledger.partition, r.Origin, hashOfKey(r.Key)}
 	o.ledger.reorders++
 	mark(&o.ledger.reordered, r.Offset)
 	if first := o.run.group.recordDisorder(r, this, known.unpack()); first != nil {

@@ -41,38 +41,36 @@ func (o *Ownership) pack(p *packedEvent, r *log.Record, keyHash uint32) {
 
 func fitsDelta(delta int64) bool { return uint64(delta) <= math.MaxUint16 }
 
-func (p *packedEvent) sendOrder() int64 { return p.base.sendOrder + int64(p.sendOrderDelta) }
-
 func (p *packedEvent) unpack() event {
-	return event{p.sendOrder(), p.base.offset + int64(p.offsetDelta), p.base.partition, p.base.origin, p.keyHash}
+	b := p.base
+	return event{b.sendOrder + int64(p.sendOrderDelta), b.offset + int64(p.offsetDelta), b.partition, b.origin, p.keyHash}
 }
 
 // entityMemory remembers at least the latest entitiesKept entities. When recent is full, older is dropped.
 type entityMemory struct{ recent, older entityTable }
 
-// find returns nil for an entity that is not remembered. The slot is for put.
-func (m *entityMemory) find(entity uint64) (e *packedEvent, slot int) {
-	e, slot = m.recent.find(entity)
-	if e == nil {
-		e, _ = m.older.find(entity)
-	}
-	return e, slot
-}
-
-// put makes the entity that find has just looked for a recent one, and returns the place for its latest event.
-func (m *entityMemory) put(entity uint64, slot int) *packedEvent {
+// placeFor makes an entity a recent one, and returns the place for its latest event. But if it has
+// an event that was sent later, that is returned, and nothing changes.
+func (m *entityMemory) placeFor(entity uint64, sendOrder int64) (e *packedEvent, isLater bool) {
 	t := &m.recent
-	if t.count >= entitiesKept {
-		m.older, m.recent = m.recent, entityTable{}
+	e, slot := t.find(entity)
+	known := e
+	if known == nil && m.older.count > 0 {
+		known, _ = m.older.find(entity)
 	}
-	if int(t.count) >= len(t.slots)*7/8 {
+	switch {
+	case known != nil && known.base.sendOrder+int64(known.sendOrderDelta) > sendOrder:
+		return known, true
+	case t.count >= entitiesKept:
+		m.older, m.recent = m.recent, entityTable{slots: make([]uint32, len(t.slots))}
+		_, slot = t.find(entity)
+	case e != nil:
+		return e, false
+	case int(t.count) >= len(t.slots)*7/8:
 		t.grow()
 		_, slot = t.find(entity)
 	}
-	if t.slots[slot] == 0 {
-		t.add(entity, slot)
-	}
-	return t.event(t.slots[slot] & numberMask)
+	return t.add(entity, slot), false
 }
 
 // entityTable is a hash table of at most numberMask events, in a third of a map's memory.
@@ -116,7 +114,7 @@ func (t *entityTable) find(entity uint64) (e *packedEvent, slot int) {
 	return nil, slot
 }
 
-func (t *entityTable) add(entity uint64, free int) {
+func (t *entityTable) add(entity uint64, free int) *packedEvent {
 	if t.count%pageEvents == 0 { // only the first page grows bit by bit
 		t.pages = append(t.pages, make([]packedEvent, 0, min(t.count, pageEvents)))
 	}
@@ -124,6 +122,7 @@ func (t *entityTable) add(entity uint64, free int) {
 	*last = append(*last, packedEvent{entity: entity})
 	t.count++
 	t.slots[free] = tagOf(entity) | t.count
+	return &(*last)[len(*last)-1]
 }
 
 func (t *entityTable) grow() {

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -23,15 +24,24 @@ func TestTheEntityMemoryAgreesWithTwoMaps(t *testing.T) {
 		if !known {
 			want, known = older[entity]
 		}
-		got, slot := memory.find(entity)
-		if (got != nil) != known || known && got.unpack() != want {
-			t.Fatalf("event %d: got %+v, want %+v", i, got, want)
+		if known {
+			if got, isLater := memory.placeFor(entity, want.sendOrder-1); !isLater || got.unpack() != want {
+				t.Fatalf("event %d: got %+v, want %+v", i, got, want)
+			}
 		}
 		e = event{e.sendOrder + random.Int64N(3000) - 10, e.offset + random.Int64N(3000), nil, origins[i/100%2], random.Uint32()}
+		notEarlier := int64(math.MinInt64)
+		if known {
+			notEarlier = want.sendOrder
+		}
+		place, isLater := memory.placeFor(entity, notEarlier)
+		if isLater {
+			t.Fatalf("event %d: got the later event %+v, want none", i, place)
+		}
 		if len(recent) >= entitiesKept {
 			older, recent = recent, map[uint64]event{}
 		}
 		recent[entity] = e
-		owner.pack(memory.put(entity, slot), &log.Record{SendOrder: e.sendOrder, Offset: e.offset, Origin: e.origin}, e.keyHash)
+		owner.pack(place, &log.Record{SendOrder: e.sendOrder, Offset: e.offset, Origin: e.origin}, e.keyHash)
 	}
 }

@@ -60,7 +60,7 @@ func (o *Ownership) Failed(record *log.Record, leaderEpoch int32, onError client
 	o.passOver(offset)
 	mark(&o.omitted, offset)
 	o.next, pl.resume = offset+1, offset+1
-	o.topic.rate.count(o.run.group.now())
+	o.topic.rate.count(o.run.group.now(), 1)
 }
 
 // recordSkip keeps one jump for all that a consumer skips in a row. The records between were processed.

@@ -19,15 +19,15 @@ type Processing struct {
 	IsGone bool
 }
 
-// remember adds a processing to the history, at the present time, and returns it for its faults to be noted.
-func (o *Ownership) remember(offset int64) *Processing {
+// remember adds a processing to the history, and returns it for its faults to be noted.
+func (o *Ownership) remember(offset int64, at time.Duration) *Processing {
 	l := o.run.group
 	if len(l.history) < historyKept {
 		l.history = append(l.history, Processing{})
 	}
-	h := &l.history[l.processings%historyKept]
+	h := &l.history[uint(l.processings)%historyKept]
 	l.processings++
-	h.Partition, h.Offset, h.Consumer, h.At = o.ledger.partition, offset, o.run.name, l.now()
+	h.Partition, h.Offset, h.Consumer, h.At = o.ledger.partition, offset, o.run.name, at
 	h.Duplicate, h.Reordered, h.IsGone = false, false, false
 	return h
 }

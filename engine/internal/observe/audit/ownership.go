@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"kafka-playground/engine/internal/clock"
 	"kafka-playground/engine/internal/kafka/client"
 	"kafka-playground/engine/internal/kafka/group"
 	"kafka-playground/engine/internal/kafka/log"
@@ -133,7 +134,7 @@ func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
 	o.recordReader(ranges.Range{From: min(o.next, record.Offset), To: record.Offset + 1})
 	o.next = record.Offset + 1
 	pl.resume = o.next
-	processing := o.remember(record.Offset)
+	processing := o.remember(record.Offset, o.run.group.now())
 	processing.Duplicate = pl.processed.Contains(record.Offset)
 	if processing.Duplicate {
 		o.recordRepeat(record.Offset)
@@ -141,5 +142,33 @@ func (o *Ownership) Processed(record *log.Record, leaderEpoch int32) {
 		pl.processed.Add(record.Offset, record.Offset+1)
 		processing.Reordered = o.checkOrder(record)
 	}
-	o.topic.rate.count(processing.At)
+	o.topic.rate.count(processing.At, 1)
+}
+
+// ProcessedPlain implements client.Ownership. It takes the records that follow on all that the group has processed,
+// and are in order. They all count in the present second.
+func (o *Ownership) ProcessedPlain(deliveries []client.Delivery, leaderEpoch int32) (count int) {
+	pl, first, now := o.ledger, o.next, o.run.group.now()
+	if !o.hasProcessed || pl.processed.Span().To > first || pl.printed.Span().To > first ||
+		!pl.partition.Holds(leaderEpoch, first) {
+		return 0
+	}
+	ticksLeft := int64((time.Second - 1 - now%time.Second) / clock.Tick)
+	end := min(first+int64(len(deliveries)), first+ticksLeft, pl.partition.Log.OffsetsOf(leaderEpoch).To)
+	for ; o.next < end; o.next++ {
+		d := &deliveries[count]
+		isPlain := d.Source == deliveries[0].Source && d.Offset == o.next && d.Key != nil && d.Origin.TransactionalID == ""
+		if !isPlain || o.addEvent(&d.Record) != nil {
+			break
+		}
+		count++
+		o.remember(d.Offset, now+time.Duration(count)*clock.Tick)
+	}
+	if count > 0 {
+		o.recordReader(ranges.Range{From: first, To: o.next})
+		pl.processed.Add(first, o.next)
+		pl.resume = o.next
+		o.topic.rate.count(now, count)
+	}
+	return count
 }

@@ -18,13 +18,13 @@ type meter struct {
 	buckets [rateSeconds + 1]struct{ second, count int64 }
 }
 
-func (m *meter) count(now time.Duration) {
+func (m *meter) count(now time.Duration, events int) {
 	second := int64(now / time.Second)
 	b := &m.buckets[second%int64(len(m.buckets))]
 	if b.second != second {
 		b.second, b.count = second, 0
 	}
-	b.count++
+	b.count += int64(events)
 }
 
 // between counts the events from the second of start up to, but not including, end.

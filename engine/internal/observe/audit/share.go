@@ -251,7 +251,7 @@ func (o *shareOwnership) Processed(record *log.Record, leaderEpoch int32) {
 	}
 	pl.noteIfUnstable(record)
 	o.recordReader(ranges.Range{From: record.Offset, To: record.Offset + 1})
-	processing := o.remember(record.Offset)
+	processing := o.remember(record.Offset, o.run.group.now())
 	processing.Duplicate = pl.processed.Contains(record.Offset)
 	if processing.Duplicate {
 		o.recordRepeat(record.Offset)
@@ -259,7 +259,7 @@ func (o *shareOwnership) Processed(record *log.Record, leaderEpoch int32) {
 		pl.processed.Add(record.Offset, record.Offset+1)
 		processing.Reordered = o.checkOrder(record)
 	}
-	o.topic.rate.count(processing.At)
+	o.topic.rate.count(processing.At, 1)
 }
 
 // recordRepeat blames the latest return of the record.
@@ -288,3 +288,6 @@ func (r *ConsumerRun) isShareMember() bool {
 	g := r.group.shareGroup()
 	return g != nil && slices.ContainsFunc(g.Members, func(m *share.Member) bool { return m.Client.Name == r.name })
 }
+
+// ProcessedPlain takes none, since each record of a share group has a state of its own.
+func (*shareOwnership) ProcessedPlain([]client.Delivery, int32) int { return 0 }

@@ -97,9 +97,9 @@ func (o *Ownership) processedGoneRecord(offset int64, epoch int32) {
 		pl.duplicates++
 	}
 	pl.addGone(epoch, ranges.Range{From: offset, To: offset + 1})
-	processing := o.remember(offset)
+	processing := o.remember(offset, o.run.group.now())
 	processing.Duplicate, processing.IsGone = isRepeat, true
-	o.topic.rate.count(processing.At)
+	o.topic.rate.count(processing.At, 1)
 }
 
 func (pl *partitionLedger) countGone() (records int64) {

@@ -20,10 +20,15 @@ import (
 type Hints struct {
 	observer *observe.Observer
 	shown    map[string]bool
+	// RecordSent last looked at checkedOrigin, after so many additions of partitions.
+	checkedOrigin    *log.Origin
+	checkedAdditions int
 }
 
 // New returns hints of which none has been shown.
-func New(observer *observe.Observer) *Hints { return &Hints{observer, map[string]bool{}} }
+func New(observer *observe.Observer) *Hints {
+	return &Hints{observer: observer, shown: map[string]bool{}}
+}
 
 // Once shows a note unless one with its id has been shown in this playground.
 func (h *Hints) Once(c *tool.Call, n note.Note) {
@@ -58,6 +63,11 @@ func (h *Hints) BeforeUse(c *tool.Call, topics ...string) (after func()) {
 
 // RecordSent explains a producer that has not heard of its topic's growth.
 func (h *Hints) RecordSent(p *tool.Producer, r *log.Record) {
+	additions := h.observer.Cluster.Replicas.Additions
+	if r.Origin == h.checkedOrigin && additions == h.checkedAdditions {
+		return
+	}
+	h.checkedOrigin, h.checkedAdditions = r.Origin, additions
 	known, actual := r.Origin.Partitions, h.partitionCount(p.Config.Topic)
 	if actual > known && !h.shown["hint-stale-producer"] {
 		h.Once(p.Call, note.New("hint-stale-producer", known, actual, clock.Format(p.NextRefresh()-p.Call.Now())))

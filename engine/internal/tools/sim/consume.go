@@ -180,8 +180,19 @@ func (s *service) handleRecords() (thrown, sendErr error) {
 			sendErr = h.succeeded(d.TopicPartition, &d.Record)
 		}
 		c.Progress()
+		if work == clock.Tick && len(s.Unprocessed()) > 0 && h.onlyCounts() {
+			s.finishPlainRecords()
+		}
 	}
 	return thrown, sendErr
+}
+
+// finishPlainRecords gives the same result as taking them one by one, and is much faster.
+func (s *service) finishPlainRecords() {
+	count := s.FinishPlain()
+	s.Processed += int64(count)
+	s.worked += time.Duration(count) * clock.Tick
+	s.Call.Progress()
 }
 
 func (s *service) recordFailed(d *client.Delivery) (thrown, sendErr error) {

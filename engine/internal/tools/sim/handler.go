@@ -99,6 +99,11 @@ func (h *handler) connect() (forConsumer map[string]string, err error) {
 	return forConsumer, nil
 }
 
+// onlyCounts is true if the work on a record cannot fail, and neither shows nor writes anything.
+func (h *handler) onlyCounts() bool {
+	return len(h.failsOn) == 0 && !h.call.Interactive && h.Output == ""
+}
+
 // fails reports whether the work on a record ends in an exception.
 func (h *handler) fails(r *log.Record) bool {
 	return len(h.failsOn) > 0 && bytes.Contains(r.Value, h.failsOn)

@@ -25,26 +25,37 @@ type orderService struct {
 	entities, hot int64
 	// count is -1 for no end.
 	count  int64
-	value  []byte
 	record log.Record
+	// latest has the last value of some orders, by their number. Each event can use the name that is there.
+	latest [8]orderValue
 	// failure is that of the latest record that was not written.
 	failure error
 	// lastSpread saves hashing the keys again.
 	lastSpread []client.Share
 }
 
+// orderValue is an order's name and a space, and then an event.
+type orderValue struct {
+	order   int64
+	text    []byte
+	eventAt int
+}
+
 // next returns record number n.
 func (s *orderService) next(n int64) *log.Record {
 	order, event := s.orderEvent(n)
-	value := appendOrder(s.value[:0], order)
-	orderLength := len(value)
-	value = append(append(value, ' '), s.events[event%int64(len(s.events))]...)
-	s.value, s.record.Value, s.record.Filler.Length = value, value, max(s.size-len(value), 0)
+	v := &s.latest[uint64(order)%uint64(len(s.latest))]
+	if v.order != order || v.text == nil {
+		v.order, v.text = order, append(appendOrder(v.text[:0], order), ' ')
+		v.eventAt = len(v.text)
+	}
+	v.text = append(v.text[:v.eventAt], s.events[uint64(event)%uint64(len(s.events))]...)
+	s.record.Value, s.record.Filler.Length = v.text, max(s.size-len(v.text), 0)
 	switch s.key {
 	case "entity":
-		s.record.Key = value[:orderLength]
+		s.record.Key = v.text[:v.eventAt-1]
 	case "type":
-		s.record.Key = value[orderLength+1:]
+		s.record.Key = v.text[v.eventAt:]
 	}
 	return &s.record
 }
@@ -71,11 +82,12 @@ func (s *orderService) orderEvent(n int64) (order, event int64) {
 	if s.entities == 0 {
 		wave, firstOrder = openOrders, n/(openOrders*events)*openOrders
 		n -= firstOrder * events
-		if s.count >= 0 { // so that the last orders are completed
-			wave = min(wave, (count+events-1)/events-firstOrder)
+		if left := count - firstOrder*events; s.count >= 0 && left < openOrders*events {
+			wave = (left + events - 1) / events // so that the last orders are completed
 		}
 	}
-	return firstOrder + n%wave + 1, n / wave
+	event = n / wave
+	return firstOrder + n - event*wave + 1, event
 }
 
 // spread says how the records will fall on a topic's partitions in the long run.

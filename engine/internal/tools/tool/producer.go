@@ -152,7 +152,9 @@ func (p *Producer) Send(r *log.Record) error {
 	if afterUse != nil {
 		afterUse()
 	}
-	p.hintAtSticking(r)
+	if p.LastRule == partitioner.Sticky {
+		p.hintAtSticking(r)
+	}
 	p.Call.Hints.RecordSent(p, r)
 	return p.refusal
 }
@@ -160,7 +162,7 @@ func (p *Producer) Send(r *log.Record) error {
 // hintAtSticking speaks up if the first few keyless records all went to one partition.
 func (p *Producer) hintAtSticking(r *log.Record) {
 	const surprising = 3
-	if p.stickySends == surprising || r.Origin.Partitioner != string(partitioner.Sticky) || r.Origin.Partitions == 1 {
+	if p.stickySends == surprising || r.Origin.Partitions == 1 {
 		return
 	}
 	p.stickySends++
