@@ -15,9 +15,10 @@ const (
 	maxWaits    = 6
 )
 
-// run checks the steps and then each stage, each fix on a cluster of its own.
+// run checks the steps and then each stage. One cluster goes through all the solutions. Any other fix gets its own.
 func (c *checker) run(o *outline) {
 	r, results := runTo(o, 0)
+	defer r.playground.Close()
 	ok := r.historyError == nil
 	if !ok {
 		c.fail(o.historyLine, "%v", r.historyError)
@@ -25,9 +26,8 @@ func (c *checker) run(o *outline) {
 	for _, result := range results {
 		ok = c.checkCommands(result) && ok
 	}
-	r.playground.Close()
 	for i := 0; ok && i < len(o.stages); i++ {
-		ok = stageCheck{c, o, o.stages[i], i}.run()
+		ok = stageCheck{c, o, o.stages[i], i}.run(r)
 	}
 }
 
@@ -63,13 +63,14 @@ func (c stageCheck) begin() *runner {
 }
 
 // run reports whether the stage can be solved, so that the next is worth checking.
-func (c stageCheck) run() (solvable bool) {
+// The runner is at the stage's start, and goes on through its solution.
+func (c stageCheck) run(r *runner) (solvable bool) {
 	reviews := c.reviews && c.checkNames()
 	// With an answer to type, a stage asks something of the reader even if its goals hold from the start.
 	if len(c.Answers) == 0 && !c.checkStart() {
 		return false
 	}
-	solvable = c.checkSolution()
+	solvable = c.checkSolution(r)
 	for _, fix := range c.wrong {
 		c.checkWrong(fix)
 	}
@@ -102,9 +103,7 @@ func (c stageCheck) checkStart() bool {
 	return true
 }
 
-func (c stageCheck) checkSolution() (ok bool) {
-	r := c.begin()
-	defer r.playground.Close()
+func (c stageCheck) checkSolution(r *runner) (ok bool) {
 	if c.solution == nil && (len(c.Answers) == 0 || len(c.unsolved(r)) > 0) {
 		c.fail(c.firstGoal, "%s has no #: solution, so nothing shows that it can be solved",
 			strings.Replace(c.name(), "the", "this", 1))

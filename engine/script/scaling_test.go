@@ -17,7 +17,7 @@ var axes = []tenfold.Axis{
 
 func BenchmarkTenfold(b *testing.B) {
 	tenfold.Benchmark(b, axes...)
-	// Each fix is checked on a cluster of its own, which has to replay the earlier stages. Only their limit bounds that.
+	// Merely waiting is tried on a cluster of its own, which has to replay the earlier stages. Only their limit bounds that.
 	tenfold.Benchmark(b, tenfold.Axis{Name: "stages to check", Size: script.MaxStages / 10, Run: checkStages})
 }
 

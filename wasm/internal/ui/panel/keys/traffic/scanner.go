@@ -12,8 +12,8 @@ const byteOrderMark = "\uFEFF"
 type scanner struct {
 	layout Layout
 	rest   string
-	// passed counts the line ends before rest.
-	passed int
+	// lineEnds counts those of a text that is within the limits, and passed those before rest.
+	lineEnds, passed int
 
 	// cells is the row that was scanned last, and line the number of the line where it starts.
 	cells []string
@@ -27,9 +27,15 @@ func newScanner(input string, layout Layout) *scanner {
 	s := &scanner{layout: layout, rest: strings.TrimPrefix(input, byteOrderMark)}
 	if len(input) > MaxBytes {
 		s.problem = TooLarge()
-	} else if countLineEnds(strings.TrimRight(input, "\r\n")) >= MaxLines {
+		return s
+	}
+	lineEnds := countLineEnds(strings.TrimRight(input, "\r\n"))
+	if lineEnds >= MaxLines {
 		s.problem = text.Say("keys.limit", text.Int(MaxLines))
-	} else if at := indexOfBinary(input); at >= 0 {
+		return s
+	}
+	s.lineEnds = lineEnds
+	if at := indexOfBinary(input); at >= 0 {
 		s.problem = text.Say("keys.not-text", text.Int(countLineEnds(input[:at])+1))
 	} else if layout.IsTable() && strings.HasPrefix(s.rest, "sep="+string(layout)) { // this line is meant for Excel
 		s.takeUntil("\r\n")

@@ -3,11 +3,9 @@
 package traffic
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"kafka-playground/internal/order"
 	"kafka-playground/internal/spreadsheet"
 	"kafka-playground/wasm/internal/ui/text"
 )
@@ -75,7 +73,8 @@ type Traffic struct {
 // Read returns a text's traffic, or else says why it cannot be read.
 func Read(input string, f Format) (_ Traffic, problem text.Phrase) {
 	s := newScanner(input, f.Layout)
-	t := tally{format: f, places: map[string]int{}}
+	t := tally{format: f, places: make(map[string]int, s.lineEnds)}
+	t.Keys, t.Counts = make([]string, 0, s.lineEnds), make([]int64, 0, s.lineEnds)
 	for s.scan() {
 		if problem := t.addRow(s.line, s.cells); problem.ID != "" {
 			return Traffic{}, problem
@@ -238,23 +237,22 @@ func (t *tally) finish() {
 	t.putHottestFirst()
 }
 
-// putHottestFirst keeps equal keys in their order. It sorts only the different counts, which are mostly few.
+// putHottestFirst keeps equal keys in their order. It is a radix sort, whose time grows no faster than the list.
 func (t *Traffic) putHottestFirst() {
-	var counts []int64
-	keysWith := map[int64][]string{}
-	for i, count := range t.Counts {
-		keys := keysWith[count]
-		if keys == nil {
-			counts = append(counts, count)
+	for shift, highest := 0, slices.Max(t.Counts); highest>>shift > 0; shift += 8 {
+		keys, counts := make([]string, len(t.Keys)), make([]int64, len(t.Keys))
+		var ends [256]int
+		for _, count := range t.Counts {
+			ends[byte(count>>shift)]++
 		}
-		keysWith[count] = append(keys, t.Keys[i])
-	}
-	order.Sort(counts, func(a, b int64) int { return cmp.Compare(b, a) })
-	place := 0
-	for _, count := range counts {
-		for _, key := range keysWith[count] {
-			t.Keys[place], t.Counts[place] = key, count
-			place++
+		for digit := len(ends) - 2; digit >= 0; digit-- {
+			ends[digit] += ends[digit+1]
 		}
+		for i := len(keys) - 1; i >= 0; i-- {
+			end := &ends[byte(t.Counts[i]>>shift)]
+			*end--
+			keys[*end], counts[*end] = t.Keys[i], t.Counts[i]
+		}
+		t.Keys, t.Counts = keys, counts
 	}
 }
