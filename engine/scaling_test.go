@@ -36,6 +36,8 @@ var axes = []tenfold.Axis{
 		$consume --fail paid --on-error dead-letter=dead 2> /dev/null; is $n dead-lettered g`),
 	scripted("keys, compacted", 15_000, `topic 1 --config cleanup.policy=compact --config max.compaction.lag.ms=10000
 		$produce --count $((3 * n)) --rate 150; is $n keys orders`),
+	scripted("transactions, compacted", 2000, `topic 1 --config cleanup.policy=compact --config max.compaction.lag.ms=10000
+		$produce --count $((3 * n)) --rate 30 --transactional-id t --transaction-size 3; is $n keys orders`),
 	scripted("segments", 1000, `topic 1 --config segment.ms=500 --config retention.bytes=1000000000; $consume &
 		$produce --count $n --rate 1; sleep 1; is $n processed g`),
 	scripted("faults", 20, `topic 3 --replication-factor 3; $consume & $consume & $produce --rate 2 &

@@ -32,9 +32,7 @@ type chunk struct {
 	data         []byte
 	origins      []originRun
 
-	// These tell a cleaning what to read. A chunk needs one if a key in it has come again, or if it has part
-	// of a transaction.
-	needsCleaning, hasTombstone bool
+	leftovers
 }
 
 // A packed record starts with these numbers. Then come its key and its value, and its headers and filler if it has any.

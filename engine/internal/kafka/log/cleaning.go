@@ -16,18 +16,24 @@ type cleaning struct {
 	// Any record from readFrom on may have to go, and any tombstone below expiredBelow.
 	readFrom, expiredBelow int64
 	// hasRecords is true of the producers whose transaction has had a record so far.
-	hasRecords     map[int64]bool
-	markerHorizons map[int64]int64
-	removed        ranges.Set
-	examined       int64
+	hasRecords map[int64]bool
+	removed    ranges.Set
+	examined   int64
 	// sharesLast is true while the last chunk of the new segment is one of the old segment's.
 	sharesLast bool
 }
 
 func (l *Log) startCleaning(closed []*segment, end, now int64) *cleaning {
-	c := &cleaning{
-		log: l, now: now, newest: l.newest, readFrom: l.firstDirty,
-		hasRecords: map[int64]bool{}, markerHorizons: map[int64]int64{},
+	c := &cleaning{log: l, now: now, newest: l.newest, readFrom: l.firstDirty, hasRecords: map[int64]bool{}}
+	if l.markerHorizons == nil {
+		l.markerHorizons = map[int64]int64{}
+	}
+	if first := closed[0].base; first > 0 { // segments have been deleted
+		for offset := range l.markerHorizons {
+			if offset < first {
+				delete(l.markerHorizons, offset)
+			}
+		}
 	}
 	for _, h := range l.deleteHorizons {
 		if now >= h.timestamp {
@@ -70,8 +76,13 @@ func (c *cleaning) readKeys(from, end int64) {
 
 // mayChange is also true before the log's start, where keys are not read.
 func (c *cleaning) mayChange(old *chunk) bool {
+	for _, w := range old.writers {
+		if w.endsEarlierRecords && !c.hasRecords[w.producerID] {
+			return true
+		}
+	}
 	return old.needsCleaning || old.lastOffset() >= c.readFrom || old.offset < c.log.start ||
-		old.hasTombstone && old.offset < c.expiredBelow
+		old.hasTombstone && old.offset < c.expiredBelow || old.markerHorizon != 0 && c.now >= old.markerHorizon
 }
 
 // survives must be asked in order. A marker goes as a tombstone does, counting from the cleaning that finds
@@ -83,8 +94,12 @@ func (c *cleaning) survives(r *Record) bool {
 		return true
 	} else if r.IsMarker() {
 		horizon, isKnown := l.markerHorizons[r.Offset]
-		c.markerHorizons[r.Offset] = cmp.Or(horizon, l.newHorizon(c.now))
-		return !isKnown || c.now < horizon
+		if isKnown && c.now >= horizon {
+			delete(l.markerHorizons, r.Offset)
+			return false
+		}
+		l.markerHorizons[r.Offset] = cmp.Or(horizon, l.newHorizon(c.now))
+		return true
 	}
 	if r.Origin.TransactionalID != "" {
 		c.hasRecords[r.Origin.ProducerID] = true
@@ -104,6 +119,9 @@ func (c *cleaning) copySurvivors(from, to *segment) {
 		if c.mayChange(old) || !batchOpen && !old.wireSizeAt(0).opensBatch() {
 			batchOpen = c.rewrite(from.chunks[i:i+1], to, batchOpen)
 			continue
+		}
+		for _, w := range old.writers {
+			c.hasRecords[w.producerID] = w.hasRecords
 		}
 		if !c.sharesLast {
 			to.seal()
@@ -143,9 +161,7 @@ func (c *cleaning) rewrite(old []*chunk, to *segment, batchOpen bool) bool {
 		}
 		to.add(&r.Record, r.sequence, size, !batchOpen)
 		batchOpen = true
-		last := to.chunks[len(to.chunks)-1]
-		last.hasTombstone = last.hasTombstone || r.IsTombstone()
-		last.needsCleaning = last.needsCleaning || r.IsMarker() || r.Origin.TransactionalID != ""
+		to.chunks[len(to.chunks)-1].noteSurvivor(&r.Record, c.log.markerHorizons)
 	}
 	return batchOpen
 }

@@ -16,12 +16,12 @@ func layout(l *Log) (lines []string) {
 			lines = append(lines, fmt.Sprint(r.Offset, string(r.Key), len(r.Value), r.Timestamp, r.size, r.sequence))
 		}
 	}
-	return append(lines, fmt.Sprint(l.compacted, *l.held))
+	return append(lines, fmt.Sprint(l.compacted, *l.held, l.markerHorizons))
 }
 
 func TestPassingOverChunksChangesNothing(t *testing.T) {
 	var examined [2]int64
-	for seed := range uint64(12) {
+	for seed := range uint64(24) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		config := defaultConfig()
 		config.Compact, config.Delete, config.MaxCompactionLagMs = true, seed%3 == 0, 1
@@ -31,10 +31,10 @@ func TestPassingOverChunksChangesNothing(t *testing.T) {
 		var fork *Log
 		var forked []string
 		for now := int64(0); now < 1200; now += 10 {
-			batch, step := randomBatch(random, now, seed%4 == 0), random.IntN(40)
+			batch, step := randomBatch(random, now, []int{1, 0, 10, 7}[seed%4]), random.IntN(40)
 			for i, l := range logs {
 				l.Append(batch, NoSequence, CreateTime)
-				if origin := *batch.Records[0].Origin; origin.TransactionalID != "" {
+				if origin := *batch.Records[0].Origin; origin.TransactionalID != "" && step%3 > 0 {
 					origin.Marks = []Outcome{Committed, Aborted}[step%2]
 					var marker Batch
 					marker.Add(&Record{Key: []byte{0}, Value: []byte{0}, Timestamp: now, Origin: &origin})
@@ -68,11 +68,11 @@ func TestPassingOverChunksChangesNothing(t *testing.T) {
 	}
 }
 
-// randomBatch has records so large that a few fill a chunk.
-func randomBatch(random *rand.Rand, now int64, mayBeTransaction bool) *Batch {
+// randomBatch has records so large that a few fill a chunk. Of ten batches, about so many are in transactions.
+func randomBatch(random *rand.Rand, now int64, inTransactions int) *Batch {
 	b, origin := &Batch{}, &Origin{}
-	if mayBeTransaction && random.IntN(10) == 0 {
-		origin = &Origin{ProducerID: 1, TransactionalID: "a"}
+	if random.IntN(10) < inTransactions {
+		origin = &Origin{ProducerID: random.Int64N(2), TransactionalID: "a"}
 	}
 	for range 1 + random.IntN(4) {
 		r := &Record{Key: fmt.Append(nil, random.IntN(300)), Timestamp: now, Origin: origin}

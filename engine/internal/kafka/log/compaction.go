@@ -41,7 +41,7 @@ func (l *Log) Compact(now int64) (examined int64) {
 		later := l.compacted.RunsFrom(removed[0].From - 1)
 		l.compacted = append(l.compacted[:len(l.compacted)-len(later)], later.Union(removed)...)
 	}
-	l.firstDirty, l.markerHorizons = end, c.markerHorizons
+	l.firstDirty = end
 	l.addDeleteHorizon(end, now)
 	return c.examined
 }

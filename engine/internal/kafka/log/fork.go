@@ -1,6 +1,7 @@
 package log
 
 import (
+	"maps"
 	"slices"
 
 	"kafka-playground/engine/internal/ranges"
@@ -13,7 +14,7 @@ func (l *Log) Fork(end int64) *Log {
 		config: l.config, held: &Usage{}, start: min(l.start, end), end: end, epochs: l.epochs,
 		producers: producerStates{slices.Clone(l.producers.states), l.producers.forgotAny},
 		compacted: l.compacted.Within(ranges.Range{To: end}), firstDirty: min(l.firstDirty, end),
-		transactions: l.transactionsBelow(end), markerHorizons: l.markerHorizons,
+		transactions: l.transactionsBelow(end), markerHorizons: maps.Clone(l.markerHorizons),
 		epochsKnownFrom: min(l.epochsKnownFrom, end),
 	}
 	for _, s := range l.segments {
@@ -71,6 +72,7 @@ func (s *segment) unshareLast() {
 		last := *s.chunks[n-1]
 		last.positions, last.offsetDeltas = slices.Clip(last.positions), slices.Clip(last.offsetDeltas)
 		last.data, last.origins = slices.Clip(last.data), slices.Clone(last.origins)
+		last.writers = slices.Clone(last.writers)
 		s.chunks[n-1] = &last
 	}
 }

@@ -43,7 +43,7 @@ type Log struct {
 	// firstDirty is where the last compaction stopped.
 	firstDirty     int64
 	deleteHorizons []deleteHorizon
-	// markerHorizons has, by offset, when the marker of an empty transaction may go. Each cleaning replaces it.
+	// markerHorizons has, by offset, when the marker of an empty transaction may go.
 	markerHorizons map[int64]int64
 	// newest is the latest offset of each key below firstDirty, or nil if the last cleaning did not keep that.
 	newest map[string]int64
