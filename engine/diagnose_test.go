@@ -262,6 +262,7 @@ func TestAPastedTable(t *testing.T) {
 		{2, "", "echo '\n" + pastedTable + "' | wc -l", `^diagnose.in-history\n5\n$`},
 		{2, "", "cat <<END | wc -l\n" + pastedTable + "END", `^diagnose.in-history\n3\n$`},
 		{2, "", "sim diagnose <<END\n" + pastedTable + "END", `^diagnose.in-history\nGroup g`},
+		{2, "", `yes "g orders 0 900 905 5 a /10.0.0.1 app" | head -1 | sim diagnose`, `^Group g: lag 5`},
 		{2, "sim diagnose <<END", pastedTable + "END", `^diagnose.in-history\nGroup g`},
 	} {
 		if got := paste(c.level, c.setup, c.text); !regexp.MustCompile(c.want).MatchString(got) {

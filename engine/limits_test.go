@@ -43,6 +43,7 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 		{`x=$(pad 2097151); y=${x#x}`, `x+=x; y=${x#x}`, "less than 2 MiB"},
 		{`[[ a =~ $(pad 100000) ]] || true`, `echo a | grep $(pad 100001)`, "100000 parts"},
 		{`sim hash $(pad 131072) > /dev/null`, `sim hash $(pad 131073)`, "128 KiB each"},
+		{`docker start $(yes kafka-1 | head -1000)`, `docker restart $(yes kafka-1 | head -1001)`, "at most 1000 names"},
 		{`sleep $((36524 * 86400 - 1))`, `sleep 1`, "100 years"},
 	} {
 		t.Run(c.limit, func(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 )
 
 // A lane's room decides on which side of a commit its label stands. A phone has the fewest units, and more than the
-// most move no label in the lab. site/js/page/preview.js has the same numbers.
-const fewestUnits, mostUnits = 9, 13
+// most move no label in the lab.
+const fewestUnits, mostUnits = render.FewestUnits, 13
 
 // labSteps are the pictures that Next and Back show until the engine arrives.
 type labSteps struct {
@@ -20,9 +20,12 @@ type labSteps struct {
 	First template.HTML
 	// Hash is in the names of the files, which hold all the pictures for one language and one width of lane.
 	Hash string
+	// Fewest and Most are the units in the narrowest and the widest of those lanes.
+	Fewest, Most int
 }
 
 func (s site) addSteps(lab string) (steps labSteps, err error) {
+	steps.Fewest, steps.Most = fewestUnits, mostUnits
 	files, hash := map[string]string{}, xxhash.New()
 	for _, lang := range languages {
 		for units := fewestUnits; units <= mostUnits; units++ {

@@ -19,8 +19,8 @@ func hasLink(cell string) bool { return linkStart.MatchString(cell) }
 func textBeforeLink(cell string) string {
 	address := cell[:linkStart.FindStringIndex(cell)[0]]
 	before := strings.TrimRightFunc(address, func(r rune) bool { return !unicode.IsSpace(r) && r != ',' && r != ';' })
-	if at := strings.Index(address, "http"); before == "" && at > 0 {
-		before = address[:at]
+	if at := strings.Index(address[len(before):], "http"); at > 0 { // no space follows the name
+		before = address[:len(before)+at]
 	}
 	return strings.TrimRight(before, " \t\n:：,;<([\"\u3000")
 }

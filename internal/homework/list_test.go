@@ -105,6 +105,28 @@ func TestALinkThatMailHasWrappedIsOneRow(t *testing.T) {
 	}
 }
 
+func TestAWrapBeforeTheHistoryKeepsTheName(t *testing.T) {
+	history := journal.New(1, "echo a")
+	f := link.Fragment(history.Text())
+	line := "student-1,https://example.org/course/?lang=ko" + f
+	for at := strings.Index(line, "example"); at < len(line); at++ {
+		if got := readAsText("> " + line[:at] + "\n> " + line[at:] + "\n> student-2"); got != "student-1"+f+"|student-2" {
+			t.Errorf("a wrap after %q gave %q", line[:at], got)
+		}
+	}
+	for list, want := range map[string]string{
+		"student 1：https://example.org/" + f:                                 "student 1" + f,
+		"student 1 (https://example.org/" + f + ")":                          "student 1" + f,
+		"student-1,https://example.org/\nlong/\npath/" + f:                   "student-1" + f,
+		"student-1,https://example.org/\nstudent-2,https://example.org/" + f: "student-1|student-2" + f,
+		"student-1,https://example.org/\nstudent-2," + f:                     "student-1|student-2" + f,
+	} {
+		if got := readAsText(list); got != want {
+			t.Errorf("%q gave %q, want %q", list, got, want)
+		}
+	}
+}
+
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
 		"student-1": "student-1", "学生 1": "学生 1", "20260001": "20260001", "007": `"'007"`, "3-1": `"'3-1"`,

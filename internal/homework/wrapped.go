@@ -21,19 +21,48 @@ func unwrap(text string) string {
 	for text != "" {
 		var first string
 		first, text = cutLine(text)
-		joined := 0
+		before, after := linesBeforeFragment(first, text), 0
+		first, text = join(first, text, before)
 		if at := strings.LastIndex(first, "#j="); at >= 0 {
-			joined = linesOfLink(first[at+len("#j="):], text)
+			after = linesOfLink(first[at+len("#j="):], text)
 		}
-		mended.WriteString(first)
-		for range joined {
-			var next string
-			next, text = cutLine(text)
-			mended.WriteString(next)
-		}
-		mended.WriteString(strings.Repeat("\n", 1+joined))
+		first, text = join(first, text, after)
+		mended.WriteString(first + strings.Repeat("\n", 1+before+after))
 	}
 	return mended.String()
+}
+
+// join moves some lines from the start of a text to the end of first.
+func join(first, text string, lines int) (joined, rest string) {
+	pieces := []string{first}
+	for range lines {
+		var next string
+		next, text = cutLine(text)
+		pieces = append(pieces, next)
+	}
+	return strings.Join(pieces, ""), text
+}
+
+// linesBeforeFragment counts the lines at the start of a text that take an address in first on to its history.
+func linesBeforeFragment(first, text string) int {
+	const mostLines = 4
+	address := first[strings.LastIndexAny(first, " \t,;")+1:]
+	if hasLink(first) || !strings.Contains(address, "://") {
+		return 0
+	}
+	for lines := 1; lines <= mostLines && text != ""; lines++ {
+		var next string
+		next, text = cutLine(text)
+		address += next
+		before, _, found := strings.Cut(address, "#j=")
+		if next == "" || strings.ContainsAny(before, " \t,;") || strings.Count(before, "://") != 1 {
+			return 0
+		}
+		if found {
+			return lines
+		}
+	}
+	return 0
 }
 
 func cutLine(text string) (line, rest string) {

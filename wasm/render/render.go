@@ -7,8 +7,12 @@ import (
 	"strconv"
 
 	"kafka-playground/wasm/internal/ui"
+	"kafka-playground/wasm/internal/ui/panel/flow"
 	"kafka-playground/wasm/internal/vdom"
 )
+
+// FewestUnits is the room that any lane has.
+const FewestUnits = flow.MinUnits
 
 // Page returns the contents of the main page's shadow root, in English, once a
 // script has run as far as its "#: start".

@@ -17,6 +17,7 @@ func Split(text string) (others string, found bool) {
 		switch run := cellRun(words); {
 		case isRow:
 			found = found || strings.Contains(raw, "Partition")
+		case strings.Contains(line, "| sim diagnose"): // a command, whatever it quotes
 		case run >= 3 && !isChatter(words):
 			isRow = true
 			found = found || run > 3 && slices.ContainsFunc(words, isHost) || isPlainlyRow(words, rows > 0)

@@ -26,24 +26,28 @@ func Nearest(word string, known []string) (best string) {
 	return best
 }
 
-// Distance counts the bytes to add, drop or change to turn a into b.
+// Distance counts the bytes to add, drop, change or swap with the next to turn a into b.
 // If a is more than twice as long as b, it saves the effort and returns len(a).
 func Distance(a, b string) int {
 	if len(a) > 2*len(b) {
 		return len(a)
 	}
-	row := make([]int, len(b)+1)
+	// Each row has the distances from one start of a to each start of b.
+	row, above, twoAbove := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}
 	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
+		row, above, twoAbove = twoAbove, row, above
+		row[0] = i + 1
 		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
+			least := min(row[j], above[j], above[j+1]) + 1
+			if a[i] == b[j] {
+				least = above[j]
+			} else if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				least = min(least, twoAbove[j-1]+1)
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+			row[j+1] = least
 		}
 	}
 	return row[len(b)]

@@ -6,9 +6,6 @@ import { morph } from "./morph.js";
 
 /** @import {Message} from "../engine/bridge.js" */
 
-/** cmd/build/steps.go draws the steps for lanes with room for this many units. */
-const [fewestUnits, mostUnits] = [9, 13];
-
 export class Preview {
   /** How many steps the reader has taken. The engine is to take as many. */
   steps = 0;
@@ -37,7 +34,9 @@ export class Preview {
   constructor(view, steps, language) {
     this.#view = view;
     this.#pictures = [view.cloneNode(true), ...steps.content.children];
-    this.#file = `steps.${language}.${unitsIn(view)}.${steps.dataset.hash}.html`;
+    const { fewest, most, hash } = steps.dataset;
+    const units = Math.min(Math.max(unitsIn(view), Number(fewest)), Number(most));
+    this.#file = `steps.${language}.${units}.${hash}.html`;
     if (language !== "en") this.#fetchAll();
   }
 
@@ -86,6 +85,5 @@ export class Preview {
  */
 function unitsIn(view) {
   const lane = view.querySelector("[data-slots]") ?? view;
-  const units = Math.floor(lane.clientWidth / parseInt(getComputedStyle(lane).getPropertyValue("--slot"), 10));
-  return Math.min(Math.max(units || 0, fewestUnits), mostUnits);
+  return Math.floor(lane.clientWidth / parseInt(getComputedStyle(lane).getPropertyValue("--slot"), 10)) || 0;
 }

@@ -29,10 +29,16 @@ type call struct {
 	Containers
 }
 
+// maxNames is more than there can be containers. Each name may stop and start a broker.
+const maxNames = 1000
+
 // Run returns the exit code.
 func Run(env *command.Env, request *tutorial.Request, all Containers) int {
 	c := call{env, request, all}
 	switch {
+	case len(c.Names) > maxNames:
+		c.Note(note.New("shell.limit.names", c.typed(), maxNames))
+		return 1
 	case c.Verb == "up" && !slices.ContainsFunc(c.Names, c.exists):
 		c.Note(note.New("shell.skipped", c.typed()))
 		NoteExited(env, c.Servers)

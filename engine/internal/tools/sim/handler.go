@@ -21,6 +21,9 @@ import (
 	"kafka-playground/engine/internal/tools/tool"
 )
 
+// lineWork is the effort of showing a record, in the clock's units.
+const lineWork = 20
+
 // handler is what `sim consume` does with a record, in a consumer group or in a share group.
 type handler struct {
 	call *tool.Call
@@ -114,7 +117,7 @@ func (h *handler) succeeded(tp kafka.TopicPartition, r *log.Record) error {
 	if c := h.call; c.Interactive {
 		line := append(audit.AppendPlace(h.line[:0], tp, r.Offset), ' ')
 		h.line = append(append(line, note.Excerpt(r.Value)...), '\n')
-		c.Charge(20)
+		c.Charge(lineWork)
 		_, _ = c.Stdout.Write(h.line) // it is a terminal
 	}
 	if h.Output == "" {

@@ -81,7 +81,11 @@ func (c *Call) main() int {
 		c.Note(refusal)
 		return 1
 	}
-	code := c.Tool.Report(c, err)
+	report := c.Tool.Report
+	if report == nil {
+		report = ReportWithTrace
+	}
+	code := report(c, err)
 	if java.Is(err, java.UnrecognizedOptionException) {
 		c.suggestFlags()
 	} else if _, ok := errors.AsType[cli.Usage](err); ok {

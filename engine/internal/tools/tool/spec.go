@@ -42,7 +42,7 @@ type Spec struct {
 	// Parse reads the command line, if not in the manner of Kafka's tools.
 	Parse func(cli.Flags, []string) (*cli.Args, error)
 	Run   func(*Call) error
-	// Report prints an error of Parse or Run, and returns the exit code.
+	// Report prints an error of Parse or Run, and returns the exit code. Without it, ReportWithTrace does.
 	Report func(*Call, error) int
 }
 
