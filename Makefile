@@ -96,18 +96,10 @@ test-package: package node_modules/.package-lock.json
 # Each fuzz target in turn. What one finds lands in its testdata/fuzz, where `make test` runs it.
 FUZZTIME ?= 10m
 fuzz:
-	go test ./engine/internal/shell -run '^$$' -fuzz FuzzScript -fuzztime $(FUZZTIME)
-	go test ./engine/internal/shell/paste -run '^$$' -fuzz FuzzRepair -fuzztime $(FUZZTIME)
-	go test ./engine/internal/diagnose -run '^$$' -fuzz FuzzText -fuzztime $(FUZZTIME)
-	go test ./engine/script -run '^$$' -fuzz FuzzDirectives -fuzzminimizetime 1s -fuzztime $(FUZZTIME)
-	go test ./engine -run '^$$' -fuzz FuzzFlags -fuzztime $(FUZZTIME)
-	go test ./engine -run '^$$' -fuzz FuzzConfig -fuzztime $(FUZZTIME)
-	go test ./engine -run '^$$' -fuzz FuzzFaults -fuzztime $(FUZZTIME) -fuzzminimizetime 10x
-	go test ./internal/link -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME) -fuzzminimizetime 1s
-	go test ./wasm/internal/ui -run '^$$' -fuzz FuzzLink -fuzztime $(FUZZTIME)
-	go test ./wasm/internal/ui/panel/keys/traffic -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
-	go test ./internal/homework -run '^$$' -fuzz FuzzList -fuzztime $(FUZZTIME)
-	go test ./internal/homework -run '^$$' -fuzz FuzzHistory -fuzztime $(FUZZTIME) -fuzzminimizetime 10x
+	@for target in $$(grep -r '^func Fuzz' --include='*_test.go' engine internal wasm | sed 's/:func /:/; s/(.*//'); do \
+		echo "$$target"; \
+		go test "./$${target%/*}" -run '^$$' -fuzz "^$${target#*:}\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x || exit; \
+	done
 
 # The random simulation, at length.
 simulate:
