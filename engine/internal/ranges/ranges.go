@@ -37,6 +37,9 @@ func (s *Set) Add(from, to int64) {
 	if last := len(set) - 1; last >= 0 && set[last].To == from {
 		set[last].To = to
 		return
+	} else if last < 0 || set[last].To < from {
+		*s = append(set, Range{from, to})
+		return
 	}
 	first := sort.Search(len(set), func(i int) bool { return set[i].To >= from })
 	end := first
@@ -47,8 +50,22 @@ func (s *Set) Add(from, to int64) {
 		*s = list.Insert(set, first, Range{from, to})
 		return
 	}
-	set[first] = Range{from, to}
-	*s = slices.Delete(set, first+1, end)
+	// The shorter side moves up, so that filling the gaps from the front costs as little as from the back.
+	if joined := end - first - 1; joined > 0 && first < len(set)-end {
+		copy(set[joined:], set[:first])
+		*s = set[joined:]
+	} else {
+		*s = slices.Delete(set, first+1, end)
+	}
+	(*s)[first] = Range{from, to}
+}
+
+// AddAll puts another set into this one. Unlike Union, it does not copy the runs that lie below the other.
+func (s *Set) AddAll(other Set) {
+	if len(other) > 0 {
+		later := s.RunsFrom(other[0].From - 1)
+		*s = append((*s)[:len(*s)-len(later)], later.Union(other)...)
+	}
 }
 
 // Contains reports whether the set holds offset.
@@ -66,6 +83,12 @@ func (s Set) Around(offset int64) Range {
 
 // RunsFrom drops the runs that lie wholly below offset.
 func (s Set) RunsFrom(offset int64) Set {
+	// A walk through two sets mostly drops one run, or none.
+	for i := range min(len(s), 2) {
+		if s[i].To > offset {
+			return s[i:]
+		}
+	}
 	return s[sort.Search(len(s), func(i int) bool { return s[i].To > offset }):]
 }
 
@@ -95,13 +118,14 @@ func (s Set) Minus(other Set) (rest Set) {
 }
 
 // Within returns the offsets of s that lie in r.
-func (s Set) Within(r Range) (part Set) {
-	for _, own := range s.RunsFrom(r.From) {
-		if own.From >= r.To {
-			break
-		}
-		part.Add(max(own.From, r.From), min(own.To, r.To))
+func (s Set) Within(r Range) Set {
+	s = s.RunsFrom(r.From)
+	count := sort.Search(len(s), func(i int) bool { return s[i].From >= r.To })
+	if count == 0 || r.Len() == 0 {
+		return nil
 	}
+	part := slices.Clone(s[:count])
+	part[0].From, part[count-1].To = max(s[0].From, r.From), min(s[count-1].To, r.To)
 	return part
 }
 

@@ -36,5 +36,10 @@ func TestSetsAgreeWithBitmaps(t *testing.T) {
 		check("union", a.Union(b), aBits|bBits)
 		check("difference", a.Minus(b), aBits&^bBits)
 		check("part", a.Within(Range{8, 16}), aBits&0xff00)
+		if part := a.Within(Range{16, 8}); part != nil {
+			t.Fatalf("%v is within an empty range", part)
+		}
+		a.AddAll(b)
+		check("both", a, aBits|bBits)
 	})
 }

@@ -72,7 +72,12 @@ func (q *queue) closeUnlessRoomFor(r *log.Record, bound int) (opens bool) {
 
 func (q *queue) take() *batch {
 	b := q.batches[0]
-	q.batches = list.RemoveAt(q.batches, 0)
+	q.batches[0] = nil
+	if len(q.batches) == 1 {
+		q.batches = q.batches[:0] // a producer that keeps up uses this room again and again
+	} else {
+		q.batches = q.batches[1:]
+	}
 	return b
 }
 

@@ -37,10 +37,7 @@ func (l *Log) Compact(now int64) (examined int64) {
 		c.copySurvivors(s, cleaned[len(cleaned)-1])
 	}
 	l.segments = append(cleaned, l.segments[count:]...)
-	if removed := c.removed.Within(ranges.Range{From: l.start, To: end}); len(removed) > 0 {
-		later := l.compacted.RunsFrom(removed[0].From - 1)
-		l.compacted = append(l.compacted[:len(l.compacted)-len(later)], later.Union(removed)...)
-	}
+	l.compacted.AddAll(c.removed.Within(ranges.Range{From: l.start, To: end}))
 	l.firstDirty = end
 	l.addDeleteHorizon(end, now)
 	return c.examined

@@ -115,9 +115,7 @@ func (t *transactions) add(origin *Origin, offsets ranges.Range) {
 	}
 	ended := endedTransaction{origin.ProducerID, t.open[i].First(), offsets.From, offsets.To}
 	if origin.Marks == Aborted {
-		for _, run := range t.open[i].Offsets {
-			t.aborted.Add(run.From, run.To)
-		}
+		t.aborted.AddAll(t.open[i].Offsets)
 	}
 	t.open = list.RemoveAt(t.open, i)
 	if len(t.open) > 0 {

@@ -120,8 +120,9 @@ func (a *Audit) joinShareRuns(p *broker.Partition) {
 		if s := pl.share; s != nil && len(s.delivered) > 0 {
 			passed := p.Log.Markers().Within(gone).Union(p.Log.Aborted().Within(gone)).Minus(s.delivered[0])
 			pl.passedOver += passed.Len()
-			pl.processed, s.accepted = pl.processed.Union(passed), s.accepted.Union(passed)
-			s.delivered[0] = s.delivered[0].Union(passed)
+			pl.processed.AddAll(passed)
+			s.accepted.AddAll(passed)
+			s.delivered[0].AddAll(passed)
 		}
 	}
 }

@@ -45,8 +45,10 @@ func (l *Ledger) logReplaced(pl *partitionLedger, old *log.Log) {
 	}
 	// An unclean election can bring back records that an earlier one had dropped.
 	for epoch, offsets := range pl.processedGone {
-		back := offsets.Within(p.Log.OffsetsOf(epoch))
-		pl.processed, pl.processedGone[epoch] = pl.processed.Union(back), offsets.Minus(back)
+		if back := offsets.Within(p.Log.OffsetsOf(epoch)); len(back) > 0 {
+			pl.processed.AddAll(back)
+			pl.processedGone[epoch] = offsets.Minus(back)
+		}
 	}
 }
 

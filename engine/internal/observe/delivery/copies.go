@@ -81,7 +81,7 @@ func (l *ledger) watch(p *client.Producer, j *client.Journey) *doubtfulBatch {
 
 // isDoubtful counts the places where a batch is or may yet be written, beyond the one that was acknowledged.
 func isDoubtful(j *client.Journey) bool {
-	places := len(distinctWrites(j))
+	places := len(distinctWrites(j, 2))
 	for _, attempt := range j.Attempts {
 		if !attempt.Done {
 			places++
@@ -90,12 +90,13 @@ func isDoubtful(j *client.Journey) bool {
 	return places > 1 || places == 1 && j.Outcome != client.Acknowledged
 }
 
-func distinctWrites(j *client.Journey) (writes []*client.Attempt) {
+// distinctWrites returns at most limit attempts, each of which wrote the batch to another place.
+func distinctWrites(j *client.Journey, limit int) (writes []*client.Attempt) {
 	for _, attempt := range j.Attempts {
 		isSame := func(other *client.Attempt) bool {
 			return other.Offset == attempt.Offset && other.LeaderEpoch == attempt.LeaderEpoch
 		}
-		if attempt.Written && !slices.ContainsFunc(writes, isSame) {
+		if attempt.Written && len(writes) < limit && !slices.ContainsFunc(writes, isSame) {
 			writes = append(writes, attempt)
 		}
 	}
@@ -105,7 +106,7 @@ func distinctWrites(j *client.Journey) (writes []*client.Attempt) {
 // copiesOf returns the attempts whose writes are in the log, in the order of their offsets.
 func (l *ledger) copiesOf(j *client.Journey) []*client.Attempt {
 	p := l.partition(j)
-	copies := slices.DeleteFunc(distinctWrites(j), func(a *client.Attempt) bool {
+	copies := slices.DeleteFunc(distinctWrites(j, len(j.Attempts)), func(a *client.Attempt) bool {
 		return p == nil || a.TopicID != p.TopicID() || !p.Holds(a.LeaderEpoch, a.Offset)
 	})
 	order.Sort(copies, func(a, b *client.Attempt) int { return cmp.Compare(a.Offset, b.Offset) })

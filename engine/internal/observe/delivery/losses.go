@@ -111,7 +111,8 @@ func (l *ledger) addLoss(lost loss) {
 		known := l.losses[i]
 		if known.partition == lost.partition && known.producer == lost.producer && known.promise == lost.promise &&
 			known.how.ID == lost.how.ID && slices.Equal(known.how.Args, lost.how.Args) {
-			known.offsets, known.unwritten = known.offsets.Union(lost.offsets), known.unwritten+lost.unwritten
+			known.offsets.AddAll(lost.offsets)
+			known.unwritten += lost.unwritten
 			known.lastSent = max(known.lastSent, lost.lastSent)
 			return
 		}
@@ -136,7 +137,11 @@ func (l *ledger) logReplaced(change broker.Change) {
 	}
 	spans := l.spans[p.Partition]
 	for i, s := range spans {
-		spans[i].offsets = s.offsets.Within(p.Log.OffsetsOf(s.epoch))
+		held := p.Log.OffsetsOf(s.epoch)
+		if all := s.offsets.Span(); held.From <= all.From && all.To <= held.To {
+			continue
+		}
+		spans[i].offsets = s.offsets.Within(held)
 		if gone := s.offsets.Minus(spans[i].offsets); len(gone) > 0 {
 			for _, lost := range splitByProducer(change.OldLog, gone) {
 				lost.promise, lost.partition, lost.how = s.promise, p, l.howReplaced(change)
