@@ -75,12 +75,18 @@ type Finding struct {
 }
 
 // Audit is empty for a group that never existed.
-func (p *Playground) Audit(group string) Audit {
+func (p *Playground) Audit(group string) Audit { return p.audit(group, (*audit.Ledger).Report) }
+
+// BriefAudit has only an Audit's Duplicated, Reordered and Revoked, and the findings on what the group writes.
+// Unlike Audit, it takes no longer for each run of records that the group has left out.
+func (p *Playground) BriefAudit(group string) Audit { return p.audit(group, (*audit.Ledger).Brief) }
+
+func (p *Playground) audit(group string, report func(*audit.Ledger) audit.Report) Audit {
 	ledger := p.observer.Audit.Ledger(group)
 	if ledger == nil {
 		return Audit{}
 	}
-	r := ledger.Report()
+	r := report(ledger)
 	findings := exportFindings(r.Findings)
 	for i, f := range r.Findings {
 		if f.Kind == audit.Output {

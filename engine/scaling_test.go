@@ -45,6 +45,23 @@ var axes = []tenfold.Axis{
 	scripted("elections", 20, `topic 1 --replication-factor 3; $consume & $produce --rate 50 -X acks=1 &
 		for i in $(seq $n); do sim broker powercut $((1 + i % 3)); sim broker start $((1 + i % 3)); sleep 3; done
 		sleep 10; is 1 members g; sim audit --group g > /dev/null; sim audit --topic orders > /dev/null`),
+	scripted("lost records, of two producers", 2000, `topic 1 --replication-factor 3
+		for i in 1 2; do $produce --count $n --rate $((n / 100)) -X acks=1 -X linger.ms=0 2> /dev/null & done
+		sleep 2; sim broker isolate $(sim get leader orders 0); sleep 110; [ $(sim get lost orders) -gt $n ]`),
+	scripted("batches, waiting for a broker", 120, `topic 1 --replication-factor 1
+		$produce --count $((50 * n)) --rate 50 -X batch.size=100 -X delivery.timeout.ms=2000000000 2> /dev/null & sleep 3
+		leader=$(sim get leader orders 0); sim broker kill $leader; sleep $n; sim broker start $leader; wait; is $((50 * n)) end orders`),
+	scripted("retries of a batch", 100, `topic 1; sim net drop-ack --count $n
+		$produce --count 1 -X enable.idempotence=false -X request.timeout.ms=100 -X delivery.timeout.ms=2000000000 2> /dev/null
+		is $n copies orders`),
+	scripted("records, in overlapping aborts", 4000, `topic 1; for id in a b; do
+			$produce --count $n --rate 1000 --transactional-id $id --transaction-size $n --abort-every 1 -X linger.ms=0 &
+		done; wait; is $((2 * n)) aborted orders`),
+	scripted("skips, made up after a reset", 6000, `topic 1; $produce --count $((3 * n)) --entities 1
+		$consume --fail paid --on-error skip 2> /dev/null; is $n skipped g
+		groups --reset-offsets --group g --topic orders --to-earliest --execute > /dev/null; $consume; is 0 skipped g`),
+	scripted("producers named in a fact", 1000, `topic 1; $produce --count $((10 * n))
+		is $((10 * n)) sent-by orders $(seq -s , -f p%g $n -1 1)`),
 	scripted("events", 100, `topic 3; $consume & for i in $(seq $n); do $consume & sleep 9; kill $!; done; sleep 9; is 1 members g`),
 	scripted("topics", 45, `for i in $(seq $n); do sim produce --topic t$i --count 3 2> /dev/null; done
 		sim consume --topic $(seq -s , -f t%g $n) --group g --count $((3 * n)); is $((3 * n)) processed g`),
@@ -60,7 +77,14 @@ var axes = []tenfold.Axis{
 	{Name: "terminals", Size: 19, Run: busyTerminals},
 }
 
-func BenchmarkTenfold(b *testing.B) { tenfold.Benchmark(b, axes...) }
+func BenchmarkTenfold(b *testing.B) {
+	tenfold.Benchmark(b, axes...)
+	// Each new leader copies the list of its log's markers. That is quick, but allocates more than the test allows.
+	tenfold.Benchmark(b, scripted("elections, under transactions", 20, `topic 1 --replication-factor 3
+		$produce --rate 20 --transactional-id t --transaction-size 2 --abort-every 2 2> /dev/null &
+		for i in $(seq $n); do sim broker stop $((1 + i % 3)); sim broker start $((1 + i % 3)); sleep 5; done
+		is 1 producers orders; is 0 lost orders`))
+}
 
 func TestTenTimesAsMuchTakesAtMostTwelveTimesTheMemory(t *testing.T) { tenfold.Test(t, axes...) }
 

@@ -3,7 +3,6 @@ package observe
 import (
 	"bytes"
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -72,10 +71,11 @@ func getOrdered(o *Observer, t *broker.Topic, args []string) any {
 }
 
 func getSentBy(o *Observer, t *broker.Topic, args []string) any {
-	names := strings.Split(args[0], ",")
-	return o.countRecords(t, func(_ *broker.Partition, r *log.Record) bool {
-		return slices.Contains(names, r.Origin.Producer)
-	})
+	isNamed := map[string]bool{}
+	for _, name := range strings.Split(args[0], ",") {
+		isNamed[name] = true
+	}
+	return o.countRecords(t, func(_ *broker.Partition, r *log.Record) bool { return isNamed[r.Origin.Producer] })
 }
 
 func getRepeated(o *Observer, args []string) (any, error) {

@@ -100,6 +100,17 @@ func (s Set) Len() (n int64) {
 	return n
 }
 
+// LenIn is the number of offsets that are also in another set. Unlike Common, it builds nothing.
+func (s Set) LenIn(other Set) (n int64) {
+	for _, r := range other {
+		s = s.RunsFrom(r.From)
+		for i := 0; i < len(s) && s[i].From < r.To; i++ {
+			n += min(s[i].To, r.To) - max(s[i].From, r.From)
+		}
+	}
+	return n
+}
+
 // Minus returns the offsets of s that other lacks.
 func (s Set) Minus(other Set) (rest Set) {
 	for _, r := range s {

@@ -39,6 +39,9 @@ func TestSetsAgreeWithBitmaps(t *testing.T) {
 		if part := a.Within(Range{16, 8}); part != nil {
 			t.Fatalf("%v is within an empty range", part)
 		}
+		if got, want := a.LenIn(b), a.Common(b).Len(); got != want {
+			t.Fatalf("%v has %d offsets in %v, want %d", a, got, b, want)
+		}
 		a.AddAll(b)
 		check("both", a, aBits|bBits)
 	})

@@ -102,7 +102,17 @@ var frameLoads = []struct {
 		s.m.session.ShowTerminal("consumer")
 		return s
 	}},
+	{"dead letters", 6000, afterRecords("--fail paid --on-error dead-letter=dead 2> /dev/null", "--entities 1")},
+	{"transactions in a share group", 6000, afterRecords("--share", "--transactional-id t --transaction-size 2")},
 	{"journal", 2000, func(tb testing.TB, n int) *screen { return openLongJournal(tb, n) }},
+}
+
+// afterRecords has a second group read some records before the stream begins.
+func afterRecords(consumerFlags, producerFlags string) func(testing.TB, int) *screen {
+	return func(tb testing.TB, n int) *screen {
+		return openStream(tb, fmt.Sprintf(`topic 1; sim consume --topic stream --group other %s & sleep 12
+			sim produce --topic stream --count %d %s`, consumerFlags, n, producerFlags), 10)
+	}
 }
 
 func openLongJournal(tb testing.TB, actions int) *screen {

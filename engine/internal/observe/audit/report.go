@@ -78,6 +78,18 @@ func (l *Ledger) Report() Report {
 	return report
 }
 
+// Brief is the part of a Report that needs no look at the group's offsets: Duplicated, Reordered and the findings
+// on what it writes.
+func (l *Ledger) Brief() Report {
+	report := Report{Duplicated: l.retired.Duplicated, Reordered: l.retired.Reordered}
+	for _, pl := range l.byPartition {
+		report.Duplicated += pl.duplicates
+		report.Reordered += pl.reorders
+	}
+	report.Findings = l.outputFindings(report.Duplicated)
+	return report
+}
+
 // explainSkips also tells of a share group's deliveries, since they account for some of its skips.
 func (l *Ledger) explainSkips(pl *partitionLedger, skipped ranges.Set) (findings []Finding) {
 	if pl.share != nil {

@@ -154,10 +154,11 @@ func (a *Audit) whyInTransaction(p *broker.Partition, r *log.Record) (notes []no
 // Unreadable counts the offsets that are nothing for the group to process: markers, and the aborted records that it
 // has not processed all the same. It leaves out what compaction has removed. The ledger may be nil.
 func (l *Ledger) Unreadable(p *broker.Partition, offsets ranges.Range) int64 {
-	aborted := p.Log.Aborted().Within(offsets).Minus(p.Log.Compacted())
+	held := ranges.Of(offsets.From, offsets.To).Minus(p.Log.Compacted())
+	unprocessed := held
 	if l != nil {
 		pl := l.partitionLedger(p)
-		aborted = aborted.Minus(pl.processed.Within(offsets).Minus(pl.passedAborted))
+		unprocessed = held.Minus(pl.processed.Within(offsets).Minus(pl.passedAborted))
 	}
-	return p.Log.Markers().Within(offsets).Minus(p.Log.Compacted()).Len() + aborted.Len()
+	return p.Log.Markers().LenIn(held) + p.Log.Aborted().LenIn(unprocessed)
 }

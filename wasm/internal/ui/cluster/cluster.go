@@ -40,6 +40,7 @@ type Queries interface {
 	GroupOverrides(group string) map[string]string
 	RecordStatus(group, topic string, partition int, offset int64) engine.RecordStatus
 	Audit(group string) engine.Audit
+	BriefAudit(group string) engine.Audit
 	Processings(group string, limit int) []engine.Processing
 	Fact(words []string) (string, error)
 	Rates(group, topic string) (in, out float64)

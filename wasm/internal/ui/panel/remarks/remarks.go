@@ -139,7 +139,7 @@ func (p *Props) viewOutputs() (lines h.Parts) {
 		}
 	}
 	for _, group := range groups {
-		audit := p.Cluster.Audit(group)
+		audit := p.Cluster.BriefAudit(group)
 		work := h.El("span.work", h.Text(p.T("output.work", text.Int(audit.Duplicated))))
 		for _, f := range audit.Findings {
 			if f.Kind != "output" {
@@ -176,7 +176,7 @@ func (p *Props) viewShares() (lines h.Parts) {
 			lines = append(lines, panel.StatusLine("share "+g.ID, "warn", head,
 				p.T("share.stalled.why", text.Int(stalled.Start), text.Int(stalled.Acknowledged+stalled.Archived))))
 		case reads > 0:
-			disorder := p.T("share.disorder", text.Int(p.Cluster.Audit(g.ID).Reordered))
+			disorder := p.T("share.disorder", text.Int(p.Cluster.BriefAudit(g.ID).Reordered))
 			lines = append(lines, panel.StatusLine("share "+g.ID, "", p.T("share.cost", name, text.Int(kept)),
 				p.T("share.cost.why"), h.El("span.work", h.Text(disorder))))
 		}
