@@ -29,7 +29,9 @@ func mailed(fragment string) []string {
 func TestAHistoryOpensAfterMail(t *testing.T) {
 	for _, script := range []string{"a", "ab", "abc", "abcd"} { // Base64 ends in three ways.
 		history := journal.New(1, script)
-		for _, form := range mailed(Fragment(history.Text())) {
+		fragment := Fragment(history.Text())
+		unseen := fragment[:9] + "\u200b%E2%80%8B\u00a0>%C2%A0\u00ad" + fragment[9:]
+		for _, form := range append(mailed(fragment), unseen) {
 			kind, body := Cut(form)
 			if got, err := History(body); kind != "j" || err != nil || got.Script != script {
 				t.Errorf("%q gave %q, %q and %v", form, kind, got.Script, err)

@@ -33,7 +33,8 @@ var (
 	escape  = regexp.MustCompile(`%(?:25)*[[:xdigit:]]{2}`)
 	history = regexp.MustCompile(`^\d*\.?[\w-]*`)
 	// unwrap also takes the two characters in which plain base64 differs, as a browser does.
-	unwrap = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "", "\f", "", ">", "", "+", "-", "/", "_")
+	unwrap = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "", "\f", "", ">", "", "+", "-", "/", "_",
+		"\u200b", "", "\u00a0", "", "\u00ad", "") // a zero-width space, a no-break space and a soft hyphen
 )
 
 // Tidy takes what follows #j=, and leaves the version and the base64url. A word that followed may stay at the end.

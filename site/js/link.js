@@ -15,6 +15,8 @@ const pieceBytes = 1024;
 const tailBytes = 300;
 
 const start = /^#(?:%20|%3E)*([js])(?:%20|%3E)*(=|%3[dD])/;
+/** What a history may have gained, as bytes: a zero-width space, a no-break space, a soft hyphen, a space or >. */
+const breaks = /\xe2\x80\x8b|\xc2[\xa0\xad]|[\s>]/g;
 /** What a script may have gained where a line ended. The links that we make write their own > as %3e. */
 const wraps = [/^$/g, /%20(%3E(%20)?)+/g, /(%3E(%20)?)+/g];
 
@@ -89,7 +91,7 @@ function decoded(escaped) {
  */
 async function readHistory(body) {
   const plain = body.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-  const [, digits, base64] = /^(\d+)\.([\w+/-]*)/.exec(plain.replace(/[\s>]/g, "")) ?? [];
+  const [, digits, base64] = /^(\d+)\.([\w+/-]*)/.exec(plain.replace(breaks, "")) ?? [];
   const version = Number(digits);
   if (version > wrappingVersion) return { fault: "newer" };
   if (version !== wrappingVersion) return { fault: "damaged" };

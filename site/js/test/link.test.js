@@ -98,7 +98,8 @@ function mailed(hash, places) {
 test("a history opens after mail", async () => {
   for (const script of ["a", "ab", "abc", hashes]) {
     const text = `kafka-playground 1\nscript ${script}\ncheck 0123456789abcdef\n`;
-    for (const hash of mailed(wrapped(text), [1, 2, 4, 30])) {
+    const unseen = new URL(wrapped(text).replace(/.{9}/, "$&\u200b\u00a0>\u00ad"), page).hash;
+    for (const hash of [...mailed(wrapped(text), [1, 2, 4, 30]), unseen]) {
       assert.ok(isLink(hash), hash);
       assert.deepEqual(await readLink(hash), { kind: "link", text }, hash);
     }
