@@ -4,11 +4,7 @@ import { connected } from "./lifecycle.js";
 /** Defines the element. That is all that a page needs if it is one playground and nothing else. */
 export function define() {
   customElements.define("kafka-playground", KafkaPlayground);
-  watchDocument();
-}
-
-/** Tells the elements of changes to the document, with one listener for them all. */
-function watchDocument() {
+  // One listener tells all the elements of a change to the document.
   const refreshAll = () => connected.forEach((lifecycle) => lifecycle.refresh());
   document.addEventListener("visibilitychange", refreshAll);
   new MutationObserver(refreshAll).observe(document, { subtree: true, attributeFilter: ["lang"] });

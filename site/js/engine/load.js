@@ -30,8 +30,8 @@ export const loadEngine = once(() => {
 
 /** The languages that the engine has. */
 const languages = new Set(["en"]);
-/** @type {Map<string, Promise<void>>} Those that are on their way. */
-const fetching = new Map();
+/** @type {Record<string, () => Promise<void>>} */
+const languageLoaders = {};
 
 /** @param {string} language */
 export const hasLanguage = (language) => languages.has(language);
@@ -41,17 +41,12 @@ export const hasLanguage = (language) => languages.has(language);
  * @param {string} language
  */
 export async function loadLanguage(language) {
-  if (!hasLanguage(language) && !fetching.has(language)) {
-    fetching.set(language, addLanguage(language).finally(() => fetching.delete(language)));
-  }
-  await fetching.get(language);
-}
-
-/** @param {string} language */
-async function addLanguage(language) {
-  const { engine, text } = await loadText(() => site.compileText(language));
-  engine.addTranslation(language, text);
-  languages.add(language);
+  languageLoaders[language] ??= once(async () => {
+    const { engine, text } = await loadText(() => site.compileText(language));
+    engine.addTranslation(language, text);
+    languages.add(language);
+  });
+  if (!hasLanguage(language)) await languageLoaders[language]();
 }
 
 /** Resolves once the engine has the code panel's templates. */

@@ -2,7 +2,9 @@
 
 /** The flow needs this width for its three columns. */
 const flowWidthPx = 890;
-const [smallest, largest, step] = [0.3, 1.4, 0.02];
+const smallest = 0.3;
+const largest = 1.4;
+const step = 0.02;
 
 /** @param {ShadowRoot} root */
 export function fitPresentation(root) {

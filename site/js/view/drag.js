@@ -22,11 +22,6 @@ export function followDrag(start, area, move, end) {
     x = event.clientX;
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (event.key === "Escape") finish(false);
-  }
-
   /** @param {boolean} dropped */
   function finish(dropped) {
     listeners.abort();
@@ -36,5 +31,5 @@ export function followDrag(start, area, move, end) {
   addEventListener("pointermove", onMove, options);
   addEventListener("pointerup", () => finish(true), options);
   addEventListener("pointercancel", () => finish(false), options);
-  addEventListener("keydown", onKey, options);
+  addEventListener("keydown", ({ key }) => key === "Escape" && finish(false), options);
 }

@@ -1,5 +1,6 @@
 // Animates a new record from its producer to its lane. What flies is a copy outside the tree that Go draws,
 // because a lane clips its contents.
+import { create } from "../dom.js";
 import { controlOf } from "./events.js";
 
 const flightMs = 450;
@@ -45,10 +46,8 @@ async function fly(root, record) {
   const lanes = record.closest(".lanes")?.getBoundingClientRect();
   if (!from || !lanes || to.top < lanes.top || to.bottom > lanes.bottom) return;
 
-  const copy = document.createElement("div");
   const keyColour = record.className.match(/\bk\d/) ?? "";
-  copy.className = `flying ${keyColour}`;
-  copy.ariaHidden = "true";
+  const copy = create("div", { className: `flying ${keyColour}`, ariaHidden: "true" });
   copy.append(...record.cloneNode(true).childNodes);
   Object.assign(copy.style, { width: `${record.offsetWidth}px`, height: `${record.offsetHeight}px` });
   root.append(copy);

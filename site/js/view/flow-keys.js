@@ -1,7 +1,8 @@
 // Moves the focus among the cells of the flow's lanes, or of the brokers' replicas, with the arrow keys, Home and End.
 import { closestTo } from "../dom.js";
 
-const [laneSelector, cellSelector] = [".flow .lane, .replica", ".cell, button.copy"];
+const laneSelector = ".flow .lane, .replica";
+const cellSelector = ".cell, button.copy";
 
 /** @param {Element | undefined} lane */
 const cellsOf = (lane) => /** @type {HTMLElement[]} */ ([...(lane?.querySelectorAll(cellSelector) ?? [])]);

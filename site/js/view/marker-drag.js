@@ -1,4 +1,4 @@
-// Dragging a group's marker along a lane resets the group's offset.
+// Dragging a group's marker along a lane resets the group's offset, in the stored view and in the flow.
 import { closestTo } from "../dom.js";
 import { message } from "../engine/message.js";
 import { followDrag } from "./drag.js";
@@ -16,8 +16,8 @@ const edgeScrollMs = 150;
 export function watchMarkerDrags(root, send) {
   root.addEventListener("pointerdown", (e) => {
     const event = /** @type {PointerEvent} */ (e);
-    const lane = closestTo(event, "[data-lane]");
-    const marker = closestTo(event, ".marker");
+    const lane = closestTo(event, "[data-lane], .flow .lane");
+    const marker = closestTo(event, "[data-lane] .marker, .flow .commit[data-group]");
     if (lane && marker && event.button === 0) dragMarker(event, lane, marker, send);
   });
 }
@@ -31,8 +31,12 @@ export function watchMarkerDrags(root, send) {
  */
 function dragMarker(start, lane, marker, send) {
   const { group } = marker.dataset;
+  // The flow's lanes do not scroll, and their markers stay in place during a drag.
+  const isFlow = !lane.dataset.lane;
+  const slotsNow = () =>
+    isFlow ? /** @type {HTMLElement[]} */ ([...lane.querySelectorAll(".stored, .log-end")]) : slotsOf(lane);
   /** @param {number} x */
-  const slotAt = (x) => slotsOf(lane).findLast((slot, i) => i === 0 || slot.getBoundingClientRect().left <= x);
+  const slotAt = (x) => slotsNow().findLast((slot, i) => i === 0 || slot.getBoundingClientRect().left <= x);
   const from = marker.dataset.arg ?? slotAt(start.clientX)?.dataset.arg;
   /** @type {HTMLElement | undefined} */
   let target;
@@ -43,12 +47,13 @@ function dragMarker(start, lane, marker, send) {
     target?.removeAttribute("data-drop");
     target = slot;
     target?.setAttribute("data-drop", "");
+    if (isFlow) return;
     const markerLeft = marker.parentElement?.offsetLeft ?? 0;
     marker.style.translate = slot ? `${slot.offsetLeft - markerLeft}px` : "";
   }
 
   function scrollAtEdges() {
-    if (!target || !lane.isConnected) return;
+    if (isFlow || !target || !lane.isConnected) return;
     const slots = slotsOf(lane);
     if (pointerX < slots[0].getBoundingClientRect().left) send(nudge(lane, -1));
     else if (pointerX > slots[slots.length - 1].getBoundingClientRect().right) send(nudge(lane, 1));

@@ -1,5 +1,4 @@
 // The parts of the view that need the browser: events, gestures, animation and focus.
-import { watchCommitDrags } from "./commit-drag.js";
 import { guardDoubleClicks } from "./double-click.js";
 import { forwardEvents } from "./events.js";
 import { watchFiles } from "./files.js";
@@ -25,7 +24,6 @@ export function watchView(root, send) {
   watchFiles(root, send);
   watchLaneScrolling(root, send);
   watchMarkerDrags(root, send);
-  watchCommitDrags(root, send);
   watchLaneKeys(root, send);
   watchFlowKeys(root);
   growPrompt(root);

@@ -57,16 +57,13 @@ func Placeholder(meaning string) h.Part { return h.Set("placeholder", meaning) }
 // Once makes the element drop the second half of a double click that began on a button.
 func Once() h.Part { return h.Set("data-once", "") }
 
-// plainButton is made only once, since every button has it.
-var plainButton = h.Set("type", "button")
-
 // Button has its action as its key.
 func Button(a action.Action, label string, parts ...h.Part) *h.Node {
-	return h.El("button", h.Key(string(a)), plainButton, h.Set("data-click", string(a)), h.Parts(parts), h.Text(label))
+	return h.El("button", h.Key(string(a)), h.Set("data-click", string(a)), h.Parts(parts), h.Text(label))
 }
 
 // Clicks gives its action to a button that needs another key, or other content, than Button allows.
-func Clicks(a action.Action) h.Parts { return h.Parts{plainButton, h.Set("data-click", string(a))} }
+func Clicks(a action.Action) h.Parts { return h.Parts{h.Set("data-click", string(a))} }
 
 // IconButton shows a symbol, and tells a pointer or a screen reader what it means.
 func IconButton(a action.Action, symbol, meaning string, parts ...h.Part) *h.Node {
@@ -131,7 +128,7 @@ func Popover(id, label string, parts ...h.Part) *h.Node {
 
 // PopoverButton opens a Popover.
 func PopoverButton(id, label string, parts ...h.Part) *h.Node {
-	return h.El("button", h.Key(id), plainButton, h.Set("popovertarget", id), h.Parts(parts), h.Text(label))
+	return h.El("button", h.Key(id), h.Set("popovertarget", id), h.Parts(parts), h.Text(label))
 }
 
 // Closes makes a button close a Popover too.
