@@ -14,6 +14,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
@@ -167,17 +168,91 @@ func TestNothingHangsThePageOnEveryReload(t *testing.T) {
 	other.WaitTextContains(".stored", "mine")
 }
 
+// savedWork returns a slot's value. Its history has the given lines, and then one more after some seconds.
+func savedWork(seconds int64, lines ...string) string {
+	end := seconds * 1e9
+	text := fmt.Sprintf("kafka-playground 1\nseed 1\nscript \"\"\nstart 0 0\nnow %d %d\nend %d\n", len(lines)+1, end, end)
+	for i, line := range lines {
+		text += fmt.Sprintf("action 0 line \"shell %d\" %q\n", i+2, line)
+	}
+	text += fmt.Sprintf("action %d line \"shell\" \"echo later-work\"\n", end)
+	text += fmt.Sprintf("check %016x\n", xxhash.Sum64String(text))
+	return `{"savedAt": 1, "text": ` + browser.Quote(text) + "}"
+}
+
+// saveACentury gives the tab work whose replay never ends in a test's time.
+func saveACentury(b *browser.Tab) {
+	b.Helper()
+	work := savedWork(3_155_673_600,
+		"kafka-topics.sh --bootstrap-server localhost:9092 --create --topic orders", "while sleep 1; do :; done")
+	b.Eval("localStorage.setItem('kafka-playground:work:long', "+browser.Quote(work)+")", nil)
+	b.Eval("history.replaceState({work: 'long'}, '')", nil)
+}
+
+func wantAskedToStay(b *browser.Tab, want int) {
+	b.Helper()
+	if got := b.AskedToStay(); got != want {
+		b.Errorf("the browser has asked the reader to stay %d times, want %d", got, want)
+	}
+}
+
+func TestPressesWaitForAReplayButStopDoesNot(t *testing.T) {
+	b, release := withoutEngine(t, "index.html", 1366)
+	saveACentury(b)
+	b.Visit("index.html")
+	b.WaitUntil("$('.boot.loading')")
+	b.Press("send")
+	release() // The element is ready while the replay goes on.
+	b.Want("$('.picture').textContent", "Simulating…")
+	b.Enter("echo second")
+	b.Press("stop-travel")
+	b.WaitTextContains(".stored", "order-6")
+	b.WaitUntil(`Object.values(localStorage).some((work) => /console-producer[^]*echo second/.test(work))`)
+
+	saveACentury(b)
+	// The element never becomes ready by itself, so only a Stop that does not wait for that can end the replay.
+	b.OnEachPage(`{ const set = setTimeout; setTimeout = (call, ms) => ms === 3000 ? 0 : set(call, ms) }`)
+	b.Visit("index.html")
+	b.Press("stop-travel")
+	b.WaitTextContains(".announcement", "Stopped")
+}
+
+func TestBackReturnsFromALinkThatWasEdited(t *testing.T) {
+	b := open(t, "")
+	link := fragment(b)
+	sendOne(b, "mine")
+	b.Eval("void (location.hash = "+browser.Quote(link)+")", nil)
+	b.WaitEnds("3 3 2")
+	sendOne(b, "theirs")
+	b.Eval("history.back()", nil)
+	b.WaitTextContains(".stored", "mine")
+	b.Eval("history.forward()", nil)
+	b.WaitTextContains(".stored", "theirs")
+}
+
+func TestOnAPhoneTheWarningLeavesTheStepsAndThePromptFree(t *testing.T) {
+	b := newTab(t, nil)
+	b.OnEachPage(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	b.Do(chromedp.EmulateViewport(390, 600))
+	b.Open("")
+	b.Next(1)
+	b.WaitTextContains(".unsaved", "not being saved")
+	const box = "((s) => $(s).getBoundingClientRect())"
+	for _, y := range []string{"0", "300", "1e5"} {
+		b.Eval("scrollTo(0, "+y+")", nil)
+		b.Want(box+"('.unsaved').top > "+box+"('.lab').bottom && "+box+"('.unsaved').bottom <= innerHeight + 1", "true")
+	}
+	b.Want(box+"('.unsaved').top >= "+box+"('.entry').bottom", "true")
+}
+
 func TestALongReplayCanBeReloadedAndStopped(t *testing.T) {
 	b := open(t, "")
-	const century = "3155673600000000000"
-	text := "kafka-playground 1\nseed 1\nscript \"\"\nstart 0 0\nnow 2 " + century + "\nend " + century +
-		"\naction 0 line \"shell 2\" \"while sleep 1; do :; done\"\naction " + century + " line \"shell\" \"echo later-work\"\n"
-	text += fmt.Sprintf("check %016x\n", xxhash.Sum64String(text))
-	b.Eval("localStorage.setItem('kafka-playground:work:long', JSON.stringify({savedAt: 1, text: "+browser.Quote(text)+"}))", nil)
-	b.Eval("history.replaceState({work: 'long'}, '')", nil)
+	saveACentury(b)
 	b.Reload()
 	b.WaitUntil("$('[data-click=stop-travel]')")
+	b.Enter("echo waiting")
 	b.Reload()
+	wantAskedToStay(b, 1)
 	b.Press("stop-travel")
 	b.WaitTextContains(".announcement", "Stopped")
 	b.Enter("echo after-stop")

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"kafka-playground/e2e/browser"
 	"kafka-playground/internal/sample"
@@ -100,6 +101,62 @@ func TestBackWorksWithoutTheEngineAndTheRestIsKept(t *testing.T) {
 	b.Want("$('textarea').value", "half a li")
 	b.Next(1)
 	b.WaitEnds("3 3 4 2 1 0")
+}
+
+func TestResetAndTheLanguageWorkWithoutTheEngine(t *testing.T) {
+	b, release := withoutEngine(t, "index.html", 1366)
+	b.Press("next")
+	b.Press("next")
+	b.Press("reset")
+	b.WaitText(".progress", "1 of 9")
+	b.Press("next")
+	b.Pick("language", 1)
+	b.WaitText(".progress", "2 / 9")
+	b.Want("$('.boot').lang", "ja")
+	release()
+	b.WaitIdle()
+	b.Want("$('.app').lang + ' ' + $('.progress').textContent", "ja 2 / 9")
+}
+
+func TestEarlyPressesDoWhatThePictureOffered(t *testing.T) {
+	b, release := withoutEngine(t, "index.html", 1366)
+	b.Press("next")
+	b.Press("send")
+	b.Enter("echo $((6*7))") // The prompt is still the shell's, and not that of the producer which Send will start.
+	b.Press("share")
+	release()
+	b.WaitContains("$('[name=link]').value", "#j=1.")
+	b.WaitContains("Object.values(localStorage)", `line \"shell\" \"echo $((6*7))`)
+}
+
+func TestStepsWithoutTheEngineStayThisTabsOwn(t *testing.T) {
+	b, release := withoutEngine(t, "index.html", 1366)
+	b.Press("next")
+	b.Eval("localStorage.setItem('kafka-playground:work:other-tab', "+browser.Quote(savedWork(1, "echo other"))+")", nil)
+	release()
+	b.WaitIdle()
+	b.Want("$('.progress')?.textContent", "2 of 9")
+}
+
+func TestALinkThatComesBeforeTheEngineIsNotStepped(t *testing.T) {
+	b, release := withoutEngine(t, "index.html", 1366)
+	b.Press("next")
+	b.Eval("void (location.hash = '#s=%23%20One.%0Aecho%201%0A%23%20Two.%0Aecho%202')", nil)
+	release()
+	b.WaitIdle()
+	b.Want("$('.progress').textContent", "1 of 2")
+}
+
+func TestTheBrowserAsksBeforeAnEarlyLineIsLeft(t *testing.T) {
+	b, _ := withoutEngine(t, "index.html", 1366)
+	b.Press("options")
+	b.Keys(kb.Escape)
+	b.Visit("index.html")
+	wantAskedToStay(b, 0)
+	b.WaitUntil("$('.boot.loading')")
+	b.Enter("echo early")
+	b.Visit("index.html")
+	wantAskedToStay(b, 1)
 }
 
 func TestTheLabIsNotSteppedOnTheWayToALink(t *testing.T) {

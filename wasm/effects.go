@@ -69,6 +69,6 @@ func (w *widget) reportStatus() {
 	w.status = status
 	w.host.Call("report", map[string]any{
 		"paused": status.Paused, "opening": status.Opening,
-		"changes": status.Changes, "forks": status.Forks, "linkEdits": status.LinkEdits,
+		"changes": status.Changes, "forks": status.Forks, "linkEdits": status.LinkEdits, "lineWaits": status.LineWaits,
 	})
 }

@@ -39,6 +39,8 @@ type Tab struct {
 	complaints  []string
 	allowedURLs []string
 	requests    []string
+	// askedToStay counts the times that the page has had the browser ask before it is left.
+	askedToStay int
 }
 
 func (b *chromium) newTab(t testing.TB, base string) *Tab {
@@ -131,6 +133,10 @@ func (t *Tab) record(event any) {
 	case *runtime.EventConsoleAPICalled:
 		args, _ := json.Marshal(e.Args) // They have just been read from JSON.
 		t.complaints = append(t.complaints, "console: "+string(args))
+	case *page.EventJavascriptDialogOpening:
+		t.askedToStay++
+		// A listener must not wait for the browser. If this fails, so does the navigation that it holds up.
+		go func() { _ = t.try(page.HandleJavaScriptDialog(true)) }()
 	case *log.EventEntryAdded:
 		if e.Entry.Level == log.LevelError {
 			t.complaints = append(t.complaints, e.Entry.Text)
@@ -142,6 +148,13 @@ func (t *Tab) record(event any) {
 			t.complaints = append(t.complaints, "a request outside the site: "+url)
 		}
 	}
+}
+
+// AskedToStay counts the times that the page has had the browser ask before it is left. The tab always leaves.
+func (t *Tab) AskedToStay() int {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return t.askedToStay
 }
 
 // Allow lets the tab request addresses that start with prefix.

@@ -104,10 +104,14 @@ export async function walkSite(t, browser, name) {
   /** @type {Widget} */
   let lab;
 
-  await check("Next works before the engine arrives, and the lab runs on to its end", async () => {
+  await check("Next and Back work before the engine arrives, and the lab runs on to its end", async () => {
     const release = server.holdWasm();
     [lab] = await visit(`${site}?lang=en`, 1);
     await lab.endsAt("3 3 2");
+    await lab.press("next");
+    await lab.shows(".progress", /2 of 9/);
+    await lab.press("back"); // This hides the time bar's menus again.
+    await lab.shows(".progress", /1 of 9/);
     await takeSteps(lab, labSteps.slice(0, 2));
     await lab.shows(".progress", /3 of 9/);
     await tab.screenshotOfWindow(`${name}-waiting`);

@@ -26,6 +26,10 @@ export function sheetOf(css) {
  */
 export const closestTo = (event, selector) => /** @type {Element} */ (event.composedPath()[0]).closest(selector);
 
+/** Says how the reader came to this page, such as "navigate" or "reload". */
+export const visitType = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type;
+
 /** Resolves once the document is parsed. Until then, an element may hold only part of its script. */
 export const parsed = () =>
   new Promise((resolve) => {

@@ -1,7 +1,7 @@
 // The entry point of index.js, the main page's one script. It leaves out what only a host page needs.
 import { network } from "./download.js";
 import { define } from "./element/define.js";
-import * as page from "./page.js";
+import { guardTypedLines, MainPage, Preview } from "./page.js";
 import { site } from "./site.js";
 
 // WebKit hands a preloaded file only to a request of this kind, and would otherwise download the engine twice.
@@ -10,5 +10,5 @@ network.fetch = async (url, init) => {
   const response = await fetch(url, { ...init, mode: "no-cors", credentials: "include" });
   return response.type === "opaque" ? fetch(url, init) : response;
 };
-site.loadPage = async () => page;
+site.loadPage = async () => ({ guardTypedLines, MainPage, Preview });
 define();

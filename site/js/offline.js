@@ -1,7 +1,7 @@
 // The entry point of offline.html, which holds all that the loader would fetch.
 import { define } from "./element/define.js";
 import { compilePacked } from "./engine/packed.js";
-import * as page from "./page.js";
+import { guardTypedLines, MainPage, Preview } from "./page.js";
 import { site } from "./site.js";
 
 /** @param {string} name The stem of the module's file. */
@@ -10,6 +10,6 @@ const compileInline = (name) => compilePacked(document.getElementById(`wasm-${na
 site.compile = () => compileInline("kafka-playground");
 site.compileText = compileInline;
 site.compileStyle = () => compileInline("style");
-site.loadPage = async () => page;
+site.loadPage = async () => ({ guardTypedLines, MainPage, Preview });
 site.playgroundURL = () => new URL(location.href);
 define();

@@ -1,6 +1,7 @@
 // The main page's module. The loader fetches it only for an element that has the page attribute.
 import { download } from "./download.js";
 import { message } from "./engine/message.js";
+import { isLink } from "./link.js";
 import { watchClicker } from "./page/clicker.js";
 import { fitPresentation } from "./page/fit.js";
 import { applyTheme, rememberLanguage, storedTheme } from "./page/preferences.js";
@@ -11,11 +12,23 @@ import { recordSolved } from "./solved.js";
 export { Preview } from "./page/preview.js";
 
 /** @import {RequestName} from "./engine/actions.js" */
-/** @import {Status, Widget} from "./engine/bridge.js" */
+/** @import {Message, Status, Widget} from "./engine/bridge.js" */
 /** @import {KafkaPlaygroundElement} from "./kafka-playground.js" */
+
+/**
+ * Has the browser ask before the reader leaves a typed line that the engine has not yet been given.
+ * @param {() => Message[]} backlog
+ */
+export function guardTypedLines(backlog) {
+  addEventListener("beforeunload", (event) => {
+    if (backlog().some(({ action }) => action === "line")) event.preventDefault();
+  });
+}
 
 /** Performs the effects that only the main page has. */
 export class MainPage {
+  /** True while a link or saved work is being played. */
+  isOpening = false;
   #element;
   #widget;
   #pickLanguage;
@@ -56,13 +69,26 @@ export class MainPage {
       history.replaceState(history.state, "", url);
     }
     if (url.searchParams.has("paused")) this.#widget.dispatch(message("paused", "true"));
-    await this.#savedWork.open();
-    if (steps > 0) this.#widget.dispatch(message("catch-up", String(steps)));
+    // Those steps are this tab's work, even if another tab has saved since. Only a link takes their place.
+    if (steps > 0 && !isLink(location.hash)) this.#widget.dispatch(message("catch-up", String(steps)));
+    else await this.#savedWork.open();
     if (presents) this.#widget.dispatch(message("present"));
+  }
+
+  /**
+   * Stop and Ctrl-C end a replay at once, while other presses wait for its end.
+   * @param {Message} pressed
+   * @returns {boolean} Whether it has been dealt with.
+   */
+  take(pressed) {
+    const stops = this.isOpening && ["stop-travel", "interrupt"].includes(pressed.action);
+    if (stops) this.#widget.dispatch(pressed);
+    return stops;
   }
 
   /** @param {Status} status */
   report(status) {
+    this.isOpening = status.opening;
     this.#savedWork.report(status);
   }
 
@@ -99,7 +125,7 @@ export class MainPage {
         rememberLanguage(arg, this.#pickLanguage);
         break;
       default:
-        throw new Error(`unknown request: ${/** @satisfies {never} */ (name)}`);
+        void (/** @satisfies {never} */ (name));
     }
   }
 }

@@ -20,20 +20,9 @@ export class Calls {
     return { id, result: call.promise.finally(() => this.#pending.delete(id)) };
   }
 
-  /**
-   * @param {string} id
-   * @param {KafkaRunResult} result
-   */
-  resolve(id, result) {
-    this.#pending.get(id)?.resolve(result);
-  }
-
-  /**
-   * @param {string} id
-   * @param {Error} error
-   */
-  reject(id, error) {
-    this.#pending.get(id)?.reject(error);
+  /** @param {string} id */
+  get(id) {
+    return this.#pending.get(id);
   }
 
   /** @param {Error} error */

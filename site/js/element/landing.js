@@ -1,5 +1,6 @@
 // A widget grows as it starts, which is when the reader comes near. So End, or a link to a heading, would stop short.
 // This keeps the reader at the place that they asked for, until they or the page go anywhere else.
+import { visitType } from "../dom.js";
 
 /** A smooth scroll that a jump cuts short can still move the page a frame or two later. */
 const framesHeld = 4;
@@ -23,8 +24,7 @@ export function watchLanding() {
   addEventListener("hashchange", () => ask(location.hash));
   addEventListener("scrollend", noticeLeaving, options);
   // After a reload or Back, the browser returns to where the reader was, whatever the fragment.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type === "navigate") ask(location.hash);
+  if (visitType() === "navigate") ask(location.hash);
 }
 
 /** @param {KeyboardEvent | string} [place] */

@@ -1,6 +1,6 @@
 // Decides when an element's widget starts, rests and is freed, and what follows a failure.
 import { copyUnseenText } from "../clipboard.js";
-import { parsed } from "../dom.js";
+import { parsed, visitType } from "../dom.js";
 import { hasLanguage, loadEngine, loadLanguage, loadSheet, loadTemplates } from "../engine/load.js";
 import { message } from "../engine/message.js";
 import { languageOf, languageTagsOf } from "../language.js";
@@ -155,23 +155,32 @@ export class Lifecycle {
   #shadow() {
     this.#shadowIfMade ??= new Shadow(this.#element, (fromView) => {
       this.#send(fromView);
-      if (this.#backlog.includes(fromView)) this.#shadow().statusLine.showKept();
+      const { statusLine } = this.#shadow();
+      if (this.#backlog.includes(fromView)) statusLine.showKept();
+      if (fromView.action === "language" && !this.#widget && !this.#failure) statusLine.showLoading();
     });
     return this.#shadowIfMade;
   }
 
   /** @param {Message} toSend */
   #send(toSend) {
-    if (this.#preview?.take(toSend)) return;
+    if (this.#preview?.take(toSend) || this.#page?.take(toSend)) return;
     // A widget that has failed hears no messages, but this button must still rescue the reader's history.
     if (this.#failure && toSend.action === "open-playground") this.#openInPlayground();
-    // A call's notes are to be in the language that was set before it.
-    else if (!this.#widget || (this.#awaitedLanguage && toSend.action === "run")) this.#backlog.push(toSend);
+    else if (this.#mustWait(toSend)) this.#backlog.push(toSend);
     else if (toSend.action === "language") this.#changeLanguage(toSend.fields.language);
-    else this.#widget.dispatch(toSend);
+    else this.#widget?.dispatch(toSend);
+  }
+
+  /** @param {Message} toSend */
+  #mustWait({ action }) {
+    if (!this.#widget) return true;
+    if (this.#page?.isOpening && this.#backlog.length > 0) return true; // Nothing overtakes an earlier press.
+    return this.#awaitedLanguage && action === "run"; // Its notes are to be in the language that was set before it.
   }
 
   #sendBacklog() {
+    if (this.#page?.isOpening) return; // Half of a history may lack the topic that a press is about.
     for (const waiting of this.#backlog.splice(0)) this.#send(waiting);
   }
 
@@ -231,7 +240,8 @@ export class Lifecycle {
   /** The main page's module can show the lab's steps until the engine arrives. */
   async #loadPage() {
     const pageModule = await site.loadPage?.();
-    this.#preview ??= pageModule?.Preview.start(this.#shadow().view, languageOf(this.#element));
+    this.#preview ??= pageModule?.Preview.start(this.#shadow().view, () => languageOf(this.#element));
+    pageModule?.guardTypedLines(() => this.#backlog);
     this.#sendBacklog();
     return pageModule;
   }
@@ -257,8 +267,8 @@ export class Lifecycle {
     /** @param {Message} reply */
     const answer = (reply) => this.#widget?.dispatch(reply);
     return /** @satisfies {Partial<Host>} */ ({
-      resolve: (id, result) => this.#calls.resolve(id, result),
-      reject: (id, reason) => this.#calls.reject(id, new Error(reason)),
+      resolve: (id, result) => this.#calls.get(id)?.resolve(result),
+      reject: (id, reason) => this.#calls.get(id)?.reject(new Error(reason)),
       fail: (reason) => this.#fail(new Error(reason)),
       fault: () => linkToFault(element).then(answer),
       copyField: (name) => copyLinkField(this.#shadow().view, name).then(answer),
@@ -294,6 +304,7 @@ export class Lifecycle {
     this.#element.paused = status.paused;
     this.#isMirroring = false;
     this.#page?.report(status);
+    queueMicrotask(() => this.#sendBacklog());
     if (status.changes) this.#element.keeper?.changed(() => (this.#isOpening ? "" : (this.#widget?.text(true) ?? "")));
   }
 
@@ -323,7 +334,7 @@ export class Lifecycle {
     this.#ready.reject(error);
     this.#calls.rejectAll(error);
     // The site's own pages reload by themselves, unless a reload has just failed to help.
-    if (error.cause === "reload" && this.#fillsPage && !wasReloaded()) location.reload();
+    if (error.cause === "reload" && this.#fillsPage && visitType() !== "reload") location.reload();
   }
 
   #retry() {
@@ -371,11 +382,6 @@ async function loadLanguageOf(element) {
   const language = languageOf(element);
   const languageError = await loadLanguage(language).catch((reason) => reason);
   return language === languageOf(element) ? { language, languageError } : loadLanguageOf(element);
-}
-
-function wasReloaded() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return visit.type === "reload";
 }
 
 /** Makes a promise whose rejection is not logged. The element shows its failure whether or not anyone awaits it. */

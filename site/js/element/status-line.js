@@ -42,6 +42,7 @@ export class StatusLine {
     });
     const stalled = create("span");
     stalled.append(this.#text("stalled"), " ", retry);
+    if (this.#kept.textContent) this.showKept(); // The language may have changed.
     this.#show("loading", "status", "", [bar, percent, this.#kept]);
 
     let stillMs = 0;

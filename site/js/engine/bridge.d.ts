@@ -18,6 +18,8 @@ export type Status = {
   forks: number;
   /** Counts the reader's changes to what a link has opened. It is 0 for any other work. */
   linkEdits: number;
+  /** True while a typed line waits for its turn, and so is not yet in the history. */
+  lineWaits: boolean;
 };
 
 /** What Go needs to start a playground: its settings, and the functions that perform its effects. */

@@ -1,8 +1,9 @@
-// Lets Next and Back show the lab's prerendered steps until the engine arrives.
+// Lets Next, Back, Reset and the choice of language show the lab's prerendered steps until the engine arrives.
 import { create } from "../dom.js";
 import { download } from "../download.js";
 import { listSlots } from "../saved-work/slots.js";
 import { morph } from "./morph.js";
+import { rememberLanguage } from "./preferences.js";
 
 /** @import {Message} from "../engine/bridge.js" */
 
@@ -12,42 +13,50 @@ export class Preview {
   #view;
   /** @type {Node[]} The picture after each number of steps, as far as they have arrived. */
   #pictures;
-  /** @type {string} The file of all the pictures, or "" once it has been asked for. */
-  #file;
+  #pickLanguage;
+  /** What follows the language in the name of a file of all the pictures. */
+  #fileEnding;
+  /** The file that has last been asked for, or "". */
+  #asked = "";
   #hasEnded = false;
 
   /**
    * Returns nothing if the page has no such steps, or is about to open a link or saved work in place of the lab.
    * @param {Element} view
-   * @param {string} language
+   * @param {() => string} pickLanguage
    */
-  static start(view, language) {
+  static start(view, pickLanguage) {
     const steps = /** @type {HTMLTemplateElement | null} */ (document.querySelector("template#steps"));
-    return steps && !location.hash && listSlots().length === 0 ? new Preview(view, steps, language) : undefined;
+    return steps && !location.hash && listSlots().length === 0 ? new Preview(view, steps, pickLanguage) : undefined;
   }
 
   /**
    * @param {Element} view
    * @param {HTMLTemplateElement} steps It holds the first step in English.
-   * @param {string} language
+   * @param {() => string} pickLanguage
    */
-  constructor(view, steps, language) {
+  constructor(view, steps, pickLanguage) {
+    this.#pickLanguage = pickLanguage;
     this.#view = view;
     this.#pictures = [view.cloneNode(true), ...steps.content.children];
     const { fewest, most, hash } = steps.dataset;
     const units = Math.min(Math.max(unitsIn(view), Number(fewest)), Number(most));
-    this.#file = `steps.${language}.${units}.${hash}.html`;
-    if (language !== "en") this.#fetchAll();
+    this.#fileEnding = `${units}.${hash}.html`;
+    if (pickLanguage() !== "en") this.#fetchAll();
   }
 
   /**
    * @param {Message} pressed
-   * @returns {boolean} Whether that was Next or Back, and has been dealt with.
+   * @returns {boolean} Whether it has been dealt with.
    */
-  take({ action }) {
-    if (this.#hasEnded || (action !== "next" && action !== "back")) return false;
+  take({ action, fields }) {
+    if (this.#hasEnded) return false;
     // A press that outruns the download is shown when that ends.
-    this.steps = Math.max(this.steps + (action === "next" ? 1 : -1), 0);
+    if (action === "next") this.steps++;
+    else if (action === "back") this.steps = Math.max(this.steps - 1, 0);
+    else if (action === "reset") this.steps = 0;
+    else if (action === "language") rememberLanguage(fields.language, this.#pickLanguage);
+    else return false;
     this.#show();
     this.#fetchAll();
     return true;
@@ -65,12 +74,13 @@ export class Preview {
   }
 
   async #fetchAll() {
-    const file = this.#file;
-    if (!file) return;
-    this.#file = "";
+    const file = `steps.${this.#pickLanguage()}.${this.#fileEnding}`;
+    if (file === this.#asked) return;
+    this.#asked = file;
     const innerHTML = await download(file, (response) => response.text()).catch(() => "");
+    if (file !== this.#asked) return; // The reader has chosen another language.
     if (!innerHTML) {
-      this.#file = file; // The next press asks again, and the engine takes the steps in any case.
+      this.#asked = ""; // The next press asks again, and the engine takes the steps in any case.
       return;
     }
     this.#pictures = [...create("template", { innerHTML }).content.children];

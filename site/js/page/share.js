@@ -11,8 +11,6 @@ import { message } from "../engine/message.js";
  * @param {Widget} widget
  */
 export async function share(element, widget) {
-  // The button toggles the panel after its click. If the panel is open now, this click closes it.
-  if (element.shadowRoot?.querySelector("#share:popover-open")) return;
   const making = element.link();
   try {
     const [link, copied] = await Promise.all([making, copyComingText(making)]);

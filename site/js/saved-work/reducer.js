@@ -19,7 +19,7 @@ const linkId = "#";
 
 /** @type {State} */
 export const initialState = {
-  status: { paused: false, opening: false, changes: 0, forks: 0, linkEdits: 0 },
+  status: { paused: false, opening: false, changes: 0, forks: 0, linkEdits: 0, lineWaits: false },
   ownSlot: null,
   origin: "",
   unsaved: false,
@@ -71,7 +71,7 @@ export function reduce(state, event) {
 
     // Turning to other work, which always begins by saving the present one.
     case "address-changed":
-      if (!isLink(event.hash) && !event.tab.work) return to(state);
+      if (!isLink(event.hash) && (!event.tab.work || event.tab.work === state.ownSlot?.id)) return to(state);
       return saveThen(state, { next: { type: "visit" }, keepAddress: true });
     case "switch":
       return saveThen(state, event);

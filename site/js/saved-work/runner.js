@@ -14,8 +14,8 @@ export class SavedWork {
   #window;
   #widget;
   #state = initialState;
-  /** @type {Map<Timer, number>} */
-  #timers = new Map();
+  /** @type {Partial<Record<Timer, number>>} */
+  #timers = {};
   /** @type {(() => void) | undefined} */
   #resolveReady;
 
@@ -26,7 +26,8 @@ export class SavedWork {
   constructor(window, widget) {
     this.#window = window;
     this.#widget = widget;
-    window.addEventListener("hashchange", () => this.#handle({ type: "address-changed", ...this.#address() }));
+    // Unlike hashchange, this also comes for Back between two works, whose addresses are the same.
+    window.addEventListener("popstate", () => this.#handle({ type: "address-changed", ...this.#address() }));
     const { document } = window;
     /** @param {boolean} isAway */
     const follow = (isAway) => this.#handle({ type: "visibility-changed", isAway });
@@ -36,7 +37,7 @@ export class SavedWork {
     window.addEventListener("beforeunload", (event) => {
       const { warnings } = this.#state;
       follow(true);
-      if (this.#state.warnings > warnings) event.preventDefault();
+      if (this.#state.warnings > warnings || this.#state.status.lineWaits) event.preventDefault();
     });
   }
 
@@ -90,14 +91,12 @@ export class SavedWork {
       case "raise":
         this.#handle(effect.event);
         break;
-      case "set-timer": {
-        this.#window.clearTimeout(this.#timers.get(effect.timer));
-        const timer = this.#window.setTimeout(() => this.#handle(effect.event), effect.ms);
-        this.#timers.set(effect.timer, timer);
+      case "set-timer":
+        this.#window.clearTimeout(this.#timers[effect.timer]);
+        this.#timers[effect.timer] = this.#window.setTimeout(() => this.#handle(effect.event), effect.ms);
         break;
-      }
       case "cancel-timer":
-        this.#window.clearTimeout(this.#timers.get(effect.timer));
+        this.#window.clearTimeout(this.#timers[effect.timer]);
         break;
       case "send":
         this.#widget.dispatch(effect.message);

@@ -293,7 +293,7 @@ export class Tab {
     this.window.location = new URL(hash, this.window.location);
     this.window.history.state = state;
     return this.#settleAfter(() => {
-      this.window.dispatchEvent(new Event("hashchange"));
+      this.window.dispatchEvent(new Event("popstate"));
       meanwhile();
     });
   }

@@ -228,6 +228,14 @@ describe("links", () => {
     assert.equal(tab.text, "lab mine unsaved");
   });
 
+  test("Back to the work that is in view does not replay it", async () => {
+    const tab = await tabWith("a");
+    const { state } = tab.window.history;
+    await tab.navigate("#heading");
+    await tab.navigate("", state);
+    assert.deepEqual(tab.playground.opened, []);
+  });
+
   test("a fragment that is no link opens nothing", async () => {
     const tab = await tabWith("a");
     await tab.navigate("#heading");

@@ -38,9 +38,9 @@ export function forwardEvents(root, send) {
   }
 
   root.addEventListener("click", (event) => {
-    // Selecting text with the mouse ends in a click too.
-    const endsSelecting = !(/** @type {Element} */ (event.target).closest("button")) && hasSelection(event);
-    if (!endsSelecting) forward(event, "click");
+    const button = /** @type {Element} */ (event.target).closest("button");
+    // Selecting text with the mouse ends in a click too. A panel's own button acts only when it opens the panel.
+    if (!(button ? togglesShut(button) : hasSelection(event))) forward(event, "click");
   });
   for (const type of ["change", "input"]) root.addEventListener(type, (event) => forward(event, type));
 
@@ -72,6 +72,10 @@ function fieldsAround(control) {
   const own = Object.fromEntries([...fields].map((field) => [field.name, field.value]));
   return { ...fieldsAround(form.parentElement), ...own };
 }
+
+/** @param {HTMLButtonElement} button */
+const togglesShut = (button) =>
+  button.popoverTargetAction === "toggle" && button.popoverTargetElement?.matches(":popover-open");
 
 /** @param {Event} event */
 function hasSelection({ target }) {

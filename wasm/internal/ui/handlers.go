@@ -124,6 +124,9 @@ func (m *Model) toggleDock(Message) {
 // enterLine takes a pasted table to the Diagnose box, and so keeps it out of the history. A widget has no such box.
 // Any other line brings the picture back, to show what it does.
 func (m *Model) enterLine(msg Message) {
+	if msg.Arg != "" { // a press that waited with it for the engine may have opened another terminal since
+		m.terminal.Tab = msg.Arg
+	}
 	line, t := msg.Fields[terminal.LineField], m.cluster().Terminal(m.terminal.Tab)
 	isAwaited := t.Pace == engine.Reading || t.Pace == engine.AtPrompt && !cluster.IsFree(t)
 	if m.layout.page && !isAwaited && m.cluster().IsTable(line) {

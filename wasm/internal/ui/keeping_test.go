@@ -35,6 +35,24 @@ func TestOnlyActingInThePastForks(t *testing.T) {
 	wantForks(2)
 }
 
+func TestWhileWorkOpensNothingLooksLostAndALineWaits(t *testing.T) {
+	d := driveLab(t)
+	d.dispatch("open", "saved", "text", d.m.Text(true))
+	d.lacksText("picture", "No topics yet")
+	d.dispatch("next", "")
+	if d.m.Status().LineWaits {
+		t.Error("a button counts as a typed line")
+	}
+	d.dispatch("line", "shell", "line", "echo waiting")
+	if !d.m.Status().LineWaits {
+		t.Error("the line is not reported")
+	}
+	d.settle()
+	if d.m.Status().LineWaits {
+		t.Error("the line still waits")
+	}
+}
+
 func TestEditsAreCountedOnlyInALink(t *testing.T) {
 	d := driveLab(t)
 	for _, c := range []struct {

@@ -28,13 +28,15 @@ type Status struct {
 	Forks int
 	// LinkEdits counts the reader's changes to what a link has opened. It is 0 for any other work.
 	LinkEdits int
+	// LineWaits is true while a typed line waits for its turn, and so is not yet in the history.
+	LineWaits bool
 }
 
 // Status returns the present status.
 func (m *Model) Status() Status {
 	return Status{
 		Paused: m.session.Clock().Paused, Opening: m.session.Opening(),
-		Changes: m.changes, Forks: m.forks, LinkEdits: m.linkEdits,
+		Changes: m.changes, Forks: m.forks, LinkEdits: m.linkEdits, LineWaits: m.session.LineWaits(),
 	}
 }
 

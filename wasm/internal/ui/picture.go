@@ -26,7 +26,7 @@ func (f *frame) picture() (all h.Parts) {
 	}
 	if f.topic.Name != "" {
 		all = h.Parts{f.producing(), f.stored(), f.selection(), f.consuming()}
-	} else if f.Controls {
+	} else if f.Controls && !f.m.session.Opening() {
 		all = h.Parts{h.El("div.empty", h.Key("empty"), topic.FirstTopicForm(f.Lang, f.m.form, f.shows(terminalPart)))}
 	}
 	if f.shows(eventsPart) {

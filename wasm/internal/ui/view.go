@@ -65,6 +65,9 @@ func (f *frame) aboveDock() h.Part {
 
 func (f *frame) pagePicture() *h.Node {
 	if f.topic.Name == "" && f.m.sides == nil {
+		if f.m.session.Opening() { // the picture turns to a topic only afterwards
+			return h.El("section.picture.empty", h.El("h2", h.Text(f.T("time.travelling"))))
+		}
 		title := h.El("h2", h.Text(f.T("empty.title")))
 		return h.El("section.picture.empty", title, topic.FirstTopicForm(f.Lang, f.m.form, true), f.bringBackSteps())
 	}

@@ -58,7 +58,7 @@ func (f *frame) masthead() *h.Node {
 		title = f.frameOfCopy().topicTitle("b")
 	} else if f.topic.Name != "" {
 		title = f.topicTitle("b") // a heading would enter the host page's outline
-	} else if f.shows(topicParts...) {
+	} else if f.shows(topicParts...) && !f.m.session.Opening() {
 		title = h.El("div.topic", panel.Dim(f.T("empty.title")))
 	}
 	s := f.m.script

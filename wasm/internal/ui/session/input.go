@@ -47,6 +47,7 @@ func (s *Session) Input(terminal string, kind engine.InputKind, text string) {
 func (s *Session) Press(kind engine.InputKind, press func()) {
 	if s.Simulating() || kind == engine.Line && len(s.queue.waiting) > 0 {
 		s.Enqueue(press)
+		s.queue.waiting[s.Waiting()-1].isLine = kind == engine.Line
 		return
 	}
 	s.Mark(journal.Action)

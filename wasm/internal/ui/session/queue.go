@@ -27,6 +27,8 @@ type queued struct {
 	call *call
 	// urgent is true if it may pass a command that is blocked, and the actions that wait for that.
 	urgent bool
+	// isLine is true of a line that the reader has typed.
+	isLine bool
 }
 
 type task struct {
@@ -105,6 +107,11 @@ func (s *Session) StepIsOverdue() bool {
 
 // Waiting counts the actions that have not started.
 func (s *Session) Waiting() int { return len(s.queue.waiting) }
+
+// LineWaits reports whether one of those is a typed line.
+func (s *Session) LineWaits() bool {
+	return slices.ContainsFunc(s.queue.waiting, func(each queued) bool { return each.isLine })
+}
 
 // QueueIsEmpty reports whether every action has ended, so that the next would find the cluster as it is.
 func (s *Session) QueueIsEmpty() bool { return !s.Awaiting() && s.Waiting() == 0 }

@@ -81,7 +81,7 @@ func viewPrompt(p Props, t engine.Terminal) *h.Node {
 	return h.El("div.entry", h.Key(""), panel.IsForm(),
 		h.El("span.prompt", h.Text(text.Clip(t.Prompt, text.RowRunes))),
 		h.El("textarea", panel.Name(LineField), h.Set("rows", "1"), panel.Label(p.T("terminal.input")),
-			panel.Verbatim(),
+			panel.Verbatim(), panel.Arg(p.State.Tab),
 			h.If(cluster.IsFree(t), h.Set("placeholder", hint)),
 			h.If(t.Pace == engine.Reading, h.Set("placeholder", p.T("terminal.hint.reading"))),
 			h.Set("aria-description", p.T("terminal.keys")), h.Set("enterkeyhint", "enter"),
