@@ -50,9 +50,7 @@ func (w *widget) start() {
 	}
 	w.model = model
 	element := w.host.Get("root")
-	w.root = dom.NewRoot(element, w.host.Get("patch"), func(slots int) {
-		w.step(ui.Message{Action: "slots", Arg: strconv.Itoa(slots)})
-	})
+	w.root = dom.NewRoot(element, w.host.Get("patch"), func() { w.alarm.NextFrame() })
 	w.alarm = dom.NewAlarm(element, func() { w.step() })
 	w.lastTick = time.Now()
 	w.step()
@@ -94,8 +92,7 @@ func (w *widget) step(messages ...ui.Message) {
 		busy := w.advance(messages)
 		effects := w.model.TakeEffects()
 		if prompted || len(effects) > 0 || !busy || time.Since(w.lastDraw) >= busyFrame {
-			w.root.Draw(w.model.View())
-			w.lastDraw = time.Now()
+			w.draw()
 			effects = append(effects, w.model.TakeEffects()...) // A panic in the view has an effect of its own.
 		}
 		for _, effect := range effects {
@@ -105,6 +102,16 @@ func (w *widget) step(messages ...ui.Message) {
 		w.reportStatus()
 		w.sendRequests(effects)
 	})
+}
+
+// draw shows the view, and does so again if the lanes turn out to have another width.
+func (w *widget) draw() {
+	w.root.Draw(w.model.View())
+	if slots, ok := w.root.TakeSlots(); ok {
+		w.model.Update(ui.Message{Action: "slots", Arg: strconv.Itoa(slots)})
+		w.root.Draw(w.model.View())
+	}
+	w.lastDraw = time.Now()
 }
 
 // advance gives the model the time that has passed and the messages. If it is then busy, it works for one turn.

@@ -236,8 +236,7 @@ class Page extends EventEmitter {
 function takeErrors() {
   if (!window.uncaught) {
     window.uncaught = [];
-    // An event without an error is a notice, such as that a ResizeObserver's last call comes a frame late.
-    addEventListener("error", ({ error }) => error && window.uncaught.push(String(error)));
+    addEventListener("error", ({ error, message }) => window.uncaught.push(String(error ?? message)));
     addEventListener("unhandledrejection", ({ reason }) => window.uncaught.push(String(reason)));
   }
   return window.uncaught.splice(0);

@@ -24,21 +24,21 @@ type Root struct {
 	// resizes is a ResizeObserver of measured, which is the view's data-slots element.
 	resizes  js.Value
 	measured js.Value
+	// isResized is true from when that element is new or has another size until TakeSlots.
+	isResized bool
 	// findMeasured has its selector bound, since passing a string to the browser is slow and each frame calls it.
 	findMeasured js.Value
 }
 
-// NewRoot takes over an element with whatever was prerendered in it. It calls
-// onSlots when the number of slots that fit in the view's data-slots element
-// may have changed.
-func NewRoot(element, patch js.Value, onSlots func(int)) *Root {
+// NewRoot takes over an element with whatever was prerendered in it. It calls onResize when the view's data-slots
+// element has another size. That must not draw, or the browser reports a ResizeObserver loop as the page's error.
+func NewRoot(element, patch js.Value, onResize func()) *Root {
 	r := &Root{element: element, patch: patch}
 	r.shown = r.adopt(element)
 	r.findMeasured = element.Get("querySelector").Call("bind", element, "[data-slots]")
 	r.resizes = window(element).Get("ResizeObserver").New(r.funcs.New(func(js.Value) any {
-		if slots, ok := r.slots(); ok {
-			onSlots(slots)
-		}
+		r.isResized = true
+		onResize()
 		return nil
 	}))
 	return r
@@ -58,7 +58,7 @@ func (r *Root) Draw(view *vdom.Node) {
 	r.shown = view
 	r.patch.Invoke(r.changes.Take())
 	if measured := r.findMeasured.Invoke(); !measured.Equal(r.measured) {
-		r.measured = measured
+		r.measured, r.isResized = measured, true
 		r.resizes.Call("disconnect")
 		if measured.Truthy() {
 			r.resizes.Call("observe", measured)
@@ -66,11 +66,13 @@ func (r *Root) Draw(view *vdom.Node) {
 	}
 }
 
-// slots divides the measured element's width by the stylesheet's --slot.
-func (r *Root) slots() (slots int, ok bool) {
-	if !r.measured.Truthy() {
+// TakeSlots divides the measured element's width by the stylesheet's --slot, if that may have changed since the last
+// call.
+func (r *Root) TakeSlots() (slots int, ok bool) {
+	if !r.isResized || !r.measured.Truthy() {
 		return 0, false
 	}
+	r.isResized = false
 	style := window(r.element).Call("getComputedStyle", r.measured)
 	property := style.Call("getPropertyValue", "--slot").String()
 	slotPx, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(property), "px"))
