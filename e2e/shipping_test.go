@@ -121,7 +121,6 @@ func TestIndexOnADiskPointsToTheOfflineFile(t *testing.T) {
 	b.WaitEqual("location.href", b.Base+"offline.html")
 	b.WaitReady()
 	b.Want("el.hasAttribute('offline')", "true")
-	b.Forgive("CORS", "ERR_FAILED") // These come from the page's preload of the wasm.
 }
 
 // widgetAfterADeployment opens a widget with a loader that the browser has cached from an earlier deployment,

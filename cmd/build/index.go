@@ -12,8 +12,9 @@ import (
 // exerciseList is the file that the main page fetches once an exercise is solved, to learn if that is the course's.
 const exerciseList = "lessons/exercises.txt"
 
-// addIndex adds the main page, prerendered. Its HTML preloads the wasm, so that the download starts before the
-// script has arrived. That script has no hash in its name, so that a cached page still finds it after a deployment.
+// addIndex adds the main page, prerendered. It does not preload the wasm, which on a slow line would hold up the
+// script, and so the first Next. That script has no hash in its name, so that a cached page still finds it after a
+// deployment.
 func (s site) addIndex(shared assets) error {
 	ids, err := exerciseIDs()
 	if err != nil {
@@ -30,9 +31,9 @@ func (s site) addIndex(shared assets) error {
 	s[exerciseList] = []byte(strings.Join(ids, "\n"))
 	return s.addPage("index.html", struct {
 		assets
-		Steps             labSteps
-		Lab, Wasm, Course string
-	}{shared, steps, shared.lab, shared.scripts.modules.engineName(), exerciseList}, "site/pages/index.html")
+		Steps       labSteps
+		Lab, Course string
+	}{shared, steps, shared.lab, exerciseList}, "site/pages/index.html")
 }
 
 func drawLab() (script string, picture template.HTML, err error) {

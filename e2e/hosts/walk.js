@@ -118,7 +118,7 @@ export async function walkSite(t, browser, name) {
     release();
     await lab.start();
     await lab.shows(".progress", /3 of 9/);
-    assert.equal(server.wasmRequests(), 1, "the preloaded engine is fetched again");
+    assert.equal(server.wasmRequests(), 1, "the engine is fetched again");
     await takeSteps(lab, labSteps.slice(2));
     await lab.shows(".progress", /Done/);
     await look(lab, "lab");

@@ -5,9 +5,6 @@
  * @typedef {"retry" | "reload" | "offline"} Remedy
  */
 
-/** @type {{fetch: typeof fetch}} The main page replaces it with one that matches the page's preload. */
-export const network = { fetch: (url, init) => fetch(url, init) };
-
 let unfinished = new AbortController();
 
 /** Starts each download that has not ended again. Their callers go on waiting. */
@@ -27,7 +24,7 @@ export function restartDownloads() {
 export async function download(url, read, cache) {
   const { signal } = unfinished;
   try {
-    const response = await network.fetch(url, { cache, signal });
+    const response = await fetch(url, { cache, signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return await read(response);
   } catch (error) {
