@@ -132,17 +132,14 @@ func TestTheMainPageLoadsWhatItsBudgetCountsAndStaysStill(t *testing.T) {
 	}
 }
 
-func TestTheWasmIsAskedForOnceAndBeforeTheLoaderRuns(t *testing.T) {
+func TestTheWasmIsAskedForOnceAndByTheScript(t *testing.T) {
+	if strings.Contains(string(readFile(t, siteFolder, "index.html")), ".wasm") {
+		t.Error("the page names the wasm, whose download would hold up the first Next")
+	}
 	var requests atomic.Int32
-	asked := make(chan struct{})
 	b := newTab(t, func(_ http.ResponseWriter, r *http.Request, serve func()) {
-		if path.Ext(r.URL.Path) == ".wasm" && requests.Add(1) == 1 {
-			close(asked)
-		} else if path.Base(r.URL.Path) == "index.js" {
-			select {
-			case <-asked:
-			case <-r.Context().Done():
-			}
+		if path.Ext(r.URL.Path) == ".wasm" {
+			requests.Add(1)
 		}
 		serve()
 	})

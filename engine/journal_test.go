@@ -141,6 +141,7 @@ var queries = map[string][]any{
 	"ConsumerProgram": {"g", "c1"}, "ProducerProgram": {"p1"}, "LastProducer": {"tx"}, "GroupOverrides": {"s"},
 	"Unreadable": {"g", "t", 0, int64(0), int64(1000)}, "Poisons": {"t", 0}, "RepeatedOutputs": {"v", 0},
 	"Brokers": {}, "Network": {}, "Replication": {"t"}, "ReplicaRecords": {"t", 0, 1, int64(0), 10}, "TopicAudit": {"t"},
+	"BriefAudit": {"g"},
 	"Deliveries": {"t"},
 }
 
