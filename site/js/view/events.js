@@ -40,7 +40,7 @@ export function forwardEvents(root, send) {
   root.addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
     // Selecting text with the mouse ends in a click too. A panel's own button acts only when it opens the panel.
-    if (!(button ? togglesShut(button) : hasSelection(event))) forward(event, "click");
+    if (!(button ? togglesShut(root, button) : hasSelection(event))) forward(event, "click");
   });
   for (const type of ["change", "input"]) root.addEventListener(type, (event) => forward(event, type));
 
@@ -73,9 +73,14 @@ function fieldsAround(control) {
   return { ...fieldsAround(form.parentElement), ...own };
 }
 
-/** @param {HTMLButtonElement} button */
-const togglesShut = (button) =>
-  button.popoverTargetAction === "toggle" && button.popoverTargetElement?.matches(":popover-open");
+/**
+ * It reads the attributes, because Firefox gives "" and not "toggle" as the default popoverTargetAction.
+ * @param {ShadowRoot} root
+ * @param {HTMLButtonElement} button
+ */
+const togglesShut = (root, button) =>
+  !button.hasAttribute("popovertargetaction") &&
+  root.getElementById(button.getAttribute("popovertarget") ?? "")?.matches(":popover-open");
 
 /** @param {Event} event */
 function hasSelection({ target }) {
